@@ -1,0 +1,1 @@
+app_includes += include_directories('.')

@@ -1,0 +1,3 @@
+#include "command.h"
+
+const GdCommand gd_campaign_commands[] = {{NULL}};

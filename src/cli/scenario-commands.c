@@ -1,0 +1,3 @@
+#include "command.h"
+
+const GdCommand gd_scenario_commands[] = {{NULL}};

@@ -1,0 +1,14 @@
+core_sources = files(
+  'call.c', 'cards.c', 'distance.c', 'error.c', 'language.c', 'node.c', 'random.c', 'roster.c',
+  'state.c', 'text.c', 'trace.c', 'words.c',
+)
+core_includes = [include_directories('.')]
+
+core = declare_dependency(
+  link_with: static_library('core', core_sources,
+    include_directories: core_includes,
+    dependencies: [glib],
+  ),
+  include_directories: core_includes,
+  dependencies: [glib],
+)

@@ -1,0 +1,37 @@
+/* An XML element as plain data that remembers where it came from. */
+#pragma once
+
+#include "error.h"
+
+typedef struct GdNode GdNode;
+
+struct GdNode {
+    char *name;
+    GPtrArray *attributes; /* name, value, name, value... */
+    GPtrArray *children;   /* of GdNode */
+    char *text;            /* its own character data, trimmed; NULL if none */
+    char *file;            /* a GRefString, or NULL */
+    int line;
+};
+
+GdNode *gd_node_new(const char *name);
+GdNode *gd_node_copy(const GdNode *node);
+void gd_node_free(GdNode *node);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdNode, gd_node_free)
+
+/* Appends a new child and returns it. */
+GdNode *gd_node_add(GdNode *parent, const char *name);
+/* A NULL value removes the attribute. */
+void gd_node_set(GdNode *node, const char *attribute, const char *value);
+void gd_node_set_int(GdNode *node, const char *attribute, int value);
+
+/* These take a NULL node. */
+const char *gd_node_get(const GdNode *node, const char *attribute);
+int gd_node_int(const GdNode *node, const char *attribute, int fallback);
+gboolean gd_node_is(const GdNode *node, const char *attribute, const char *value);
+/* The first child with that name, and that id unless `id` is NULL. */
+GdNode *gd_node_child(const GdNode *node, const char *name, const char *id);
+const char *gd_node_child_text(const GdNode *node, const char *name);
+
+/* Sets "file:line: cause" from an already translated format. Always returns FALSE. */
+gboolean gd_node_fail(const GdNode *node, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);

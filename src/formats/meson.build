@@ -1,0 +1,14 @@
+formats_sources = files(
+  'catalog.c', 'files.c', 'overlay.c', 'xml.c',
+)
+formats_includes = [include_directories('.')]
+subdir('rosters')
+
+formats = declare_dependency(
+  link_with: static_library('formats', formats_sources, xsd_resources, data_resources,
+    include_directories: formats_includes,
+    dependencies: [core, gio, libxml, libarchive, libcsv, uchardet],
+  ),
+  include_directories: formats_includes,
+  dependencies: [core],
+)

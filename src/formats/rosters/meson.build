@@ -1,0 +1,2 @@
+formats_sources += files()
+formats_includes += include_directories('.')

@@ -1,0 +1,10 @@
+/* Copies of a game, made at each turn's end and kept under the GM's data folder. */
+#pragma once
+
+#include "error.h"
+
+/* The newest backup of a game file that opens and checks whole, or NULL. */
+char *gd_backup_newest_good(const char *path);
+/* Copies a backup to a new file beside `path`, or among the GM's games if that folder cannot be
+ * written. Returns the new file's path. The damaged file is left as it is. */
+char *gd_backup_restore(const char *backup, const char *path, GError **error);

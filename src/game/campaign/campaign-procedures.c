@@ -1,0 +1,3 @@
+#include "common.h"
+
+const GdProcedure gd_campaign_procedures[] = {{NULL}};

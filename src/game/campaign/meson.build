@@ -1,0 +1,2 @@
+game_sources += files('campaign-procedures.c')
+game_includes += include_directories('.')

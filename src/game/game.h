@@ -1,0 +1,87 @@
+/* A game in play: the one way to change it, and the file that keeps it. */
+#pragma once
+
+#include "engine.h"
+#include "entry.h"
+#include "play.h"
+
+typedef struct GdGame GdGame;
+
+typedef struct {
+    const char *scenario;        /* an id or a path */
+    const GdNode *document;      /* or a <scenario> in hand */
+    const char *const *options;  /* NAME=VALUE, up to a NULL; may be NULL */
+    const char *const *overlays; /* house rules by id or path, likewise */
+    gboolean seeded;
+    guint64 seed;
+    gboolean draft; /* for editing: the battle does not start */
+} GdSetup;
+
+/* Never overwrites. A NULL path makes a game in memory. */
+GdGame *gd_game_create(const char *path, const GdSetup *setup, GError **error);
+/* A file that cannot be written opens read-only. See GdErrorCode, and backup.h. */
+GdGame *gd_game_open(const char *path, GError **error);
+void gd_game_free(GdGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdGame, gd_game_free)
+
+const char *gd_game_path(const GdGame *game);
+gboolean gd_game_is_read_only(const GdGame *game);
+/* The rules may be replaced by any change: ask again. */
+const GdRules *gd_game_rules(const GdGame *game);
+/* With every secret; screens and sheets use a GdView. The state and its things last as long as
+ * the game. */
+GdState *gd_game_state(const GdGame *game);
+/* For gd_engine_run() and gd_probe_new(). */
+GdTable gd_game_table(GdGame *game);
+/* The newest journal entry. It grows with every change, undo included. */
+gint64 gd_game_revision(const GdGame *game);
+
+/* Runs a call on the file's newest state. When done, it is on disk; when it needs something, the
+ * call is on disk as the pending one. Otherwise nothing has changed. Never NULL. */
+GdOutcome *gd_game_do(GdGame *game, const GdCall *call);
+/* The same with a procedure that the rules do not list, which cannot be left pending. */
+GdOutcome *gd_game_perform(GdGame *game, const GdProcedure *procedure, const GdCall *call);
+/* What gd_game_do() would give. It shows the generator's next dice: keep those from the GM. */
+GdOutcome *gd_game_try(GdGame *game, const GdCall *call);
+/* Their trace says what was undone or redone. */
+GdOutcome *gd_game_undo(GdGame *game);
+GdOutcome *gd_game_redo(GdGame *game);
+/* Undoes the last action and does it again with fresh dice and cards, as one logged step. */
+GdOutcome *gd_game_reroll(GdGame *game);
+/* The entry that undo or redo would take, or 0. */
+gint64 gd_game_undo_entry(const GdGame *game);
+gint64 gd_game_redo_entry(const GdGame *game);
+
+/* The action that was waiting for dice, cards or an answer, or NULL. Do it again to go on. */
+const GdCall *gd_game_pending(const GdGame *game);
+gboolean gd_game_cancel_pending(GdGame *game, GError **error);
+
+/* Takes in what another program has stored. TRUE if there was anything. Cheap enough to poll. */
+gboolean gd_game_refresh(GdGame *game, GError **error);
+/* The error behind the last refusal if the file was at fault, or NULL. Offer gd_game_save_as(). */
+const GError *gd_game_fault(const GdGame *game);
+/* Writes the game to a new file and plays on there. Works when the old file is out of reach. */
+gboolean gd_game_save_as(GdGame *game, const char *path, GError **error);
+
+/* The journal with every secret, oldest first: an array that owns its GdEntries. */
+GPtrArray *gd_game_journal(GdGame *game, GdSpan span, GError **error);
+GdEntry *gd_game_entry(GdGame *game, gint64 id, GError **error);
+/* One entry's GdEffects. */
+GArray *gd_game_effects(GdGame *game, gint64 entry, GError **error);
+/* The ids (gint64) of the entries in force after `entry` that changed a thing. */
+GArray *gd_game_entries_touching(GdGame *game, const char *thing, gint64 entry, GError **error);
+/* A GdTurnMark for each turn of each battle, oldest first. */
+GArray *gd_game_turns(GdGame *game, GError **error);
+/* Takes a copy of the state from just after entry `from` back to just after entry `to`. */
+gboolean gd_game_rewind(GdGame *game, GdState *state, gint64 from, gint64 to, GError **error);
+/* The game as it stood just after an entry, read-only. Free it before `game`. */
+GdGame *gd_game_past(GdGame *game, gint64 entry, GError **error);
+/* The same at the end of a turn. Battle 0 is the newest; GD_ANY_TURN is the battle's last. */
+GdGame *gd_game_at_turn(GdGame *game, int battle, int turn, GError **error);
+/* A new file with this game, or this past one, to play on from there. Never overwrites. */
+gboolean gd_game_save_copy(GdGame *game, const char *path, GError **error);
+
+/* Checks the invariants of the state and of the rule family. */
+gboolean gd_game_audit(GdGame *game, GError **error);
+/* That, and every page of the file. */
+gboolean gd_game_verify(GdGame *game, GError **error);

@@ -1,0 +1,3 @@
+#include "common.h"
+
+const GdProcedure gd_roster_procedures[] = {{NULL}};

@@ -1,0 +1,18 @@
+/* From a scenario's XML to a game's state. The steps of a new game, in order. */
+#pragma once
+
+#include "play.h"
+
+/* Rules with the common procedures and the GM's book. Takes a resolved document. */
+GdRules *gd_setup_rules(GdNode *document, GError **error);
+/* Those of a scenario, with house rules by id or path (up to a NULL; may be NULL). */
+GdRules *gd_setup_scenario_rules(const GdNode *scenario, const char *const *overlays, GError **error);
+
+/* Stores the run's rules in the game, and the scenario's title, briefing and options in place of
+ * any earlier ones. `options` are NAME=VALUE. */
+void gd_setup_scenario(GdRun *run, const GdNode *scenario, const char *const *options);
+/* Adds the scenario's sides, players, commands and units. One whose id the game has already is
+ * left as it is. Returns every unit that the scenario names. */
+const GPtrArray *gd_setup_forces(GdRun *run, const GdNode *scenario);
+/* Counts one more "battle", rolls for secret arrivals, and lets the family start. */
+void gd_setup_begin(GdRun *run);

@@ -1,0 +1,2 @@
+game_sources += files('roller.c')
+game_includes += include_directories('.')

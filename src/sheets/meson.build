@@ -1,0 +1,1 @@
+sheets = declare_dependency(dependencies: [game, pangocairo])

@@ -1,0 +1,13 @@
+store_sources = files(
+  'connection.c', 'entry.c', 'journal.c',
+)
+store_includes = [include_directories('.')]
+
+store = declare_dependency(
+  link_with: static_library('store', store_sources, sql_resources,
+    include_directories: store_includes,
+    dependencies: [core, gio, sqlite],
+  ),
+  include_directories: store_includes,
+  dependencies: [core],
+)
