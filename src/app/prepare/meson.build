@@ -1,1 +1,3 @@
 app_includes += include_directories('.')
+app_sources += files('prepare-area.c')
+ui_files += []

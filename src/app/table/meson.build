@@ -1,1 +1,3 @@
 app_includes += include_directories('.')
+app_sources += files('table-area.c')
+ui_files += []

@@ -1,0 +1,5 @@
+#include "areas.h"
+
+void gd_campaign_install(GdWindow *window)
+{
+}

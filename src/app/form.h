@@ -1,0 +1,21 @@
+/* The inputs of a procedure as a form, made from its declaration. It has no buttons.
+ *
+ * Signals: "changed" () as the GM edits, and "activate" () for Enter in any input. */
+#pragma once
+
+#include "session.h"
+
+#include <gtk/gtk.h>
+
+#define GD_TYPE_FORM (gd_form_get_type())
+G_DECLARE_FINAL_TYPE(GdForm, gd_form, GD, FORM, GtkBox)
+
+GtkWidget *gd_form_new(GdSession *session);
+/* Shows the call's procedure with its inputs, and likely values for the rest. NULL empties it. */
+void gd_form_set_call(GdForm *self, const GdCall *call);
+/* A new call with what the form holds, or NULL while it is empty. */
+GdCall *gd_form_call(GdForm *self);
+/* Shows a refusal, and marks the input at fault if that is not NULL. NULL clears the message. */
+void gd_form_blame(GdForm *self, const char *input, const char *message);
+/* Focuses the input at fault, or else the first that wants typing. FALSE if there is none. */
+gboolean gd_form_focus(GdForm *self);

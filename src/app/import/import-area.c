@@ -1,0 +1,5 @@
+#include "areas.h"
+
+void gd_import_install(GdWindow *window)
+{
+}

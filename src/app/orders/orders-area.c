@@ -1,0 +1,5 @@
+#include "areas.h"
+
+void gd_orders_install(GdWindow *window)
+{
+}

@@ -1,0 +1,5 @@
+#include "areas.h"
+
+void gd_prepare_install(GdWindow *window)
+{
+}

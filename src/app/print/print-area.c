@@ -1,0 +1,5 @@
+#include "areas.h"
+
+void gd_print_install(GdWindow *window)
+{
+}

@@ -1,0 +1,5 @@
+#include "areas.h"
+
+void gd_rules_install(GdWindow *window)
+{
+}

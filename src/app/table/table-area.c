@@ -1,0 +1,5 @@
+#include "areas.h"
+
+void gd_table_install(GdWindow *window)
+{
+}
