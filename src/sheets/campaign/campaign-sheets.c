@@ -1,0 +1,3 @@
+#include "sheet.h"
+
+const GdSheet gd_campaign_sheets[] = {{NULL}};

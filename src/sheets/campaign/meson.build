@@ -1,0 +1,1 @@
+sheets_sources += files('campaign-sheets.c')
