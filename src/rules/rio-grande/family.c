@@ -1,8 +1,88 @@
+/* The Rio Grande, 1865: Greg Novak's Major Dundee game. */
 #include "families.h"
+#include "rio.h"
 
-static gboolean load(GdRules *rules, GError **error)
+#define LARGEST_NUMBER 1000
+
+/* The code divides by these, or loops on them. */
+static const char *const positive_numbers[] = {
+    "henry-men",     "musket-men", "river-cost", "hits-per-officer-die",
+    "group-figures", "full-crew",  NULL,
+};
+
+static const char *const counting_numbers[] = {
+    "reinforcement-dice", "reinforcement-bonus", "case-rounds-dice", "case-rounds-bonus",
+    "shell-rounds-dice",  "shell-rounds-bonus",  "french-move",      "french-charge",
+    "american-move",      "american-charge",     "mounted-move",     "mounted-charge",
+    "train-move",         "train-charge",        "foot-move",        "foot-move-bonus",
+    "foot-charge",        "fall-back",           "henry-dice",       "henry-short",
+    "henry-long",         "musket-dice",         "musket-short",     "musket-long",
+    "fire-need",          "fire-penalty",        "case-dice",        "case-short",
+    "case-long",          "shell-dice",          "shell-least",      "shell-short",
+    "shell-long",         "gun-need-short",      "gun-need-long",    "two-shot-crew",
+    "remount-need",       "remount-need-named",  "last-shot-need",   NULL,
+};
+
+static const char *const modifiers[] = {
+    "melee-officer",  "melee-lance",    "melee-belgian",
+    "melee-charging", "melee-revolver", "melee-mounted",
+    "melee-hussar",   "melee-named",    NULL,
+};
+
+static const char *const options[] = {
+    "lancer-groups", "hussar-groups", "infantry-groups", "group-size", "french-dismount",
+    "plain-row",     "one-penalty",   "spades-only",     "each-mule",  NULL,
+};
+
+static const char *const stats[] = {"order", "weapon",          "case", "shell",
+                                    "mules", "reinforce-after", NULL};
+static const char *const states[] = {"mounted", "unhorsed", "shaken", "howitzer", "flag", NULL};
+static const char *const phases[] = {"orders", "movement", "fire", "morale",
+                                     "melee",  "rally",    NULL};
+static const char *const orders[] = {"move", "hold", "charge", "rally", "mount", "dismount", NULL};
+
+static gboolean require_numbers(const GdRules *rules, const char *const *ids, int least,
+                                GError **error)
 {
+    if (!gd_rules_require(rules, "number", ids, error))
+        return FALSE;
+    for (; *ids; ids++) {
+        int value = gd_rules_number(rules, *ids);
+        if (value < least || value > LARGEST_NUMBER)
+            return gd_node_fail(gd_node_child(rules->document, "number", *ids), error,
+                                _("The number “%s” must be from %d to %d."), *ids, least,
+                                LARGEST_NUMBER);
+    }
     return TRUE;
 }
 
-const GdFamily gd_family_rio_grande = {.id = "rio-grande", .load = load};
+static gboolean load(GdRules *rules, GError **error)
+{
+    const GdProcedure *tables[] = {
+        rio_phase_procedures, rio_order_procedures,    rio_movement_procedures,
+        rio_fire_procedures,  rio_howitzer_procedures, rio_melee_procedures,
+        rio_rally_procedures, rio_victory_procedures,  rio_muster_procedures,
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(tables); i++)
+        gd_rules_add_procedures(rules, tables[i]);
+    return require_numbers(rules, positive_numbers, 1, error) &&
+           require_numbers(rules, counting_numbers, 0, error) &&
+           require_numbers(rules, modifiers, -LARGEST_NUMBER, error) &&
+           gd_rules_require(rules, "option", options, error) &&
+           gd_rules_require(rules, "stat", stats, error) &&
+           gd_rules_require(rules, "state", states, error) &&
+           gd_rules_require(rules, "phase", phases, error) &&
+           gd_rules_require(rules, "order", orders, error);
+}
+
+const GdFamily gd_family_rio_grande = {
+    .id = "rio-grande",
+    .load = load,
+    .start = rio_start,
+    .settle = rio_settle,
+    .status = rio_status,
+    .reference = rio_reference,
+    .audit = rio_audit,
+    .may_order = rio_may_order,
+};

@@ -1,0 +1,348 @@
+/* One round of melee. A unit's "phase.foe" is an enemy in the melee that it has yet to finish,
+ * and "phase.melee" is the same for all the units in that melee. */
+#include "pairing.h"
+
+typedef struct {
+    GPtrArray *units;
+    GPtrArray *fighters;
+    GPtrArray *hits; /* those that it takes */
+} Party;
+
+static gboolean stays_in(const GdThing *unit)
+{
+    return gd_unit_in_play(unit) && !gd_has(unit, "shaken");
+}
+
+gboolean rio_awaits_melee(GdRun *run, const GdThing *unit)
+{
+    return gd_in_phase(run, "melee") && stays_in(unit) &&
+           (gd_has(unit, "phase.foe") ||
+            (rio_has_order(unit, "charge") && !gd_has(unit, "phase.rounds")));
+}
+
+static void admit(GdRun *run, GdThing *unit, gboolean attacking)
+{
+    const char *title = gd_title(run, unit);
+
+    if (gd_unit_figures(unit) == 0)
+        gd_refuse(run, "%s has no figures left.", title);
+    else if (!gd_unit_in_play(unit))
+        gd_warn(run, "%s is not on the table.", title);
+    else if (gd_has(unit, "shaken") && gd_has(unit, "phase.rounds"))
+        gd_warn(run, "%s is shaken and has left the melee.", title);
+    else if (gd_has(unit, "shaken") && attacking)
+        gd_warn(run, "%s is shaken and does not close.", title);
+    rio_change_saddle(run, unit);
+}
+
+static Party gather(GdRun *run, GdThing *first, gboolean attacking)
+{
+    Party party = {.units = gd_list(run), .hits = gd_list(run)};
+    GPtrArray *joining = (GPtrArray *)gd_in_things(run, "with");
+
+    GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT)) {
+        if (unit != first &&
+            (rio_is_french(unit) != rio_is_french(first) || !g_ptr_array_find(joining, unit, NULL)))
+            continue;
+        gd_blame(run, unit != first ? "with" : attacking ? "unit" : "target");
+        admit(run, unit, attacking);
+        g_ptr_array_add(party.units, unit);
+    }
+    party.fighters = rio_fighters(run, party.units);
+    return party;
+}
+
+/* Dice. */
+
+static void halve_disordered(GdRun *run, const Party *party, const GdThing *unit)
+{
+    GPtrArray *engaged = gd_list(run);
+
+    if (!rio_is_french(unit) || !(rio_has_order(unit, "rally") || gd_has(unit, "fallen-back")))
+        return;
+    GD_EACH (RioFighter, fighter, party->fighters)
+        if (fighter->figure->parent == unit && fighter->blows->len > 0)
+            g_ptr_array_add(engaged, fighter);
+    guint kept = (engaged->len + 1) / 2;
+    for (guint i = kept; i < engaged->len; i++)
+        g_ptr_array_set_size(((RioFighter *)engaged->pdata[i])->blows, 0);
+    gd_say(run, GD_LINE_WORKING, "%s is rallying or has fallen back, and rolls half its dice: %d.",
+           gd_title(run, unit), (int)kept);
+}
+
+/* One line for each run of figures who fight alike. */
+static void explain_numbers(GdRun *run, const Party *party)
+{
+    const GPtrArray *all = party->fighters;
+
+    for (guint first = 0, end = 1; first < all->len; first = end++) {
+        const RioFighter *fighter = all->pdata[first];
+        const GdThing *unit = fighter->figure->parent;
+        for (; end < all->len; end++) {
+            const RioFighter *next = all->pdata[end];
+            if (next->figure->parent != unit || !g_str_equal(next->reasons, fighter->reasons) ||
+                rio_is_notable(next->figure))
+                break;
+        }
+        const char *who = end - first == 1
+                              ? rio_name(run, fighter->figure)
+                              : gd_words(run, "%s of %s", rio_figures(run, (int)(end - first)),
+                                         gd_title(run, unit));
+        gd_say(run, GD_LINE_WORKING, "%s: hits on %d+ (%s).", who, rio_melee_need(fighter->faces),
+               fighter->reasons);
+    }
+}
+
+static void strike(GdRun *run, const Party *party, const Party *enemy, const char *measure)
+{
+    GArray *needs =
+        gd_keep(run, g_array_new(FALSE, FALSE, sizeof(int)), (GDestroyNotify)g_array_unref);
+    GPtrArray *owners = gd_list(run);
+    guint die = 0;
+
+    explain_numbers(run, party);
+    GD_EACH (GdThing, unit, party->units)
+        halve_disordered(run, party, unit);
+    GD_EACH (RioFighter, fighter, party->fighters)
+        GD_EACH (RioBlow, blow, fighter->blows) {
+            int need = rio_melee_need(blow->faces);
+            g_array_append_val(needs, need);
+            g_ptr_array_add(owners, (gpointer)rio_name(run, fighter->figure));
+        }
+    GdRoll roll = gd_roll(
+        run, &(GdDice){.label = gd_words(run, "Melee dice of %s", rio_titles(run, party->units)),
+                       .count = (int)needs->len,
+                       .reading = GD_READ_EACH,
+                       .needs = (const int *)needs->data,
+                       .owners = (const char *const *)owners->pdata});
+    gd_measure(run, measure, GD_NUMBER(roll.value));
+    GD_EACH (RioFighter, fighter, party->fighters)
+        GD_EACH (RioBlow, blow, fighter->blows) {
+            if (gd_going(run) && roll.faces[die] >= rio_melee_need(blow->faces)) {
+                gd_say(run, GD_LINE_WORKING, "%s hits %s: %d, needing %d.",
+                       rio_short_name(run, fighter->figure), rio_name(run, blow->target->figure),
+                       roll.faces[die], rio_melee_need(blow->faces));
+                rio_add_hit(run, enemy->hits, blow->target->figure, fighter->figure);
+            }
+            die++;
+        }
+    gd_say(run, GD_LINE_RESULT, "%s on %s.", gd_count(run, "%d hit", "%d hits", roll.value),
+           rio_titles(run, enemy->units));
+}
+
+/* Consequences. */
+
+static gboolean was_hit(const Party *party, const GdThing *figure)
+{
+    GD_EACH (RioHit, hit, party->hits)
+        if (hit->figure == figure)
+            return TRUE;
+    return FALSE;
+}
+
+static void capture_flag(GdRun *run, const Party *losers, const Party *captors)
+{
+    GD_EACH (RioHit, hit, losers->hits) {
+        if (!gd_has(hit->figure, "flag") || hit->harm < RIO_WOUNDED ||
+            was_hit(captors, hit->striker))
+            continue;
+        const GPtrArray *bearers = rio_able(run, hit->striker->parent, rio_is_notable);
+        GdThing *bearer =
+            rio_is_notable(hit->striker) || bearers->len == 0 ? hit->striker : bearers->pdata[0];
+        gd_say(run, GD_LINE_EVENT, "%s captures the flag.", rio_name(run, hit->striker));
+        rio_give_flag(run, bearer);
+    }
+}
+
+/* Those in this melee come first, and among them those who count for victory. */
+static GPtrArray *marks_for_last_shot(GdRun *run, const Party *americans)
+{
+    GPtrArray *marks = gd_list(run);
+    int prizes = 0;
+
+    GD_EACH (RioFighter, fighter, americans->fighters)
+        if (gd_figure_is_able(fighter->figure))
+            g_ptr_array_insert(marks, gd_has(fighter->figure, "prize") ? prizes++ : -1,
+                               fighter->figure);
+    GD_EACH (GdThing, unit, rio_units(run, FALSE))
+        if (gd_unit_in_play(unit) && !g_ptr_array_find(americans->units, unit, NULL))
+            g_ptr_array_extend(marks, rio_able(run, unit, NULL), NULL, NULL);
+    return marks;
+}
+
+static GdThing *ask_mark(GdRun *run, const GdThing *officer, const GPtrArray *marks)
+{
+    GdItem *items = gd_keep(run, g_new0(GdItem, marks->len + 1), g_free);
+
+    for (guint i = 0; i < marks->len; i++) {
+        const GdThing *figure = marks->pdata[i];
+        items[i] = (GdItem){.id = figure->id, .label = rio_name(run, figure)};
+    }
+    items[marks->len] = (GdItem){.id = "none", .label = gd_words(run, "Nobody")};
+    const char *id = gd_ask(
+        run, &(GdQuestion){.kind = GD_ASK_CHOICE,
+                           .prompt = gd_words(run, "%s fires a last shot as he falls. At whom?",
+                                              rio_name(run, officer)),
+                           .fallback = items[0].id,
+                           .items = items,
+                           .n_items = (int)marks->len + 1});
+    GD_EACH (GdThing, figure, marks)
+        if (g_str_equal(figure->id, id))
+            return figure;
+    return NULL;
+}
+
+static void last_shot(GdRun *run, const GdThing *officer, const Party *americans)
+{
+    const GPtrArray *marks = marks_for_last_shot(run, americans);
+    GdThing *mark = marks->len > 0 ? ask_mark(run, officer, marks) : NULL;
+    GPtrArray *hits = gd_list(run);
+    int need = gd_number(run, "last-shot-need");
+
+    if (!mark)
+        return;
+    const char *label = gd_words(run, "Last shot at %s on %d+", rio_name(run, mark), need);
+    if (gd_roll(run, &(GdDice){.label = label, .count = 1, .reading = GD_READ_COUNT, .low = need})
+            .value == 0) {
+        gd_say(run, GD_LINE_RESULT, "The last shot misses.");
+        return;
+    }
+    gd_say(run, GD_LINE_RESULT, "The last shot hits, and no line can save him.");
+    rio_add_hit(run, hits, mark, NULL);
+    rio_turn_cards(run, hits, RIO_BY_FIRE);
+}
+
+static void last_shots(GdRun *run, const Party *french, const Party *americans)
+{
+    GD_EACH (RioFighter, fighter, french->fighters) {
+        const GdThing *figure = fighter->figure;
+        if (rio_is_officer(figure) && !gd_has(figure->parent, "arriving") &&
+            (gd_is(figure, "status", "dead") || gd_is(figure, "status", "wounded")))
+            last_shot(run, figure, americans);
+    }
+}
+
+static const GdThing *first_staying(const Party *party)
+{
+    GD_EACH (GdThing, unit, party->units)
+        if (stays_in(unit))
+            return unit;
+    return NULL;
+}
+
+static void close_round(GdRun *run, const Party *party, const Party *enemy, const char *melee)
+{
+    const GdThing *foe = first_staying(enemy);
+
+    GD_EACH (GdThing, unit, party->units) {
+        gboolean goes_on = foe && stays_in(unit);
+        gd_tally(run, unit, "phase.rounds", 1);
+        gd_set_text(run, unit, "phase.foe", goes_on ? foe->id : NULL);
+        gd_set_text(run, unit, "phase.melee", goes_on ? melee : NULL);
+        if (gd_has(unit, "shaken") && gd_unit_figures(unit) > 0)
+            gd_say(run, GD_LINE_TABLE, "Draw %s out of the melee.", gd_title(run, unit));
+    }
+}
+
+static void fight(GdRun *run, const Party *attackers, const Party *defenders,
+                  gboolean french_attack)
+{
+    const Party *french = french_attack ? attackers : defenders;
+    const Party *americans = french_attack ? defenders : attackers;
+
+    rio_pair(run, attackers->fighters, defenders->fighters);
+    strike(run, attackers, defenders, "hits");
+    strike(run, defenders, attackers, "hits-back");
+    rio_ask_film_lines(run, americans->hits, RIO_BY_MELEE);
+    rio_turn_cards(run, defenders->hits, RIO_BY_MELEE);
+    rio_turn_cards(run, attackers->hits, RIO_BY_MELEE);
+    capture_flag(run, americans, french);
+    capture_flag(run, french, americans);
+    last_shots(run, french, americans);
+}
+
+static void run_melee(GdRun *run)
+{
+    GdThing *unit = gd_in_thing(run, "unit");
+    GdThing *target = gd_in_thing(run, "target");
+
+    gd_say(run, GD_LINE_HEAD, "%s fights %s, round %d.", gd_title(run, unit), gd_title(run, target),
+           gd_get_int(unit, "phase.rounds") + 1);
+    gd_blame(run, "target");
+    if (rio_is_french(unit) == rio_is_french(target))
+        gd_refuse(run, "%s is on the same side.", gd_title(run, target));
+    rio_require_phase(run, "melee");
+    Party attackers = gather(run, unit, TRUE);
+    Party defenders = gather(run, target, FALSE);
+    if (attackers.fighters->len == 0 || defenders.fighters->len == 0)
+        gd_refuse(run, "Nobody is paired with anybody.");
+    if (!gd_going(run))
+        return;
+    fight(run, &attackers, &defenders, rio_is_french(unit));
+    close_round(run, &attackers, &defenders, unit->id);
+    close_round(run, &defenders, &attackers, unit->id);
+    if (first_staying(&attackers) && first_staying(&defenders))
+        gd_say(run, GD_LINE_RESULT, "Both sides stand: fight another round.");
+    else
+        gd_say(run, GD_LINE_RESULT, "The melee is over.");
+}
+
+static gboolean offers_melee(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
+{
+    return unit && gd_in_phase(run, "melee") && stays_in(unit) &&
+           (gd_has(unit, "phase.foe") ||
+            (!gd_has(unit, "phase.rounds") &&
+             (rio_has_order(unit, "charge") || rio_has_order(unit, "move"))));
+}
+
+static const char *suggest_foe(GdRun *run, const GdInput *input)
+{
+    return gd_get_text(gd_in_thing(run, "unit"), "phase.foe");
+}
+
+static gboolean could_join(GdRun *run, const GdInput *input, const GdThing *unit)
+{
+    return gd_unit_in_play(unit) && unit != gd_in_thing(run, "unit") &&
+           unit != gd_in_thing(run, "target");
+}
+
+static const char *suggest_others(GdRun *run, const GdInput *input)
+{
+    const char *melee = gd_get_text(gd_in_thing(run, "unit"), "phase.melee");
+    const char *ids = NULL;
+
+    if (!melee || !gd_is(gd_in_thing(run, "target"), "phase.melee", melee))
+        return NULL;
+    GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT))
+        if (gd_is(unit, "phase.melee", melee) && stays_in(unit) && could_join(run, input, unit))
+            ids = ids ? gd_format(run, "%s,%s", ids, unit->id) : unit->id;
+    return ids;
+}
+
+const GdProcedure rio_melee_procedures[] = {
+    {.id = "melee",
+     .label = N_("Melee"),
+     .help = N_("Fight one round, figure by figure. The next round starts from the same units."),
+     .key = "x",
+     .inputs =
+         (const GdInput[]){
+             {.id = "unit", .label = N_("Unit"), .type = GD_INPUT_THING, .required = TRUE},
+             {.id = "target",
+              .label = N_("Target"),
+              .type = GD_INPUT_THING,
+              .required = TRUE,
+              .accepts = gd_accepts_enemy,
+              .suggest = suggest_foe},
+             {.id = "with",
+              .label = N_("Joining in"),
+              .help = N_("More units of either side."),
+              .type = GD_INPUT_THINGS,
+              .accepts = could_join,
+              .suggest = suggest_others},
+             {NULL}},
+     .measures = (const GdChoice[]){{"hits", N_("Hits")}, {"hits-back", N_("Hits taken")}, {NULL}},
+     .weight = 3,
+     .run = run_melee,
+     .offered = offers_melee},
+    {NULL},
+};
