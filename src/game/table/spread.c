@@ -1,0 +1,73 @@
+/* Reading and wording the odds of one measure. */
+#include "odds.h"
+
+double gd_spread_chance(const GdSpread *spread, const char *value)
+{
+    for (guint i = 0; i < spread->shares->len; i++) {
+        const GdShare *share = &g_array_index(spread->shares, GdShare, i);
+        g_autofree char *written = gd_value_to_string(share->value);
+
+        if (g_str_equal(written, value))
+            return share->chance;
+    }
+    return 0;
+}
+
+gboolean gd_spread_mean(const GdSpread *spread, double *mean)
+{
+    *mean = 0;
+    for (guint i = 0; i < spread->shares->len; i++) {
+        const GdShare *share = &g_array_index(spread->shares, GdShare, i);
+
+        if (share->value.type != GD_VALUE_NUMBER)
+            return FALSE;
+        *mean += share->chance * share->value.number;
+    }
+    return TRUE;
+}
+
+char *gd_spread_describe_margin(const GdSpread *spread)
+{
+    if (!spread->samples)
+        return g_strdup(_("exact"));
+
+    g_autofree char *margin = gd_chance_format(spread->margin);
+    return g_strdup_printf(_("sampled, ±%s"), margin);
+}
+
+char *gd_share_label(const GdShare *share, const GdRules *rules)
+{
+    const char *word = share->value.text;
+
+    if (share->value.type != GD_VALUE_TEXT)
+        return gd_value_to_string(share->value);
+    if (g_str_equal(word, GD_ODDS_NONE))
+        return g_strdup(_("None"));
+    if (g_str_equal(word, GD_ODDS_UNKNOWN))
+        return g_strdup(_("Unknown"));
+
+    const GdField *field = gd_rules_field(rules, word);
+    g_autofree char *label = gd_text_render(gd_label(field && field->label ? field->label : word));
+    if (!*label)
+        return g_steal_pointer(&label);
+
+    GString *capitalised = g_string_new(g_utf8_next_char(label));
+    g_string_prepend_unichar(capitalised, g_unichar_totitle(g_utf8_get_char(label)));
+    return g_string_free(capitalised, FALSE);
+}
+
+char *gd_chance_format(double chance)
+{
+    const double smallest = 0.001, rounding = 1e-9;
+    const char *sign = "";
+
+    if (chance > 0 && chance < smallest / 2) {
+        sign = "<";
+        chance = smallest;
+    } else if (chance < 1 - rounding && chance >= 1 - smallest / 2) {
+        sign = ">";
+        chance = 1 - smallest;
+    }
+    /* Translators: a percentage, after “<”, “>” or nothing. */
+    return g_strdup_printf(_("%s%.1f%%"), sign, chance * 100);
+}
