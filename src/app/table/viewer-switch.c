@@ -1,0 +1,94 @@
+#include "viewer-switch.h"
+
+#include "picker.h"
+#include "widgets.h"
+
+static void update_badge(GtkButton *badge, GHashTable *things, GdSession *session)
+{
+    const GdView *view = gd_session_view(session);
+
+    gtk_widget_set_visible(GTK_WIDGET(badge), view && !view->is_gm);
+    if (!view || view->is_gm)
+        return;
+
+    g_autofree char *name = gd_view_name(view);
+    g_autofree char *words =
+        view->viewer ? g_strdup_printf(_("Seen by %s"), name) : g_strdup(_("Secrets hidden"));
+    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(badge)), words);
+    gd_name_widget(badge, words);
+}
+
+static void show_secrets(GdSession *session)
+{
+    gd_session_set_viewer(session, NULL);
+}
+
+GtkWidget *gd_viewer_badge_new(GdSession *session)
+{
+    GtkWidget *badge = gtk_button_new();
+    GtkWidget *label = gd_short_label("", NULL);
+
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 24);
+    gtk_button_set_child(GTK_BUTTON(badge), label);
+    gtk_widget_add_css_class(badge, "viewer-badge");
+    gtk_widget_set_tooltip_text(badge, _("Back to the game master’s view"));
+    gtk_widget_set_focus_on_click(badge, FALSE);
+    gtk_widget_set_visible(badge, FALSE);
+    g_signal_connect_object(badge, "clicked", G_CALLBACK(show_secrets), session, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "changed", G_CALLBACK(update_badge), badge, G_CONNECT_SWAPPED);
+    return badge;
+}
+
+void gd_viewer_toggle_secrets(GdWindow *window, gpointer unused)
+{
+    GdSession *session = gd_window_session(window);
+    gboolean are_hidden = g_strcmp0(gd_session_viewer(session), GD_VIEWER_PUBLIC) == 0;
+
+    gd_session_set_viewer(session, are_hidden ? NULL : GD_VIEWER_PUBLIC);
+}
+
+static void on_response(AdwMessageDialog *dialog, const char *response, GdWindow *window)
+{
+    GdSession *session = gd_window_session(window);
+    g_autoptr(GError) error = NULL;
+
+    if (!g_str_equal(response, "show") || !gd_session_view(session))
+        return;
+
+    g_autofree char *typed = gd_picker_value(GD_PICKER(adw_message_dialog_get_extra_child(dialog)));
+    guint kinds = GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_PLAYER);
+    const GdThing *viewer = gd_state_resolve(gd_session_view(session)->state, kinds, typed, &error);
+    g_autofree char *id = viewer ? g_strdup(viewer->id) : NULL;
+    if (id)
+        gd_session_set_viewer(session, id);
+    else
+        gd_window_toast(window, error->message);
+}
+
+static void on_picked(AdwMessageDialog *dialog)
+{
+    adw_message_dialog_response(dialog, "show");
+    gtk_window_destroy(GTK_WINDOW(dialog));
+}
+
+void gd_viewer_choose(GdWindow *window, gpointer unused)
+{
+    const GdState *state = gd_session_view(gd_window_session(window))->state;
+    g_autoptr(GPtrArray) viewers = g_ptr_array_new();
+    GtkWidget *picker = gd_picker_new(_("Player or side"), FALSE);
+    GtkWidget *dialog = adw_message_dialog_new(
+        GTK_WINDOW(window), _("Show a Player’s View"),
+        _("The window will show only what he may know. F9 then hides that too."));
+
+    g_ptr_array_extend(viewers, (GPtrArray *)gd_state_all(state, GD_KIND_SIDE), NULL, NULL);
+    g_ptr_array_extend(viewers, (GPtrArray *)gd_state_all(state, GD_KIND_PLAYER), NULL, NULL);
+    gd_picker_set_things(GD_PICKER(picker), viewers);
+    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog), picker);
+    adw_message_dialog_add_responses(ADW_MESSAGE_DIALOG(dialog), "close", _("_Cancel"), "show",
+                                     _("_Show"), NULL);
+    gtk_window_set_title(GTK_WINDOW(dialog), _("Show a Player’s View"));
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), window);
+    g_signal_connect_swapped(picker, "activate", G_CALLBACK(on_picked), dialog);
+    gtk_window_present(GTK_WINDOW(dialog));
+    gtk_widget_grab_focus(picker);
+}
