@@ -1,1 +1,7 @@
-c_tests += {}
+c_tests += {
+  'odds': files('test-odds.c'),
+  'odds-agree': files('test-odds-agree.c'),
+  'typed': files('test-typed.c'),
+  'roller': files('test-roller.c'),
+  'log-index': files('test-log-index.c'),
+}
