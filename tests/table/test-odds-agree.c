@@ -109,9 +109,14 @@ static void test_scenario(gconstpointer id)
 int main(int argc, char **argv)
 {
     static const char *const scenarios[] = {
-        "big-hole",          "rio-grande",          "800-fighting-englishmen",
-        "bugles-boots-saddles", "sound-of-the-guns", "chassepot-needlegun",
-        "glint-of-bayonets", "flames-in-the-punjab",
+        "big-hole",
+        "rio-grande",
+        "800-fighting-englishmen",
+        "bugles-boots-saddles",
+        "sound-of-the-guns",
+        "chassepot-needlegun",
+        "glint-of-bayonets",
+        "flames-in-the-punjab",
     };
 
     test_init(&argc, &argv);

@@ -109,7 +109,8 @@ static void show_idle(GdCommandLine *self)
 
     gtk_label_set_text(self->understood, *next ? words : "");
     underline(self, (GdPlace){0});
-    show_hint(self, _("“f 2 17 60” is an action, “/34” its real dice, “.” again, “u” undo."), FALSE);
+    show_hint(self, _("“f 2 17 60” is an action, “/34” its real dice, “.” again, “u” undo."),
+              FALSE);
 }
 
 static void compose(GdCommandLine *self, const GdCall *call)

@@ -167,9 +167,9 @@ static void show_side(GtkBox *box, const GdThing *side)
     gtk_box_append(box, gd_short_label(name, "players-side"));
     add_row(box, _("Figures in play"), standing);
     for (int loss = 0; loss < GD_N_LOSSES; loss++) {
-        g_autofree char *value =
-            lately[loss] ? g_strdup_printf(_("%d (%d this turn)"), (int)lost[loss], (int)lately[loss])
-                         : g_strdup_printf("%d", (int)lost[loss]);
+        g_autofree char *value = lately[loss] ? g_strdup_printf(_("%d (%d this turn)"),
+                                                                (int)lost[loss], (int)lately[loss])
+                                              : g_strdup_printf("%d", (int)lost[loss]);
 
         if (lost[loss] || loss == GD_LOSS_DEAD)
             add_row(box, gd_label(gd_loss_kinds[loss].label), value);
@@ -219,7 +219,8 @@ static void gd_players_window_size_allocate(GtkWidget *widget, int width, int he
     GdPlayersWindow *self = GD_PLAYERS_WINDOW(widget);
     int pixels = MAX(12, MIN(width / EMS_ACROSS, height / EMS_DOWN));
 
-    GTK_WIDGET_CLASS(gd_players_window_parent_class)->size_allocate(widget, width, height, baseline);
+    GTK_WIDGET_CLASS(gd_players_window_parent_class)
+        ->size_allocate(widget, width, height, baseline);
     if (pixels != self->pixels && !self->sizer)
         self->sizer = g_idle_add(on_resize, self);
     self->pixels = pixels;

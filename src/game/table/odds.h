@@ -6,7 +6,8 @@
 
 /* Outcomes that are no value of the measure. */
 #define GD_ODDS_NONE "none"       /* the action ended without reporting it */
-#define GD_ODDS_UNKNOWN "unknown" /* it stopped first, at a question with no default or a refusal */
+#define GD_ODDS_UNKNOWN "unknown" /* it stopped first, at a question with no default or a refusal  \
+                                   */
 
 typedef struct {
     GdValue value;
@@ -21,8 +22,8 @@ typedef struct {
 } GdSpread;
 
 typedef struct {
-    guint runs;    /* the most that one measure's exact odds may take */
-    guint samples; /* taken in their place */
+    guint runs;     /* the most that one measure's exact odds may take */
+    guint samples;  /* taken in their place */
     guint measures; /* only the first so many; 0 for all */
 } GdOddsBudget;
 

@@ -59,7 +59,8 @@ static gboolean fail_unknown(GdParse *parse, const GdWord *word, const GArray *c
 
     g_autofree char *typed = g_strndup(parse->line + word->start, word->end - word->start);
     g_autofree char *near = gd_text_suggest(typed, ids);
-    return gd_parse_fail(parse, word, g_strdup_printf(_("There is no command “%s”.%s"), typed, near));
+    return gd_parse_fail(parse, word,
+                         g_strdup_printf(_("There is no command “%s”.%s"), typed, near));
 }
 
 gboolean gd_parse_command(GdParse *parse, GdTypedCommand *command)

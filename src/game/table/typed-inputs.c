@@ -18,12 +18,12 @@ static gboolean takes_bare_word(const GdParse *parse, GdRun *probe, const GdInpu
 
 const GdInput *gd_parse_next_input(const GdParse *parse, GdRun *probe)
 {
-    GD_EACH_INPUT (input, procedure_of(parse))
-        if (input->required && takes_bare_word(parse, probe, input))
-            return input;
-    GD_EACH_INPUT (input, procedure_of(parse))
-        if (takes_bare_word(parse, probe, input))
-            return input;
+    GD_EACH_INPUT(input, procedure_of(parse))
+    if (input->required && takes_bare_word(parse, probe, input))
+        return input;
+    GD_EACH_INPUT(input, procedure_of(parse))
+    if (takes_bare_word(parse, probe, input))
+        return input;
     return NULL;
 }
 
@@ -96,7 +96,8 @@ static const GdInput *input_named(const GdProcedure *procedure, const char *name
 
     if (found || procedure->open_inputs)
         return found;
-    GD_EACH_INPUT (input, procedure) {
+    GD_EACH_INPUT(input, procedure)
+    {
         if (g_ascii_strncasecmp(input->id, name, strlen(name)) != 0)
             continue;
         if (found)
@@ -110,13 +111,13 @@ static gboolean fail_unknown(GdParse *parse, const GdWord *word, const char *typ
 {
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
 
-    GD_EACH_INPUT (input, procedure_of(parse))
-        g_ptr_array_add(ids, (gpointer)input->id);
+    GD_EACH_INPUT(input, procedure_of(parse))
+    g_ptr_array_add(ids, (gpointer)input->id);
 
     g_autofree char *near = gd_text_suggest(typed, ids);
-    return gd_parse_fail(parse, word,
-                         g_strdup_printf(_("“%s” means nothing to “%s”.%s"), typed,
-                                         procedure_of(parse)->id, near));
+    return gd_parse_fail(
+        parse, word,
+        g_strdup_printf(_("“%s” means nothing to “%s”.%s"), typed, procedure_of(parse)->id, near));
 }
 
 static gboolean read_named(GdParse *parse, GdRun *probe, const GdWord *word)
@@ -151,7 +152,8 @@ static Named find_named(const GdParse *parse, GdRun *probe, const char *typed, g
 {
     Named named = {0};
 
-    GD_EACH_INPUT (input, procedure_of(parse)) {
+    GD_EACH_INPUT(input, procedure_of(parse))
+    {
         GdChoice as_switch = {input->id, input->label};
 
         if (!is_open(parse, probe, input))
@@ -171,9 +173,9 @@ static Named find_named(const GdParse *parse, GdRun *probe, const char *typed, g
 /* A word that is no number may pass over optional inputs to the first that can take it. */
 static gboolean read_optional(GdParse *parse, GdRun *probe, const GdWord *word)
 {
-    GD_EACH_INPUT (input, procedure_of(parse))
-        if (takes_bare_word(parse, probe, input) && fits(probe, input, word->value, NULL))
-            return give_text(parse, probe, input, word, word->start);
+    GD_EACH_INPUT(input, procedure_of(parse))
+    if (takes_bare_word(parse, probe, input) && fits(probe, input, word->value, NULL))
+        return give_text(parse, probe, input, word, word->start);
     return fail_unknown(parse, word, word->value);
 }
 
@@ -194,14 +196,14 @@ static gboolean read_bare(GdParse *parse, GdRun *probe, const GdWord *word)
         return give(parse, probe, next, word->value, word);
     if (!named.matches && !word->quoted)
         named = find_named(parse, probe, word->value, FALSE);
-    if (named.matches == 1 || (named.matches && named.input == next && !is_due &&
-                               fits(probe, next, word->value, NULL)))
+    if (named.matches == 1 ||
+        (named.matches && named.input == next && !is_due && fits(probe, next, word->value, NULL)))
         return store(parse, named.input->id, named.value, word);
     if (is_due)
         return give(parse, probe, next, word->value, word);
     if (named.matches)
-        return gd_parse_fail(
-            parse, word, g_strdup_printf(_("“%s” could mean several things."), word->value));
+        return gd_parse_fail(parse, word,
+                             g_strdup_printf(_("“%s” could mean several things."), word->value));
     return read_optional(parse, probe, word);
 }
 

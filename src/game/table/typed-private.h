@@ -18,7 +18,7 @@ typedef struct {
     const GPtrArray *words; /* GdWord */
     GdTyped *typed;
     GHashTable *assumed; /* the ids of inputs that the line left to the last time */
-    guint real_from;    /* the word where dice and cards begin, or the number of words */
+    guint real_from;     /* the word where dice and cards begin, or the number of words */
     guint read_to;       /* how many words were understood */
 } GdParse;
 

@@ -28,9 +28,9 @@ static GdParse *parse_new(const GdView *view, const char *line, const GPtrArray 
 
     typed->completions = g_ptr_array_new_with_free_func(completion_free);
     typed->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    *parse = (GdParse){view,  gd_view_table(view),
-                       line,  words,
-                       typed, g_hash_table_new(g_str_hash, g_str_equal),
+    *parse = (GdParse){view,      gd_view_table(view),
+                       line,      words,
+                       typed,     g_hash_table_new(g_str_hash, g_str_equal),
                        words->len};
     return parse;
 }
@@ -63,10 +63,10 @@ static const GdInput *first_missing(const GdParse *parse)
 {
     g_autoptr(GdRun) probe = gd_probe_new(&parse->table, parse->typed->call);
 
-    GD_EACH_INPUT (input, parse->typed->procedure)
-        if (input->required && !input->fallback && !gd_call_get(parse->typed->call, input->id) &&
-            gd_probe_applies(probe, input))
-            return input;
+    GD_EACH_INPUT(input, parse->typed->procedure)
+    if (input->required && !input->fallback && !gd_call_get(parse->typed->call, input->id) &&
+        gd_probe_applies(probe, input))
+        return input;
     return NULL;
 }
 
@@ -76,7 +76,8 @@ static gboolean is_plausible(const GdParse *parse)
     g_autoptr(GdRun) probe = gd_probe_new(&parse->table, parse->typed->call);
     const GdThing *acting = gd_in_thing(probe, "unit");
 
-    GD_EACH_INPUT (input, parse->typed->procedure) {
+    GD_EACH_INPUT(input, parse->typed->procedure)
+    {
         if (input->type != GD_INPUT_THING || g_str_equal(input->id, "unit"))
             continue;
 
@@ -139,7 +140,8 @@ static GdParse *read_words(const GdView *view, const char *line, const GPtrArray
     if (words->len == 0 || !gd_parse_command(start, &command))
         return g_steal_pointer(&start);
     if (command.kind == GD_TYPED_CALL) {
-        GdParse *parse = command.procedure ? read_call(start, command.procedure) : read_again(start);
+        GdParse *parse =
+            command.procedure ? read_call(start, command.procedure) : read_again(start);
 
         return parse ? parse : g_steal_pointer(&start);
     }
@@ -158,7 +160,8 @@ static void assume_the_rest(GdParse *parse)
 {
     GdCall *call = parse->typed->call;
 
-    GD_EACH_INPUT (input, parse->typed->procedure) {
+    GD_EACH_INPUT(input, parse->typed->procedure)
+    {
         if (gd_call_get(call, input->id) || !(input->remembered || input->required) ||
             input == gd_procedure_subject(parse->typed->procedure))
             continue;
@@ -174,7 +177,8 @@ static void assume_the_rest(GdParse *parse)
 
     const GdInput *missing = first_missing(parse);
     if (missing)
-        gd_parse_fail(parse, NULL, g_strdup_printf(_("Still needed: %s"), gd_label(missing->label)));
+        gd_parse_fail(parse, NULL,
+                      g_strdup_printf(_("Still needed: %s"), gd_label(missing->label)));
 }
 
 static void spell_part(GString *words, const char *label, const char *value, gboolean assumed)
@@ -201,7 +205,8 @@ static char *spell_call(const GdParse *parse)
     g_autoptr(GdRun) probe = gd_probe_new(&parse->table, call);
     GString *words = g_string_new(gd_label(procedure->label));
 
-    GD_EACH_INPUT (input, procedure) {
+    GD_EACH_INPUT(input, procedure)
+    {
         const char *value = gd_call_get(call, input->id);
         g_autofree char *spelled = value ? gd_probe_spell(probe, input, value, NULL) : NULL;
 
@@ -272,7 +277,8 @@ char *gd_typed_usage(const GdProcedure *procedure)
     GString *usage = g_string_new(procedure->key ? procedure->key : procedure->id);
 
     for (int required = TRUE; required >= FALSE; required--) {
-        GD_EACH_INPUT (input, procedure) {
+        GD_EACH_INPUT(input, procedure)
+        {
             g_autofree char *word =
                 input->type == GD_INPUT_SWITCH ? g_strdup(input->id) : g_ascii_strup(input->id, -1);
 

@@ -28,11 +28,11 @@ typedef struct {
 typedef struct {
     GdTypedKind kind;
     const GdProcedure *procedure;
-    GdCall *call;     /* as much as was understood; NULL unless the kind is GD_TYPED_CALL */
-    char *understood; /* the same in today's language; never NULL */
-    char *problem;    /* why the line cannot be done, or NULL */
-    gboolean unfinished; /* nothing is wrong, but the problem is that something is missing */
-    GdPlace wrong;       /* the word at fault; the line's end when unfinished */
+    GdCall *call;           /* as much as was understood; NULL unless the kind is GD_TYPED_CALL */
+    char *understood;       /* the same in today's language; never NULL */
+    char *problem;          /* why the line cannot be done, or NULL */
+    gboolean unfinished;    /* nothing is wrong, but the problem is that something is missing */
+    GdPlace wrong;          /* the word at fault; the line's end when unfinished */
     GPtrArray *completions; /* GdCompletion, a few at most, for the last word or the next */
     GdPlace completing;
     GHashTable *places; /* private */
