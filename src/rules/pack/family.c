@@ -1,8 +1,142 @@
+/* Rules that are written in XML. docs/pack-reference.md describes the language. */
 #include "families.h"
+#include "steps.h"
+
+static void check_name(Pack *pack, const GdNode *node, const char *id, PackKind of)
+{
+    if (pack_name_is_built_in(id, of))
+        pack_mistake(pack, node, _("The name “%s” is taken. Choose another."), id);
+}
+
+static void fill_choices(Pack *pack, GdField *field)
+{
+    static const char *const kinds[] = {"number", "weapon", "order", NULL};
+    int kind = pack_pick(pack, field->node, "holds", kinds);
+    if (!kind)
+        return;
+    const GdChoice *choices = kind == 1 ? pack->weapons : pack->orders;
+    if (!choices || field->is_state) {
+        pack_mistake(pack, field->node,
+                     _("Only a <stat> can hold a <%s>, and the rules must have at least one."),
+                     kinds[kind]);
+        return;
+    }
+    g_autoptr(GPtrArray) ids = pack_choice_ids(choices);
+    g_free(field->choices);
+    field->choices = g_memdup2(choices, (ids->len + 1) * sizeof *choices);
+}
+
+static void check_value(Pack *pack, const GdNode *node, const GdField *field, const char *typed)
+{
+    GdValue value = GD_NO_VALUE;
+    g_autoptr(GError) error = NULL;
+    if (!gd_field_parse(field, typed, &value, &error))
+        pack_mistake(pack, node, "%s", error->message);
+    gd_value_clear(&value);
+}
+
+static void check_values(Pack *pack, const GdNode *parent)
+{
+    g_autoptr(GPtrArray) values = pack_children(parent, "value");
+    GD_EACH (GdNode, node, values) {
+        const char *id = pack_need(pack, node, "of");
+        const GdField *field = gd_rules_field(pack->rules, id);
+        if (field) {
+            check_value(pack, node, field, pack_need(pack, node, "is"));
+            continue;
+        }
+        g_autofree char *hint = gd_rules_suggest(pack->rules->fields, id);
+        pack_mistake(pack, node, _("There is no stat or state “%s”.%s"), id, hint);
+    }
+}
+
+static void check_forces(Pack *pack)
+{
+    GD_EACH (GdField, field, pack->rules->fields) {
+        fill_choices(pack, field);
+        check_name(pack, field->node, field->id, PACK_UNIT);
+        if (field->fallback)
+            check_value(pack, field->node, field, field->fallback);
+    }
+    GD_EACH (GdUnitType, type, pack->rules->types) {
+        check_values(pack, type->node);
+        g_autoptr(GPtrArray) figures = pack_children(type->node, "figure");
+        GD_EACH (GdNode, figure, figures)
+            check_values(pack, figure);
+    }
+    g_autoptr(GPtrArray) weapons = pack_children(pack->rules->document, "weapon");
+    GD_EACH (GdNode, weapon, weapons)
+        for (guint i = 0; i < weapon->attributes->len; i += 2) {
+            const char *value = weapon->attributes->pdata[i + 1];
+            int number = 0;
+            if (pack_is_weapon_number(weapon->attributes->pdata[i]) &&
+                !gd_parse_int(value, &number))
+                pack_mistake(pack, weapon, _("“%s” is not a whole number from %d to %d."), value,
+                             -GD_MAX_NUMBER, GD_MAX_NUMBER);
+        }
+}
+
+static void check_formulas(Pack *pack)
+{
+    g_autoptr(GPtrArray) nodes = pack_children(pack->rules->document, "formula");
+    g_autoptr(GPtrArray) formulas = g_ptr_array_new();
+    GD_EACH (GdNode, node, nodes) {
+        PackFormula *formula = PACK_NEW(pack, PackFormula, 1);
+        *formula = (PackFormula){
+            .id = pack_need(pack, node, "id"), .of = pack_subject(pack, node), .node = node};
+        check_name(pack, node, formula->id, formula->of);
+        if (gd_rules_field(pack->rules, formula->id) ||
+            (formula->of == PACK_GAME && pack_name_is_taken(pack, formula->id)) ||
+            !g_hash_table_insert(pack->formulas, (gpointer)formula->id, formula))
+            pack_mistake(pack, node, _("The name “%s” is taken. Choose another."), formula->id);
+        g_ptr_array_add(formulas, formula);
+    }
+    GD_EACH (PackFormula, formula, formulas)
+        pack_check_formula(pack, formula);
+    PackScope game = pack_scope_of(pack, PACK_GAME);
+    GD_EACH (PackChart, chart, pack->chart_list)
+        chart->when = pack_optional(&game, chart->node, "when", PACK_SWITCH);
+}
+
+static void read_words(Pack *pack)
+{
+    const GdNode *document = pack->rules->document;
+    pack->weapons = pack_choices(pack, document, "weapon");
+    pack->types = pack_choices(pack, document, "type");
+    pack->phase_words = pack_choices(pack, document, "phase");
+    pack->orders = pack_choices(pack, document, "order");
+    g_autoptr(GPtrArray) books = pack_part_ids(document, "book");
+    pack->book = books->len ? books->pdata[books->len - 1] : pack->rules->id;
+    if (!pack->book)
+        pack->book = "rules";
+}
 
 static gboolean load(GdRules *rules, GError **error)
 {
-    return TRUE;
+    if (rules->document->children->len > PACK_MAX_PARTS)
+        return gd_node_fail(rules->document, error, _("The rules can have at most %d parts."),
+                            PACK_MAX_PARTS);
+    Pack *pack = rules->data = pack_new(rules);
+    rules->free_data = (GDestroyNotify)pack_free;
+    read_words(pack);
+    check_forces(pack);
+    pack_check_charts(pack);
+    check_formulas(pack);
+    pack_check_phases(pack);
+    gd_rules_add_procedures(rules, pack_next);
+    pack_check_procedures(pack);
+    pack_check_orders(pack);
+    pack_check_victories(pack);
+    pack_check_reminders(pack);
+    return pack_report(pack, error);
 }
 
-const GdFamily gd_family_pack = {.id = "pack", .load = load};
+const GdFamily gd_family_pack = {
+    .id = "pack",
+    .load = load,
+    .start = pack_start,
+    .settle = pack_settle,
+    .status = pack_status,
+    .reference = pack_reference,
+    .may_order = pack_may_order,
+};

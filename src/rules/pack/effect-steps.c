@@ -1,0 +1,287 @@
+/* The steps that change the game, speak, or say no. */
+#include "steps.h"
+
+#define MAX_MEASURES 64
+
+static void check_change(PackScope *scope, PackStep *step)
+{
+    gboolean adds = pack_step_is(step, "add");
+    const PackExpr *what = pack_required(scope, step->node, "what", PACK_ANY);
+    PackType wanted = PACK_TYPE(PACK_ANY);
+    if (what->operation == pack_read_field) {
+        const GdField *field = step->data = what->data;
+        step->subject = what->args[0];
+        wanted = field->is_state ? PACK_TYPE(PACK_SWITCH) : what->type;
+        if (adds && (wanted.kind != PACK_WHOLE || field->of == GD_KIND_FIGURE))
+            pack_mistake(scope->pack, step->node, _("“%s” is not a number to add to. Use <set>."),
+                         field->id);
+    } else if (what->type.kind != PACK_ANY) {
+        pack_mistake(scope->pack, step->node,
+                     _("Only a stat or a state can be changed, as in “unit.shaken”. For figures "
+                       "use <lose>."));
+    }
+    const char *source = pack_need(scope->pack, step->node, adds ? "amount" : "to");
+    step->value = pack_parse(scope, step->node, *source ? source : "0", wanted);
+}
+
+static void say_change(GdRun *run, const GdField *field, const GdThing *owner, PackValue value)
+{
+    const char *label = gd_word(run, field->label);
+    if (!field->is_state)
+        gd_say(run, GD_LINE_RESULT, "%s: %s is now %s.", gd_title(run, owner), label,
+               pack_show(run, value, pack_field_type(field)));
+    else if (value.top)
+        gd_say(run, GD_LINE_RESULT, "%s: %s.", gd_title(run, owner), label);
+    else
+        gd_say(run, GD_LINE_RESULT, "%s: no longer %s.", gd_title(run, owner), label);
+}
+
+static GdValue stored_value(const GdField *field, PackValue value)
+{
+    if (field->is_state)
+        return value.top ? GD_NUMBER(1) : GD_NO_VALUE;
+    if (value.word)
+        return *value.word ? GD_TEXT(value.word) : GD_NO_VALUE;
+    return GD_NUMBER((int)value.top);
+}
+
+static void run_change(PackFrame *frame, const PackStep *step)
+{
+    PackPlay *play = frame->play;
+    const GdField *field = step->data;
+    GdThing *owner = pack_eval(frame, step->subject).thing;
+    PackValue value = PACK_ZERO;
+    PackType type = pack_field_type(field);
+    if (type.kind == PACK_WORD)
+        value.word = pack_word(type.words, pack_eval(frame, step->value).word);
+    else
+        value.top = pack_int(frame, step->value, 0);
+    if (!owner)
+        return;
+    PackValue before = pack_field_value(field, owner);
+    if (pack_step_is(step, "add"))
+        value.top += before.top;
+    if (!field->is_state && type.kind != PACK_WORD)
+        value.top = CLAMP(value.top, field->min, field->max);
+    gboolean same = value.top == before.top && g_strcmp0(value.word, before.word) == 0;
+    gd_set_field(play->run, owner, field, stored_value(field, value));
+    /* The line is for those who may know the field, whatever it was worked out from. */
+    pack_set_audience(play, gd_field_audience(play->pack->rules, field, owner));
+    if (!field->quiet && (!same || play->audience))
+        say_change(play->run, field, owner, value);
+}
+
+static void check_loss(PackScope *scope, PackStep *step)
+{
+    static const char *const kinds[] = {"dead", "wounded", "fled", "captured", NULL};
+    step->subject = pack_required(scope, step->node, "who", PACK_UNIT);
+    step->value = pack_required(scope, step->node, "figures", PACK_WHOLE);
+    step->mode = gd_loss_find(kinds[pack_pick(scope->pack, step->node, "as", kinds)]);
+}
+
+static void say_loss(GdRun *run, const GdThing *unit, int lost, GdLoss kind)
+{
+    const char *figures = gd_count(run, "%d figure", "%d figures", lost);
+    const char *title = gd_title(run, unit);
+    if (kind == GD_LOSS_DEAD)
+        gd_say(run, GD_LINE_TABLE, "Take %s off %s.", figures, title);
+    else
+        gd_say(run, GD_LINE_TABLE, "Take %s off %s: %s.", figures, title,
+               gd_word(run, gd_loss_kinds[kind].label));
+    int base = pack_base(gd_run_rules(run), unit);
+    int left = gd_unit_figures(unit);
+    int bases = (left + lost + base - 1) / base - (left + base - 1) / base;
+    if (left == 0)
+        gd_say(run, GD_LINE_EVENT, "%s has no figures left.", title);
+    else if (base > 1 && bases > 0)
+        gd_say(run, GD_LINE_TABLE, "%s",
+               gd_count(run, "That empties %d base.", "That empties %d bases.", bases));
+}
+
+static void run_loss(PackFrame *frame, const PackStep *step)
+{
+    GdRun *run = frame->play->run;
+    GdThing *unit = pack_eval(frame, step->subject).thing;
+    int count = pack_int(frame, step->value, 0);
+    if (!unit || count <= 0)
+        return;
+    pack_set_audience(frame->play, NULL);
+    gboolean loses = pack_step_is(step, "lose");
+    count = (loses ? gd_lose : gd_recover)(run, unit, count, step->mode);
+    if (count == 0)
+        return;
+    if (loses) {
+        gd_tally(run, unit, PACK_PHASE_LOSS, count);
+        say_loss(run, unit, count, step->mode);
+    } else {
+        gd_say(run, GD_LINE_TABLE, "Put %s back with %s.",
+               gd_count(run, "%d figure", "%d figures", count), gd_title(run, unit));
+    }
+}
+
+static void check_resize(PackScope *scope, PackStep *step)
+{
+    step->subject = pack_required(scope, step->node, "who", PACK_UNIT);
+    step->value = pack_required(scope, step->node, "figures", PACK_WHOLE);
+}
+
+/* A campaign's veterans keep the strength that they bring. */
+static void run_resize(PackFrame *frame, const PackStep *step)
+{
+    GdRun *run = frame->play->run;
+    GdThing *unit = pack_eval(frame, step->subject).thing;
+    int figures = pack_int(frame, step->value, 0);
+    if (!unit || gd_has(unit, "campaign.start"))
+        return;
+    int named = gd_unit_figures(unit) - gd_get_int(unit, "men");
+    gd_set_int(run, unit, "men", MAX(figures - named, 0));
+    pack_set_audience(frame->play, NULL);
+    gd_say(run, GD_LINE_TABLE, "%s has %s.", gd_title(run, unit),
+           gd_count(run, "%d figure", "%d figures", MAX(figures, named)));
+}
+
+static void check_join(PackScope *scope, PackStep *step)
+{
+    step->subject = pack_required(scope, step->node, "who", PACK_UNIT);
+    step->value = pack_optional(scope, step->node, "with", PACK_UNIT);
+}
+
+static void part_company(GdRun *run, GdThing *unit)
+{
+    GdThing *other = pack_joined(unit);
+    if (other) {
+        gd_say(run, GD_LINE_RESULT, "%s leaves %s.", gd_title(run, unit), gd_title(run, other));
+        gd_unset(run, other, PACK_JOINED_KEY);
+    }
+    gd_unset(run, unit, PACK_JOINED_KEY);
+}
+
+static void run_join(PackFrame *frame, const PackStep *step)
+{
+    GdRun *run = frame->play->run;
+    GdThing *unit = pack_eval(frame, step->subject).thing;
+    GdThing *other = step->value ? pack_eval(frame, step->value).thing : NULL;
+    if (!unit || unit == other)
+        return;
+    pack_set_audience(frame->play, NULL);
+    part_company(run, unit);
+    if (!other)
+        return;
+    part_company(run, other);
+    gd_set_text(run, unit, PACK_JOINED_KEY, other->id);
+    gd_set_text(run, other, PACK_JOINED_KEY, unit->id);
+    gd_say(run, GD_LINE_RESULT, "%s joins %s.", gd_title(run, unit), gd_title(run, other));
+}
+
+static void check_say(PackScope *scope, PackStep *step)
+{
+    static const char *const names[] = {"result", "table", "event", "working", NULL};
+    static const GdLineKind kinds[] = {GD_LINE_RESULT, GD_LINE_TABLE, GD_LINE_EVENT,
+                                       GD_LINE_WORKING};
+    step->mode = kinds[pack_pick(scope->pack, step->node, "as", names)];
+    step->text = pack_text(scope, step->node, step->node->text ? step->node->text : "");
+}
+
+static void run_say(PackFrame *frame, const PackStep *step)
+{
+    const char *text = pack_fill(frame, step->text);
+    gd_say(frame->play->run, step->mode, "%s", text);
+}
+
+static void check_report(PackScope *scope, PackStep *step)
+{
+    GPtrArray *measures = scope->procedure->measures;
+    const char *id = pack_need(scope->pack, step->node, "id");
+    const char *source = gd_node_get(step->node, "is");
+    step->value = pack_parse(scope, step->node, source ? source : id, PACK_TYPE(PACK_ANY));
+    if (step->value->type.kind != PACK_WORD)
+        pack_expect(scope->pack, step->value, PACK_TYPE(PACK_WHOLE), source ? source : id);
+    GD_EACH (GdChoice, earlier, measures)
+        if (g_str_equal(earlier->id, id)) {
+            step->data = earlier;
+            step->mode = (int)earlier_at;
+            return;
+        }
+    if (measures->len == MAX_MEASURES) {
+        pack_mistake(scope->pack, step->node, _("A procedure can report at most %d things."),
+                     MAX_MEASURES);
+        return;
+    }
+    GdChoice *measure = PACK_NEW(scope->pack, GdChoice, 1);
+    *measure = (GdChoice){id, step->label};
+    step->data = measure;
+    step->mode = (int)measures->len;
+    g_ptr_array_add(measures, measure);
+}
+
+/* Only the procedure that the GM asked for reports, and each measure once. */
+static void run_report(PackFrame *frame, const PackStep *step)
+{
+    PackPlay *play = frame->play;
+    const GdChoice *measure = step->data;
+    guint64 bit = G_GUINT64_CONSTANT(1) << step->mode;
+    if (!frame->procedure || (play->reported & bit))
+        return;
+    play->reported |= bit;
+    play->silent = TRUE;
+    GdValue value;
+    if (step->value->type.kind == PACK_WORD) {
+        const char *word = pack_eval(frame, step->value).word;
+        value = GD_TEXT(word ? word : "");
+    } else {
+        int number = pack_int(frame, step->value, 0);
+        value = step->value->type.kind == PACK_SWITCH ? GD_TEXT(number ? "yes" : "no")
+                                                      : GD_NUMBER(number);
+    }
+    play->silent = FALSE;
+    gd_measure(play->run, measure->id, value);
+}
+
+static void check_require(PackScope *scope, PackStep *step)
+{
+    step->value = pack_required(scope, step->node, "that", PACK_SWITCH);
+    step->text = pack_text(scope, step->node, pack_need(scope->pack, step->node, "text"));
+    step->mode = gd_node_is(step->node, "strict", "yes");
+}
+
+static void run_require(PackFrame *frame, const PackStep *step)
+{
+    GdRun *run = frame->play->run;
+    frame->play->silent = TRUE;
+    const char *text = pack_holds(frame, step->value) ? NULL : pack_fill(frame, step->text);
+    frame->play->silent = FALSE;
+    if (text && step->mode)
+        gd_refuse(run, "%s", text);
+    else if (text)
+        gd_warn(run, "%s", text);
+}
+
+static void check_end(PackScope *scope, PackStep *step)
+{
+    step->subject = pack_optional(scope, step->node, "winner", PACK_SIDE);
+    step->text = pack_text(scope, step->node, pack_need(scope->pack, step->node, "text"));
+}
+
+static void run_end(PackFrame *frame, const PackStep *step)
+{
+    GdThing *winner = step->subject ? pack_eval(frame, step->subject).thing : NULL;
+    const char *why = pack_fill(frame, step->text);
+    pack_set_audience(frame->play, NULL);
+    if (!gd_state_is_over(gd_run_state(frame->play->run)))
+        gd_end_battle(frame->play->run, winner, why);
+    frame->finished = TRUE;
+}
+
+const PackStepKind pack_effect_steps[] = {
+    {"set", check_change, run_change},
+    {"add", check_change, run_change},
+    {"lose", check_loss, run_loss},
+    {"recover", check_loss, run_loss},
+    {"resize", check_resize, run_resize},
+    {"join", check_join, run_join},
+    {"say", check_say, run_say},
+    {"report", check_report, run_report},
+    {"require", check_require, run_require},
+    {"end-battle", check_end, run_end},
+    {NULL},
+};

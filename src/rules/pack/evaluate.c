@@ -1,0 +1,209 @@
+/* Works out expressions in exact fractions, within bounds. */
+#include "pack.h"
+
+PackPlay pack_play(GdRun *run, gboolean looking)
+{
+    gint64 units = gd_state_all(gd_run_state(run), GD_KIND_UNIT)->len;
+    return (PackPlay){.run = run,
+                      .pack = gd_run_rules(run)->data,
+                      .looking = looking,
+                      .work = PACK_WORK + PACK_WORK_PER_UNIT * units};
+}
+
+gboolean pack_going(const PackPlay *play)
+{
+    return play->looking ? !play->unknown : gd_going(play->run);
+}
+
+PackValue pack_fail(PackPlay *play, const GdNode *node, const char *cause)
+{
+    if (play->looking) {
+        play->unknown = TRUE;
+    } else if (gd_going(play->run)) {
+        g_autofree char *file = g_path_get_basename(node->file ? node->file : "rules");
+        g_autofree char *clean = gd_text_clean(file);
+        gd_refuse(play->run, "The rules cannot go on at line %d of %s: %s", node->line, clean,
+                  cause);
+    }
+    return PACK_ZERO;
+}
+
+gboolean pack_work(PackPlay *play, const GdNode *node, int amount)
+{
+    play->work -= amount;
+    if (play->work < 0)
+        pack_fail(play, node, gd_words(play->run, "this action takes too many steps."));
+    return pack_going(play);
+}
+
+void pack_set_audience(PackPlay *play, const char *audience)
+{
+    if (!play->looking && audience != play->audience)
+        gd_audience(play->run, audience);
+    play->audience = audience;
+}
+
+void pack_hush(PackPlay *play, const char *audience)
+{
+    if (audience && g_strcmp0(audience, play->audience) != 0)
+        pack_set_audience(play, play->audience ? GD_AUDIENCE_GM : audience);
+}
+
+void pack_store(PackFrame *frame, int slot, PackValue value)
+{
+    frame->slots[slot] = (PackSlot){value, TRUE, frame->play->house, frame->play->audience};
+}
+
+PackValue pack_eval(PackFrame *frame, const PackExpr *expr)
+{
+    if (!pack_work(frame->play, expr->node, 1))
+        return PACK_ZERO;
+    PackValue value = expr->operation ? expr->operation(frame, expr) : expr->constant;
+    value.bottom += value.bottom == 0;
+    return value;
+}
+
+static gboolean is_true(PackValue value)
+{
+    return value.top != 0 || value.thing || (value.word && *value.word);
+}
+
+gboolean pack_holds(PackFrame *frame, const PackExpr *expr)
+{
+    return !expr || is_true(pack_eval(frame, expr));
+}
+
+static PackValue too_large(PackPlay *play, const GdNode *node)
+{
+    return pack_fail(play, node, gd_words(play->run, "a number is too large."));
+}
+
+int pack_int(PackFrame *frame, const PackExpr *expr, int fallback)
+{
+    if (!expr)
+        return fallback;
+    PackValue value = pack_eval(frame, expr);
+    gint64 whole = value.top / value.bottom;
+    return ABS(whole) > GD_MAX_NUMBER ? (int)too_large(frame->play, expr->node).top : (int)whole;
+}
+
+PackValue pack_eval_for(PackPlay *play, const PackExpr *expr, GdThing *thing)
+{
+    PackSlot slot = {.value.thing = thing, .set = TRUE};
+    PackFrame frame = {.play = play, .slots = &slot};
+    return pack_eval(&frame, expr);
+}
+
+gboolean pack_holds_for(PackPlay *play, const PackExpr *expr, const GdThing *thing,
+                        gboolean otherwise)
+{
+    if (!expr)
+        return TRUE;
+    const char *audience = play->audience;
+    gboolean holds = is_true(pack_eval_for(play, expr, (GdThing *)thing));
+    pack_set_audience(play, audience);
+    if (play->unknown)
+        holds = otherwise;
+    play->unknown = FALSE;
+    return holds;
+}
+
+PackValue pack_fraction(PackPlay *play, const GdNode *node, gint64 top, gint64 bottom)
+{
+    if (bottom == 0)
+        return pack_fail(play, node, gd_words(play->run, "it divides by zero."));
+    gint64 common = ABS(bottom);
+    for (gint64 other = ABS(top); other != 0;) {
+        gint64 rest = common % other;
+        common = other;
+        other = rest;
+    }
+    common = bottom < 0 ? -common : common;
+    PackValue value = {.top = top / common, .bottom = bottom / common};
+    return ABS(value.top) > PACK_MAX_TERM || value.bottom > PACK_MAX_TERM ? too_large(play, node)
+                                                                          : value;
+}
+
+int pack_compare(PackValue a, PackValue b)
+{
+    gint64 difference = a.top * b.bottom - b.top * a.bottom;
+    return (difference > 0) - (difference < 0);
+}
+
+PackValue pack_arithmetic(PackFrame *frame, const PackExpr *expr)
+{
+    PackValue a = pack_eval(frame, expr->args[0]);
+    PackValue b = pack_eval(frame, expr->args[1]);
+    if (expr->code == '*')
+        return pack_fraction(frame->play, expr->node, a.top * b.top, a.bottom * b.bottom);
+    if (expr->code == '/')
+        return pack_fraction(frame->play, expr->node, a.top * b.bottom, a.bottom * b.top);
+    gint64 other = expr->code == '+' ? b.top : -b.top;
+    return pack_fraction(frame->play, expr->node, a.top * b.bottom + other * a.bottom,
+                         a.bottom * b.bottom);
+}
+
+PackValue pack_logic(PackFrame *frame, const PackExpr *expr)
+{
+    gboolean first = pack_holds(frame, expr->args[0]);
+    if (expr->code == '!')
+        return PACK_NUMBER(!first);
+    if (first == (expr->code == '|'))
+        return PACK_NUMBER(first);
+    return PACK_NUMBER(pack_holds(frame, expr->args[1]));
+}
+
+static const char *identity(PackValue value)
+{
+    if (value.thing)
+        return value.thing->id;
+    return value.word ? value.word : "";
+}
+
+PackValue pack_comparison(PackFrame *frame, const PackExpr *expr)
+{
+    PackValue a = pack_eval(frame, expr->args[0]);
+    PackValue b = pack_eval(frame, expr->args[1]);
+    int order = pack_kind_is_number(expr->args[0]->type.kind) ? pack_compare(a, b)
+                                                              : strcmp(identity(a), identity(b));
+    int found = order < 0 ? PACK_BELOW : PACK_ABOVE;
+    return PACK_NUMBER((expr->code & (order ? found : PACK_IS)) != 0);
+}
+
+static gint64 floor_of(gint64 top, gint64 bottom)
+{
+    return top / bottom - (top % bottom < 0);
+}
+
+PackValue pack_round(PackFrame *frame, const PackExpr *expr)
+{
+    PackValue value = pack_eval(frame, expr->args[0]);
+    if (expr->code == 'u')
+        return PACK_NUMBER(-floor_of(-value.top, value.bottom));
+    if (expr->code == 'd')
+        return PACK_NUMBER(floor_of(value.top, value.bottom));
+    return PACK_NUMBER(floor_of(2 * value.top + value.bottom, 2 * value.bottom));
+}
+
+PackValue pack_extreme(PackFrame *frame, const PackExpr *expr)
+{
+    PackValue a = pack_eval(frame, expr->args[0]);
+    if (expr->code == 'a')
+        return (PackValue){.top = ABS(a.top), .bottom = a.bottom};
+    PackValue b = pack_eval(frame, expr->args[1]);
+    return (pack_compare(a, b) < 0) == (expr->code == '<') ? a : b;
+}
+
+PackValue pack_either(PackFrame *frame, const PackExpr *expr)
+{
+    return pack_eval(frame, expr->args[pack_holds(frame, expr->args[0]) ? 1 : 2]);
+}
+
+PackValue pack_variable(PackFrame *frame, const PackExpr *expr)
+{
+    const PackSlot *slot = &frame->slots[expr->code];
+    frame->play->unknown |= frame->play->looking && !slot->set;
+    frame->play->house |= slot->house;
+    pack_hush(frame->play, slot->audience);
+    return slot->value;
+}

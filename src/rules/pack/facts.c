@@ -1,0 +1,209 @@
+/* What an expression can read of the game. */
+#include "pack.h"
+
+const char *pack_word(const GdChoice *words, const char *id)
+{
+    const GdChoice *choice = id ? gd_choice_find(words, id) : NULL;
+    return choice ? choice->id : "";
+}
+
+static PackValue word_value(const PackExpr *expr, const char *id)
+{
+    return (PackValue){.word = pack_word(expr->type.words, id)};
+}
+
+static PackValue bounded(gint64 number)
+{
+    return PACK_NUMBER(CLAMP(number, -PACK_MAX_TERM, PACK_MAX_TERM));
+}
+
+int pack_base(const GdRules *rules, const GdThing *unit)
+{
+    const char *id = gd_get_text(unit, "type");
+    const GdUnitType *type = id ? gd_rules_type(rules, id) : NULL;
+    return type && type->base > 0 ? type->base : 1;
+}
+
+static gint64 losses(const GdThing *unit, gboolean this_turn)
+{
+    gint64 sum = 0;
+    for (int i = 0; i < GD_N_LOSSES; i++)
+        sum += gd_get_int(unit, this_turn ? gd_loss_kinds[i].turn_key : gd_loss_kinds[i].total_key);
+    return sum;
+}
+
+static gint64 unit_number(const GdRules *rules, const GdThing *unit, PackFact fact)
+{
+    switch (fact) {
+    case PACK_FIGURES:
+        return gd_unit_figures(unit);
+    case PACK_STRENGTH:
+        return gd_unit_figures(unit) + losses(unit, FALSE);
+    case PACK_LOST:
+    case PACK_LOST_THIS_TURN:
+        return losses(unit, fact == PACK_LOST_THIS_TURN);
+    case PACK_LOST_THIS_PHASE:
+        return gd_get_int(unit, PACK_PHASE_LOSS);
+    case PACK_LEADER:
+        return gd_unit_is_leader(rules, unit);
+    case PACK_BASE:
+        return pack_base(rules, unit);
+    case PACK_BASES:
+        return ((gint64)gd_unit_figures(unit) + pack_base(rules, unit) - 1) /
+               pack_base(rules, unit);
+    default:
+        return gd_unit_in_play(unit);
+    }
+}
+
+/* Those of a side, or of the whole game, that take part in this battle. */
+static GPtrArray *forces(PackPlay *play, const GdThing *owner, const GdNode *node)
+{
+    GPtrArray *units = g_ptr_array_new();
+    const GPtrArray *all = gd_state_all(gd_run_state(play->run), GD_KIND_UNIT);
+    if (!pack_work(play, node, (int)all->len))
+        return units;
+    GD_EACH (GdThing, unit, all)
+        if (gd_unit_in_battle(unit) &&
+            (owner->kind == GD_KIND_GAME || gd_thing_side(unit) == owner))
+            g_ptr_array_add(units, unit);
+    return units;
+}
+
+GdThing *pack_joined(const GdThing *unit)
+{
+    const char *id = gd_get_text(unit, PACK_JOINED_KEY);
+    GdThing *other = id ? gd_state_find(unit->state, id) : NULL;
+    gboolean mutual =
+        other && other->kind == GD_KIND_UNIT && gd_is(other, PACK_JOINED_KEY, unit->id);
+    return mutual && gd_unit_in_play(other) ? other : NULL;
+}
+
+static GdThing *enemy_of(GdRun *run, const GdThing *thing)
+{
+    GD_EACH (GdThing, side, gd_state_all(gd_run_state(run), GD_KIND_SIDE))
+        if (side != gd_thing_side(thing))
+            return side;
+    return NULL;
+}
+
+static PackValue game_fact(GdRun *run, const PackExpr *expr)
+{
+    switch (expr->code) {
+    case PACK_TURN:
+        return bounded(gd_turn(run));
+    case PACK_PHASE:
+        return word_value(expr, gd_get_text(gd_run_game(run), "phase"));
+    case PACK_ACTIVE:
+        return (PackValue){.thing = gd_active(run) ? gd_thing_side(gd_active(run)) : NULL};
+    default:
+        return (PackValue){.thing = gd_run_game(run)};
+    }
+}
+
+/* An optional unit that was left out has 0 of everything. */
+PackValue pack_read_fact(PackFrame *frame, const PackExpr *expr)
+{
+    GdRun *run = frame->play->run;
+    if (!expr->args[0])
+        return game_fact(run, expr);
+    GdThing *owner = pack_eval(frame, expr->args[0]).thing;
+    if (!owner)
+        return PACK_ZERO;
+    if (expr->code == PACK_TYPE_OF)
+        return word_value(expr, gd_get_text(owner, "type"));
+    if (expr->code == PACK_SIDE_OF || expr->code == PACK_ENEMY)
+        return (PackValue){.thing = expr->code == PACK_ENEMY ? enemy_of(run, owner)
+                                                             : gd_thing_side(owner)};
+    if (expr->code == PACK_JOINED)
+        return (PackValue){.thing = pack_joined(owner)};
+    if (expr->code == PACK_PLAYERS)
+        return bounded(gd_state_all(gd_run_state(run), GD_KIND_PLAYER)->len);
+    if (owner->kind == GD_KIND_UNIT)
+        return bounded(unit_number(gd_run_rules(run), owner, expr->code));
+    gint64 sum = 0;
+    g_autoptr(GPtrArray) units = forces(frame->play, owner, expr->node);
+    GD_EACH (GdThing, unit, units)
+        sum += unit_number(gd_run_rules(run), unit, expr->code);
+    return bounded(sum);
+}
+
+PackValue pack_field_value(const GdField *field, const GdThing *thing)
+{
+    PackType type = pack_field_type(field);
+    if (field->is_state)
+        return PACK_NUMBER(field->of == GD_KIND_FIGURE ? gd_field_count(field, thing)
+                                                       : gd_has(thing, field->id));
+    GdValue value = gd_get(thing, field->id);
+    if (type.kind == PACK_WORD)
+        return (PackValue){
+            .word =
+                pack_word(type.words, value.type == GD_VALUE_TEXT ? value.text : field->fallback)};
+    int fallback = 0;
+    if (value.type != GD_VALUE_NUMBER && field->fallback)
+        gd_parse_int(field->fallback, &fallback);
+    return bounded(value.type == GD_VALUE_NUMBER ? value.number : fallback);
+}
+
+PackValue pack_read_field(PackFrame *frame, const PackExpr *expr)
+{
+    const GdField *field = expr->data;
+    const GdThing *owner = pack_eval(frame, expr->args[0]).thing;
+    if (!owner)
+        return PACK_ZERO;
+    pack_hush(frame->play, gd_field_audience(frame->play->pack->rules, field, owner));
+    if (field->of != GD_KIND_FIGURE || field->is_state)
+        return pack_field_value(field, owner);
+    GD_EACH (GdThing, figure, gd_thing_children(owner))
+        if (gd_figure_is_able(figure))
+            return pack_field_value(field, figure);
+    return pack_field_value(field, NULL);
+}
+
+PackValue pack_read_formula(PackFrame *frame, const PackExpr *expr)
+{
+    const PackFormula *formula = expr->data;
+    GdThing *owner = pack_eval(frame, expr->args[0]).thing;
+    return owner ? pack_eval_for(frame->play, formula->is, owner) : PACK_ZERO;
+}
+
+PackValue pack_read_total(PackFrame *frame, const PackExpr *expr)
+{
+    PackValue sum = PACK_ZERO;
+    const GdThing *owner = pack_eval(frame, expr->args[0]).thing;
+    if (!owner)
+        return sum;
+    g_autoptr(GPtrArray) units = forces(frame->play, owner, expr->node);
+    GD_EACH (GdThing, unit, units) {
+        PackValue one =
+            gd_unit_in_play(unit) ? pack_eval_for(frame->play, expr->args[1], unit) : PACK_ZERO;
+        sum = pack_fraction(frame->play, expr->node, sum.top * one.bottom + one.top * sum.bottom,
+                            sum.bottom * one.bottom);
+    }
+    return sum;
+}
+
+PackValue pack_read_option(PackFrame *frame, const PackExpr *expr)
+{
+    const GdOption *option = expr->data;
+    GdRun *run = frame->play->run;
+    if (option->type == GD_OPTION_CHOICE)
+        return word_value(expr, gd_setting(run, option->id));
+    return bounded(option->type == GD_OPTION_SWITCH ? gd_setting_on(run, option->id)
+                                                    : gd_setting_int(run, option->id));
+}
+
+gboolean pack_is_weapon_number(const char *attribute)
+{
+    static const char *const others[] = {"id", "label", "help", "house", NULL};
+    return !g_strv_contains(others, attribute);
+}
+
+PackValue pack_read_weapon(PackFrame *frame, const PackExpr *expr)
+{
+    const char *id = pack_eval(frame, expr->args[0]).word;
+    const GdNode *weapon =
+        id ? gd_node_child(frame->play->pack->rules->document, "weapon", id) : NULL;
+    frame->play->house |= gd_node_is(weapon, "house", "yes");
+    return bounded(gd_node_int(weapon, expr->data, 0));
+}

@@ -1,0 +1,154 @@
+/* Reads a chart in play: from the pack, from the GM's book, or by asking him once. */
+#include "pack.h"
+
+char *pack_cell_key(const PackChart *chart, int row, int column)
+{
+    return g_strjoin("/", chart->id, chart->dimensions > 0 ? chart->rows.bands[row].key : NULL,
+                     chart->dimensions > 1 ? chart->columns.bands[column].key : NULL, NULL);
+}
+
+static char *bound_title(const PackAxis *axis, const PackBand *band, gboolean upper, GdScale scale)
+{
+    PackValue value = upper ? band->to : band->from;
+    if (axis->distances)
+        return gd_msg_distance((int)(value.top * 100 / value.bottom), scale);
+    const char *only = gd_node_get(band->node, "is");
+    return g_strdup(only ? only : gd_node_get(band->node, upper ? "to" : "from"));
+}
+
+char *pack_band_title(const PackAxis *axis, int index, GdScale scale)
+{
+    const PackBand *band = &axis->bands[index];
+    if (band->label)
+        return gd_msg_label(band->label);
+    g_autofree char *from = band->has_from ? bound_title(axis, band, FALSE, scale) : NULL;
+    g_autofree char *to = band->has_to ? bound_title(axis, band, TRUE, scale) : NULL;
+    if (!from)
+        return gd_msg("up to %s", to);
+    if (!to)
+        return index + 1 < axis->count ? g_steal_pointer(&from) : gd_msg("%s or more", from);
+    return g_str_equal(from, to) ? g_steal_pointer(&from) : gd_msg("%s to %s", from, to);
+}
+
+char *pack_cell_title(const PackChart *chart, int row, int column, GdScale scale)
+{
+    g_autofree char *label = gd_msg_label(chart->label);
+    g_autofree char *across =
+        chart->dimensions > 0 ? pack_band_title(&chart->rows, row, scale) : NULL;
+    g_autofree char *down =
+        chart->dimensions > 1 ? pack_band_title(&chart->columns, column, scale) : NULL;
+    return g_strjoin(", ", label, across, down, NULL);
+}
+
+gboolean pack_row_is_house(const PackChart *chart, int row)
+{
+    return chart->house &&
+           !(chart->dimensions && gd_node_is(chart->rows.bands[row].node, "house", "no"));
+}
+
+static gboolean plays_by_book(GdRun *run)
+{
+    return gd_rules_option(gd_run_rules(run), "charts") &&
+           g_strcmp0(gd_setting(run, "charts"), "book") == 0;
+}
+
+const char *pack_cell(GdRun *run, const PackChart *chart, int row, int column, gboolean *house)
+{
+    const char *cell = chart->cells[row * chart->columns.count + column];
+    *house = cell && pack_row_is_house(chart, row) && !plays_by_book(run);
+    if (cell && (*house || !pack_row_is_house(chart, row)))
+        return cell;
+    g_autofree char *key = pack_cell_key(chart, row, column);
+    const char *copied = gd_recall(run, key);
+    PackValue value;
+    return copied && pack_cell_parse(chart, copied, &value) ? copied : NULL;
+}
+
+/* A number beyond either end reads the band at that end. */
+static int find_band(const PackAxis *axis, PackValue value)
+{
+    for (int i = 0; i < axis->count - 1; i++) {
+        const PackBand *band = &axis->bands[i];
+        if (band->has_to ? pack_compare(value, band->to) <= 0
+                         : pack_compare(value, band[1].from) < 0)
+            return i;
+    }
+    return axis->count - 1;
+}
+
+static int find_place(PackFrame *frame, const PackExpr *expr, const PackAxis *axis,
+                      const PackExpr *key)
+{
+    if (!key)
+        return 0;
+    PackValue value = pack_eval(frame, key);
+    if (!axis->words)
+        return find_band(axis, value);
+    if (key->type.kind == PACK_SWITCH)
+        value.word = value.top ? "yes" : "no";
+    const GdChoice *word = value.word ? gd_choice_find(axis->words, value.word) : NULL;
+    if (word)
+        return (int)(word - axis->words);
+    GdRun *run = frame->play->run;
+    const PackChart *chart = expr->data;
+    pack_fail(frame->play, expr->node,
+              gd_words(run, "the chart “%s” has no row or column for “%s”. Is a stat not set?",
+                       gd_word(run, chart->label), pack_show(run, value, key->type)));
+    return 0;
+}
+
+static const char *cell_title(GdRun *run, const PackChart *chart, int row, int column)
+{
+    return gd_keep(
+        run,
+        pack_cell_title(chart, row, column, gd_rules_scale(gd_run_rules(run), gd_run_state(run))),
+        g_free);
+}
+
+static const char *ask_cell(GdRun *run, const PackChart *chart, int row, int column)
+{
+    const char *help = gd_node_get(chart->node, "help");
+    GdQuestion question = {
+        .kind = chart->type.words ? GD_ASK_CHOICE : GD_ASK_NUMBER,
+        .prompt = gd_words(run, "What does your rule book give for: %s?",
+                           cell_title(run, chart, row, column)),
+        .help = help ? gd_word(run, help)
+                     : gd_words(run, "You are asked once. The answer is kept for all your games."),
+        .min = chart->min,
+        .max = chart->max,
+    };
+    question.items = pack_items(run, chart->type.words, &question.n_items);
+    const char *answer = gd_ask(run, &question);
+    g_autofree char *key = pack_cell_key(chart, row, column);
+    if (gd_going(run))
+        gd_learn(run, key, answer);
+    return answer;
+}
+
+PackValue pack_read_chart(PackFrame *frame, const PackExpr *expr)
+{
+    PackPlay *play = frame->play;
+    const PackChart *chart = expr->data;
+    gboolean was_house = play->house;
+    int row = find_place(frame, expr, &chart->rows, expr->args[0]);
+    int column = find_place(frame, expr, &chart->columns, expr->args[1]);
+    gboolean house = FALSE;
+    const char *cell = pack_cell(play->run, chart, row, column, &house);
+    if (!cell && play->starting) {
+        cell = chart->cells[row * chart->columns.count + column];
+        house = TRUE;
+    }
+    play->unknown |= play->looking && !cell;
+    if (!pack_going(play))
+        return PACK_ZERO;
+    PackValue value;
+    pack_cell_parse(chart, cell ? cell : ask_cell(play->run, chart, row, column), &value);
+    /* A chart's own line bears the mark; a number's is borne by the line that uses it. */
+    play->house = was_house || (house && !chart->dimensions);
+    if (chart->dimensions && !play->looking && !play->silent)
+        gd_say(play->run, GD_LINE_WORKING, "%s: %s", cell_title(play->run, chart, row, column),
+               pack_mark(play->run, pack_show(play->run, value, chart->type), house));
+    else
+        play->house |= house;
+    return value;
+}

@@ -1,0 +1,454 @@
+/* A rule pack as it is compiled from its XML. Private to this folder. */
+#pragma once
+
+#include "play.h"
+
+#define PACK_MAX_EXPRESSION 1000 /* bytes */
+#define PACK_MAX_DEPTH 32        /* brackets within brackets, and steps within steps */
+#define PACK_MAX_CALLS 16        /* procedures or formulas within each other */
+#define PACK_MAX_NAMES 64        /* inputs and results of one procedure */
+#define PACK_MAX_BLANKS 8        /* {expressions} in one text */
+#define PACK_MAX_REPEATS 100
+#define PACK_MAX_BANDS 200
+#define PACK_MAX_PARTS 2000
+#define PACK_MAX_MISTAKES 100
+#define PACK_MAX_TERM 1000000000 /* either half of a fraction while it is worked out */
+#define PACK_WORK 200000         /* steps and terms in one action, */
+#define PACK_WORK_PER_UNIT 2000  /* and so many more for each unit */
+
+typedef struct Pack Pack;
+typedef struct PackExpr PackExpr;
+typedef struct PackFrame PackFrame;
+typedef struct PackStep PackStep;
+typedef struct PackProcedure PackProcedure;
+
+/* Values and their types */
+
+typedef enum {
+    PACK_ANY, /* as a type, that of an expression with a mistake in it */
+    PACK_SWITCH,
+    PACK_WHOLE,
+    PACK_FRACTION,
+    PACK_DISTANCE,
+    PACK_WORD,
+    PACK_UNIT,
+    PACK_SIDE,
+    PACK_GAME,
+} PackKind;
+
+typedef struct {
+    PackKind kind;
+    const GdChoice *words; /* those that a word can be, if known */
+} PackType;
+
+#define PACK_TYPE(kind) ((PackType){(kind), NULL})
+
+typedef struct {
+    gint64 top, bottom; /* a fraction in its lowest terms; a `bottom` of 0 is 1 */
+    const char *word;
+    GdThing *thing;
+} PackValue;
+
+#define PACK_NUMBER(n) ((PackValue){.top = (n), .bottom = 1})
+#define PACK_ZERO PACK_NUMBER(0)
+
+/* A value with what must be remembered about where it came from. */
+typedef struct {
+    PackValue value;
+    gboolean set, house;
+    const char *audience;
+} PackSlot;
+
+typedef PackValue (*PackOperation)(PackFrame *frame, const PackExpr *expr);
+
+struct PackExpr {
+    PackOperation operation; /* NULL for a constant */
+    PackType type;
+    PackValue constant;
+    const PackExpr *args[3];
+    int code; /* a slot, or which of several like operations */
+    gconstpointer data;
+    const GdNode *node;
+};
+
+/* Words with {expressions} in them. */
+typedef struct {
+    const char *format;
+    const PackExpr *blanks[PACK_MAX_BLANKS];
+} PackText;
+
+/* Parts */
+
+typedef struct {
+    const char *key; /* a word, or the band as written: "4..6" */
+    const char *label;
+    gboolean has_from, has_to;
+    PackValue from, to;
+    const GdNode *node;
+} PackBand;
+
+typedef struct {
+    PackBand *bands;
+    int count;
+    const GdChoice *words; /* NULL when it is read by number */
+    gboolean distances;
+} PackAxis;
+
+/* A <number> is a chart of one cell. */
+typedef struct {
+    const char *id, *label;
+    PackAxis rows, columns;
+    int dimensions;
+    const char **cells; /* row by row; NULL where the GM's book must say */
+    PackType type;
+    int min, max;
+    gboolean house;
+    const PackExpr *when; /* the reference shows it */
+    const GdNode *node;
+} PackChart;
+
+typedef enum { PACK_UNCHECKED, PACK_CHECKING, PACK_CHECKED } PackProgress;
+
+typedef struct {
+    const char *id;
+    PackKind of;
+    const PackExpr *is;
+    PackProgress progress;
+    int height;
+    const GdNode *node;
+} PackFormula;
+
+typedef struct {
+    const char *label;
+    const char *tick; /* the input that turns it on, or NULL */
+    const PackExpr *when, *add;
+    gboolean to_dice;
+} PackModifier;
+
+typedef struct {
+    int sides;
+    const int *listed;
+    int lowest, highest;
+} PackDie;
+
+typedef struct {
+    const char *id;
+    PackType type;
+    const PackExpr *fallback, *when;
+    gboolean required;
+    const PackProcedure *procedure;
+    const GdNode *node;
+    int slot, form;
+} PackInput;
+
+/* Also a <routine>, and the steps of an <at>. */
+struct PackProcedure {
+    GdProcedure declared;
+    const GdNode *node;
+    GPtrArray *modifiable; /* the ids of its steps that take modifiers */
+    GPtrArray *inputs;     /* PackInput; each one's slot is its index */
+    GPtrArray *ticks;      /* PackModifier, those of the procedures it calls included */
+    GPtrArray *measures;   /* GdChoice */
+    GPtrArray *steps;
+    GPtrArray *phases; /* ids; empty for any */
+    const char *done_key;
+    const PackExpr *simultaneous;
+    const PackText *heading;
+    PackType result;
+    gboolean has_unit, has_result, reaction;
+    PackProgress progress;
+    int height;
+};
+
+typedef enum {
+    PACK_TOGETHER,
+    PACK_SIDES,
+    PACK_INITIATIVE,
+    PACK_UNIT_CARDS,
+    PACK_SIDE_CARDS,
+    PACK_SAME, /* whoever acted in the phase before goes on */
+} PackSequence;
+
+typedef struct {
+    const GdPhase *declared;
+    PackSequence sequence;
+    const PackExpr *when, *together_if, *who, *bonus;
+    PackDie die;
+} PackPhase;
+
+typedef struct {
+    const char *label;
+    const PackExpr *when, *wins, *loses, *score;
+    const PackText *text;
+} PackVictory;
+
+typedef struct {
+    PackKind of;
+    const PackExpr *when;
+    const PackText *text;
+} PackReminder;
+
+/* A modifier as the reference sheet lists it. */
+typedef struct {
+    const PackModifier *modifier;
+    const char *step; /* its label */
+    const GdNode *node;
+} PackListed;
+
+struct Pack {
+    GdRules *rules;
+    GHashTable *charts, *formulas, *procedures; /* by id */
+    GPtrArray *chart_list, *procedure_list, *events, *phases, *victories, *reminders, *modifiers;
+    GPtrArray *order_conditions; /* PackExpr or NULL, one for each order */
+    GPtrArray *loose_modifiers;  /* GdNode: those that name their step */
+    const GdChoice *weapons, *types, *phase_words, *orders;
+    const char *book;
+    gboolean unit_cards, side_cards;
+    int checking; /* procedures and formulas being checked within each other */
+    GPtrArray *mistakes;
+    GPtrArray *blocks, *arrays; /* everything to free */
+};
+
+/* Checking: model.c */
+
+/* The names that an expression can use besides the pack's own. */
+typedef struct {
+    Pack *pack;
+    PackProcedure *procedure; /* or NULL */
+    const char *names[PACK_MAX_NAMES];
+    PackType types[PACK_MAX_NAMES];
+    int count, depth, height;
+} PackScope;
+
+Pack *pack_new(GdRules *rules);
+void pack_free(Pack *pack);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pack, pack_free)
+/* Memory and arrays that last as long as the pack. */
+gpointer pack_keep(Pack *pack, gpointer block);
+#define PACK_NEW(pack, Type, count) ((Type *)pack_keep((pack), g_new0(Type, (count))))
+GPtrArray *pack_array(Pack *pack);
+void pack_mistake(Pack *pack, const GdNode *node, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* A mistake whose format takes `name`, followed by the nearest of `known`. */
+void pack_unknown(Pack *pack, const GdNode *node, const char *cause, const char *name,
+                  const GPtrArray *known);
+/* Fails with every mistake, one to a line, if there is any. */
+gboolean pack_report(const Pack *pack, GError **error);
+/* An attribute that must be there; "" and a mistake if it is not. */
+const char *pack_need(Pack *pack, const GdNode *node, const char *attribute);
+/* The index of an attribute's value among `names`; 0 if it is absent or, with a mistake, wrong. */
+int pack_pick(Pack *pack, const GdNode *node, const char *attribute, const char *const *names);
+/* Its label, or else its id. */
+const char *pack_label(const GdNode *node);
+/* The children with one name; an array to unref. */
+GPtrArray *pack_children(const GdNode *node, const char *name);
+/* Those children as choices, or NULL if there are none. */
+const GdChoice *pack_choices(Pack *pack, const GdNode *node, const char *name);
+GPtrArray *pack_choice_ids(const GdChoice *choices);
+/* The ids of the children with one name; an array to unref. */
+GPtrArray *pack_part_ids(const GdNode *node, const char *name);
+/* A text cut at white space. */
+GPtrArray *pack_split(Pack *pack, const char *text);
+int pack_scope_find(const PackScope *scope, const char *name);
+/* The slot of a name, new or of the same type. */
+int pack_scope_add(PackScope *scope, const GdNode *node, const char *name, PackType type);
+/* A scope whose one name is "unit" or "side", or that has none for the game. */
+PackScope pack_scope_of(Pack *pack, PackKind of);
+/* The attribute "of": unit, side or game. */
+PackKind pack_subject(Pack *pack, const GdNode *node);
+
+/* expression.c, names.c and wording.c */
+
+gboolean pack_kind_is_number(PackKind kind);
+PackExpr *pack_expr_new(Pack *pack, const GdNode *node, PackOperation operation, PackType type);
+/* Never NULL: with a mistake, a constant of type PACK_ANY. */
+const PackExpr *pack_parse(PackScope *scope, const GdNode *node, const char *source,
+                           PackType wanted);
+/* NULL if the attribute is absent. */
+const PackExpr *pack_optional(PackScope *scope, const GdNode *node, const char *attribute,
+                              PackKind wanted);
+const PackExpr *pack_required(PackScope *scope, const GdNode *node, const char *attribute,
+                              PackKind wanted);
+/* Notes a mistake unless `expr` can stand where `wanted` is. */
+gboolean pack_expect(Pack *pack, const PackExpr *expr, PackType wanted, const char *source);
+/* Reads 3, -2, 1.5 or 3:2. */
+gboolean pack_parse_fraction(const char *text, PackValue *value);
+
+/* These note a mistake and give NULL for a name that means nothing. */
+PackExpr *pack_name(PackScope *scope, const GdNode *node, const char *name, const GdChoice *words);
+PackExpr *pack_property(PackScope *scope, const PackExpr *owner, const char *name);
+/* Whether the language or a part of the pack has taken a name. */
+gboolean pack_name_is_taken(const Pack *pack, const char *name);
+gboolean pack_name_is_built_in(const char *name, PackKind of);
+PackType pack_field_type(const GdField *field);
+void pack_check_formula(Pack *pack, PackFormula *formula);
+
+/* NULL for a NULL source. */
+const PackText *pack_text(PackScope *scope, const GdNode *node, const char *source);
+const char *pack_fill(PackFrame *frame, const PackText *text);
+/* A value as a text. */
+const char *pack_show(GdRun *run, PackValue value, PackType type);
+/* Choices as the items of a question. */
+const GdItem *pack_items(GdRun *run, const GdChoice *choices, int *count);
+/* A text with the mark of a house value, if it is one. */
+const char *pack_mark(GdRun *run, const char *text, gboolean house);
+
+/* Playing: evaluate.c */
+
+typedef struct {
+    GdRun *run;
+    const Pack *pack;
+    gboolean looking;     /* changes, says and asks nothing */
+    gboolean silent;      /* charts are read without a line in the trace */
+    gboolean unknown;     /* while looking: the answer cannot be had */
+    gint64 work;          /* left */
+    const char *audience; /* narrows as secrets are read, until the step ends */
+    gboolean house;       /* a house value has been read in this step */
+    guint64 reported;     /* a bit for each measure */
+    gboolean starting;    /* the battle is being set up, and nobody can be asked */
+    gboolean ticks;       /* the run has the inputs of ticked modifiers */
+} PackPlay;
+
+struct PackFrame {
+    PackPlay *play;
+    PackSlot *slots;
+    const PackProcedure *procedure; /* the one that the GM asked for, or NULL in one it calls */
+    const char *audience;           /* of the steps at this level */
+    gboolean finished;
+    PackSlot result;
+};
+
+PackPlay pack_play(GdRun *run, gboolean looking);
+gboolean pack_going(const PackPlay *play);
+/* Refuses with the file and line; `cause` is a text. */
+PackValue pack_fail(PackPlay *play, const GdNode *node, const char *cause);
+/* Counts work done, and refuses when there has been too much. */
+gboolean pack_work(PackPlay *play, const GdNode *node, int amount);
+/* Keeps what follows from all but those who know a secret too. */
+void pack_hush(PackPlay *play, const char *audience);
+void pack_set_audience(PackPlay *play, const char *audience);
+void pack_store(PackFrame *frame, int slot, PackValue value);
+
+PackValue pack_eval(PackFrame *frame, const PackExpr *expr);
+/* These take NULL: no condition holds always. */
+gboolean pack_holds(PackFrame *frame, const PackExpr *expr);
+int pack_int(PackFrame *frame, const PackExpr *expr, int fallback);
+/* An expression whose one name is a unit or a side. */
+PackValue pack_eval_for(PackPlay *play, const PackExpr *expr, GdThing *thing);
+/* A condition of that kind. What cannot be known while looking gives `otherwise`. */
+gboolean pack_holds_for(PackPlay *play, const PackExpr *expr, const GdThing *thing,
+                        gboolean otherwise);
+const char *pack_fill_for(PackPlay *play, const PackText *text, GdThing *thing);
+int pack_compare(PackValue a, PackValue b);
+PackValue pack_fraction(PackPlay *play, const GdNode *node, gint64 top, gint64 bottom);
+
+enum { PACK_IS = 1, PACK_BELOW = 2, PACK_ABOVE = 4 }; /* the code of a comparison */
+/* Operations, told apart by `code`: + - * /, & | !, u d n, < > a. */
+PackValue pack_arithmetic(PackFrame *frame, const PackExpr *expr);
+PackValue pack_logic(PackFrame *frame, const PackExpr *expr);
+PackValue pack_comparison(PackFrame *frame, const PackExpr *expr);
+PackValue pack_round(PackFrame *frame, const PackExpr *expr);
+PackValue pack_extreme(PackFrame *frame, const PackExpr *expr);
+PackValue pack_either(PackFrame *frame, const PackExpr *expr);
+PackValue pack_variable(PackFrame *frame, const PackExpr *expr);
+
+/* facts.c: what a pack can read of the game. */
+
+typedef enum {
+    PACK_FIGURES,
+    PACK_STRENGTH,
+    PACK_LOST,
+    PACK_LOST_THIS_TURN,
+    PACK_LOST_THIS_PHASE,
+    PACK_UNITS,
+    PACK_BASE,
+    PACK_BASES,
+    PACK_IN_PLAY,
+    PACK_TYPE_OF,
+    PACK_SIDE_OF,
+    PACK_ENEMY,
+    PACK_JOINED,
+    PACK_LEADER,
+    PACK_PLAYERS,
+    PACK_TURN,
+    PACK_PHASE,
+    PACK_ACTIVE,
+    PACK_THE_GAME,
+} PackFact;
+
+#define PACK_PHASE_LOSS "phase.lost"
+#define PACK_JOINED_KEY "joined"
+
+/* The unit in play that a unit has joined or been joined by, or NULL. */
+GdThing *pack_joined(const GdThing *unit);
+
+PackValue pack_read_fact(PackFrame *frame, const PackExpr *expr);
+PackValue pack_read_field(PackFrame *frame, const PackExpr *expr);
+PackValue pack_read_formula(PackFrame *frame, const PackExpr *expr);
+PackValue pack_read_option(PackFrame *frame, const PackExpr *expr);
+PackValue pack_read_weapon(PackFrame *frame, const PackExpr *expr);
+/* Adds up args[1], an expression of a unit, over the units of args[0]. */
+PackValue pack_read_total(PackFrame *frame, const PackExpr *expr);
+PackValue pack_field_value(const GdField *field, const GdThing *thing);
+/* A choice's own copy of a word, or "". */
+const char *pack_word(const GdChoice *words, const char *id);
+int pack_base(const GdRules *rules, const GdThing *unit);
+gboolean pack_is_weapon_number(const char *attribute);
+
+/* charts.c and lookup.c */
+
+void pack_check_charts(Pack *pack);
+/* Notes a mistake unless every value of `key` has its row or column. */
+void pack_check_key(Pack *pack, const PackChart *chart, const PackAxis *axis, const PackExpr *key);
+PackValue pack_read_chart(PackFrame *frame, const PackExpr *expr);
+/* Whether a row holds stand-ins for the numbers of a published book. */
+gboolean pack_row_is_house(const PackChart *chart, int row);
+char *pack_cell_key(const PackChart *chart, int row, int column);
+/* These give texts to free. */
+char *pack_band_title(const PackAxis *axis, int index, GdScale scale);
+char *pack_cell_title(const PackChart *chart, int row, int column, GdScale scale);
+gboolean pack_cell_parse(const PackChart *chart, const char *cell, PackValue *value);
+/* The cell in force, and whether it is a house value. NULL if the GM's book has yet to say. */
+const char *pack_cell(GdRun *run, const PackChart *chart, int row, int column, gboolean *house);
+
+/* procedures.c and inputs.c */
+
+void pack_check_procedures(Pack *pack);
+/* FALSE, with a mistake at `caller`, if it leads back to itself or too deep. */
+gboolean pack_check_procedure(Pack *pack, PackProcedure *procedure, const GdNode *caller);
+void pack_check_inputs(PackScope *scope);
+const GdInput *pack_declare_inputs(Pack *pack, const PackProcedure *procedure);
+/* Fills the slots from the run's inputs. */
+void pack_take_inputs(PackFrame *frame, const PackProcedure *procedure);
+/* Refuses or warns of units that are out of play or on the wrong side. */
+void pack_check_units(PackFrame *frame, const PackProcedure *procedure);
+/* Whether a unit that fell in this phase still acts, because the procedure is simultaneous. */
+gboolean pack_fights_on(GdRun *run, const PackProcedure *procedure, const GdThing *unit);
+/* Whether the <require>s that it opens with hold, as far as the inputs so far can say. */
+gboolean pack_allows(PackFrame *frame, const PackProcedure *procedure);
+gboolean pack_offers(PackPlay *play, const PackProcedure *procedure, const GdThing *unit);
+/* Runs the <at>s whose attribute `moment`, start or end, names a phase, "turn" or "battle". */
+void pack_run_events(PackPlay *play, const char *moment, const char *what);
+
+/* sequence.c, victory.c, orders.c, status.c and reference.c */
+
+void pack_check_phases(Pack *pack);
+void pack_start(GdRun *run);
+void pack_settle(GdRun *run, const GPtrArray *units);
+/* NULL if the game names no phase of the pack. */
+const PackPhase *pack_phase_now(const PackPlay *play);
+/* How the present phase is played; never PACK_SAME. */
+PackSequence pack_sequence_now(PackPlay *play);
+gboolean pack_is_turn_of(PackPlay *play, const GdThing *unit);
+/* A text for the button. */
+const char *pack_describe_next(PackPlay *play);
+extern const GdProcedure pack_next[];
+
+void pack_check_victories(Pack *pack);
+void pack_judge(PackPlay *play);
+
+void pack_check_orders(Pack *pack);
+gboolean pack_may_order(GdRun *run, const GdThing *unit, const GdOrder *order);
+
+void pack_check_reminders(Pack *pack);
+void pack_status(GdRun *run, GdStatus *status);
+void pack_reference(GdRun *run, GPtrArray *charts);

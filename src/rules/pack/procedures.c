@@ -1,0 +1,277 @@
+/* A pack's procedures, routines and <at>s: who may use them when, and running them. */
+#include "steps.h"
+
+static gboolean is_listed(const PackProcedure *procedure)
+{
+    return g_str_equal(procedure->node->name, "procedure");
+}
+
+gboolean pack_allows(PackFrame *frame, const PackProcedure *procedure)
+{
+    GD_EACH (PackStep, step, procedure->steps) {
+        if (!pack_step_is(step, "require"))
+            break;
+        gboolean broken = pack_holds(frame, step->when) && !pack_holds(frame, step->value) &&
+                          !frame->play->unknown;
+        frame->play->unknown = FALSE;
+        if (broken)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean pack_fights_on(GdRun *run, const PackProcedure *procedure, const GdThing *unit)
+{
+    if (!procedure->simultaneous || !gd_has(unit, PACK_PHASE_LOSS) || gd_unit_figures(unit) > 0)
+        return FALSE;
+    PackPlay play = pack_play(run, TRUE);
+    return pack_holds_for(&play, procedure->simultaneous, NULL, FALSE);
+}
+
+static gboolean in_phase(GdRun *run, const PackProcedure *procedure)
+{
+    GD_EACH (char, phase, procedure->phases)
+        if (gd_in_phase(run, phase))
+            return TRUE;
+    return procedure->phases->len == 0;
+}
+
+static gboolean waits_its_turn(const PackProcedure *procedure)
+{
+    return procedure->has_unit && procedure->phases->len && !procedure->reaction;
+}
+
+static gboolean is_done(GdRun *run, const PackProcedure *procedure, const GdThing *unit)
+{
+    return procedure->done_key &&
+           gd_has(procedure->has_unit ? unit : gd_run_game(run), procedure->done_key);
+}
+
+gboolean pack_offers(PackPlay *play, const PackProcedure *procedure, const GdThing *unit)
+{
+    GdRun *run = play->run;
+    if (!in_phase(run, procedure) || is_done(run, procedure, unit))
+        return FALSE;
+    if (unit && !gd_unit_in_play(unit) && !pack_fights_on(run, procedure, unit))
+        return FALSE;
+    PackSlot slots[PACK_MAX_NAMES] = {{.value.thing = (GdThing *)unit, .set = unit != NULL}};
+    PackFrame frame = {.play = play, .slots = slots};
+    return pack_allows(&frame, procedure);
+}
+
+static gboolean offered(GdRun *run, const GdProcedure *declared, const GdThing *unit)
+{
+    const PackProcedure *procedure = declared->data;
+    PackPlay play = pack_play(run, TRUE);
+    if (unit && waits_its_turn(procedure) && !pack_is_turn_of(&play, unit))
+        return FALSE;
+    return pack_offers(&play, procedure, procedure->has_unit ? unit : NULL);
+}
+
+static void check_order_of_play(GdRun *run, const PackProcedure *procedure, GdThing *unit)
+{
+    PackPlay look = pack_play(run, TRUE);
+    const char *label = gd_word(run, procedure->declared.label);
+    if (!in_phase(run, procedure)) {
+        const GdPhase *phase = gd_rules_phase(gd_run_rules(run), procedure->phases->pdata[0]);
+        gd_warn_order(run, "“%s” belongs to the phase “%s”.", label, gd_word(run, phase->label));
+    } else if (unit && waits_its_turn(procedure) && !pack_is_turn_of(&look, unit)) {
+        gd_warn_order(run, "It is not the turn of %s.", gd_title(run, unit));
+    } else if (is_done(run, procedure, unit)) {
+        gd_warn_order(run, "%s has acted already.", gd_title(run, unit ? unit : gd_run_game(run)));
+    }
+    if (procedure->done_key)
+        gd_set_flag(run, unit ? unit : gd_run_game(run), procedure->done_key, TRUE);
+}
+
+static void say_heading(PackFrame *frame, const PackProcedure *procedure)
+{
+    GdRun *run = frame->play->run;
+    if (procedure->heading) {
+        const char *heading = pack_fill(frame, procedure->heading);
+        gd_say(run, GD_LINE_HEAD, "%s", heading);
+        pack_speak_up(frame);
+        return;
+    }
+    const char *list = NULL;
+    GD_EACH (PackInput, input, procedure->inputs) {
+        const PackSlot *slot = &frame->slots[input->slot];
+        if (slot->set && !slot->audience &&
+            (input->type.kind >= PACK_UNIT || input->type.kind == PACK_DISTANCE))
+            list = gd_join(run, list, pack_show(run, slot->value, input->type));
+    }
+    const char *label = gd_word(run, procedure->declared.label);
+    gd_say(run, GD_LINE_HEAD, "%s", list ? gd_words(run, "%s: %s", label, list) : label);
+}
+
+static void run_procedure(GdRun *run)
+{
+    const PackProcedure *procedure = gd_run_procedure(run)->data;
+    PackPlay play = pack_play(run, FALSE);
+    play.ticks = TRUE;
+    PackSlot slots[PACK_MAX_NAMES] = {0};
+    PackFrame frame = {.play = &play, .slots = slots, .procedure = procedure};
+    pack_take_inputs(&frame, procedure);
+    say_heading(&frame, procedure);
+    pack_check_units(&frame, procedure);
+    check_order_of_play(run, procedure, procedure->has_unit ? slots[0].value.thing : NULL);
+    pack_run_steps(&frame, procedure->steps);
+}
+
+void pack_run_events(PackPlay *play, const char *moment, const char *what)
+{
+    GD_EACH (PackProcedure, event, play->pack->events) {
+        if (!gd_node_is(event->node, moment, what))
+            continue;
+        PackSlot slots[PACK_MAX_NAMES] = {0};
+        PackFrame frame = {.play = play, .slots = slots};
+        pack_run_steps(&frame, event->steps);
+    }
+}
+
+static void check_phase_name(Pack *pack, const GdNode *node, const char *id)
+{
+    g_autoptr(GPtrArray) known = pack_choice_ids(pack->phase_words);
+    if (!gd_rules_phase(pack->rules, id))
+        pack_unknown(pack, node, _("There is no phase “%s”."), id, known);
+}
+
+static void check_timing(Pack *pack, PackProcedure *procedure)
+{
+    static const char *const spans[] = {"no", "phase", "turn", NULL};
+    const GdNode *node = procedure->node;
+    procedure->phases = pack_split(pack, gd_node_get(node, "phase"));
+    GD_EACH (char, id, procedure->phases)
+        check_phase_name(pack, node, id);
+    int once = pack_pick(pack, node, "once", spans);
+    const char *shared = gd_node_get(node, "counts-as");
+    if (shared && !g_hash_table_contains(pack->procedures, shared)) {
+        g_autoptr(GPtrArray) known = pack_part_ids(pack->rules->document, "procedure");
+        pack_unknown(pack, node, _("There is no procedure “%s”."), shared, known);
+    }
+    if (once)
+        procedure->done_key =
+            pack_keep(pack, g_strdup_printf("%s.done.%s", spans[once],
+                                            shared ? shared : procedure->declared.id));
+    procedure->reaction = gd_node_is(node, "reaction", "yes");
+    PackScope game = pack_scope_of(pack, PACK_GAME);
+    procedure->simultaneous = pack_optional(&game, node, "simultaneous", PACK_SWITCH);
+}
+
+gboolean pack_check_procedure(Pack *pack, PackProcedure *procedure, const GdNode *caller)
+{
+    if (procedure->progress == PACK_CHECKING) {
+        pack_mistake(pack, caller, _("“%s” would call itself, directly or through others."),
+                     procedure->declared.id);
+        return FALSE;
+    }
+    if (procedure->progress == PACK_UNCHECKED && pack->checking <= PACK_MAX_CALLS) {
+        procedure->progress = PACK_CHECKING;
+        pack->checking++;
+        PackScope scope = {.pack = pack, .procedure = procedure};
+        check_timing(pack, procedure);
+        pack_check_inputs(&scope);
+        procedure->heading =
+            pack_text(&scope, procedure->node, gd_node_get(procedure->node, "text"));
+        procedure->steps = pack_check_steps(&scope, procedure->node);
+        pack->checking--;
+        procedure->progress = PACK_CHECKED;
+    }
+    if (procedure->progress == PACK_CHECKED && procedure->height < PACK_MAX_CALLS)
+        return TRUE;
+    pack_mistake(pack, caller, _("Procedures can call each other at most %d deep."),
+                 PACK_MAX_CALLS);
+    return FALSE;
+}
+
+static void declare(Pack *pack, PackProcedure *procedure)
+{
+    const GdNode *node = procedure->node;
+    GdChoice *measures = PACK_NEW(pack, GdChoice, procedure->measures->len + 1);
+    GD_EACH (GdChoice, measure, procedure->measures)
+        measures[measure_at] = *measure;
+    GdProcedure *declared = &procedure->declared;
+    declared->help = gd_node_get(node, "help");
+    declared->key = gd_node_get(node, "key");
+    declared->inputs = pack_declare_inputs(pack, procedure);
+    declared->measures = measures;
+    declared->batches = gd_node_is(node, "batches", "yes");
+    declared->weight = CLAMP(gd_node_int(node, "weight", 3), 0, 1000);
+    declared->run = run_procedure;
+    declared->offered = offered;
+    declared->data = procedure;
+    GD_EACH (GdProcedure, other, pack->rules->procedures)
+        if (declared->key && g_strcmp0(other->key, declared->key) == 0)
+            pack_mistake(pack, node, _("The key “%s” belongs to “%s” already."), other->key,
+                         other->id);
+    GdProcedure *table = PACK_NEW(pack, GdProcedure, 2);
+    table[0] = *declared;
+    gd_rules_add_procedures(pack->rules, table);
+}
+
+static void check_moment(Pack *pack, const GdNode *node)
+{
+    const char *start = gd_node_get(node, "start");
+    const char *end = gd_node_get(node, "end");
+    const char *what = start ? start : end;
+    if (!start == !end)
+        pack_mistake(pack, node, _("<at> needs either “start” or “end”."));
+    else if (!g_str_equal(what, "turn") && !(start && g_str_equal(what, "battle")))
+        check_phase_name(pack, node, what);
+}
+
+static void collect(Pack *pack, const GdNode *node)
+{
+    static const char *const common[] = {"next", "note", "set", "end", "batch", NULL};
+    PackProcedure *procedure = PACK_NEW(pack, PackProcedure, 1);
+    *procedure =
+        (PackProcedure){.declared = {.id = pack_need(pack, node, "id"), .label = pack_label(node)},
+                        .node = node,
+                        .inputs = pack_array(pack),
+                        .ticks = pack_array(pack),
+                        .measures = pack_array(pack),
+                        .modifiable = pack_array(pack)};
+    const char *id = procedure->declared.id;
+    if (g_str_equal(node->name, "at")) {
+        check_moment(pack, node);
+        g_ptr_array_add(pack->events, procedure);
+        return;
+    }
+    if (g_strv_contains(common, id) ||
+        !g_hash_table_insert(pack->procedures, (gpointer)id, procedure))
+        pack_mistake(pack, node, _("The name “%s” is taken. Choose another."), id);
+    g_ptr_array_add(pack->procedure_list, procedure);
+}
+
+static void check_loose_modifier(Pack *pack, const GdNode *node)
+{
+    GD_EACH (PackListed, listed, pack->modifiers)
+        if (listed->node == node)
+            return;
+    const char *id = pack_need(pack, node, "procedure");
+    const PackProcedure *procedure = g_hash_table_lookup(pack->procedures, id);
+    g_autoptr(GPtrArray) known = pack_part_ids(pack->rules->document, "procedure");
+    if (procedure)
+        pack_unknown(pack, node, _("That procedure has no step “%s” that takes modifiers."),
+                     pack_need(pack, node, "step"), procedure->modifiable);
+    else
+        pack_unknown(pack, node, _("There is no procedure “%s”."), id, known);
+}
+
+void pack_check_procedures(Pack *pack)
+{
+    static const char *const names[] = {"procedure", "routine", "at", NULL};
+    GD_EACH (GdNode, node, pack->rules->document->children) {
+        if (g_strv_contains(names, node->name))
+            collect(pack, node);
+        else if (g_str_equal(node->name, "modifier"))
+            g_ptr_array_add(pack->loose_modifiers, node);
+    }
+    GD_EACH (PackProcedure, procedure, pack->procedure_list)
+        if (pack_check_procedure(pack, procedure, procedure->node) && is_listed(procedure))
+            declare(pack, procedure);
+    GD_EACH (PackProcedure, event, pack->events)
+        pack_check_procedure(pack, event, event->node);
+    GD_EACH (GdNode, node, pack->loose_modifiers)
+        check_loose_modifier(pack, node);
+}

@@ -1,0 +1,184 @@
+/* A pack's charts, numbers, modifiers, weapons and unit types as tables. */
+#include "pack.h"
+
+static void add_row(GdChart *table, const GPtrArray *cells)
+{
+    char **row = g_new0(char *, cells->len + 1);
+    GD_EACH (char, cell, cells)
+        row[cell_at] = g_strdup(cell);
+    g_ptr_array_add(table->rows, row);
+}
+
+static const char *cell_text(GdRun *run, const PackChart *chart, int row, int column,
+                             gboolean *house)
+{
+    const char *cell = pack_cell(run, chart, row, column, house);
+    PackValue value;
+    return cell && pack_cell_parse(chart, cell, &value) ? pack_show(run, value, chart->type) : "?";
+}
+
+static const char *band_text(GdRun *run, const PackAxis *axis, int index)
+{
+    return gd_keep(
+        run, pack_band_title(axis, index, gd_rules_scale(gd_run_rules(run), gd_run_state(run))),
+        g_free);
+}
+
+static void add_headings(GdRun *run, const PackChart *chart, GdChart *table)
+{
+    const GdNode *heading = gd_node_child(chart->node, "heading", NULL);
+    GPtrArray *cells = gd_list(run);
+    g_ptr_array_add(cells, (gpointer)(heading ? gd_word(run, pack_label(heading)) : ""));
+    for (int column = 0; column < chart->columns.count; column++)
+        g_ptr_array_add(cells,
+                        (gpointer)(chart->dimensions == 2 ? band_text(run, &chart->columns, column)
+                                                          : gd_words(run, "Value")));
+    add_row(table, cells);
+}
+
+static void add_chart(GdRun *run, const PackChart *chart, GPtrArray *charts)
+{
+    const char *help = gd_node_get(chart->node, "help");
+    GdChart *table = gd_chart_add(charts, gd_word(run, chart->label), NULL);
+    add_headings(run, chart, table);
+    gboolean any_house = FALSE;
+    for (int row = 0; row < chart->rows.count; row++) {
+        GPtrArray *cells = gd_list(run);
+        const char *title = band_text(run, &chart->rows, row);
+        if (chart->house && !pack_row_is_house(chart, row))
+            title = gd_words(run, "%s (as published)", title);
+        g_ptr_array_add(cells, (gpointer)title);
+        for (int column = 0; column < chart->columns.count; column++) {
+            gboolean house = FALSE;
+            g_ptr_array_add(cells, (gpointer)cell_text(run, chart, row, column, &house));
+            any_house |= house;
+        }
+        add_row(table, cells);
+    }
+    const char *source =
+        any_house ? gd_words(run, "House values, not the published game's.")
+                  : gd_words(run, "From your own book. A ? is asked for when it is needed.");
+    if (chart->house)
+        table->note = help ? gd_msg("%s %s", gd_word(run, help), source) : g_strdup(source);
+    else if (help)
+        table->note = gd_msg_label(help);
+}
+
+/* The table is made when its first row comes. */
+static void add_pair(GdRun *run, GPtrArray *charts, GdChart **table, const char *title,
+                     const char *label, const char *value)
+{
+    if (!*table) {
+        *table = gd_chart_add(charts, title, NULL);
+        gd_chart_row(*table, "", gd_words(run, "Value"), NULL);
+    }
+    gd_chart_row(*table, label, value, NULL);
+}
+
+static const char *number_text(GdRun *run, const PackChart *number, gboolean signed_)
+{
+    gboolean house = FALSE;
+    const char *text = cell_text(run, number, 0, 0, &house);
+    return pack_mark(run, signed_ && g_ascii_isdigit(*text) ? gd_format(run, "+%s", text) : text,
+                     house);
+}
+
+static gboolean is_modifier(const Pack *pack, const PackChart *number)
+{
+    GD_EACH (PackListed, listed, pack->modifiers)
+        if (listed->modifier->add->data == number)
+            return TRUE;
+    return FALSE;
+}
+
+static const char *amount_text(GdRun *run, const PackModifier *modifier)
+{
+    const PackExpr *add = modifier->add;
+    const char *text = gd_words(run, "varies");
+    if (!add->operation)
+        text = gd_format(run, "%+d", (int)add->constant.top);
+    else if (add->operation == pack_read_chart && !add->args[0])
+        text = number_text(run, add->data, TRUE);
+    return modifier->to_dice ? gd_words(run, "Dice: %s", text) : text;
+}
+
+/* Steps with one label share a table, and list a modifier once. */
+static void add_modifiers(GdRun *run, const Pack *pack, GPtrArray *charts)
+{
+    g_autoptr(GHashTable) tables = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    GD_EACH (PackListed, listed, pack->modifiers) {
+        const char *amount = amount_text(run, listed->modifier);
+        if (!g_hash_table_add(seen, (gpointer)gd_format(run, "%s\n%s\n%s", listed->step,
+                                                        listed->modifier->label, amount)))
+            continue;
+        GdChart *table = g_hash_table_lookup(tables, listed->step);
+        add_pair(run, charts, &table, gd_words(run, "Modifiers: %s", gd_word(run, listed->step)),
+                 gd_word(run, listed->modifier->label), amount);
+        g_hash_table_insert(tables, (gpointer)listed->step, table);
+    }
+}
+
+static const char *part_title(GdRun *run, const GdNode *node)
+{
+    return pack_mark(run, gd_word(run, pack_label(node)), gd_node_is(node, "house", "yes"));
+}
+
+static void add_weapons(GdRun *run, const Pack *pack, GPtrArray *charts)
+{
+    g_autoptr(GPtrArray) weapons = pack_children(pack->rules->document, "weapon");
+    GPtrArray *names = gd_list(run);
+    g_ptr_array_add(names, "");
+    GD_EACH (GdNode, weapon, weapons)
+        for (guint i = 0; i < weapon->attributes->len; i += 2) {
+            char *name = weapon->attributes->pdata[i];
+            if (pack_is_weapon_number(name) && names->len < PACK_MAX_NAMES &&
+                !g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+                g_ptr_array_add(names, name);
+        }
+    if (names->len == 1)
+        return;
+    GdChart *table = gd_chart_add(charts, gd_words(run, "Weapons"), NULL);
+    add_row(table, names);
+    GD_EACH (GdNode, weapon, weapons) {
+        GPtrArray *cells = gd_list(run);
+        g_ptr_array_add(cells, (gpointer)part_title(run, weapon));
+        for (guint i = 1; i < names->len; i++) {
+            PackType type =
+                PACK_TYPE(g_str_has_suffix(names->pdata[i], "range") ? PACK_DISTANCE : PACK_WHOLE);
+            g_ptr_array_add(cells,
+                            (gpointer)pack_show(
+                                run, PACK_NUMBER(gd_node_int(weapon, names->pdata[i], 0)), type));
+        }
+        add_row(table, cells);
+    }
+}
+
+static void add_types(GdRun *run, const Pack *pack, GPtrArray *charts)
+{
+    if (pack->rules->types->len == 0)
+        return;
+    GdChart *table = gd_chart_add(charts, gd_words(run, "Unit types"), NULL);
+    gd_chart_row(table, "", gd_words(run, "Figures"), gd_words(run, "To a base"), NULL);
+    GD_EACH (GdUnitType, type, pack->rules->types)
+        gd_chart_row(table, part_title(run, type->node), gd_format(run, "%d", type->figures),
+                     gd_format(run, "%d", MAX(type->base, 1)), NULL);
+}
+
+void pack_reference(GdRun *run, GPtrArray *charts)
+{
+    PackPlay play = pack_play(run, TRUE);
+    const Pack *pack = play.pack;
+    GD_EACH (PackChart, chart, pack->chart_list)
+        if (chart->dimensions && pack_holds_for(&play, chart->when, NULL, TRUE))
+            add_chart(run, chart, charts);
+    add_weapons(run, pack, charts);
+    add_modifiers(run, pack, charts);
+    GdChart *numbers = NULL;
+    GD_EACH (PackChart, chart, pack->chart_list)
+        if (!chart->dimensions && !is_modifier(pack, chart) &&
+            pack_holds_for(&play, chart->when, NULL, TRUE))
+            add_pair(run, charts, &numbers, gd_words(run, "Numbers"), gd_word(run, chart->label),
+                     number_text(run, chart, FALSE));
+    add_types(run, pack, charts);
+}

@@ -1,0 +1,290 @@
+/* Checks and runs a list of steps, and the steps that steer a procedure. */
+#include "steps.h"
+
+static const PackStepKind *const tables[] = {pack_flow_steps, pack_dice_steps, pack_asking_steps,
+                                             pack_effect_steps};
+
+gboolean pack_step_is(const PackStep *step, const char *name)
+{
+    return g_str_equal(step->kind->name, name);
+}
+
+static const PackStepKind *find_kind(Pack *pack, const GdNode *node)
+{
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (guint i = 0; i < G_N_ELEMENTS(tables); i++)
+        for (const PackStepKind *kind = tables[i]; kind->name; kind++) {
+            if (g_str_equal(kind->name, node->name))
+                return kind;
+            g_ptr_array_add(known, (gpointer)kind->name);
+        }
+    pack_unknown(pack, node, _("There is no step <%s>."), node->name, known);
+    return NULL;
+}
+
+static gboolean follows_if(const GPtrArray *steps)
+{
+    const PackStep *last = steps->len ? steps->pdata[steps->len - 1] : NULL;
+    return last && (pack_step_is(last, "if") || (pack_step_is(last, "else") && last->when));
+}
+
+GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent)
+{
+    GPtrArray *steps = pack_array(scope->pack);
+    if (scope->depth >= PACK_MAX_DEPTH) {
+        pack_mistake(scope->pack, parent, _("Steps can lie within each other at most %d deep."),
+                     PACK_MAX_DEPTH);
+        return steps;
+    }
+    scope->depth++;
+    GD_EACH (GdNode, node, parent->children) {
+        const PackStepKind *kind = scope->depth == 1 && g_str_equal(node->name, "input")
+                                       ? NULL
+                                       : find_kind(scope->pack, node);
+        if (!kind)
+            continue;
+        PackStep *step = PACK_NEW(scope->pack, PackStep, 1);
+        *step = (PackStep){.kind = kind,
+                           .node = node,
+                           .label = pack_label(node),
+                           .slot = -1,
+                           .when = pack_optional(scope, node, "when", PACK_SWITCH)};
+        if (pack_step_is(step, "else") && !follows_if(steps))
+            pack_mistake(
+                scope->pack, node,
+                _("<else> must come straight after an <if>, or after an <else> that has “when”."));
+        kind->check(scope, step);
+        g_ptr_array_add(steps, step);
+    }
+    scope->depth--;
+    return steps;
+}
+
+void pack_name_result(PackScope *scope, PackStep *step, PackType type)
+{
+    step->slot = pack_scope_add(scope, step->node, pack_need(scope->pack, step->node, "id"), type);
+}
+
+void pack_speak_up(PackFrame *frame)
+{
+    pack_set_audience(frame->play, frame->audience);
+    frame->play->house = FALSE;
+}
+
+void pack_run_steps(PackFrame *frame, const GPtrArray *steps)
+{
+    gboolean taken = FALSE;
+    GD_EACH (PackStep, step, steps) {
+        if (frame->finished || !pack_work(frame->play, step->node, 1))
+            return;
+        if (taken && pack_step_is(step, "else"))
+            continue;
+        taken = pack_holds(frame, step->when);
+        pack_speak_up(frame);
+        if (taken)
+            step->kind->run(frame, step);
+        pack_speak_up(frame);
+    }
+}
+
+static void check_block(PackScope *scope, PackStep *step)
+{
+    if (pack_step_is(step, "if"))
+        pack_need(scope->pack, step->node, "when");
+    step->steps = pack_check_steps(scope, step->node);
+}
+
+static void run_block(PackFrame *frame, const PackStep *step)
+{
+    pack_run_steps(frame, step->steps);
+}
+
+static void check_repeat(PackScope *scope, PackStep *step)
+{
+    step->value = pack_required(scope, step->node, "times", PACK_WHOLE);
+    if (!step->value->operation && step->value->constant.top > PACK_MAX_REPEATS)
+        pack_mistake(scope->pack, step->node, _("A step can be repeated at most %d times."),
+                     PACK_MAX_REPEATS);
+    step->steps = pack_check_steps(scope, step->node);
+    step->limit = pack_optional(scope, step->node, "until", PACK_SWITCH);
+}
+
+static void run_repeat(PackFrame *frame, const PackStep *step)
+{
+    int times = pack_int(frame, step->value, 0);
+    if (times > PACK_MAX_REPEATS)
+        pack_fail(frame->play, step->node,
+                  gd_words(frame->play->run, "a step can be repeated at most %d times.",
+                           PACK_MAX_REPEATS));
+    for (int i = 0; i < times && !frame->finished && pack_work(frame->play, step->node, 1); i++) {
+        pack_speak_up(frame);
+        pack_run_steps(frame, step->steps);
+        if (step->limit && pack_holds(frame, step->limit))
+            break;
+    }
+}
+
+static void check_each(PackScope *scope, PackStep *step)
+{
+    gboolean sides = pack_step_is(step, "each-side");
+    const char *name = gd_node_get(step->node, "id");
+    if (!name)
+        name = sides ? "side" : "unit";
+    if (pack_scope_find(scope, name) >= 0)
+        pack_mistake(scope->pack, step->node, _("The name “%s” is taken. Choose another."), name);
+    step->mode = sides ? GD_KIND_SIDE : GD_KIND_UNIT;
+    step->subject = pack_optional(scope, step->node, "of", PACK_SIDE);
+    step->slot = pack_scope_add(scope, step->node, name, PACK_TYPE(sides ? PACK_SIDE : PACK_UNIT));
+    step->limit = pack_optional(scope, step->node, "where", PACK_SWITCH);
+    step->steps = pack_check_steps(scope, step->node);
+    scope->names[step->slot] = "";
+}
+
+static void run_each(PackFrame *frame, const PackStep *step)
+{
+    const GdThing *side = step->subject ? pack_eval(frame, step->subject).thing : NULL;
+    gboolean (*takes_part)(const GdThing *) =
+        gd_node_is(step->node, "all", "yes") ? gd_unit_in_battle : gd_unit_in_play;
+    GD_EACH (GdThing, thing, gd_state_all(gd_run_state(frame->play->run), step->mode)) {
+        if (frame->finished || !pack_work(frame->play, step->node, 1))
+            return;
+        if ((step->mode == GD_KIND_UNIT && !takes_part(thing)) ||
+            (step->subject && gd_thing_side(thing) != side))
+            continue;
+        frame->slots[step->slot] = (PackSlot){.value.thing = thing, .set = TRUE};
+        gboolean chosen = pack_holds(frame, step->limit);
+        pack_speak_up(frame);
+        if (chosen)
+            pack_run_steps(frame, step->steps);
+    }
+}
+
+static void check_secretly(PackScope *scope, PackStep *step)
+{
+    step->value = pack_optional(scope, step->node, "like", PACK_ANY);
+    step->subject = pack_optional(scope, step->node, "for", PACK_ANY);
+    if (step->subject && step->subject->type.kind != PACK_SIDE)
+        pack_expect(scope->pack, step->subject, PACK_TYPE(PACK_UNIT),
+                    gd_node_get(step->node, "for"));
+    step->steps = pack_check_steps(scope, step->node);
+}
+
+static void run_secretly(PackFrame *frame, const PackStep *step)
+{
+    if (step->value) {
+        pack_eval(frame, step->value);
+    } else {
+        const GdThing *knower = step->subject ? pack_eval(frame, step->subject).thing : NULL;
+        pack_hush(frame->play, knower ? knower->id : GD_AUDIENCE_GM);
+    }
+    const char *outer = frame->audience;
+    frame->audience = frame->play->audience;
+    pack_run_steps(frame, step->steps);
+    frame->audience = outer;
+}
+
+static void check_arguments(PackScope *scope, const GdNode *node, const PackProcedure *callee)
+{
+    static const char *const own[] = {"procedure", "id", "when", NULL};
+    g_autoptr(GPtrArray) known = pack_part_ids(callee->node, "input");
+    for (guint i = 0; i < node->attributes->len; i += 2) {
+        const char *name = node->attributes->pdata[i];
+        if (!g_strv_contains(own, name) && !gd_node_child(callee->node, "input", name))
+            pack_unknown(scope->pack, node, _("That procedure has no input “%s”."), name, known);
+    }
+}
+
+/* An input that the call leaves out takes the caller's value of the same name, if it has one. */
+static const PackExpr *check_argument(PackScope *scope, const GdNode *node, const PackInput *input)
+{
+    const char *source = gd_node_get(node, input->id);
+    if (!source && pack_scope_find(scope, input->id) >= 0)
+        source = input->id;
+    if (!source && input->required)
+        pack_need(scope->pack, node, input->id);
+    return source ? pack_parse(scope, node, source, input->type) : NULL;
+}
+
+static PackProcedure *find_callee(Pack *pack, const GdNode *node)
+{
+    const char *id = pack_need(pack, node, "procedure");
+    PackProcedure *callee = g_hash_table_lookup(pack->procedures, id);
+    if (callee)
+        return pack_check_procedure(pack, callee, node) ? callee : NULL;
+    g_autoptr(GPtrArray) known = pack_part_ids(pack->rules->document, "procedure");
+    g_ptr_array_extend_and_steal(known, pack_part_ids(pack->rules->document, "routine"));
+    pack_unknown(pack, node, _("There is no procedure “%s”."), id, known);
+    return NULL;
+}
+
+static void check_call(PackScope *scope, PackStep *step)
+{
+    const PackProcedure *callee = step->data = find_callee(scope->pack, step->node);
+    if (callee) {
+        scope->procedure->height = MAX(scope->procedure->height, callee->height + 1);
+        check_arguments(scope, step->node, callee);
+        step->arguments = pack_array(scope->pack);
+        GD_EACH (PackInput, input, callee->inputs)
+            g_ptr_array_add(step->arguments, (gpointer)check_argument(scope, step->node, input));
+        GD_EACH (PackModifier, tick, callee->ticks)
+            pack_add_tick(scope->procedure, tick);
+    }
+    if (!gd_node_get(step->node, "id"))
+        return;
+    if (callee && !callee->has_result)
+        pack_mistake(scope->pack, step->node,
+                     _("“%s” gives no result: it has no <finish with=\"…\"/>."),
+                     callee->declared.id);
+    pack_name_result(scope, step, callee ? callee->result : PACK_TYPE(PACK_ANY));
+}
+
+static void run_call(PackFrame *frame, const PackStep *step)
+{
+    const PackProcedure *callee = step->data;
+    PackSlot slots[PACK_MAX_NAMES] = {0};
+    PackFrame inner = {.play = frame->play, .slots = slots, .audience = frame->audience};
+    GD_EACH (PackInput, input, callee->inputs) {
+        const PackExpr *given = step->arguments->pdata[input_at];
+        if (given || input->fallback)
+            pack_store(&inner, input->slot,
+                       given ? pack_eval(frame, given) : pack_eval(&inner, input->fallback));
+        pack_speak_up(frame);
+    }
+    pack_run_steps(&inner, callee->steps);
+    if (step->slot >= 0)
+        frame->slots[step->slot] = inner.result;
+}
+
+static void check_finish(PackScope *scope, PackStep *step)
+{
+    PackProcedure *procedure = scope->procedure;
+    const char *source = gd_node_get(step->node, "with");
+    if (!source)
+        return;
+    PackType wanted = procedure->result;
+    if (wanted.kind != PACK_ANY && pack_kind_is_number(wanted.kind))
+        wanted.kind = PACK_FRACTION;
+    step->value = pack_parse(scope, step->node, source, wanted);
+    if (step->value->type.kind > procedure->result.kind)
+        procedure->result = step->value->type;
+    procedure->has_result = TRUE;
+}
+
+static void run_finish(PackFrame *frame, const PackStep *step)
+{
+    PackValue value = step->value ? pack_eval(frame, step->value) : PACK_ZERO;
+    frame->result = (PackSlot){value, TRUE, frame->play->house, frame->play->audience};
+    frame->finished = TRUE;
+}
+
+const PackStepKind pack_flow_steps[] = {
+    {"if", check_block, run_block},
+    {"else", check_block, run_block},
+    {"repeat", check_repeat, run_repeat},
+    {"each-unit", check_each, run_each},
+    {"each-side", check_each, run_each},
+    {"secretly", check_secretly, run_secretly},
+    {"call", check_call, run_call},
+    {"finish", check_finish, run_finish},
+    {NULL},
+};

@@ -1,0 +1,63 @@
+/* The steps that procedures are made of. Each kind checks its element and runs it. */
+#pragma once
+
+#include "pack.h"
+
+typedef struct {
+    const char *name;
+    void (*check)(PackScope *scope, PackStep *step);
+    void (*run)(PackFrame *frame, const PackStep *step);
+} PackStepKind;
+
+/* What <roll>, <test>, <pool> and <save> throw. */
+typedef struct {
+    PackDie die;
+    const PackExpr *dice, *needs, *keep, *watch, *reroll_if;
+    gboolean low; /* `needs` or less */
+    gboolean worst;
+    int easiest, hardest; /* 0 for no limit */
+    int reroll, watch_slot;
+} PackThrow;
+
+struct PackStep {
+    const PackStepKind *kind;
+    const GdNode *node;
+    const char *label;
+    const PackExpr *when;
+    int slot; /* where its result goes */
+    int mode;
+    const PackExpr *subject, *value, *limit;
+    const PackText *text;
+    GPtrArray *steps, *modifiers, *arguments;
+    gconstpointer data;
+};
+
+/* Each table ends with a NULL name. */
+extern const PackStepKind pack_flow_steps[];
+extern const PackStepKind pack_dice_steps[];
+extern const PackStepKind pack_asking_steps[];
+extern const PackStepKind pack_effect_steps[];
+
+/* The steps among a node's children. */
+GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent);
+void pack_run_steps(PackFrame *frame, const GPtrArray *steps);
+/* Gives the step's result a slot, under its id. */
+void pack_name_result(PackScope *scope, PackStep *step, PackType type);
+gboolean pack_step_is(const PackStep *step, const char *name);
+/* Goes back to the audience of the steps around: what happens on the table is no secret. */
+void pack_speak_up(PackFrame *frame);
+
+PackDie pack_check_die(Pack *pack, const GdNode *node);
+
+/* modifiers.c */
+
+typedef struct {
+    int sum;
+    const char *list; /* a text: "+1 Uphill, -2 Cover"; NULL if none applies */
+} PackSum;
+
+void pack_check_modifiers(PackScope *scope, PackStep *step);
+void pack_add_tick(PackProcedure *procedure, const PackModifier *modifier);
+PackSum pack_add_modifiers(PackFrame *frame, const PackStep *step, gboolean to_dice);
+/* "4, +1 Uphill = 5", or just the first number. */
+const char *pack_working(GdRun *run, const char *start, PackSum sum, const char *total);

@@ -1,0 +1,80 @@
+/* Who has won, judged at the end of each turn. */
+#include "pack.h"
+
+void pack_check_victories(Pack *pack)
+{
+    g_autoptr(GPtrArray) nodes = pack_children(pack->rules->document, "victory");
+    GD_EACH (GdNode, node, nodes) {
+        PackScope game = pack_scope_of(pack, PACK_GAME);
+        PackScope side = pack_scope_of(pack, PACK_SIDE);
+        PackVictory *victory = PACK_NEW(pack, PackVictory, 1);
+        victory->label = pack_label(node);
+        victory->when = pack_optional(&game, node, "when", PACK_SWITCH);
+        victory->wins = pack_optional(&side, node, "wins", PACK_SWITCH);
+        victory->loses = pack_optional(&side, node, "loses", PACK_SWITCH);
+        victory->score = pack_optional(&side, node, "score", PACK_FRACTION);
+        victory->text = pack_text(&side, node, gd_node_get(node, "text"));
+        int ways = !!victory->wins + !!victory->loses + !!victory->score;
+        if (ways > 1 || (!victory->when && !victory->wins && !victory->loses))
+            pack_mistake(
+                pack, node,
+                _("<victory> needs “wins”, or “loses”, or “when” with or without “score”."));
+        g_ptr_array_add(pack->victories, victory);
+    }
+}
+
+static const GPtrArray *best_scores(PackPlay *play, const PackExpr *score, const GPtrArray *sides)
+{
+    GPtrArray *best = gd_list(play->run);
+    PackValue highest = PACK_ZERO;
+    GD_EACH (GdThing, side, sides) {
+        PackValue value = pack_eval_for(play, score, side);
+        int order = best->len ? pack_compare(value, highest) : 1;
+        if (order > 0) {
+            g_ptr_array_set_size(best, 0);
+            highest = value;
+        }
+        if (order >= 0)
+            g_ptr_array_add(best, side);
+    }
+    pack_set_audience(play, NULL);
+    return best;
+}
+
+/* The sides that come out on top, or NULL while the battle goes on. */
+static const GPtrArray *winners(PackPlay *play, const PackVictory *victory, const GPtrArray *sides)
+{
+    if (!pack_holds_for(play, victory->when, NULL, FALSE))
+        return NULL;
+    if (victory->score)
+        return best_scores(play, victory->score, sides);
+    GPtrArray *top = gd_list(play->run);
+    if (!victory->wins && !victory->loses)
+        return top;
+    GD_EACH (GdThing, side, sides)
+        if (victory->wins ? pack_holds_for(play, victory->wins, side, FALSE)
+                          : !pack_holds_for(play, victory->loses, side, FALSE))
+            g_ptr_array_add(top, side);
+    gboolean decided = victory->wins ? top->len > 0 : top->len <= 1 && top->len < sides->len;
+    return decided ? top : NULL;
+}
+
+void pack_judge(PackPlay *play)
+{
+    GdRun *run = play->run;
+    const GPtrArray *sides = gd_state_all(gd_run_state(run), GD_KIND_SIDE);
+    GD_EACH (PackVictory, victory, play->pack->victories) {
+        const GPtrArray *top = winners(play, victory, sides);
+        if (top) {
+            gd_end_battle(run, top->len == 1 ? top->pdata[0] : NULL, gd_word(run, victory->label));
+            return;
+        }
+    }
+    GPtrArray *left = gd_list(run);
+    GD_EACH (GdThing, side, sides)
+        if (gd_side_fights_on(play->pack->rules, side))
+            g_ptr_array_add(left, side);
+    if (left->len <= 1 && left->len < sides->len)
+        gd_end_battle(run, left->len ? left->pdata[0] : NULL,
+                      gd_words(run, "No enemy is left on the table."));
+}
