@@ -19,7 +19,7 @@
   <weapon id="gun" label="Field gun"/>
   <weapon id="hand" label="Hand weapons"/>
 
-  <stat id="weapon" label="Weapon" holds="weapon" default="rifle" carries="yes"/>
+  <stat id="weapon" label="Weapon" default="rifle" carries="yes"/>
   <stat id="formation" label="Formation" default="line">
     <choice id="line" label="Line"/>
     <choice id="column" label="Column"/>

@@ -8,61 +8,13 @@ static void check_name(Pack *pack, const GdNode *node, const char *id, PackKind 
         pack_mistake(pack, node, _("The name “%s” is taken. Choose another."), id);
 }
 
-static void fill_choices(Pack *pack, GdField *field)
-{
-    static const char *const kinds[] = {"number", "weapon", "order", NULL};
-    int kind = pack_pick(pack, field->node, "holds", kinds);
-    if (!kind)
-        return;
-    const GdChoice *choices = kind == 1 ? pack->weapons : pack->orders;
-    if (!choices || field->is_state) {
-        pack_mistake(pack, field->node,
-                     _("Only a <stat> can hold a <%s>, and the rules must have at least one."),
-                     kinds[kind]);
-        return;
-    }
-    g_autoptr(GPtrArray) ids = pack_choice_ids(choices);
-    g_free(field->choices);
-    field->choices = g_memdup2(choices, (ids->len + 1) * sizeof *choices);
-}
-
-static void check_value(Pack *pack, const GdNode *node, const GdField *field, const char *typed)
-{
-    GdValue value = GD_NO_VALUE;
-    g_autoptr(GError) error = NULL;
-    if (!gd_field_parse(field, typed, &value, &error))
-        pack_mistake(pack, node, "%s", error->message);
-    gd_value_clear(&value);
-}
-
-static void check_values(Pack *pack, const GdNode *parent)
-{
-    g_autoptr(GPtrArray) values = pack_children(parent, "value");
-    GD_EACH (GdNode, node, values) {
-        const char *id = pack_need(pack, node, "of");
-        const GdField *field = gd_rules_field(pack->rules, id);
-        if (field) {
-            check_value(pack, node, field, pack_need(pack, node, "is"));
-            continue;
-        }
-        g_autofree char *hint = gd_rules_suggest(pack->rules->fields, id);
-        pack_mistake(pack, node, _("There is no stat or state “%s”.%s"), id, hint);
-    }
-}
-
 static void check_forces(Pack *pack)
 {
     GD_EACH (GdField, field, pack->rules->fields) {
-        fill_choices(pack, field);
         check_name(pack, field->node, field->id, PACK_UNIT);
-        if (field->fallback)
-            check_value(pack, field->node, field, field->fallback);
-    }
-    GD_EACH (GdUnitType, type, pack->rules->types) {
-        check_values(pack, type->node);
-        g_autoptr(GPtrArray) figures = pack_children(type->node, "figure");
-        GD_EACH (GdNode, figure, figures)
-            check_values(pack, figure);
+        if (gd_node_get(field->node, "holds") && !field->choices)
+            pack_mistake(pack, field->node, _("The rules have no <%s> for this stat to hold."),
+                         gd_node_get(field->node, "holds"));
     }
     g_autoptr(GPtrArray) weapons = pack_children(pack->rules->document, "weapon");
     GD_EACH (GdNode, weapon, weapons)
@@ -107,8 +59,6 @@ static void read_words(Pack *pack)
     pack->orders = pack_choices(pack, document, "order");
     g_autoptr(GPtrArray) books = pack_part_ids(document, "book");
     pack->book = books->len ? books->pdata[books->len - 1] : pack->rules->id;
-    if (!pack->book)
-        pack->book = "rules";
 }
 
 static gboolean load(GdRules *rules, GError **error)

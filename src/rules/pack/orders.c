@@ -63,9 +63,8 @@ void pack_check_orders(Pack *pack)
         return;
     const GdField *field = gd_rules_field(pack->rules, "order");
     const GdOrder *first = pack->rules->orders->pdata[0];
-    if (!field || field->of != GD_KIND_UNIT || !gd_node_is(field->node, "holds", "order"))
-        pack_mistake(pack, first->node,
-                     _("Rules with orders need <stat id=\"order\" holds=\"order\"/>."));
+    if (!field || field->of != GD_KIND_UNIT || !field->choices)
+        pack_mistake(pack, first->node, _("Rules with orders need <stat id=\"order\"/>."));
     GdInput *inputs = PACK_NEW(pack, GdInput, 3);
     inputs[0] =
         (GdInput){.id = "unit", .label = N_("Unit"), .type = GD_INPUT_THING, .required = TRUE};

@@ -188,9 +188,6 @@ static void pick_actor(PackPlay *play, const PackPhase *head, const GPtrArray *a
         return;
     GdThing *actor = actors->pdata[0];
     if (head->sequence == PACK_UNIT_CARDS || head->sequence == PACK_SIDE_CARDS) {
-        GD_EACH (GdThing, holder, actors)
-            if (!gd_has(holder, "card"))
-                gd_deal_card(run, holder);
         actor = gd_draw_holder(run, actors);
     } else {
         actor = head->sequence == PACK_INITIATIVE ? by_initiative(play, head, actors) : actor;

@@ -66,7 +66,8 @@ void pack_judge(PackPlay *play)
     GD_EACH (PackVictory, victory, play->pack->victories) {
         const GPtrArray *top = winners(play, victory, sides);
         if (top) {
-            gd_end_battle(run, top->len == 1 ? top->pdata[0] : NULL, gd_word(run, victory->label));
+            gd_end_battle(run, top->len == 1 ? top->pdata[0] : NULL,
+                          gd_words(run, "%s.", gd_word(run, victory->label)));
             return;
         }
     }
