@@ -1,6 +1,7 @@
 guidon_cli = executable('guidon-cli',
   'campaign-commands.c', 'command.c', 'exchange-commands.c', 'json.c', 'main.c', 'odds-commands.c',
-  'pack-commands.c', 'play-commands.c', 'print-commands.c', 'report-commands.c',
+  'pack-commands.c', 'play-commands.c', 'print-commands.c', 'procedures.c',
+  'report-commands.c',
   'scenario-commands.c', 'show.c',
   dependencies: [game, sheets, json_glib],
   install: true,

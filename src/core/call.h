@@ -14,7 +14,7 @@ typedef struct {
     int waived;        /* waives this many other warnings, as they come */
     /* When its queue is empty, stop with GD_NEEDS rather than roll, draw or take the default. */
     gboolean ask_dice, ask_cards, ask_answers;
-    gboolean reroll; /* move the generator on first, and say so */
+    gboolean reroll; /* the trace says that this is a second try */
 } GdCall;
 
 GdCall *gd_call_new(const char *procedure);

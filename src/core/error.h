@@ -7,11 +7,11 @@
 #define GD_ERROR (gd_error_quark())
 
 typedef enum {
-    GD_ERROR_INVALID,   /* bad input, or something impossible */
-    GD_ERROR_IO,        /* a file could not be read or written */
-    GD_ERROR_NOT_GAME,  /* some other kind of file */
-    GD_ERROR_DAMAGED,   /* a game file, but not whole */
-    GD_ERROR_TOO_NEW,   /* written by a later Guidon */
+    GD_ERROR_INVALID,  /* bad input, or something impossible */
+    GD_ERROR_IO,       /* a file could not be read or written */
+    GD_ERROR_NOT_GAME, /* some other kind of file */
+    GD_ERROR_DAMAGED,  /* a game file, but not whole */
+    GD_ERROR_TOO_NEW,  /* written by a later Guidon */
     GD_ERROR_READ_ONLY,
 } GdErrorCode;
 
@@ -19,6 +19,7 @@ typedef enum {
 #define GD_MAX_UNITS 100000
 #define GD_MAX_NESTING 64
 #define GD_MAX_NUMBER 1000000 /* any stat, count or typed number */
+#define GD_MAX_FACT 10000000  /* any number that a game holds */
 #define GD_MAX_DICE 1000      /* in one batch */
 #define GD_MAX_SIDES 1000
 

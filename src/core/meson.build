@@ -1,5 +1,5 @@
 core_sources = files(
-  'call.c', 'cards.c', 'distance.c', 'error.c', 'language.c', 'node.c', 'random.c', 'roster.c',
+  'call.c', 'cards.c', 'distance.c', 'effects.c', 'error.c', 'language.c', 'naming.c', 'node.c', 'random.c', 'roster.c',
   'state.c', 'text.c', 'trace.c', 'words.c',
 )
 core_includes = [include_directories('.')]
@@ -7,6 +7,7 @@ core_includes = [include_directories('.')]
 core = declare_dependency(
   link_with: static_library('core', core_sources,
     include_directories: core_includes,
+    c_args: '-DGD_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
     dependencies: [glib],
   ),
   include_directories: core_includes,

@@ -34,4 +34,5 @@ GdNode *gd_node_child(const GdNode *node, const char *name, const char *id);
 const char *gd_node_child_text(const GdNode *node, const char *name);
 
 /* Sets "file:line: cause" from an already translated format. Always returns FALSE. */
-gboolean gd_node_fail(const GdNode *node, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);
+gboolean gd_node_fail(const GdNode *node, GError **error, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);

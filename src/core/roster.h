@@ -9,7 +9,7 @@
 typedef enum { GD_LOSS_DEAD, GD_LOSS_WOUNDED, GD_LOSS_FLED, GD_LOSS_CAPTURED, GD_N_LOSSES } GdLoss;
 
 typedef struct {
-    const char *id;        /* "dead": a figure's "status"; an able figure has none */
+    const char *id; /* "dead": a figure's "status"; an able figure has none */
     const char *label;
     const char *away_key;  /* "away.dead": rank and file who are in that condition now */
     const char *total_key; /* "loss.dead": losses in this battle, even those who came back */

@@ -79,11 +79,14 @@ GdThing *gd_state_game(const GdState *state);
 GdThing *gd_state_find(const GdState *state, const char *id);
 /* The things of one kind in roster order. Adding or removing one changes the array. */
 const GPtrArray *gd_state_all(const GdState *state, GdKind kind);
+guint gd_state_count(const GdState *state, GdKind kind);
 const GPtrArray *gd_thing_children(const GdThing *thing);
 /* Changes a fact with no record of it. Rules use gd_set() instead. */
 void gd_state_put(GdState *state, const char *id, const char *key, GdValue value);
 /* A position after every thing's. */
 int gd_state_next_position(const GdState *state);
+/* Gives back the positions taken since, once the things that took them are gone. */
+void gd_state_restore_position(GdState *state, int next_position);
 /* Whether a hidden value has been read since the last call. */
 gboolean gd_state_take_peeked(GdState *state);
 /* Every fact as a sorted line, for comparing states. */
@@ -94,6 +97,8 @@ const char *gd_kind_name(GdKind kind);
 /* All take a NULL thing. An absent fact reads as 0, NULL or FALSE. Values are borrowed until the
  * fact changes. */
 GdValue gd_get(const GdThing *thing, const char *key);
+/* The same, but a hidden value comes back as GD_VALUE_HIDDEN. */
+GdValue gd_get_raw(const GdThing *thing, const char *key);
 int gd_get_int(const GdThing *thing, const char *key);
 const char *gd_get_text(const GdThing *thing, const char *key);
 gboolean gd_has(const GdThing *thing, const char *key);
@@ -101,11 +106,19 @@ gboolean gd_is(const GdThing *thing, const char *key, const char *text);
 
 /* An array of GdEffect that owns its values. */
 GArray *gd_effects_new(void);
+/* Copies its arguments. */
+void gd_effects_add(GArray *effects, const char *thing, const char *key, GdValue before,
+                    GdValue after);
+/* The effects that turn one state into another. */
+GArray *gd_state_difference(const GdState *from, const GdState *to);
 void gd_effects_apply(const GArray *effects, GdState *state);
 void gd_effects_revert(const GArray *effects, GdState *state);
 
-/* Walks a GPtrArray: GD_EACH (GdThing, unit, units) { ... } */
-#define GD_EACH(Type, item, array) \
-    for (Type *item = NULL, *item##_go = (Type *)&item; item##_go; item##_go = NULL) \
-        for (const GPtrArray *item##_all = (array); item##_go; item##_go = NULL) \
-            for (guint item##_at = 0; item##_at < item##_all->len && ((item = item##_all->pdata[item##_at]), TRUE); item##_at++)
+/* Walks a GPtrArray: GD_EACH (GdThing, unit, units) { ... }. The two outer loops only declare. */
+#define GD_EACH(Type, item, array)                                                                 \
+    for (const GPtrArray *item##_all = (array), *item##_once = item##_all; item##_once;            \
+         item##_once = NULL)                                                                       \
+        for (guint item##_at = 0; item##_once; item##_once = NULL)                                 \
+            for (Type * item;                                                                      \
+                 item##_at < item##_all->len && ((item = item##_all->pdata[item##_at]), TRUE);     \
+                 item##_at++)

@@ -4,10 +4,10 @@
 #include "error.h"
 
 typedef enum {
-    GD_LINE_HEAD,     /* who does what */
-    GD_LINE_DICE,     /* a roll; the text says what for */
-    GD_LINE_CARDS,    /* a draw; the same */
-    GD_LINE_WORKING,  /* arithmetic */
+    GD_LINE_HEAD,    /* who does what */
+    GD_LINE_DICE,    /* a roll; the text says what for */
+    GD_LINE_CARDS,   /* a draw; the same */
+    GD_LINE_WORKING, /* arithmetic */
     GD_LINE_RESULT,
     GD_LINE_EVENT,    /* a result that the battle's report should remember */
     GD_LINE_TABLE,    /* what to do on the table */

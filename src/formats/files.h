@@ -15,3 +15,5 @@ char *gd_user_folder(const char *name);
 char *gd_file_name_for(const char *title);
 /* "folder/title.extension", with a number added if that is taken. */
 char *gd_file_fresh_path(const char *folder, const char *title, const char *extension);
+/* The paths of the files that come with Guidon in "scenarios" or "packs". */
+char **gd_shipped_files(const char *folder);

@@ -1,5 +1,5 @@
 formats_sources = files(
-  'catalog.c', 'files.c', 'overlay.c', 'xml.c',
+  'catalog.c', 'files.c', 'overlay.c', 'xml.c', 'xsd.c',
 )
 formats_includes = [include_directories('.')]
 subdir('rosters')

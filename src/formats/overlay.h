@@ -7,5 +7,6 @@
  * attribute "lineage" lists the ids it was built from, its own last. */
 GdNode *gd_overlay_resolve(const GdNode *rules, GError **error);
 /* Lays a house rule over resolved rules. A part replaces the one with its element name and id,
- * or is added; <remove part="" id=""/> takes one out; <change part="" id="" .../> sets attributes. */
+ * or is added; <remove part="" id=""/> takes one out; <change part="" id="" .../> sets attributes.
+ */
 gboolean gd_overlay_apply(GdNode *rules, const GdNode *overlay, GError **error);

@@ -48,6 +48,8 @@ GdOutcome *gd_game_undo(GdGame *game);
 GdOutcome *gd_game_redo(GdGame *game);
 /* Undoes the last action and does it again with fresh dice and cards, as one logged step. */
 GdOutcome *gd_game_reroll(GdGame *game);
+/* The call that does so, to add real dice to. NULL if the last action cannot be done again. */
+GdCall *gd_game_reroll_call(GdGame *game, GError **error);
 /* The entry that undo or redo would take, or 0. */
 gint64 gd_game_undo_entry(const GdGame *game);
 gint64 gd_game_redo_entry(const GdGame *game);

@@ -1,6 +1,6 @@
 game_sources = files(
-  'audit.c', 'autoplay.c', 'backup.c', 'book.c', 'game.c', 'gm.c', 'history.c', 'setup.c',
-  'view.c',
+  'actions.c', 'audit.c', 'autoplay.c', 'backup.c', 'book.c', 'correct.c', 'game.c', 'gm.c',
+  'history.c', 'saving.c', 'setup.c', 'view.c',
 )
 game_includes = [include_directories('.')]
 subdir('prepare')

@@ -5,8 +5,11 @@
 
 /* Rules with the common procedures and the GM's book. Takes a resolved document. */
 GdRules *gd_setup_rules(GdNode *document, GError **error);
+/* Those of a <rules> as it is written. */
+GdRules *gd_setup_written_rules(const GdNode *written, const char *const *overlays, GError **error);
 /* Those of a scenario, with house rules by id or path (up to a NULL; may be NULL). */
-GdRules *gd_setup_scenario_rules(const GdNode *scenario, const char *const *overlays, GError **error);
+GdRules *gd_setup_scenario_rules(const GdNode *scenario, const char *const *overlays,
+                                 GError **error);
 
 /* Stores the run's rules in the game, and the scenario's title, briefing and options in place of
  * any earlier ones. `options` are NAME=VALUE. */

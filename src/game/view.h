@@ -10,7 +10,7 @@
 typedef struct {
     GdGame *game;
     const GdRules *rules;
-    GdState *state;  /* without what the viewer may not know */
+    GdState *state; /* without what the viewer may not know */
     gboolean is_gm;
     GdThing *viewer; /* the side or player in `state`; NULL for the GM and the public */
 } GdView;

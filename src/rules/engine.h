@@ -3,10 +3,13 @@
 
 #include "request.h"
 
+/* The game's fact that holds the state of its random generator. */
+#define GD_GENERATOR_KEY "secret.generator"
+
 typedef enum {
     GD_DONE,
-    GD_NEEDS,   /* dice, cards or an answer: see `need` */
-    GD_WARNED,  /* against the rules: add one to the call's `waived` to go on */
+    GD_NEEDS,  /* dice, cards or an answer: see `need` */
+    GD_WARNED, /* against the rules: add one to the call's `waived` to go on */
     GD_REFUSED,
     GD_CUT_SHORT, /* an oracle had seen enough */
 } GdVerdict;
@@ -24,19 +27,22 @@ typedef struct {
 
 typedef struct {
     GdVerdict verdict;
-    char *message;     /* text: the warning or refusal */
-    char *culprit;     /* the input at fault, or "--dice", "--cards", "--answer"; or NULL */
+    char *message;         /* text: the warning or refusal */
+    char *culprit;         /* the input at fault, or "--dice", "--cards", "--answer"; or NULL */
+    gboolean out_of_order; /* the warning is one that `force` waives */
     GdNeed *need;
-    GPtrArray *trace;  /* GdLine; also what came before a stop */
-    GArray *effects;   /* GdEffect, at most one for each fact; empty unless done */
-    GArray *measures;  /* GdFact */
+    GPtrArray *trace; /* GdLine; also what came before a stop */
+    GArray *effects;  /* GdEffect, at most one for each fact; empty unless done */
+    GArray *measures; /* GdFact */
     GHashTable *learned;
-    GdCall *call;      /* as understood: ids for names, and defaults filled in */
+    GdCall *call; /* as understood: ids for names, and defaults filled in */
     gint64 amends;
-    gint64 entry;      /* in the journal, once stored */
-    GPtrArray *kept;   /* private */
+    gint64 entry;    /* in the journal, once stored */
+    GPtrArray *kept; /* private */
 } GdOutcome;
 
+/* Done, with nothing in it. */
+GdOutcome *gd_outcome_new(void);
 void gd_outcome_free(GdOutcome *outcome);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdOutcome, gd_outcome_free)
 GdValue gd_outcome_measure(const GdOutcome *outcome, const char *id);
@@ -88,3 +94,5 @@ gboolean gd_probe_applies(GdRun *probe, const GdInput *input);
 /* Reads one typed value and spells it out in today's language, or fails with the cause. */
 char *gd_probe_spell(GdRun *probe, const GdInput *input, const char *typed, GError **error);
 gboolean gd_probe_may_order(GdRun *probe, const GdThing *unit, const GdOrder *order);
+/* Whether a hook refused the probe, and why. */
+const GdOutcome *gd_probe_outcome(const GdRun *probe);

@@ -1,7 +1,7 @@
 rules_sources = files(
-  'activation.c', 'ask.c', 'declarations.c', 'dice.c', 'draw.c', 'engine.c', 'families.c',
-  'fields.c', 'forces.c', 'inputs.c', 'need.c', 'outcome.c', 'procedure.c', 'rules.c', 'run.c',
-  'status.c', 'turn.c',
+  'activation.c', 'ask.c', 'changes.c', 'declarations.c', 'dice.c', 'draw.c', 'engine.c',
+  'families.c', 'fields.c', 'forces.c', 'inputs.c', 'losses.c', 'need.c', 'outcome.c',
+  'procedure.c', 'rules.c', 'run.c', 'status.c', 'turn.c',
 )
 rules_includes = [include_directories('.')]
 subdir('edna')

@@ -8,6 +8,9 @@
 gboolean gd_state_is_draft(const GdState *state);
 gboolean gd_state_is_over(const GdState *state);
 
+/* The phase from a battle's aftermath until the next begins. No declared id has a space. */
+#define GD_PHASE_BETWEEN N_("between battles")
+
 /* The next turn: ends what lasts a turn, and brings on held units that are due. */
 void gd_begin_turn(GdRun *run);
 /* Ends what lasts a phase. Says nothing. */
@@ -20,11 +23,14 @@ gboolean gd_side_fights_on(const GdRules *rules, const GdThing *side);
 gboolean gd_require_in_play(GdRun *run, const char *input);
 
 /* A unit with its type's figures and values. `type` may be NULL; a `number` of 0 takes the next. */
-GdThing *gd_add_unit(GdRun *run, GdThing *parent, const char *id, const char *name, const GdUnitType *type, int number);
+GdThing *gd_add_unit(GdRun *run, GdThing *parent, const char *id, const char *name,
+                     const GdUnitType *type, int number);
 /* Gives one of a unit's rank and file facts of his own; with none left, adds a figure. */
 GdThing *gd_single_out(GdRun *run, GdThing *unit, const char *id);
 /* Sets a stat or state. One that belongs to figures goes to each of a unit's. */
 void gd_set_field(GdRun *run, GdThing *thing, const GdField *field, GdValue value);
+/* Gives a unit, a side or the game the default of each of its fields that it lacks. */
+void gd_apply_defaults(GdRun *run, GdThing *thing);
 /* Applies a node's <value> children, and refuses with the file and line of a wrong one. */
 void gd_apply_values(GdRun *run, GdThing *thing, const GdNode *node);
 /* Singles out a figure for each <figure> child of a node, with its name, role and values. */
@@ -37,6 +43,8 @@ void gd_lose_figure(GdRun *run, GdThing *figure, GdLoss loss);
 int gd_recover(GdRun *run, GdThing *unit, int count, GdLoss loss);
 /* The GM's correction of a figure's status; a `loss` of -1 is able. The tallies follow. */
 void gd_correct_figure(GdRun *run, GdThing *figure, int loss);
+/* The GM's correction of how many are in one condition. They come from, or go to, the able. */
+void gd_correct_away(GdRun *run, GdThing *unit, GdLoss loss, int figures);
 /* The GM's correction of a unit's able figures. In a battle, fewer count as dead, and more first
  * take back losses and then count as "replacements". */
 void gd_correct_figures(GdRun *run, GdThing *unit, int figures);
@@ -48,3 +56,4 @@ void gd_deal_card(GdRun *run, GdThing *holder);
 /* Draws among holders, marks the one drawn and makes it the game's "active". NULL if stopped. */
 GdThing *gd_draw_holder(GdRun *run, const GPtrArray *holders);
 GdThing *gd_active(const GdRun *run);
+GdThing *gd_card_holder(const GdState *state, const char *card);

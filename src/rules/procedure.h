@@ -28,12 +28,12 @@ struct GdInput {
     const char *id, *label, *help;
     GdInputType type;
     gboolean required;
-    const char *fallback; /* as it would be typed; a distance in the rules' own unit */
-    int min, max;         /* of a number; both 0 means 0 to GD_MAX_NUMBER */
-    int likely_max;       /* the random player goes no higher; whole units for a distance */
-    guint kinds;          /* GD_KIND_BITs; 0 means units */
+    const char *fallback;    /* as it would be typed; a distance in the rules' own unit */
+    int min, max;            /* of a number; both 0 means 0 to GD_MAX_NUMBER */
+    int likely_max;          /* the random player goes no higher; whole units for a distance */
+    guint kinds;             /* GD_KIND_BITs; 0 means units */
     const GdChoice *choices; /* ends with a NULL id */
-    gboolean remembered;  /* forms and typed lines start from the unit's last value */
+    gboolean remembered;     /* forms and typed lines start from the unit's last value */
     /* Choices that depend on the game: appends GdChoice values. */
     void (*list)(GdRun *run, const GdInput *input, GArray *choices);
     /* Which things a pick list offers. The procedure still checks what it is given. */
@@ -46,9 +46,9 @@ struct GdInput {
 };
 
 typedef enum {
-    GD_GROUP_PLAY,     /* only while a battle is on; afterwards a warning */
-    GD_GROUP_GM,       /* notes, corrections and other tools, at any time */
-    GD_GROUP_ROSTER,   /* preparing forces, at any time */
+    GD_GROUP_PLAY,   /* only while a battle is on; afterwards a warning */
+    GD_GROUP_GM,     /* notes, corrections and other tools, at any time */
+    GD_GROUP_ROSTER, /* preparing forces, at any time */
     GD_GROUP_CAMPAIGN,
 } GdGroup;
 
@@ -58,11 +58,12 @@ struct GdProcedure {
     const char *key;       /* its short name on a typed line, and its key in the window */
     const GdInput *inputs; /* ends with a NULL id; one called "unit" comes first, and is who acts */
     const GdChoice *measures; /* the outcomes it reports, the main one first; ends with a NULL id */
-    gboolean open_inputs;  /* takes any other NAME=VALUE too; see gd_run_call() */
-    gboolean batches;      /* several may be listed and resolved together */
-    int weight;            /* how often the random player picks it; 0 is never */
+    gboolean open_inputs;     /* takes any other NAME=VALUE too; see gd_run_call() */
+    gboolean batches;         /* several may be listed and resolved together */
+    int weight;               /* how often the random player picks it; 0 is never */
     void (*run)(GdRun *run);
-    /* Whether the rules allow it now. `unit` is NULL unless it has that input. NULL means always. */
+    /* Whether the rules allow it now. `unit` is NULL unless it has that input. NULL means always.
+     */
     gboolean (*offered)(GdRun *run, const GdProcedure *procedure, const GdThing *unit);
     gconstpointer data;
 };

@@ -55,10 +55,11 @@ typedef struct {
 const GPtrArray *gd_draw(GdRun *run, const GdDraw *draw);
 /* From 52 playing cards that are shuffled again when they run out. The game's fact "deck.NAME"
  * lists those drawn. */
-const GPtrArray *gd_draw_from_deck(GdRun *run, const char *deck, const char *label, int count, int (*classify)(const char *card));
+const GPtrArray *gd_draw_from_deck(GdRun *run, const char *deck, const char *label, int count,
+                                   int (*classify)(const char *card));
 
 typedef enum {
-    GD_ASK_CHOICE,  /* one of `items`, by id */
+    GD_ASK_CHOICE, /* one of `items`, by id */
     GD_ASK_NUMBER,
     GD_ASK_TEXT,    /* `items` is a list to have at hand, such as the lines used */
     GD_ASK_PAIRING, /* each of `rows` takes one of `items`: "row>item,row>item" */

@@ -42,11 +42,11 @@ typedef struct {
 
 typedef struct {
     const char *id, *label;
-    const char *side; /* the only side that fields it, or NULL */
-    int figures;      /* in a new unit */
-    int base;         /* figures to a base, or 0 */
+    const char *side;                      /* the only side that fields it, or NULL */
+    int figures;                           /* in a new unit */
+    int base;                              /* figures to a base, or 0 */
     int min_units, max_units, max_figures; /* the rules' limits, or 0; they only ever warn */
-    gboolean leader;  /* joins other units: has no card and does not keep a side in the battle */
+    gboolean leader;    /* joins other units: has no card and does not keep a side in the battle */
     const GdNode *node; /* with a <value> for each stat and state, and any <figure> */
 } GdUnitType;
 
@@ -67,7 +67,7 @@ typedef struct {
     char *label, *value;
 } GdStanding;
 
-/* How things stand, for the panels. Things belong to the state that was asked. */
+/* How things stand, for the panels. It owns its strings; things belong to the state asked. */
 typedef struct {
     GdThing *active;    /* the unit or side whose card or turn it is, or NULL */
     char *card;         /* the card drawn, or NULL */
@@ -126,7 +126,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdRules, gd_rules_free)
 /* Adds a table that ends with a NULL id. An id that the rules have already is passed over. */
 void gd_rules_add_procedures(GdRules *rules, const GdProcedure *table);
 /* Fails unless each id, up to a NULL, is declared as that element ("number", "stat"...). */
-gboolean gd_rules_require(const GdRules *rules, const char *element, const char *const *ids, GError **error);
+gboolean gd_rules_require(const GdRules *rules, const char *element, const char *const *ids,
+                          GError **error);
 
 const GdProcedure *gd_rules_procedure(const GdRules *rules, const char *id);
 const GdOption *gd_rules_option(const GdRules *rules, const char *id);
@@ -152,6 +153,7 @@ char *gd_field_describe(const GdField *field, GdValue value);
 int gd_field_count(const GdField *field, const GdThing *unit);
 /* A unit's state in today's language, "Mounted" or "Mounted 4/6"; NULL when it is not in it. */
 char *gd_field_chip(const GdField *field, const GdThing *unit);
+gboolean gd_field_is_secret(const GdRules *rules, const GdField *field, const GdState *state);
 /* Who may know a thing's value of a field now. See trace.h. */
 const char *gd_field_audience(const GdRules *rules, const GdField *field, const GdThing *thing);
 gboolean gd_unit_is_leader(const GdRules *rules, const GdThing *unit);

@@ -53,6 +53,8 @@ void gd_move(GdRun *run, GdThing *thing, GdThing *parent);
 void gd_remove(GdRun *run, GdThing *thing);
 /* A number from the GM's book, to be kept for all his games once this action is stored. */
 void gd_learn(GdRun *run, const char *key, const char *value);
+/* One that this run has learned or the book has, or NULL. */
+const char *gd_recall(const GdRun *run, const char *key);
 
 /* Texts that live as long as the run; see text.h. While odds are worked out they are all "". */
 const char *gd_words(GdRun *run, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,5 +1,5 @@
 store_sources = files(
-  'connection.c', 'entry.c', 'journal.c',
+  'copy.c', 'entry.c', 'journal.c', 'open.c', 'sql.c',
 )
 store_includes = [include_directories('.')]
 

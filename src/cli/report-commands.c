@@ -1,0 +1,223 @@
+/* The commands that only look. */
+#include "catalog.h"
+#include "command.h"
+#include "files.h"
+#include "setup.h"
+#include "xml.h"
+
+#define NOT_GIVEN G_MININT
+
+static char *viewer;
+static int turn = NOT_GIVEN, battle;
+static gboolean brief;
+
+static int run_scenarios(char **arguments)
+{
+    g_autoptr(GPtrArray) listings = gd_catalog_scenarios();
+    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
+    gd_json_begin_array(json, "scenarios");
+    GD_EACH (GdListing, listing, listings) {
+        gd_json_string(json_builder_begin_object(json), "id", listing->id);
+        gd_json_string(json, "title", listing->title);
+        gd_json_string(json, "summary", listing->summary);
+        gd_json_bool(json, "shipped", listing->shipped);
+        gd_json_string(json, "problem", listing->problem);
+        json_builder_end_object(json);
+        if (!gd_cli_wants_json())
+            gd_cli_print("%-26s %s\n    %s\n", listing->id, listing->title,
+                         listing->problem ? listing->problem : listing->summary);
+    }
+    if (gd_cli_wants_json())
+        gd_json_print(json_builder_end_object(json_builder_end_array(json)));
+    return GD_EXIT_DONE;
+}
+
+static int with_view(const char *path, gboolean rewind, int (*report)(const GdView *view))
+{
+    if ((turn != NOT_GIVEN && turn < 0) || battle < 0)
+        return gd_cli_usage(_("--turn and --battle take a number of 0 or more."));
+    g_autoptr(GdGame) game = gd_cli_open(path);
+    if (!game)
+        return GD_EXIT_FAILED;
+
+    g_autoptr(GError) error = NULL;
+    gboolean in_past = turn != NOT_GIVEN || battle > 0;
+    g_autoptr(GdGame) past =
+        in_past ? gd_game_at_turn(game, battle, turn == NOT_GIVEN ? GD_ANY_TURN : turn, &error)
+                : NULL;
+    g_autoptr(GdView) view =
+        error ? NULL : gd_view_new(past && rewind ? past : game, viewer, &error);
+    return view ? report(view) : gd_cli_fail(error);
+}
+
+static int show(const GdView *view)
+{
+    gd_cli_show(view);
+    return GD_EXIT_DONE;
+}
+
+static int run_show(char **arguments)
+{
+    return with_view(arguments[0], TRUE, show);
+}
+
+static int run_procedures(char **arguments)
+{
+    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
+    if (game)
+        gd_cli_list_procedures(game);
+    return game ? GD_EXIT_DONE : GD_EXIT_FAILED;
+}
+
+static gboolean is_undone(const GdEntry *entry)
+{
+    return entry->standing == GD_ENTRY_UNDONE || entry->standing == GD_ENTRY_ABANDONED;
+}
+
+/* A player gets no entry numbers: their gaps would show how much he has not been told. */
+static void log_as_json(const GdView *view, const GPtrArray *entries)
+{
+    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
+    gd_json_begin_array(json, "entries");
+    GD_EACH (GdEntry, entry, entries) {
+        json_builder_begin_object(json);
+        if (view->is_gm)
+            gd_json_int(json, "entry", entry->id);
+        gd_json_int(json, "battle", entry->battle);
+        gd_json_int(json, "turn", entry->turn);
+        gd_json_string(json, "phase", entry->phase);
+        gd_json_bool(json, "undone", is_undone(entry));
+        gd_json_string(json, "call", entry->call);
+        gd_json_trace(json, entry->trace);
+        json_builder_end_object(json);
+    }
+    gd_json_print(json_builder_end_object(json_builder_end_array(json)));
+}
+
+static void print_entry(const GdView *view, const GdEntry *entry)
+{
+    g_autofree char *number =
+        view->is_gm ? g_strdup_printf("%" G_GINT64_FORMAT, entry->id) : g_strdup("•");
+    gboolean first = TRUE;
+    GD_EACH (GdLine, line, entry->trace) {
+        if (brief && !gd_line_is_brief(line))
+            continue;
+        g_autofree char *words = gd_line_render(line);
+        gd_cli_print("%s%*s  ", view->is_gm || !first ? "" : "    ", 5, first ? number : "");
+        if (is_undone(entry))
+            gd_cli_print("[%s] ", _("undone"));
+        gd_cli_print("%s\n", words);
+        first = FALSE;
+    }
+}
+
+static int log_entries(const GdView *view)
+{
+    GdSpan span = {.battle = battle, .turn = turn == NOT_GIVEN ? GD_ANY_TURN : turn};
+    if (battle == 0)
+        span.battle = MAX(gd_get_int(gd_state_game(view->state), "battle"), 1);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) entries = gd_view_log(view, span, &error);
+    if (!entries)
+        return gd_cli_fail_on_game(error, gd_game_path(view->game));
+    if (gd_cli_wants_json()) {
+        log_as_json(view, entries);
+        return GD_EXIT_DONE;
+    }
+    g_autofree char *heading = NULL;
+    GD_EACH (GdEntry, entry, entries) {
+        g_autofree char *previous = heading;
+        heading = gd_cli_turn_heading(view, entry->turn, entry->phase);
+        if (g_strcmp0(previous, heading) != 0)
+            gd_cli_print("%s%s\n", previous ? "\n" : "", heading);
+        print_entry(view, entry);
+    }
+    return GD_EXIT_DONE;
+}
+
+static int run_log(char **arguments)
+{
+    return with_view(arguments[0], FALSE, log_entries);
+}
+
+static int report_sound(const char *path, const char *kind, const char *sentence)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
+    gd_json_string(json, "kind", kind);
+    gd_json_bool(json, "ok", TRUE);
+    if (gd_cli_wants_json())
+        gd_json_print(json_builder_end_object(json));
+    else
+        gd_cli_print("%s: %s\n", name, sentence);
+    return GD_EXIT_DONE;
+}
+
+static int check_game(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdGame) game = gd_game_open(path, &error);
+    if (!game || !gd_game_verify(game, &error))
+        return gd_cli_fail_on_game(error, path);
+    return report_sound(path, "game", _("a game, and whole"));
+}
+
+static int check_scenario(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdNode) scenario = gd_xml_load(path, "scenario", &error);
+    g_autoptr(GdGame) game =
+        scenario ? gd_game_create(NULL, &(GdSetup){.document = scenario}, &error) : NULL;
+    return game ? report_sound(path, "scenario", _("a scenario, with no mistakes"))
+                : gd_cli_fail(error);
+}
+
+static int check_pack(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdNode) written = gd_xml_load(path, "rules", &error);
+    g_autoptr(GdRules) rules = written ? gd_setup_written_rules(written, NULL, &error) : NULL;
+    return rules ? report_sound(path, "pack", _("rules, with no mistakes")) : gd_cli_fail(error);
+}
+
+static int run_check(char **arguments)
+{
+    const char *path = arguments[0];
+    if (gd_file_is_database(path) || g_str_has_suffix(path, ".guidon"))
+        return check_game(path);
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = gd_file_read(path, &error);
+    if (!bytes)
+        return gd_cli_fail(error);
+    g_autofree char *root = gd_xml_root_name(bytes);
+    if (g_strcmp0(root, "scenario") == 0 || (!root && g_str_has_suffix(path, ".xml")))
+        return check_scenario(path);
+    return g_strcmp0(root, "rules") == 0 ? check_pack(path) : gd_cli_check_roster(path);
+}
+
+#define VIEW_OPTIONS                                                                               \
+    {"as",        0,                                                                               \
+     0,           G_OPTION_ARG_STRING,                                                             \
+     &viewer,     N_("Only what a side, a player or “all” may know"),                              \
+     N_("VIEWER")},                                                                                \
+        {"turn", 0, 0, G_OPTION_ARG_INT, &turn, N_("One turn"), "N"},                              \
+    {                                                                                              \
+        "battle", 0, 0, G_OPTION_ARG_INT, &battle, N_("An earlier battle of the campaign"), "N"    \
+    }
+
+static const GOptionEntry show_options[] = {VIEW_OPTIONS, {NULL}};
+static const GOptionEntry log_options[] = {
+    VIEW_OPTIONS,
+    {"brief", 0, 0, G_OPTION_ARG_NONE, &brief, N_("Leave out the dice and the arithmetic")},
+    {NULL},
+};
+
+const GdCommand gd_report_commands[] = {
+    {"scenarios", NULL, N_("List the scenarios"), 0, 0, NULL, run_scenarios},
+    {"show", "FILE", N_("Show the turn and the rosters"), 1, 1, show_options, run_show},
+    {"procedures", "FILE", N_("List what can be done, with inputs"), 1, 1, NULL, run_procedures},
+    {"log", "FILE", N_("Show what has happened"), 1, 1, log_options, run_log},
+    {"check", "PATH", N_("Check a scenario, a pack, a roster or a game"), 1, 1, NULL, run_check},
+    {NULL},
+};

@@ -1,0 +1,140 @@
+#include "roster.h"
+
+#include "text.h"
+
+const GdLossKind gd_loss_kinds[GD_N_LOSSES] = {
+    {"dead", N_("Dead"), "away.dead", "loss.dead", "turn-loss.dead"},
+    {"wounded", N_("Wounded"), "away.wounded", "loss.wounded", "turn-loss.wounded"},
+    {"fled", N_("Fled"), "away.fled", "loss.fled", "turn-loss.fled"},
+    {"captured", N_("Captured"), "away.captured", "loss.captured", "turn-loss.captured"},
+};
+
+int gd_loss_find(const char *id)
+{
+    for (int loss = 0; loss < GD_N_LOSSES; loss++) {
+        if (g_strcmp0(id, gd_loss_kinds[loss].id) == 0)
+            return loss;
+    }
+    return -1;
+}
+
+GdThing *gd_thing_side(const GdThing *thing)
+{
+    while (thing && thing->kind != GD_KIND_SIDE)
+        thing = thing->parent;
+    return (GdThing *)thing;
+}
+
+GdThing *gd_thing_player(const GdThing *thing)
+{
+    for (; thing; thing = thing->parent) {
+        GdThing *player = gd_state_find(thing->state, gd_get_text(thing, "player"));
+        if (player && player->kind == GD_KIND_PLAYER)
+            return player;
+    }
+    return NULL;
+}
+
+gboolean gd_thing_is_within(const GdThing *thing, const GdThing *ancestor)
+{
+    while (thing && thing != ancestor)
+        thing = thing->parent;
+    return thing != NULL;
+}
+
+static void collect_units(const GdThing *thing, const GdThing *player, GPtrArray *units)
+{
+    if (thing->kind == GD_KIND_UNIT) {
+        if (!player || gd_thing_player(thing) == player)
+            g_ptr_array_add(units, (gpointer)thing);
+        return;
+    }
+    gboolean is_game = thing->kind == GD_KIND_GAME;
+    GD_EACH (GdThing, child,
+             is_game ? gd_state_all(thing->state, GD_KIND_SIDE) : gd_thing_children(thing))
+        collect_units(child, player, units);
+}
+
+GPtrArray *gd_thing_units(const GdThing *thing)
+{
+    GPtrArray *units = g_ptr_array_new();
+    if (thing && thing->kind == GD_KIND_PLAYER)
+        collect_units(gd_state_game(thing->state), thing, units);
+    else if (thing)
+        collect_units(thing, NULL, units);
+    return units;
+}
+
+char *gd_thing_text(const GdThing *thing, const char *key)
+{
+    const char *words = gd_get_text(thing, key);
+    return gd_has(thing, "shipped") ? gd_msg_label(words) : g_strdup(words ? words : "");
+}
+
+static char *name_text(const GdThing *thing)
+{
+    if (gd_get_text(thing, "name"))
+        return gd_thing_text(thing, "name");
+    if (!thing || thing->kind != GD_KIND_FIGURE || !thing->parent)
+        return g_strdup(thing ? thing->id : "");
+    g_autofree char *unit = name_text(thing->parent);
+    return gd_msg("A man of %s", unit);
+}
+
+char *gd_thing_title(const GdThing *thing)
+{
+    g_autofree char *name = name_text(thing);
+    if (!thing || thing->kind != GD_KIND_UNIT)
+        return g_steal_pointer(&name);
+    return g_strdup_printf("%s (%d)", name, gd_get_int(thing, "number"));
+}
+
+char *gd_thing_name(const GdThing *thing)
+{
+    const char *name = gd_get_text(thing, "name");
+    if (name && !gd_has(thing, "shipped"))
+        return g_strdup(name);
+    g_autofree char *text = name_text(thing);
+    return gd_text_render(text);
+}
+
+gboolean gd_figure_is_able(const GdThing *figure)
+{
+    return figure->kind == GD_KIND_FIGURE && !gd_has(figure, "status");
+}
+
+int gd_unit_figures(const GdThing *unit)
+{
+    int figures = gd_get_int(unit, "men");
+    GD_EACH (GdThing, figure, gd_thing_children(unit))
+        figures += gd_figure_is_able(figure);
+    return figures;
+}
+
+int gd_unit_away(const GdThing *unit, GdLoss loss)
+{
+    int away = gd_get_int(unit, gd_loss_kinds[loss].away_key);
+    GD_EACH (GdThing, figure, gd_thing_children(unit))
+        away += gd_is(figure, "status", gd_loss_kinds[loss].id);
+    return away;
+}
+
+int gd_unit_strength(const GdThing *unit)
+{
+    int strength = gd_unit_figures(unit);
+    for (int loss = 0; loss < GD_N_LOSSES; loss++)
+        strength += gd_unit_away(unit, loss);
+    return strength;
+}
+
+gboolean gd_unit_in_battle(const GdThing *unit)
+{
+    const char *place = gd_get_text(unit, "place");
+    return !place || g_str_equal(place, "held");
+}
+
+gboolean gd_unit_in_play(const GdThing *unit)
+{
+    return unit->kind == GD_KIND_UNIT && !gd_has(unit, "place") && !gd_has(unit, "out") &&
+           gd_unit_figures(unit) > 0;
+}

@@ -1,0 +1,238 @@
+#include "xml.h"
+
+#include "files.h"
+#include "state.h"
+#include "text.h"
+#include "xsd.h"
+
+#include <libxml/parser.h>
+#include <libxml/xmlwriter.h>
+
+#define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_IGNORE_ENC)
+
+typedef struct {
+    const char *file;
+    GError *error;
+    char *root; /* when only the first element's name is wanted */
+} Parse;
+
+static char *declared_encoding(const char *data, gsize size)
+{
+    g_autofree char *head = g_strndup(data, MIN(size, 200));
+    const char *at = strstr(head, "encoding=");
+    if (!at || !at[strlen("encoding=")])
+        return NULL;
+    at += strlen("encoding=\"");
+    return g_ascii_strncasecmp(at, "utf", 3) == 0 ? NULL : g_strndup(at, strcspn(at, "\"'"));
+}
+
+/* Editors save as UTF-16 or a Windows code page and leave the declaration as it was, so the
+ * bytes decide first. Blank lines before the declaration move behind it, keeping line numbers. */
+static GString *to_utf8(GBytes *bytes)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    data = data ? data : "";
+    g_autofree char *encoding = NULL;
+    if (size >= 2 && (memcmp(data, "\xFF\xFE", 2) == 0 || memcmp(data, "\xFE\xFF", 2) == 0))
+        encoding = g_strdup("UTF-16");
+    else if (size >= 2 && (!data[0] || !data[1]))
+        encoding = g_strdup(data[0] ? "UTF-16LE" : "UTF-16BE");
+    else if (!g_utf8_validate_len(data, size, NULL) && !(encoding = declared_encoding(data, size)))
+        encoding = g_strdup("WINDOWS-1252");
+
+    gsize length = 0;
+    g_autofree char *converted =
+        encoding ? g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &length, NULL) : NULL;
+    GString *text =
+        g_string_new_len(converted ? converted : data, (gssize)(converted ? length : size));
+    if (g_str_has_prefix(text->str, "\xEF\xBB\xBF"))
+        g_string_erase(text, 0, 3);
+
+    g_autofree char *blank = g_strndup(text->str, strspn(text->str, " \t\r\n"));
+    const char *end = strstr(text->str, "?>");
+    if (*blank && end && g_str_has_prefix(text->str + strlen(blank), "<?xml")) {
+        g_string_insert(text, end + 2 - text->str, blank);
+        g_string_erase(text, 0, (gssize)strlen(blank));
+    }
+    return text;
+}
+
+static void note_problem(void *data, xmlError *problem)
+{
+    Parse *parse = ((xmlParserCtxt *)data)->_private;
+    if (parse->error || problem->level == XML_ERR_WARNING)
+        return;
+    g_autofree char *cause = g_strstrip(g_strdelimit(gd_text_clean(problem->message), "\n", ' '));
+    gd_fail(&parse->error, _("%s:%d: This is not well-formed XML: %s"), parse->file, problem->line,
+            cause);
+}
+
+/* With no DTD there are no entities to fetch or to expand. */
+static void refuse_doctype(void *data, const xmlChar *name, const xmlChar *public_id,
+                           const xmlChar *system_id)
+{
+    xmlParserCtxt *parser = data;
+    Parse *parse = parser->_private;
+    g_clear_error(&parse->error);
+    gd_fail(&parse->error, _("%s:%d: Guidon does not read XML with a <!DOCTYPE>. Take it out."),
+            parse->file, parser->input->line);
+    parse->root = g_strdup((const char *)name);
+    xmlStopParser(parser);
+}
+
+static void stop_at_root(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                         int n_namespaces, const xmlChar **namespaces, int n_attributes,
+                         int n_defaulted, const xmlChar **attributes)
+{
+    Parse *parse = ((xmlParserCtxt *)data)->_private;
+    if (!parse->root)
+        parse->root = g_strdup((const char *)name);
+    xmlStopParser(data);
+}
+
+static xmlDoc *read_document(GBytes *bytes, Parse *parse, gboolean only_root)
+{
+    g_autoptr(GString) text = to_utf8(bytes);
+    xmlParserCtxt *parser = xmlNewParserCtxt();
+    parser->_private = parse;
+    parser->sax->serror = (xmlStructuredErrorFunc)note_problem;
+    parser->sax->internalSubset = refuse_doctype;
+    if (only_root)
+        parser->sax->startElementNs = stop_at_root;
+    xmlDoc *document =
+        xmlCtxtReadMemory(parser, text->str, (int)text->len, NULL, NULL, PARSE_OPTIONS);
+    xmlFreeParserCtxt(parser);
+    return document;
+}
+
+/* An author indents his lines to suit the XML: join them, and keep blank lines as paragraphs. */
+static char *reflow(const char *text)
+{
+    GString *out = g_string_new(NULL);
+    for (const char *at = text; *at;) {
+        gsize blank = strspn(at, " \t\n");
+        const char *newline = memchr(at, '\n', blank);
+        if (newline && at[blank - 1] != '\n')
+            g_string_append(out,
+                            memchr(newline + 1, '\n', at + blank - newline - 1) ? "\n\n" : " ");
+        else
+            g_string_append_len(out, at, (gssize)MAX(blank, 1));
+        at += MAX(blank, 1);
+    }
+    return g_strstrip(g_string_free(out, FALSE));
+}
+
+static void copy_attributes(const xmlNode *element, GdNode *node)
+{
+    for (const xmlAttr *attribute = element->properties; attribute; attribute = attribute->next) {
+        const xmlNode *value = attribute->children;
+        if (attribute->ns) /* xsi:noNamespaceSchemaLocation, for an editor */
+            continue;
+        g_ptr_array_add(node->attributes, g_strdup((const char *)attribute->name));
+        g_ptr_array_add(node->attributes, gd_text_clean(value ? (const char *)value->content : ""));
+    }
+}
+
+static GdNode *convert(const xmlNode *element, char *file)
+{
+    GdNode *node = gd_node_new((const char *)element->name);
+    node->file = g_ref_string_acquire(file);
+    node->line = (int)xmlGetLineNo(element);
+    copy_attributes(element, node);
+
+    g_autoptr(GString) text = g_string_new(NULL);
+    gboolean verbatim = FALSE;
+    for (const xmlNode *child = element->children; child; child = child->next) {
+        if (child->type == XML_ELEMENT_NODE)
+            g_ptr_array_add(node->children, convert(child, file));
+        else if (child->type == XML_TEXT_NODE || child->type == XML_CDATA_SECTION_NODE)
+            g_string_append(text, (const char *)child->content);
+        verbatim |= child->type == XML_CDATA_SECTION_NODE;
+    }
+    if (text->str[strspn(text->str, " \t\r\n")]) {
+        g_autofree char *clean = gd_text_clean(text->str);
+        node->text = verbatim ? g_strdup(g_strstrip(clean)) : reflow(clean);
+    }
+    return node;
+}
+
+GdNode *gd_xml_parse(GBytes *bytes, const char *file, const char *schema, GError **error)
+{
+    g_autofree char *shown = g_filename_display_name(file);
+    Parse parse = {.file = shown};
+    xmlDoc *document = read_document(bytes, &parse, FALSE);
+    if (!parse.error && (!document || !xmlDocGetRootElement(document)))
+        gd_fail(&parse.error, _("%s:1: The file is empty."), shown);
+
+    GdNode *root = NULL;
+    if (parse.error) {
+        g_propagate_error(error, parse.error);
+    } else if (!schema || gd_xsd_validate(document, schema, shown, error)) {
+        g_autoptr(GRefString) shared = g_ref_string_new(shown);
+        root = convert(xmlDocGetRootElement(document), shared);
+    }
+    xmlFreeDoc(document);
+    g_free(parse.root);
+    return root;
+}
+
+GdNode *gd_xml_load(const char *path, const char *schema, GError **error)
+{
+    g_autoptr(GBytes) bytes = gd_file_read(path, error);
+    return bytes ? gd_xml_parse(bytes, path, schema, error) : NULL;
+}
+
+char *gd_xml_root_name(GBytes *bytes)
+{
+    g_autoptr(GBytes) start = g_bytes_new_from_bytes(bytes, 0, MIN(g_bytes_get_size(bytes), 65536));
+    Parse parse = {.file = ""};
+    xmlFreeDoc(read_document(start, &parse, TRUE));
+    g_clear_error(&parse.error);
+    return parse.root;
+}
+
+static void write_text(xmlTextWriter *writer, const char *text)
+{
+    g_autofree char *as_read = reflow(text);
+    if (g_str_equal(as_read, text)) {
+        xmlTextWriterWriteString(writer, BAD_CAST text);
+        return;
+    }
+    g_autoptr(GString) verbatim = g_string_new(text);
+    g_string_replace(verbatim, "]]>", "]]]]><![CDATA[>", 0);
+    xmlTextWriterWriteCDATA(writer, BAD_CAST verbatim->str);
+}
+
+static void write_node(xmlTextWriter *writer, const GdNode *node)
+{
+    xmlTextWriterStartElement(writer, BAD_CAST node->name);
+    for (guint at = 0; at < node->attributes->len; at += 2)
+        xmlTextWriterWriteAttribute(writer, node->attributes->pdata[at],
+                                    node->attributes->pdata[at + 1]);
+    if (node->text)
+        write_text(writer, node->text);
+    GD_EACH (GdNode, child, node->children)
+        write_node(writer, child);
+    xmlTextWriterEndElement(writer);
+}
+
+static int append_output(void *text, const char *data, int size)
+{
+    g_string_append_len(text, data, size);
+    return size;
+}
+
+char *gd_xml_write(const GdNode *root)
+{
+    GString *text = g_string_new(NULL);
+    xmlTextWriter *writer =
+        xmlNewTextWriter(xmlOutputBufferCreateIO(append_output, NULL, text, NULL));
+    xmlTextWriterSetIndent(writer, 1);
+    xmlTextWriterSetIndentString(writer, BAD_CAST "  ");
+    xmlTextWriterStartDocument(writer, NULL, "UTF-8", NULL);
+    write_node(writer, root);
+    xmlTextWriterEndDocument(writer);
+    xmlFreeTextWriter(writer);
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,116 @@
+#include "xsd.h"
+
+#include "files.h"
+#include "state.h"
+#include "text.h"
+#include "xml.h"
+
+#include <libxml/parserInternals.h>
+#include <libxml/xmlschemas.h>
+
+#define SCHEMA_FOLDER "resource:/org/guidon/Guidon/schema/"
+#define MAX_MISTAKES 20
+
+typedef struct {
+    const char *schema, *file;
+    GString *mistakes;
+    int count;
+} Report;
+
+/* Serves our own schemas to <xs:include>, and nothing else to anyone. */
+static xmlParserInput *load_entity(const char *url, const char *id, xmlParserCtxt *context)
+{
+    g_autoptr(GBytes) bytes =
+        url && g_str_has_prefix(url, SCHEMA_FOLDER) ? gd_file_read(url, NULL) : NULL;
+    if (!bytes)
+        return NULL;
+    xmlParserInputBuffer *buffer = xmlParserInputBufferCreateMem(
+        g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes), XML_CHAR_ENCODING_NONE);
+    xmlParserInput *input = xmlNewIOInputStream(context, buffer, XML_CHAR_ENCODING_NONE);
+    input->filename = (char *)xmlStrdup(BAD_CAST url);
+    return input;
+}
+
+static xmlSchema *compiled(const char *name)
+{
+    static GHashTable *schemas;
+    if (!schemas) {
+        schemas = g_hash_table_new(g_str_hash, g_str_equal);
+        xmlSetExternalEntityLoader(load_entity);
+    }
+    if (!g_hash_table_contains(schemas, name)) {
+        g_autofree char *url = g_strconcat(SCHEMA_FOLDER, name, ".xsd", NULL);
+        xmlSchemaParserCtxt *parser = xmlSchemaNewParserCtxt(url);
+        xmlSchema *schema = xmlSchemaParse(parser);
+        xmlSchemaFreeParserCtxt(parser);
+        g_assert(schema);
+        g_hash_table_insert(schemas, g_strdup(name), schema);
+    }
+    return g_hash_table_lookup(schemas, name);
+}
+
+static void collect_names(const GdNode *node, const char *declaration, GPtrArray *names)
+{
+    if (g_str_equal(node->name, declaration) && gd_node_get(node, "name"))
+        g_ptr_array_add(names, g_strdup(gd_node_get(node, "name")));
+    GD_EACH (GdNode, child, node->children)
+        collect_names(child, declaration, names);
+}
+
+/* `declaration` is "element" or "attribute". A name that is right somewhere else needs no hint. */
+static char *suggest_name(const Report *report, const char *declaration, const char *wrong)
+{
+    const char *schemas[] = {report->schema, "rules"};
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < G_N_ELEMENTS(schemas); i++) {
+        g_autofree char *url = g_strconcat(SCHEMA_FOLDER, schemas[i], ".xsd", NULL);
+        g_autoptr(GdNode) schema = gd_xml_load(url, NULL, NULL);
+        collect_names(schema, declaration, names);
+    }
+    return g_ptr_array_find_with_equal_func(names, wrong, g_str_equal, NULL)
+               ? g_strdup("")
+               : gd_text_suggest(wrong, names);
+}
+
+/* The commonest slips in plain words; the rest in libxml2's. */
+static char *explain(const Report *report, const xmlError *problem)
+{
+    const xmlNode *node = problem->node;
+    const char *element = node && node->name ? (const char *)node->name : "";
+    g_autofree char *suggestion = NULL;
+    if (problem->code == XML_SCHEMAV_CVC_COMPLEX_TYPE_3_2_1 && problem->str1) {
+        suggestion = suggest_name(report, "attribute", problem->str1);
+        return g_strdup_printf(_("<%s> has no attribute “%s”.%s"), element, problem->str1,
+                               suggestion);
+    }
+    if (problem->code == XML_SCHEMAV_CVC_COMPLEX_TYPE_4 && problem->str1)
+        return g_strdup_printf(_("<%s> needs the attribute “%s”."), element, problem->str1);
+    if (problem->code == XML_SCHEMAV_CVC_ELT_1)
+        return g_strdup_printf(_("The file begins with <%s>, not <%s>."), element, report->schema);
+    if (problem->code == XML_SCHEMAV_ELEMENT_CONTENT && strstr(problem->message, "not expected")) {
+        suggestion = suggest_name(report, "element", element);
+        return g_strdup_printf(_("<%s> does not belong here.%s"), element, suggestion);
+    }
+    return g_strstrip(gd_text_clean(problem->message));
+}
+
+static void note_problem(void *data, xmlError *problem)
+{
+    Report *report = data;
+    if (report->count++ >= MAX_MISTAKES)
+        return;
+    g_autofree char *cause = explain(report, problem);
+    g_string_append_printf(report->mistakes, "%s%s:%d: %s", report->mistakes->len ? "\n" : "",
+                           report->file, problem->line, cause);
+}
+
+gboolean gd_xsd_validate(xmlDoc *document, const char *schema, const char *file, GError **error)
+{
+    g_autoptr(GString) mistakes = g_string_new(NULL);
+    Report report = {schema, file, mistakes, 0};
+    xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(compiled(schema));
+    xmlSchemaSetValidStructuredErrors(validator, (xmlStructuredErrorFunc)note_problem, &report);
+    int result = xmlSchemaValidateDoc(validator, document);
+    xmlSchemaFreeValidCtxt(validator);
+    return result == 0 || gd_fail(error, "%s", mistakes->str);
+}

@@ -1,0 +1,294 @@
+#include "correct.h"
+
+#include "cards.h"
+#include "play.h"
+
+#define UNIT GD_KIND_BIT(GD_KIND_UNIT)
+#define FIGURE GD_KIND_BIT(GD_KIND_FIGURE)
+#define GAME GD_KIND_BIT(GD_KIND_GAME)
+
+/* A value that things have under every rule set. */
+typedef struct Property Property;
+struct Property {
+    const char *id, *label;
+    guint kinds;
+    void (*set)(GdRun *run, GdThing *thing, const Property *property, const char *typed);
+};
+
+static void tell(GdRun *run, const char *title, const char *label, const char *before,
+                 const char *after)
+{
+    const char *what = gd_word(run, label);
+    before = before && *before ? before : "–";
+    after = after && *after ? after : "–";
+    if (gd_state_is_draft(gd_run_state(run)))
+        gd_say(run, GD_LINE_NOTE, "%s: %s %s → %s.", title, what, before, after);
+    else
+        gd_say(run, GD_LINE_NOTE, "The GM corrects %s: %s %s → %s.", title, what, before, after);
+}
+
+static void tell_numbers(GdRun *run, const GdThing *thing, const Property *property, int before,
+                         int after)
+{
+    tell(run, gd_title(run, thing), property->label, gd_format(run, "%d", before),
+         gd_format(run, "%d", after));
+}
+
+static int read_count(GdRun *run, const Property *property, const char *typed, int min)
+{
+    int number = min;
+    if (!gd_parse_int(typed, &number) || number < min)
+        gd_refuse(
+            run, "%s: %s", property->id,
+            gd_words(run, "“%s” is not a whole number from %d to %d.", typed, min, GD_MAX_NUMBER));
+    return number;
+}
+
+static void set_words(GdRun *run, GdThing *thing, const Property *property, const char *typed)
+{
+    tell(run, gd_title(run, thing), property->label,
+         gd_keep(run, gd_thing_text(thing, property->id), g_free), typed);
+    gd_set_text(run, thing, property->id, *typed ? typed : NULL);
+}
+
+static void set_name(GdRun *run, GdThing *thing, const Property *property, const char *typed)
+{
+    g_autofree char *name = g_strstrip(g_strdelimit(g_strdup(typed), "\n\t", ' '));
+    if (!*name && thing->kind != GD_KIND_FIGURE)
+        gd_refuse(run, "A name cannot be empty.");
+    set_words(run, thing, property, name);
+}
+
+static void set_notes(GdRun *run, GdThing *thing, const Property *property, const char *typed)
+{
+    const char *audience = gd_audience(run, gd_thing_side(thing)->id);
+    set_words(run, thing, property, typed);
+    gd_audience(run, audience);
+}
+
+static void set_figures(GdRun *run, GdThing *unit, const Property *property, const char *typed)
+{
+    int figures = read_count(run, property, typed, 0);
+    tell_numbers(run, unit, property, gd_unit_figures(unit), figures);
+    gd_correct_figures(run, unit, figures);
+}
+
+static void set_away(GdRun *run, GdThing *unit, const Property *property, const char *typed)
+{
+    int figures = read_count(run, property, typed, 0);
+    GdLoss loss = gd_loss_find(property->id);
+    tell_numbers(run, unit, property, gd_unit_away(unit, loss), figures);
+    gd_correct_away(run, unit, loss, figures);
+}
+
+static void set_count(GdRun *run, GdThing *thing, const Property *property, const char *typed)
+{
+    int number = read_count(run, property, typed, thing->kind == GD_KIND_UNIT);
+    GD_EACH (GdThing, other, gd_state_all(gd_run_state(run), thing->kind)) {
+        if (other != thing && gd_get_int(other, property->id) == number)
+            gd_refuse(run, "%s has the number %d already.", gd_title(run, other), number);
+    }
+    tell_numbers(run, thing, property, gd_get_int(thing, property->id), number);
+    gd_set_int(run, thing, property->id, number);
+}
+
+static void set_flag(GdRun *run, GdThing *thing, const Property *property, const char *typed)
+{
+    gboolean on = FALSE;
+    if (!gd_parse_switch(typed, &on))
+        gd_refuse(run, "%s: %s", property->id, gd_words(run, "“%s” is neither yes nor no.", typed));
+    tell(run, gd_title(run, thing), property->label,
+         gd_word(run, gd_has(thing, property->id) ? "yes" : "no"), gd_word(run, on ? "yes" : "no"));
+    gd_set_flag(run, thing, property->id, on);
+}
+
+/* The unit that had the card gets this one's in exchange. */
+static void set_card(GdRun *run, GdThing *unit, const Property *property, const char *typed)
+{
+    int index = gd_card_parse(typed);
+    if (index < 0) {
+        gd_refuse(run, "“%s” is not a card. Give its rank and suit, such as KH or 10S.", typed);
+        return;
+    }
+    GdThing *holder = gd_card_holder(gd_run_state(run), gd_card_name(index));
+    const char *old = gd_get_text(unit, "card");
+    if (holder && holder != unit)
+        set_words(run, holder, property, old && gd_card_parse(old) >= 0 ? old : "");
+    set_words(run, unit, property, gd_card_name(index));
+}
+
+static void set_type(GdRun *run, GdThing *unit, const Property *property, const char *typed)
+{
+    const GdRules *rules = gd_run_rules(run);
+    const GdUnitType *old = gd_rules_type(rules, gd_get_text(unit, "type"));
+    const GdUnitType *type = gd_rules_type(rules, typed);
+    if (!type) {
+        g_autofree char *suggestion = gd_rules_suggest(rules->types, typed);
+        gd_refuse(run, "There is no unit type “%s”.%s", typed, suggestion);
+        return;
+    }
+    tell(run, gd_title(run, unit), property->label, old ? gd_word(run, old->label) : NULL,
+         gd_word(run, type->label));
+    if (type == old)
+        return;
+    GD_EACH (GdNode, value, old ? old->node->children : NULL) {
+        const GdField *field = gd_rules_field(rules, gd_node_get(value, "of"));
+        if (field)
+            gd_set_field(run, unit, field, GD_NO_VALUE);
+    }
+    gd_set_text(run, unit, "type", type->id);
+    gd_apply_defaults(run, unit);
+    gd_apply_values(run, unit, type->node);
+}
+
+static void set_phase(GdRun *run, GdThing *game, const Property *property, const char *typed)
+{
+    const GdRules *rules = gd_run_rules(run);
+    const GdPhase *old = gd_rules_phase(rules, gd_get_text(game, "phase"));
+    const GdPhase *phase = gd_rules_phase(rules, typed);
+    if (!phase) {
+        g_autofree char *suggestion = gd_rules_suggest(rules->phases, typed);
+        gd_refuse(run, "There is no phase “%s”.%s", typed, suggestion);
+        return;
+    }
+    tell(run, gd_title(run, game), property->label, old ? gd_word(run, old->label) : NULL,
+         gd_word(run, phase->label));
+    if (phase != old)
+        gd_begin_phase(run, phase->id);
+}
+
+static void set_status(GdRun *run, GdThing *figure, const Property *property, const char *typed)
+{
+    GdChoice choices[GD_N_LOSSES + 2] = {{"able", N_("Able")}};
+    for (int loss = 0; loss < GD_N_LOSSES; loss++)
+        choices[loss + 1] = (GdChoice){gd_loss_kinds[loss].id, gd_loss_kinds[loss].label};
+    GError *error = NULL;
+    const GdChoice *choice = gd_choice_parse(choices, *typed ? typed : "able", &error);
+    if (!choice) {
+        gd_refuse_error(run, error);
+        return;
+    }
+    const GdChoice *old = &choices[gd_loss_find(gd_get_text(figure, "status")) + 1];
+    tell(run, gd_title(run, figure), property->label, gd_word(run, old->label),
+         gd_word(run, choice->label));
+    gd_correct_figure(run, figure, gd_loss_find(choice->id));
+}
+
+/* In the order they are applied, so that a type's values give way to those named with it. */
+static const Property properties[] = {
+    {"type", N_("Type"), UNIT, set_type},
+    {"name", N_("Name"), ~0U, set_name},
+    {"number", N_("Number"), UNIT, set_count},
+    {"dead", N_("Dead"), UNIT, set_away},
+    {"wounded", N_("Wounded"), UNIT, set_away},
+    {"fled", N_("Fled"), UNIT, set_away},
+    {"captured", N_("Captured"), UNIT, set_away},
+    {"figures", N_("Figures"), UNIT, set_figures},
+    {"notes", N_("Notes"), UNIT | FIGURE | GD_KIND_BIT(GD_KIND_COMMAND), set_notes},
+    {"card", N_("Card"), UNIT, set_card},
+    {"drawn", N_("Card drawn"), UNIT, set_flag},
+    {"out", N_("Out"), UNIT, set_flag},
+    {"role", N_("Role"), FIGURE, set_words},
+    {"status", N_("Condition"), FIGURE, set_status},
+    {"turn", N_("Turn"), GAME, set_count},
+    {"phase", N_("Phase"), GAME, set_phase},
+};
+
+static void set_field(GdRun *run, GdThing *thing, const GdField *field, const char *typed)
+{
+    GError *error = NULL;
+    GdValue value = GD_NO_VALUE;
+    if (*typed && !gd_field_parse(field, typed, &value, &error)) {
+        gd_refuse_error(run, error);
+        return;
+    }
+    const char *audience = gd_audience(run, gd_field_audience(gd_run_rules(run), field, thing));
+    GdValue old =
+        field->is_state ? GD_NUMBER(gd_field_count(field, thing)) : gd_get(thing, field->id);
+    g_autofree char *before = gd_field_describe(field, old);
+    g_autofree char *after = gd_field_describe(field, value);
+    tell(run, gd_title(run, thing), field->label, before, after);
+    gd_audience(run, audience);
+    gd_set_field(run, thing, field, value);
+    gd_value_clear(&value);
+}
+
+static gboolean holds(const GdThing *thing, const GdField *field)
+{
+    return field->of == thing->kind || (field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_UNIT);
+}
+
+static const Property *find_property(const GdThing *thing, const char *id)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(properties); i++) {
+        if (g_str_equal(properties[i].id, id) && (properties[i].kinds & GD_KIND_BIT(thing->kind)))
+            return &properties[i];
+    }
+    return NULL;
+}
+
+static void refuse_unknown(GdRun *run, const GdThing *thing, const char *name)
+{
+    GPtrArray *ids = gd_list(run);
+    for (guint i = 0; i < G_N_ELEMENTS(properties); i++) {
+        if (find_property(thing, properties[i].id))
+            g_ptr_array_add(ids, (gpointer)properties[i].id);
+    }
+    GD_EACH (GdField, field, gd_run_rules(run)->fields) {
+        if (holds(thing, field))
+            g_ptr_array_add(ids, (gpointer)field->id);
+    }
+    g_autofree char *suggestion = gd_text_suggest(name, ids);
+    gd_refuse(run, "%s has no stat or state “%s”.%s", gd_title(run, thing), name, suggestion);
+}
+
+/* A field that the rules declare comes before a shared property of the same name. */
+static const GdField *find_field(const GdRun *run, const GdThing *thing, const char *id)
+{
+    const GdField *field = gd_rules_field(gd_run_rules(run), id);
+    return field && holds(thing, field) ? field : NULL;
+}
+
+static void correct_thing(GdRun *run, GdThing *thing)
+{
+    const GdCall *call = gd_run_call(run);
+    for (const Property *property = properties; property < properties + G_N_ELEMENTS(properties);
+         property++) {
+        const char *typed = gd_call_get(call, property->id);
+        if (typed && find_property(thing, property->id) && !find_field(run, thing, property->id)) {
+            gd_blame(run, property->id);
+            property->set(run, thing, property, typed);
+        }
+    }
+    GD_EACH (char, name, call->names) {
+        gd_blame(run, name);
+        if (find_field(run, thing, name))
+            set_field(run, thing, find_field(run, thing, name), gd_call_get(call, name));
+        else if (!g_str_equal(name, "unit") && !find_property(thing, name))
+            refuse_unknown(run, thing, name);
+    }
+}
+
+/* A side or a command stands for its units, in anything that is not its own. */
+static gboolean means_its_units(const GdRun *run, const GdThing *thing)
+{
+    GD_EACH (char, name, gd_run_call(run)->names) {
+        if (find_field(run, thing, name) || find_property(thing, name))
+            return FALSE;
+    }
+    return thing->kind == GD_KIND_SIDE || thing->kind == GD_KIND_COMMAND;
+}
+
+void gd_correct(GdRun *run)
+{
+    const GdCall *call = gd_run_call(run);
+    if (call->names->len == (gd_call_get(call, "unit") ? 1U : 0U))
+        gd_refuse(run, "Say what to correct, such as figures=5.");
+    GD_EACH (GdThing, thing, gd_in_things(run, "unit")) {
+        g_autoptr(GPtrArray) units = means_its_units(run, thing) ? gd_thing_units(thing) : NULL;
+        if (!units || units->len == 0)
+            correct_thing(run, thing);
+        GD_EACH (GdThing, unit, units)
+            correct_thing(run, unit);
+    }
+}

@@ -1,0 +1,34 @@
+/* The inside of a game, shared by the files that open it, change it and read its past. */
+#pragma once
+
+#include "game.h"
+#include "store.h"
+
+struct GdGame {
+    char *path;
+    GdStore *store;
+    GdState *state;
+    GdRules *rules;
+    char *rules_xml;          /* what `rules` was made from */
+    GPtrArray *retired_rules; /* outcomes and forms may still point into them */
+    gint64 revision, head, redo;
+    GdCall *pending;
+    GError *fault;
+    gboolean is_past; /* then the store is another game's */
+};
+
+/* Takes the store, and loads what it holds. */
+GdGame *gd_game_from_store(GdStore *store, const char *path, GError **error);
+/* Within a transaction: takes in what other programs have stored. TRUE if there was anything. */
+gboolean gd_game_catch_up(GdGame *game);
+/* Makes the rules again if the state's copy of them has changed. */
+gboolean gd_game_follow_rules(GdGame *game, GError **error);
+/* Adds an entry for the state as it now stands, within a transaction. Returns its id. */
+gint64 gd_game_journal_add(GdStore *store, const GdState *state, GdEntry entry,
+                           const GArray *effects);
+/* Whether the things of a state fit together, as everything that reads one assumes. */
+gboolean gd_state_check(const GdState *state, GError **error);
+/* Adds a backup of the game's file, and drops the oldest. */
+gboolean gd_backup_make(GdGame *game, GError **error);
+/* A store in memory whose journal begins at this state. */
+GdStore *gd_store_for_state(const GdState *state, GPtrArray *trace);

@@ -1,0 +1,226 @@
+/* Making, opening and closing a game, and keeping it in step with its file. */
+#include "catalog.h"
+#include "game-private.h"
+#include "setup.h"
+#include "xml.h"
+
+void gd_game_free(GdGame *game)
+{
+    if (!game)
+        return;
+    if (!game->is_past)
+        gd_store_free(game->store);
+    gd_state_free(game->state);
+    gd_rules_free(game->rules);
+    g_clear_pointer(&game->retired_rules, g_ptr_array_unref);
+    gd_call_free(game->pending);
+    g_clear_error(&game->fault);
+    g_free(game->rules_xml);
+    g_free(game->path);
+    g_free(game);
+}
+
+gboolean gd_game_follow_rules(GdGame *game, GError **error)
+{
+    const char *xml = gd_get_text(gd_state_find(game->state, "rules"), "xml");
+    if (!xml)
+        return gd_fail(error, _("its rules are missing"));
+    if (g_strcmp0(xml, game->rules_xml) == 0)
+        return TRUE;
+
+    g_autoptr(GBytes) bytes = g_bytes_new_static(xml, strlen(xml));
+    GdNode *document = gd_xml_parse(bytes, _("the game's rules"), "rules", error);
+    GdRules *rules = document ? gd_setup_rules(document, error) : NULL;
+    if (!rules)
+        return FALSE;
+    if (!game->retired_rules)
+        game->retired_rules = g_ptr_array_new_with_free_func((GDestroyNotify)gd_rules_free);
+    g_ptr_array_add(game->retired_rules, game->rules);
+    game->rules = rules;
+    g_free(game->rules_xml);
+    game->rules_xml = g_strdup(xml);
+    return TRUE;
+}
+
+/* Changes the state that the game has, rather than replace it, so that its things stay valid. */
+static void adopt_state(GdGame *game, GdState *loaded)
+{
+    if (!game->state) {
+        game->state = loaded;
+        return;
+    }
+    g_autoptr(GArray) changes = gd_state_difference(game->state, loaded);
+    gd_effects_apply(changes, game->state);
+    gd_state_free(loaded);
+}
+
+gboolean gd_game_catch_up(GdGame *game)
+{
+    GdStore *store = game->store;
+    gint64 revision = gd_store_revision(store);
+    if (gd_store_failed(store) || (game->state && revision == game->revision))
+        return FALSE;
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdState) loaded = gd_store_load(store);
+    g_autofree char *pending = gd_store_pending(store);
+    gint64 head = gd_store_head(store);
+    gint64 redo = gd_store_next_undone(store, head);
+    if (!gd_state_check(loaded, &error))
+        gd_store_mark_damaged(store, error->message);
+    if (head == 0)
+        gd_store_mark_damaged(store, _("part of its journal is missing"));
+    if (gd_store_failed(store))
+        return FALSE;
+
+    adopt_state(game, g_steal_pointer(&loaded));
+    if (!gd_game_follow_rules(game, &error))
+        gd_store_mark_damaged(store, error->message);
+    game->revision = revision;
+    game->head = head;
+    game->redo = redo;
+    gd_call_free(game->pending);
+    game->pending = pending ? gd_call_parse(pending, NULL) : NULL;
+    return TRUE;
+}
+
+gboolean gd_game_refresh(GdGame *game, GError **error)
+{
+    if (game->is_past)
+        return FALSE;
+    gd_store_begin(game->store, FALSE);
+    gboolean changed = gd_game_catch_up(game);
+    return gd_store_end(game->store, FALSE, error) && changed;
+}
+
+GdGame *gd_game_from_store(GdStore *store, const char *path, GError **error)
+{
+    if (!store)
+        return NULL;
+    g_autoptr(GdGame) game = g_new0(GdGame, 1);
+    game->store = store;
+    game->path = g_strdup(path);
+    return gd_game_refresh(game, error) ? g_steal_pointer(&game) : NULL;
+}
+
+GdGame *gd_game_open(const char *path, GError **error)
+{
+    return gd_game_from_store(gd_store_open(path, error), path, error);
+}
+
+static void set_up(GdRun *run)
+{
+    const GdSetup *setup = gd_run_procedure(run)->data;
+    gd_setup_scenario(run, setup->document, setup->options);
+    gd_setup_forces(run, setup->document);
+    if (setup->draft)
+        gd_set_text(run, gd_run_game(run), "stage", "draft");
+    else
+        gd_setup_begin(run);
+}
+
+static GdState *blank_state(const GdSetup *setup)
+{
+    guint64 seed = setup->seeded ? setup->seed : (guint64)g_random_int() << 32 | g_random_int();
+    g_autofree char *generator = g_strdup_printf("%" G_GINT64_MODIFIER "x", seed);
+    GdState *state = gd_state_new();
+    gd_state_put(state, "game", "kind", GD_TEXT("game"));
+    gd_state_put(state, "game", GD_GENERATOR_KEY, GD_TEXT(generator));
+    return state;
+}
+
+GdStore *gd_store_for_state(const GdState *state, GPtrArray *trace)
+{
+    g_autoptr(GdState) nothing = gd_state_new();
+    g_autoptr(GArray) facts = gd_state_difference(nothing, state);
+    GdStore *store = gd_store_new();
+    gd_store_begin(store, TRUE);
+    gd_store_put_facts(store, facts, FALSE);
+    gd_game_journal_add(store, state, (GdEntry){.call = "new", .trace = trace}, NULL);
+    gd_store_end(store, TRUE, NULL); /* a failure shows when the store is loaded */
+    return store;
+}
+
+static GdStore *first_store(const GdSetup *setup, GError **error)
+{
+    g_autoptr(GdRules) rules = gd_setup_scenario_rules(setup->document, setup->overlays, error);
+    if (!rules)
+        return NULL;
+    g_autoptr(GdState) state = blank_state(setup);
+    g_autoptr(GdCall) call = gd_call_new("new");
+    GdProcedure procedure = {.id = "new", .group = GD_GROUP_GM, .run = set_up, .data = setup};
+    g_autoptr(GdOutcome) outcome = gd_engine_run(&(GdTable){rules, state, &procedure}, call);
+    if (outcome->verdict != GD_DONE) {
+        g_autofree char *cause = gd_text_render(outcome->message);
+        gd_fail(error, "%s", cause);
+        return NULL;
+    }
+    gd_effects_apply(outcome->effects, state);
+    return gd_store_for_state(state, outcome->trace);
+}
+
+GdGame *gd_game_create(const char *path, const GdSetup *request, GError **error)
+{
+    g_autoptr(GdNode) loaded =
+        request->document ? NULL : gd_catalog_load_scenario(request->scenario, error);
+    GdSetup setup = *request;
+    setup.document = loaded ? loaded : request->document;
+    if (!setup.document)
+        return NULL;
+
+    /* Loaded from memory first, so that no file is made that would not open. */
+    g_autoptr(GdGame) game = gd_game_from_store(first_store(&setup, error), NULL, error);
+    if (!game || (path && !gd_game_save_as(game, path, error)))
+        return NULL;
+    return g_steal_pointer(&game);
+}
+
+const char *gd_game_path(const GdGame *game)
+{
+    return game->path;
+}
+
+gboolean gd_game_is_read_only(const GdGame *game)
+{
+    return game->is_past || gd_store_is_read_only(game->store);
+}
+
+const GdRules *gd_game_rules(const GdGame *game)
+{
+    return game->rules;
+}
+
+GdState *gd_game_state(const GdGame *game)
+{
+    return game->state;
+}
+
+GdTable gd_game_table(GdGame *game)
+{
+    return (GdTable){.rules = game->rules, .state = game->state, .host = game};
+}
+
+gint64 gd_game_revision(const GdGame *game)
+{
+    return game->revision;
+}
+
+gint64 gd_game_undo_entry(const GdGame *game)
+{
+    return game->head > 1 && !game->is_past ? game->head : 0;
+}
+
+gint64 gd_game_redo_entry(const GdGame *game)
+{
+    return game->redo;
+}
+
+const GdCall *gd_game_pending(const GdGame *game)
+{
+    return game->pending;
+}
+
+const GError *gd_game_fault(const GdGame *game)
+{
+    return game->fault;
+}

@@ -1,0 +1,129 @@
+/* The GM's own procedures, the same under every rule set. */
+#include "common.h"
+#include "correct.h"
+#include "play.h"
+
+#define MAX_BATCH 5000
+
+static void note(GdRun *run)
+{
+    const GdThing *reader = gd_in_thing(run, "for");
+    if (reader || gd_in_int(run, "secret"))
+        gd_audience(run, reader ? reader->id : GD_AUDIENCE_GM);
+    gd_say(run, GD_LINE_NOTE, "Note: %s", gd_in_text(run, "text"));
+}
+
+static void end(GdRun *run)
+{
+    if (gd_state_is_draft(gd_run_state(run)))
+        gd_refuse(run, "This scenario is still being prepared. Start a game from it first.");
+    gboolean again = gd_state_is_over(gd_run_state(run));
+    gd_end_battle(run, gd_in_thing(run, "winner"),
+                  again ? gd_words(run, "The GM decides the result.")
+                        : gd_words(run, "The GM calls time."));
+}
+
+/* Lines end at a newline or a semicolon that is not in quotation marks. */
+static const char *line_end(const char *at)
+{
+    char quote = 0;
+    for (; *at && (quote || (*at != '\n' && *at != ';')); at++) {
+        if (*at == '\\' && quote != '\'' && at[1])
+            at++;
+        else if (quote ? *at == quote : *at == '\'' || *at == '"')
+            quote = quote ? '\0' : *at;
+    }
+    return at;
+}
+
+static void run_line(GdRun *run, const char *line)
+{
+    GError *error = NULL;
+    GdCall *call = gd_keep(run, gd_call_parse(line, &error), (GDestroyNotify)gd_call_free);
+    const GdProcedure *procedure =
+        call ? gd_rules_procedure(gd_run_rules(run), call->procedure) : NULL;
+    if (!call)
+        gd_refuse_error(run, error);
+    else if (procedure && procedure->group == GD_GROUP_CAMPAIGN)
+        gd_refuse(run, "“%s” cannot be part of a batch.", procedure->id);
+    else if (call->dice->len || call->cards->len || call->answers->len)
+        gd_refuse(run,
+                  "Give dice, cards and answers for the whole batch, not in one of its lines.");
+    else
+        gd_run_nested(run, call);
+}
+
+static void batch(GdRun *run)
+{
+    int count = 0;
+    for (const char *at = gd_in_text(run, "actions"); *at && gd_going(run);) {
+        const char *stop = line_end(at);
+        g_autofree char *line = g_strstrip(g_strndup(at, stop - at));
+        if (*line && ++count > MAX_BATCH)
+            gd_refuse(run, "A batch holds %d actions at most.", MAX_BATCH);
+        else if (*line)
+            run_line(run, line);
+        at = *stop ? stop + 1 : stop;
+    }
+    if (count == 0)
+        gd_refuse(run, "The batch is empty.");
+}
+
+const GdProcedure gd_gm_procedures[] = {
+    {
+        .id = "note",
+        .label = N_("Note"),
+        .help = N_("Add a note to the log."),
+        .group = GD_GROUP_GM,
+        .inputs =
+            (const GdInput[]){
+                {"text", N_("Note"), .type = GD_INPUT_TEXT, .required = TRUE},
+                {"secret", N_("Only for the GM"), .type = GD_INPUT_SWITCH, .fallback = "no"},
+                {"for", N_("Only for"), N_("A side or a player"), GD_INPUT_THING,
+                 .kinds = GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_PLAYER)},
+                {NULL},
+            },
+        .run = note,
+    },
+    {
+        .id = "set",
+        .label = N_("Correct"),
+        .help = N_("Correct a name, figures, or any stat or state, as NAME=VALUE."),
+        .group = GD_GROUP_GM,
+        .inputs =
+            (const GdInput[]){
+                {"unit", N_("Unit"), N_("Units, figures, commands or sides; or “game”"),
+                 GD_INPUT_THINGS, TRUE, .kinds = ~GD_KIND_BIT(GD_KIND_RECORD)},
+                {NULL},
+            },
+        .open_inputs = TRUE,
+        .run = gd_correct,
+    },
+    {
+        .id = "end",
+        .label = N_("Call time"),
+        .help = N_("End the battle now, and name the winner if there is one."),
+        .group = GD_GROUP_GM,
+        .inputs =
+            (const GdInput[]){
+                {"winner", N_("Winner"), .type = GD_INPUT_THING,
+                 .kinds = GD_KIND_BIT(GD_KIND_SIDE)},
+                {NULL},
+            },
+        .run = end,
+    },
+    {
+        .id = "batch",
+        .label = N_("Batch"),
+        .help = N_("Resolve several actions as one: all of them, or none."),
+        .group = GD_GROUP_GM,
+        .inputs =
+            (const GdInput[]){
+                {"actions", N_("Actions"), N_("One to a line, or with semicolons between"),
+                 GD_INPUT_TEXT, TRUE},
+                {NULL},
+            },
+        .run = batch,
+    },
+    {NULL},
+};

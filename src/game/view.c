@@ -1,0 +1,180 @@
+#include "view.h"
+
+#define HIDDEN ((GdValue){GD_VALUE_HIDDEN, 0, NULL})
+
+/* Facts that every rule set keeps from the other side. */
+static const char *const side_secrets[] = {"briefing", "arrives", "arrives-roll", "notes", NULL};
+
+gboolean gd_view_hears(const GdView *view, const char *audience)
+{
+    if (view->is_gm || !audience)
+        return TRUE;
+    const GdThing *meant = gd_state_find(view->state, audience);
+    if (!meant || !view->viewer || meant->kind == GD_KIND_GAME)
+        return FALSE;
+
+    const GdThing *player = meant->kind == GD_KIND_PLAYER ? meant : gd_thing_player(meant);
+    if (player)
+        return view->viewer == player;
+    return gd_thing_side(meant) && gd_thing_side(meant) == gd_thing_side(view->viewer);
+}
+
+static void drop_shared_secrets(const GdView *view, GdThing *thing)
+{
+    const GdThing *side = gd_thing_side(thing);
+    gboolean of_enemy = side && !gd_view_hears(view, side->id);
+    for (guint i = thing->n_facts; i > 0; i--) {
+        const char *key = thing->facts[i - 1].key;
+        if (g_str_has_prefix(key, "secret.") || (of_enemy && g_strv_contains(side_secrets, key)))
+            gd_state_put(view->state, thing->id, key, GD_NO_VALUE);
+    }
+}
+
+/* Marked whether the value is set or not, so that its absence tells nothing either. */
+static void hide_field(const GdView *view, const GdField *field, GdThing *thing)
+{
+    gboolean may_hold =
+        field->of == thing->kind || (field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_UNIT);
+    if ((!may_hold && !gd_has(thing, field->id)) ||
+        gd_view_hears(view, gd_field_audience(view->rules, field, thing)))
+        return;
+    gd_state_put(view->state, thing->id, field->id, HIDDEN);
+    if (g_str_equal(field->id, "order") && !field->secret_in)
+        gd_state_put(view->state, thing->id, "last-order", GD_NO_VALUE);
+}
+
+static void filter(const GdView *view)
+{
+    g_autoptr(GPtrArray) secret_fields = g_ptr_array_new();
+    GD_EACH (GdField, field, view->rules->fields) {
+        if (gd_field_is_secret(view->rules, field, view->state))
+            g_ptr_array_add(secret_fields, field);
+    }
+    for (int kind = GD_KIND_GAME; kind < GD_N_KINDS; kind++) {
+        GD_EACH (GdThing, thing, gd_state_all(view->state, kind)) {
+            drop_shared_secrets(view, thing);
+            GD_EACH (GdField, field, secret_fields)
+                hide_field(view, field, thing);
+        }
+    }
+    gd_state_take_peeked(view->state);
+}
+
+/* Never by part of a name: a slip must not show one player another's secrets. */
+static const GdThing *find_viewer(const GdState *state, const char *typed, GError **error)
+{
+    guint kinds = GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_PLAYER);
+    const GdThing *viewer = gd_state_resolve(state, kinds, typed, error);
+    if (!viewer || g_ascii_strcasecmp(viewer->id, typed) == 0)
+        return viewer;
+    g_autofree char *name = gd_thing_name(viewer);
+    g_autofree char *folded = gd_text_fold(name);
+    g_autofree char *wanted = g_strstrip(gd_text_fold(typed));
+    if (g_str_equal(folded, wanted) || gd_is(viewer, "name", typed))
+        return viewer;
+    g_autofree char *question = g_strdup_printf(_("Did you mean “%s”?"), name);
+    g_autofree char *suggestion = g_strconcat(" ", question, NULL);
+    gd_fail(error, _("There is no player or side “%s”.%s"), typed, suggestion);
+    return NULL;
+}
+
+/* A player who is called GM or All is still only a player. */
+static gboolean means_role(const GdState *state, const char *typed, const char *role)
+{
+    return g_str_equal(typed, role) ||
+           (g_ascii_strcasecmp(typed, role) == 0 && !find_viewer(state, typed, NULL));
+}
+
+GdView *gd_view_new(GdGame *game, const char *viewer, GError **error)
+{
+    GdView view = {game, gd_game_rules(game), gd_game_state(game)};
+    view.is_gm = !viewer || means_role(view.state, viewer, "gm");
+    if (view.is_gm)
+        return g_memdup2(&view, sizeof view);
+
+    const GdThing *found = NULL;
+    if (!means_role(view.state, viewer, GD_VIEWER_PUBLIC) &&
+        !(found = find_viewer(view.state, viewer, error)))
+        return NULL;
+    view.state = gd_state_copy(view.state);
+    view.viewer = found ? gd_state_find(view.state, found->id) : NULL;
+    filter(&view);
+    return g_memdup2(&view, sizeof view);
+}
+
+void gd_view_free(GdView *view)
+{
+    if (view && !view->is_gm)
+        gd_state_free(view->state);
+    g_free(view);
+}
+
+char *gd_view_name(const GdView *view)
+{
+    if (view->viewer)
+        return gd_thing_name(view->viewer);
+    return g_strdup(view->is_gm ? _("Game master") : _("Everyone"));
+}
+
+GPtrArray *gd_view_trace(const GdView *view, const GPtrArray *trace)
+{
+    GPtrArray *heard = gd_trace_new();
+    GD_EACH (GdLine, line, trace) {
+        if (gd_view_hears(view, line->audience))
+            gd_trace_add_copy(heard, line);
+    }
+    return heard;
+}
+
+GPtrArray *gd_view_log(const GdView *view, GdSpan span, GError **error)
+{
+    g_autoptr(GPtrArray) entries = gd_game_journal(view->game, span, error);
+    if (!entries || view->is_gm)
+        return g_steal_pointer(&entries);
+
+    GPtrArray *heard = g_ptr_array_new_with_free_func((GDestroyNotify)gd_entry_free);
+    for (guint i = 0; i < entries->len; i++) {
+        GdEntry *entry = entries->pdata[i];
+        g_autoptr(GPtrArray) whole = entry->trace;
+        entry->trace = gd_view_trace(view, whole);
+        g_clear_pointer(&entry->call, g_free);
+        if (entry->trace->len > 0)
+            g_ptr_array_add(heard, g_steal_pointer(&entries->pdata[i]));
+    }
+    return heard;
+}
+
+GdTable gd_view_table(const GdView *view)
+{
+    return (GdTable){
+        .rules = view->rules, .state = view->state, .host = view->is_gm ? view->game : NULL};
+}
+
+GdStatus *gd_view_status(const GdView *view)
+{
+    GdStatus *status = gd_status_new();
+    GdTable table = gd_view_table(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    if (view->rules->family->status && !gd_state_is_draft(view->state))
+        view->rules->family->status(probe, status);
+    if (gd_state_is_over(view->state)) {
+        g_free(status->prompt);
+        status->prompt = g_strdup(gd_get_text(gd_state_game(view->state), "verdict"));
+        status->active = NULL;
+        g_clear_pointer(&status->card, g_free);
+        g_ptr_array_set_size(status->waiting, 0);
+        g_ptr_array_set_size(status->notices, 0);
+    }
+    gd_state_take_peeked(view->state);
+    return status;
+}
+
+GPtrArray *gd_view_reference(const GdView *view)
+{
+    GPtrArray *charts = gd_charts_new();
+    GdTable table = gd_view_table(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    if (view->rules->family->reference)
+        view->rules->family->reference(probe, charts);
+    return charts;
+}
