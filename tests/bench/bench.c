@@ -7,8 +7,8 @@ static const struct {
     const char *name;
     void (*run)(void);
 } parts[] = {
-    {"import", bench_import},
-    {"print", bench_print},
+    {"actions", bench_actions},   {"odds", bench_odds},     {"search", bench_search},
+    {"window", bench_window},     {"import", bench_import}, {"print", bench_print},
     {"campaign", bench_campaign},
 };
 

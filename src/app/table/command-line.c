@@ -194,6 +194,8 @@ static void carry_out(GdCommandLine *self, const GdTyped *typed)
         gd_session_reroll(self->session);
     else
         gd_session_submit(self->session, typed->call);
+    if (!gd_session_outcome(self->session)) /* a step through the history leaves none */
+        set_text(self, "");
 }
 
 static void on_activate(GdCommandLine *self)
