@@ -5,3 +5,4 @@ c_tests += {
   'roller': files('test-roller.c'),
   'log-index': files('test-log-index.c'),
 }
+window_tests += {'table-window': files('table.py')}

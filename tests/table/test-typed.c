@@ -186,6 +186,7 @@ static void test_mistakes(void)
     assert_wrong(game, "f a1 np1 60 range=3", "range=3", "twice");
     assert_wrong(game, "roll for=\"Łódź\" at=x", "at=x", "x");
     assert_wrong(game, "undo 3", "3", "too many");
+    assert_wrong(game, "e", "e", "no command");
     assert_wrong(game, "f", "", "Still needed");
 }
 

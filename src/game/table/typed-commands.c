@@ -31,7 +31,7 @@ static gboolean begins(const char *folded, const char *words)
 }
 
 /* Higher is better, and 0 is no match. A start such as "m" means an action of play before it means
- * one of the GM's tools. */
+ * one of the GM's tools, and one stray letter never means a tool such as "end". */
 static int closeness(const GdTypedCommand *command, const char *typed, const char *folded)
 {
     enum { OTHER = 1, TOOL, PLAY, ID, KEY_IN_OTHER_CASE, KEY };
@@ -47,6 +47,8 @@ static int closeness(const GdTypedCommand *command, const char *typed, const cha
         return 0;
     if (procedure && procedure->group == GD_GROUP_PLAY)
         return PLAY * 2 + by_id;
+    if (!folded[1])
+        return 0;
     return (!procedure || procedure->group == GD_GROUP_GM ? TOOL : OTHER) * 2 + by_id;
 }
 
