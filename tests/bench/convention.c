@@ -1,6 +1,7 @@
 #include "convention.h"
 
 #include "catalog.h"
+#include "store.h"
 
 #include <gio/gio.h>
 #include <sqlite3.h>
@@ -176,8 +177,9 @@ static void check_sql(const BareFile *file, gboolean worked)
 
 BareFile *bare_file_new(const char *name)
 {
-    static const char settings[] = "PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL;"
-                                   "CREATE TABLE t (id INTEGER PRIMARY KEY, x TEXT) STRICT";
+    static const char settings[] =
+        GD_STORE_SETTINGS ";"
+                          "CREATE TABLE t (id INTEGER PRIMARY KEY, x TEXT) STRICT";
     BareFile *file = g_new0(BareFile, 1);
 
     check_sql(file, sqlite3_open(bench_path(name), &file->db) == SQLITE_OK &&
