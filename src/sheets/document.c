@@ -1,4 +1,5 @@
 #include "document.h"
+#include "error.h"
 
 static void sticker_free(gpointer data)
 {
@@ -105,6 +106,12 @@ GdSection *gd_document_add(GdDocument *document, const char *game, const char *t
     section->reader = g_strdup(reader);
     section->blocks = g_ptr_array_new_with_free_func(block_free);
     return section;
+}
+
+char *gd_section_byline(const GdSection *section)
+{
+    g_autofree char *reader = g_strdup_printf(_("For: %s"), section->reader);
+    return g_strjoin(" · ", section->game, section->when, reader, NULL);
 }
 
 GdBlock *gd_section_add(GdSection *section, GdBlockKind kind)

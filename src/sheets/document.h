@@ -29,7 +29,8 @@ typedef struct {
 
 typedef struct {
     char *text;
-    char *detail;        /* a quiet line under the text, or NULL */
+    char *detail; /* a quiet line under the text, or NULL */
+    gboolean strong;
     int span;            /* the columns it covers; 0 is one */
     int boxes, ticked;   /* boxes to tick off, and how many of the last are gone already */
     GPtrArray *choices;  /* words to circle, or NULL */
@@ -112,6 +113,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdDocument, gd_document_free)
 GdSection *gd_document_add(GdDocument *document, const char *game, const char *title,
                            const char *when, const char *reader);
 
+/* The game, the turn and the reader on one line, for a page with no header. */
+char *gd_section_byline(const GdSection *section);
 GdBlock *gd_section_add(GdSection *section, GdBlockKind kind);
 /* A heading or a paragraph. Headings stay with what follows. */
 GdBlock *gd_section_text(GdSection *section, GdStyle style, const char *words);

@@ -34,3 +34,10 @@ gboolean gd_paper_parse(const char *typed, GdPaper *paper, GError **error);
 GdSize gd_paper_size(GdPaper paper);
 /* Reads 19, 19x25, 1.9x2.5cm or 0.75in. A bare number is millimetres; one stands for both. */
 gboolean gd_size_parse(const char *typed, GdSize *size, GError **error);
+
+/* The sizes of a label sheet as they were typed. NULL and "" take the default. */
+typedef struct {
+    const char *page, *margin, *label, *pitch;
+} GdLabelWords;
+
+gboolean gd_label_sheet_parse(const GdLabelWords *words, GdLabelSheet *sheet, GError **error);

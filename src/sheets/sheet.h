@@ -51,6 +51,14 @@ const GdSheet *gd_sheet_find(const char *id, GError **error);
 GdSheetJob gd_sheet_job(const char *sheet);
 GdDocument *gd_sheet_compose(GdGame *game, const GdSheetJob *job, GError **error);
 
+typedef enum { GD_FORMAT_PDF, GD_FORMAT_HTML, GD_FORMAT_MARKDOWN } GdSheetFormat;
+
+/* By its extension; PDF for any that is not HTML's or Markdown's. */
+GdSheetFormat gd_sheet_format(const char *path);
+/* All or nothing. `warning` gets gd_pages_warning(). */
+gboolean gd_sheet_save(GdGame *game, const GdSheetJob *job, const char *path, char **warning,
+                       GError **error);
+
 /* Each side's able figures at the start of the view's battle and at the end of each turn. */
 GdPlot *gd_strength_by_turn(const GdView *view, GError **error);
 /* The able figures of the units at or under a thing that take part in the battle. */

@@ -1,0 +1,90 @@
+/* The turn log, closing with the strengths. */
+#include "content.h"
+
+typedef struct {
+    GdSection *section;
+    const GdView *view;
+    gboolean brief;
+    const GdEntry *last; /* the one before, for the headings */
+} Log;
+
+static GdStyle style_of(const GdEntry *entry, const GdLine *line)
+{
+    static const GdStyle styles[GD_N_LINE_KINDS] = {
+        [GD_LINE_HEAD] = GD_STYLE_STRONG,    [GD_LINE_DICE] = GD_STYLE_QUIET,
+        [GD_LINE_CARDS] = GD_STYLE_QUIET,    [GD_LINE_WORKING] = GD_STYLE_QUIET,
+        [GD_LINE_OVERRULE] = GD_STYLE_ASIDE, [GD_LINE_NOTE] = GD_STYLE_ASIDE,
+    };
+    if (entry->standing == GD_ENTRY_REMARK)
+        return GD_STYLE_ASIDE;
+    return entry->standing == GD_ENTRY_IN_FORCE ? styles[line->kind] : GD_STYLE_STRUCK;
+}
+
+static void add_headings(Log *log, const GdEntry *entry)
+{
+    gboolean new_turn = !log->last || log->last->turn != entry->turn;
+    if (new_turn)
+        gd_section_printf(log->section, GD_STYLE_HEADING, _("Turn %d"), entry->turn);
+    const GdPhase *phase = entry->phase ? gd_rules_phase(log->view->rules, entry->phase) : NULL;
+    if (phase && log->view->rules->phases->len > 1 &&
+        (new_turn || g_strcmp0(log->last->phase, entry->phase) != 0))
+        gd_section_text(log->section, GD_STYLE_SUBHEADING, gd_label(phase->label));
+    log->last = entry;
+}
+
+static void add_entry(Log *log, const GdEntry *entry)
+{
+    gboolean undone = entry->standing == GD_ENTRY_UNDONE || entry->standing == GD_ENTRY_ABANDONED;
+    GdBlock *block = NULL;
+    GD_EACH (GdLine, line, entry->trace) {
+        if (log->brief && !gd_line_is_brief(line))
+            continue;
+        g_autofree char *words = gd_line_render(line);
+        gboolean first = !block;
+        if (first)
+            add_headings(log, entry);
+        block = gd_section_printf(log->section, style_of(entry, line),
+                                  first && undone ? _("Undone: %s") : "%s", words);
+        block->depth = first || line->kind == GD_LINE_HEAD ? 3 : 4;
+        block->with_next = line->kind == GD_LINE_HEAD;
+        /* Gaps in the numbers would tell a player how much he is not shown. */
+        if (first)
+            block->marker =
+                log->view->is_gm ? g_strdup_printf("%" G_GINT64_FORMAT, entry->id) : g_strdup("•");
+    }
+    if (block)
+        block->with_next = FALSE;
+}
+
+static void add_strengths(GdSection *section, const GdView *view)
+{
+    gd_section_text(section, GD_STYLE_HEADING, _("Strengths"));
+    GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
+        g_autoptr(GPtrArray) units = gd_units_engaged(side);
+        g_autofree char *name = gd_thing_name(side);
+        g_autofree char *title =
+            g_strdup_printf(_("%s: %d"), name, (int)MIN(gd_strength_of(side), G_MAXINT));
+        gd_add_muster(section, title, units);
+    }
+}
+
+gboolean gd_write_log(GdSection *section, const GdView *view, const GdSheetJob *job, GError **error)
+{
+    const GdThing *game = gd_state_game(view->state);
+    gboolean one_turn = job->from_turn == GD_ANY_TURN;
+    if (job->from_turn > gd_get_int(game, "turn"))
+        return gd_fail(error, _("The log cannot start at turn %d and end at turn %d."),
+                       job->from_turn, gd_get_int(game, "turn"));
+    g_autoptr(GPtrArray) entries = gd_view_log(
+        view, (GdSpan){gd_get_int(game, "battle"), one_turn ? job->turn : GD_ANY_TURN}, error);
+    if (!entries)
+        return FALSE;
+    Log log = {section, view, job->brief};
+    GD_EACH (GdEntry, entry, entries)
+        if (entry->turn >= job->from_turn && (job->turn == GD_ANY_TURN || entry->turn <= job->turn))
+            add_entry(&log, entry);
+    if (!log.last)
+        gd_section_text(section, GD_STYLE_ASIDE, _("Nothing has happened yet."));
+    add_strengths(section, view);
+    return TRUE;
+}

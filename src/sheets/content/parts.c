@@ -1,0 +1,186 @@
+#include "content.h"
+
+void gd_words_add(GString *list, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *item = g_strdup_vprintf(format, args);
+    va_end(args);
+    if (*item)
+        g_string_append_printf(list, "%s%s", list->len ? " · " : "", item);
+}
+
+char *gd_words_take(char *text)
+{
+    char *words = gd_text_render(text);
+    g_free(text);
+    return words;
+}
+
+char *gd_words_of(const GdThing *thing, const char *key)
+{
+    const char *value = gd_get_text(thing, key);
+    return value && *value ? gd_words_take(gd_thing_text(thing, key)) : NULL;
+}
+
+char *gd_words_of_field(const GdField *field, const GdThing *thing)
+{
+    return gd_has(thing, field->id)
+               ? gd_words_take(gd_field_describe(field, gd_get(thing, field->id)))
+               : NULL;
+}
+
+char *gd_words_of_figure(const GdThing *figure)
+{
+    char *name = gd_words_of(figure, "name");
+    return name ? name : gd_words_of(figure, "role");
+}
+
+char *gd_words_of_arrival(const GdThing *unit)
+{
+    if (!gd_is(unit, "place", "held"))
+        return NULL;
+    if (gd_has(unit, "arrives"))
+        return g_strdup_printf(_("Arrives on turn %d"), gd_get_int(unit, "arrives"));
+    return g_strdup(_("Off the table"));
+}
+
+void gd_words_add_fields(GString *list, const GdView *view, const GdThing *thing)
+{
+    GD_EACH (GdField, field, view->rules->fields) {
+        g_autofree char *value =
+            field->of == thing->kind && !field->quiet ? gd_words_of_field(field, thing) : NULL;
+        if (value && field->is_state)
+            gd_words_add(list, "%s", gd_label(field->label));
+        else if (value)
+            gd_words_add(list, _("%s: %s"), gd_label(field->label), value);
+    }
+}
+
+const char *gd_type_label(const GdView *view, const GdThing *unit)
+{
+    const char *id = gd_get_text(unit, "type");
+    const GdUnitType *type = id ? gd_rules_type(view->rules, id) : NULL;
+    return type ? gd_label(type->label) : "";
+}
+
+guint gd_side_index(const GdThing *thing)
+{
+    guint index = 0;
+    g_ptr_array_find((GPtrArray *)gd_state_all(thing->state, GD_KIND_SIDE), gd_thing_side(thing),
+                     &index);
+    return index;
+}
+
+GPtrArray *gd_units_engaged(const GdThing *thing)
+{
+    g_autoptr(GPtrArray) all = gd_thing_units(thing);
+    GPtrArray *units = g_ptr_array_new();
+    GD_EACH (GdThing, unit, all)
+        if (gd_unit_in_battle(unit))
+            g_ptr_array_add(units, unit);
+    return units;
+}
+
+GPtrArray *gd_units_own(const GdView *view, const GdThing *side)
+{
+    if (view->viewer && gd_thing_side(view->viewer) != side)
+        return g_ptr_array_new();
+    return gd_units_engaged(view->viewer ? view->viewer : side);
+}
+
+GPtrArray *gd_commanders(const GdView *view)
+{
+    GPtrArray *commanders = g_ptr_array_new();
+    GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
+        g_autoptr(GPtrArray) units = gd_units_own(view, side);
+        g_autoptr(GHashTable) busy = g_hash_table_new(NULL, NULL);
+        GD_EACH (GdThing, unit, units) {
+            GdThing *player = gd_thing_player(unit);
+            g_hash_table_add(busy, player ? player : side);
+        }
+        if (g_hash_table_contains(busy, side))
+            g_ptr_array_add(commanders, side);
+        GD_EACH (GdThing, child, gd_thing_children(side))
+            if (g_hash_table_contains(busy, child))
+                g_ptr_array_add(commanders, child);
+    }
+    return commanders;
+}
+
+int gd_outline_depth(const GdThing *thing)
+{
+    int depth = 0;
+    for (thing = thing->parent; thing && thing->kind == GD_KIND_COMMAND && depth < GD_MAX_NESTING;
+         thing = thing->parent)
+        depth++;
+    return depth;
+}
+
+GPtrArray *gd_outline(const GPtrArray *units)
+{
+    GPtrArray *outline = g_ptr_array_new();
+    g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
+    GD_EACH (GdThing, unit, units) {
+        int at = (int)outline->len;
+        for (GdThing *above = unit->parent;
+             above && above->kind == GD_KIND_COMMAND && g_hash_table_add(listed, above);
+             above = above->parent)
+            g_ptr_array_insert(outline, at, above);
+        g_ptr_array_add(outline, unit);
+    }
+    return outline;
+}
+
+GdBlock *gd_unit_table(GdSection *section, const char *title)
+{
+    GdBlock *table = gd_section_table(section, title);
+    gd_table_column(table, GD_COLUMN_NUMBER, _("No."));
+    gd_table_column(table, GD_COLUMN_WIDE, _("Unit"));
+    return table;
+}
+
+GdCell *gd_unit_cells(GdRow *row, const GdThing *unit)
+{
+    gd_row_printf(row, "%d", gd_get_int(unit, "number"));
+    return gd_row_take(row, gd_thing_name(unit));
+}
+
+GdRow *gd_command_row(GdBlock *table, const GdThing *command)
+{
+    GdRow *row = gd_table_row(table, GD_ROW_GROUP);
+    row->depth = gd_outline_depth(command);
+    gd_row_text(row, NULL);
+    gd_row_take(row, gd_thing_name(command));
+    return row;
+}
+
+void gd_add_muster(GdSection *section, const char *title, const GPtrArray *units)
+{
+    GdBlock *table = gd_section_table(section, title);
+    for (guint half = 0; half < MIN(units->len, 2); half++) {
+        gd_table_column(table, GD_COLUMN_NUMBER, _("No."));
+        gd_table_column(table, GD_COLUMN_WIDE, _("Unit"));
+        gd_table_column(table, GD_COLUMN_CENTRE, _("Figures"));
+    }
+    for (guint rows = (units->len + 1) / 2, i = 0; i < rows; i++) {
+        GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
+        for (guint at = i; at < units->len; at += rows) {
+            const GdThing *unit = units->pdata[at];
+            gd_unit_cells(row, unit)->detail = gd_words_of_arrival(unit);
+            gd_row_printf(row, "%d/%d", gd_unit_figures(unit), gd_unit_strength(unit));
+        }
+    }
+}
+
+void gd_add_standings(GdSection *section, const char *title, const GPtrArray *standings)
+{
+    GdBlock *table = gd_section_table(section, title);
+    gd_table_column(table, GD_COLUMN_TEXT, NULL);
+    gd_table_column(table, GD_COLUMN_WIDE, NULL);
+    GD_EACH (GdStanding, standing, standings) {
+        GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
+        gd_row_take(row, gd_text_render(standing->label));
+        gd_row_take(row, gd_text_render(standing->value));
+    }
+}

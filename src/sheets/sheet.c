@@ -1,0 +1,214 @@
+/* From a job to a document: which sheets, for whom, and as of when. */
+#include "content.h"
+#include "files.h"
+#include "pages.h"
+
+#include <string.h>
+
+static const GdSheet sheets[] = {
+    {"roster", N_("Roster"), N_("Units, stats and leaders, with boxes to tick off"), 0,
+     gd_write_roster},
+    {"orders", N_("Orders"), N_("Slips to circle, or the orders given"), GD_TAKES_GIVEN,
+     gd_write_orders},
+    {"log", N_("Turn log"), N_("What happened, phase by phase"), GD_TAKES_SPAN | GD_TAKES_WEB,
+     gd_write_log},
+    {"casualties", N_("Casualty return"), N_("Losses by side, command and unit"), GD_TAKES_WEB,
+     gd_write_casualties},
+    {"reference", N_("Quick reference"), N_("The turn sequence and charts in force"), GD_TAKES_WEB,
+     gd_write_reference},
+    {"briefing", N_("Briefing"), N_("Situation, forces, victory and secrets"), GD_TAKES_WEB,
+     gd_write_briefing},
+    {"cards", N_("Activation cards"), N_("Cards to cut out, and a key to playing cards"), 0,
+     gd_write_cards},
+    {"labels", N_("Labels"), N_("Unit numbers and morale labels for the bases"), GD_TAKES_LABELS,
+     gd_write_labels},
+    {"report", N_("Battle report"), N_("The result, losses and turning points"), GD_TAKES_WEB,
+     gd_write_report},
+    {NULL},
+};
+
+static const GdSheet event_pack = {"pack", N_("Event pack"),
+                                   N_("Everything for the GM and for each player")};
+
+GPtrArray *gd_sheets_all(void)
+{
+    GPtrArray *all = g_ptr_array_new();
+    for (const GdSheet *sheet = sheets; sheet->id; sheet++)
+        g_ptr_array_add(all, (gpointer)sheet);
+    for (const GdSheet *sheet = gd_campaign_sheets; sheet->id; sheet++)
+        g_ptr_array_add(all, (gpointer)sheet);
+    g_ptr_array_add(all, (gpointer)&event_pack);
+    return all;
+}
+
+const GdSheet *gd_sheet_find(const char *id, GError **error)
+{
+    g_autoptr(GPtrArray) all = gd_sheets_all();
+    g_autoptr(GString) ids = g_string_new(NULL);
+    GD_EACH (const GdSheet, sheet, all) {
+        if (g_str_equal(sheet->id, id))
+            return sheet;
+        g_string_append_printf(ids, "%s%s", ids->len ? ", " : "", sheet->id);
+    }
+    gd_fail(error, _("There is no sheet “%s”. The sheets are: %s."), id, ids->str);
+    return NULL;
+}
+
+GdSheetJob gd_sheet_job(const char *sheet)
+{
+    return (GdSheetJob){sheet, .turn = GD_ANY_TURN, .from_turn = GD_ANY_TURN,
+                        .setup.paper = gd_paper_for_locale()};
+}
+
+static char *describe_moment(const GdView *view)
+{
+    const GdThing *game = gd_state_game(view->state);
+    const char *phase_id = gd_get_text(game, "phase");
+    const GdPhase *phase = phase_id ? gd_rules_phase(view->rules, phase_id) : NULL;
+    int battle = gd_get_int(game, "battle");
+    int turn = gd_get_int(game, "turn");
+    GString *words = g_string_new(NULL);
+    if (battle > 1)
+        g_string_append_printf(words, _("Battle %d"), battle);
+    gd_words_add(words, _("Turn %d"), turn);
+    if (gd_state_is_over(view->state))
+        gd_words_add(words, "%s", _("The battle is over"));
+    else if (phase && view->rules->phases->len > 1)
+        gd_words_add(words, "%s", gd_label(phase->label));
+    return g_string_free(words, FALSE);
+}
+
+static gboolean add_sheet(GdDocument *document, const GdSheet *sheet, const GdView *view,
+                          const GdSheetJob *job, GError **error)
+{
+    g_autofree char *game = gd_thing_name(gd_state_game(view->state));
+    g_autofree char *when = describe_moment(view);
+    g_autofree char *reader = gd_view_name(view);
+    GdSection *section = gd_document_add(document, game, _(sheet->label), when, reader);
+    gd_section_text(section, GD_STYLE_TITLE, section->title);
+    return sheet->write(section, view, job, error);
+}
+
+/* The pack leaves out what these rules have no use for. */
+static gboolean belongs_in_pack(const char *id, const GdView *view)
+{
+    if (g_str_equal(id, "orders"))
+        return !view->is_gm && view->rules->orders->len > 0;
+    if (g_str_equal(id, "cards"))
+        return view->is_gm && gd_has_activation_deck(view);
+    return view->is_gm || !g_str_equal(id, "labels") || gd_has_morale_labels(view);
+}
+
+static gboolean add_bundle(GdDocument *document, const GdView *view, const GdSheetJob *job,
+                           GError **error)
+{
+    static const char *const contents[] = {"briefing", "roster", "reference",
+                                           "orders",   "cards",  "labels"};
+    GdSheetJob part = gd_sheet_job(NULL);
+    part.setup = job->setup;
+    /* The GM cuts the numbers for every base; a player gets only his own secret labels. */
+    part.labels = view->is_gm ? GD_LABELS_NUMBERS : GD_LABELS_MORALE;
+    for (guint i = 0; i < G_N_ELEMENTS(contents); i++)
+        if (belongs_in_pack(contents[i], view) &&
+            !add_sheet(document, gd_sheet_find(contents[i], NULL), view, &part, error))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean add_reader(GdDocument *document, const GdSheet *sheet, const GdView *view,
+                           const GdSheetJob *job, GError **error)
+{
+    guint first = document->sections->len;
+    if (!(sheet == &event_pack ? add_bundle(document, view, job, error)
+                               : add_sheet(document, sheet, view, job, error)))
+        return FALSE;
+    ((GdSection *)document->sections->pdata[first])->new_reader = TRUE;
+    return TRUE;
+}
+
+static gboolean add_readers(GdDocument *document, const GdSheet *sheet, const GdView *view,
+                            const GdSheetJob *job, GError **error)
+{
+    g_autoptr(GPtrArray) commanders = gd_commanders(view);
+    gboolean everybody = view->is_gm && (job->each || sheet == &event_pack);
+    if (job->each && !view->is_gm)
+        return gd_fail(error, _("Only the GM can print a copy for each player."));
+    if ((!job->each || !commanders->len) && !add_reader(document, sheet, view, job, error))
+        return FALSE;
+    for (guint i = 0; everybody && i < commanders->len; i++) {
+        const GdThing *commander = commanders->pdata[i];
+        g_autoptr(GdView) own = gd_view_new(view->game, commander->id, error);
+        if (!own || !add_reader(document, sheet, own, job, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* An aftermath clears the losses, so between battles the last one is read as it ended. */
+static gboolean asks_for_now(GdGame *game, const GdSheetJob *job)
+{
+    static const char *const of_losses[] = {"casualties", "report", NULL};
+    const GdThing *now = gd_state_game(gd_game_state(game));
+    if (gd_is(now, "phase", GD_PHASE_BETWEEN))
+        return !job->battle && job->turn == GD_ANY_TURN && !g_strv_contains(of_losses, job->sheet);
+    return (!job->battle || job->battle == gd_get_int(now, "battle")) &&
+           (job->turn == GD_ANY_TURN || job->turn == gd_get_int(now, "turn"));
+}
+
+GdDocument *gd_sheet_compose(GdGame *game, const GdSheetJob *job, GError **error)
+{
+    const GdSheet *sheet = gd_sheet_find(job->sheet, error);
+    if (!sheet)
+        return NULL;
+    g_autoptr(GdGame) past = NULL;
+    if (!asks_for_now(game, job) && !(past = gd_game_at_turn(game, job->battle, job->turn, error)))
+        return NULL;
+    g_autoptr(GdView) view = gd_view_new(past ? past : game, job->viewer, error);
+    if (!view)
+        return NULL;
+    g_autofree char *name = gd_thing_name(gd_state_game(view->state));
+    g_autofree char *title = g_strdup_printf("%s – %s", name, _(sheet->label));
+    g_autoptr(GdDocument) document = gd_document_new(title);
+    return add_readers(document, sheet, view, job, error) ? g_steal_pointer(&document) : NULL;
+}
+
+GdSheetFormat gd_sheet_format(const char *path)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    if (g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm"))
+        return GD_FORMAT_HTML;
+    return g_str_has_suffix(lower, ".md") || g_str_has_suffix(lower, ".markdown")
+               ? GD_FORMAT_MARKDOWN
+               : GD_FORMAT_PDF;
+}
+
+static GBytes *render(const GdDocument *document, const GdSheetJob *job, GdSheetFormat format,
+                      char **warning, GError **error)
+{
+    if (format != GD_FORMAT_PDF) {
+        char *words = format == GD_FORMAT_HTML ? gd_document_to_html(document)
+                                               : gd_document_to_markdown(document);
+        return g_bytes_new_take(words, strlen(words));
+    }
+    g_autoptr(GdPages) pages = gd_pages_new(document, &job->setup, error);
+    if (!pages)
+        return NULL;
+    *warning = gd_pages_warning(pages);
+    return gd_pages_to_pdf(pages, error);
+}
+
+gboolean gd_sheet_save(GdGame *game, const GdSheetJob *job, const char *path, char **warning,
+                       GError **error)
+{
+    const GdSheet *sheet = gd_sheet_find(job->sheet, error);
+    if (!sheet)
+        return FALSE;
+    GdSheetFormat format = gd_sheet_format(path);
+    if (format != GD_FORMAT_PDF && !(sheet->takes & GD_TAKES_WEB))
+        return gd_fail(error, _("The sheet “%s” is made for paper, and saves only as PDF."),
+                       sheet->id);
+    g_autoptr(GdDocument) document = gd_sheet_compose(game, job, error);
+    g_autoptr(GBytes) bytes = document ? render(document, job, format, warning, error) : NULL;
+    return bytes &&
+           gd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
