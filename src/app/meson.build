@@ -1,7 +1,15 @@
-app_sources = []
+app_sources = files(
+  'choice-list.c', 'form-field.c', 'form.c', 'messages.c', 'option-row.c', 'picker.c', 'pieces.c',
+  'preferences.c', 'procedure-dialog.c', 'prompt.c', 'recent.c', 'row-list.c', 'session.c',
+  'setup-dialog.c', 'start-page.c', 'trace-view.c', 'widgets.c', 'window-actions.c',
+  'window-commands.c', 'window-games.c', 'window-pages.c', 'window.c', 'wrap-box.c',
+)
 app_includes = [include_directories('.')]
-ui_files = [] # under ui/
+ui_files = [ # under ui/
+  'procedure-dialog.ui', 'prompt.ui', 'setup-dialog.ui', 'start-page.ui', 'style.css', 'window.ui',
+]
 
+subdir('play')
 subdir('orders')
 subdir('table')
 subdir('prepare')
@@ -9,3 +17,22 @@ subdir('import')
 subdir('print')
 subdir('rules')
 subdir('campaign')
+
+ui_resources = gnome.compile_resources('ui-resources',
+  configure_file(input: resource_list, output: 'ui.gresource.xml', configuration: {
+    'PREFIX': '/org/guidon/Guidon/ui', 'FILES': '</file><file>'.join(ui_files),
+  }),
+  source_dir: '../../ui', c_name: 'gd_ui',
+)
+
+# A library, so that a benchmark can hold the real window. Whole, for the resources' constructor.
+app = declare_dependency(
+  link_whole: static_library('app', app_sources, ui_resources,
+    include_directories: app_includes,
+    dependencies: [game, sheets, adwaita, maths],
+  ),
+  include_directories: app_includes,
+  dependencies: [game, sheets, adwaita, maths],
+)
+
+guidon_app = executable('guidon', 'main.c', dependencies: app, install: true)

@@ -4,7 +4,7 @@
  * Signals: "changed" () as the value changes, and "activate" () for Enter. */
 #pragma once
 
-#include "state.h"
+#include "procedure.h"
 
 #include <gtk/gtk.h>
 
@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE(GdPicker, gd_picker, GD, PICKER, GtkBox)
 GtkWidget *gd_picker_new(const char *label, gboolean several);
 /* The GdThings to offer. It copies what it needs. */
 void gd_picker_set_things(GdPicker *self, const GPtrArray *things);
+/* Offers choices instead. They end with a NULL id. */
+void gd_picker_set_choices(GdPicker *self, const GdChoice *choices);
 /* The id of the thing meant; what was typed if that is none of those offered; "" if empty. */
 char *gd_picker_value(GdPicker *self);
 void gd_picker_set_value(GdPicker *self, const char *value);

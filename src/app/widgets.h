@@ -13,3 +13,34 @@ void gd_name_widget(gpointer widget, const char *name);
 void gd_set_css_class(gpointer widget, const char *name, gboolean on);
 /* Removes every child of a GtkBox. */
 void gd_box_clear(gpointer box);
+
+/* Sets a label's words, and hides it while there are none. */
+void gd_label_show(gpointer label, const char *words);
+/* The same for a text; see text.h. */
+void gd_label_show_text(gpointer label, const char *text);
+/* The height of the widget's font, in pixels. */
+double gd_font_pixels(gpointer widget);
+/* Whether the window's focus is on the widget or inside it. */
+gboolean gd_has_focus_within(gpointer widget);
+/* Enter clicks the button at once. GTK waits a quarter second, and keys typed ahead go astray. */
+void gd_button_hasten(gpointer button);
+/* `handler` sees a key before anything inside the widget does. It gets `data` and then the
+ * arguments of GtkEventControllerKey::key-pressed. */
+void gd_capture_keys(gpointer widget, GCallback handler, gpointer data);
+/* Whether the focus is in an entry or a text view. */
+gboolean gd_is_typing(gpointer widget);
+/* A signal with no arguments, for a class_init. */
+guint gd_plain_signal(gpointer class, const char *name);
+/* For a `dispose`. */
+void gd_unparent_children(gpointer widget);
+
+/* Fills a box again with the children that it has, which is far quicker than making new ones.
+ * Take each with gd_refill_next(); gd_refill_end() hides those left over. */
+typedef struct {
+    GtkWidget *box, *next;
+    GtkWidget *(*make)(void);
+} GdRefill;
+
+GdRefill gd_refill_begin(gpointer box, GtkWidget *(*make)(void));
+gpointer gd_refill_next(GdRefill *refill);
+void gd_refill_end(GdRefill *refill);

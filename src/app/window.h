@@ -104,8 +104,10 @@ typedef enum {
 } GdSlot;
 
 void gd_window_add_widget(GdWindow *self, GdSlot slot, GtkWidget *widget);
-/* Gives the focus to the Next button, where plain keys work. */
+/* Gives the focus to the order panel itself, where plain keys work; or to its question. */
 void gd_window_focus_play(GdWindow *self);
+/* Gives it to the first input of the order panel's form that wants typing. */
+void gd_window_focus_form(GdWindow *self);
 
 /* A button on each scenario of the start page, which is read again each time it is shown. */
 typedef void (*GdScenarioAction)(GdWindow *window, const char *scenario_path);
@@ -126,6 +128,8 @@ typedef struct {
     /* The question lasts as long as the widget. The widget gets the focus. */
     GtkWidget *(*build)(GdWindow *window, const GdQuestion *question);
     char *(*answer)(GtkWidget *widget);
+    /* Gives the follow-up's answer in place of that entry; "" is the default. May be NULL. */
+    char *(*follow_up)(GtkWidget *widget);
 } GdAskEditor;
 
 void gd_window_set_ask_editor(GdWindow *self, GdAskKind kind, const GdAskEditor *editor);

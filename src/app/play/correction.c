@@ -1,0 +1,215 @@
+/* A form made from the rules' stats and states, which ends in one `set` of those that changed. */
+#include "form.h"
+#include "panels.h"
+#include "widgets.h"
+#include "wrap-box.h"
+
+#define MOST_FIGURES 24
+
+struct _GdCorrection {
+    GtkBox parent;
+    GtkWidget *title, *form_box, *form, *figures, *apply;
+    GdSession *session;
+    GdProcedure procedure;
+    GArray *inputs;
+    GdChoice statuses[GD_N_LOSSES + 2];
+    char *id;
+    GdCall *before; /* the values that the form started with */
+};
+
+G_DEFINE_FINAL_TYPE(GdCorrection, gd_correction, GTK_TYPE_BOX)
+
+/* Takes the value. */
+static void add_input(GdCorrection *self, GdInput input, char *value)
+{
+    g_array_append_val(self->inputs, input);
+    gd_call_set(self->before, input.id, value);
+    g_free(value);
+}
+
+static void add_field(GdCorrection *self, const GdField *field, const GdThing *thing)
+{
+    GdInput input = {field->id,       field->label,      field->help,
+                     GD_INPUT_NUMBER, .min = field->min, .max = field->max};
+    if (field->is_state) {
+        input.type = GD_INPUT_SWITCH;
+        add_input(
+            self, input,
+            g_strdup(gd_field_count(field, thing) || gd_has(thing, field->id) ? "yes" : "no"));
+        return;
+    }
+    if (field->choices && field->choices->id) {
+        input.type = GD_INPUT_CHOICE;
+        input.choices = field->choices;
+    }
+    add_input(self, input, gd_value_to_string(gd_get(thing, field->id)));
+}
+
+static void add_fields(GdCorrection *self, const GdView *view, const GdThing *thing,
+                       gboolean states)
+{
+    GD_EACH (const GdField, field, view->rules->fields) {
+        gboolean its =
+            field->of == thing->kind ||
+            (field->is_state && field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_UNIT);
+        if (its && field->is_state == states &&
+            gd_view_hears(view, gd_field_audience(view->rules, field, thing)))
+            add_field(self, field, thing);
+    }
+}
+
+static void declare_inputs(GdCorrection *self, const GdView *view, const GdThing *thing)
+{
+    g_array_set_size(self->inputs, 0);
+    g_clear_pointer(&self->before, gd_call_free);
+    self->before = gd_call_new("set");
+    if (thing->kind == GD_KIND_UNIT)
+        add_input(self, (GdInput){"figures", N_("Figures"), .type = GD_INPUT_NUMBER},
+                  g_strdup_printf("%d", gd_unit_figures(thing)));
+    if (thing->kind == GD_KIND_FIGURE)
+        add_input(
+            self,
+            (GdInput){"status", N_("Status"), .type = GD_INPUT_CHOICE, .choices = self->statuses},
+            g_strdup(gd_figure_is_able(thing) ? "able" : gd_get_text(thing, "status")));
+    add_fields(self, view, thing, FALSE);
+    add_fields(self, view, thing, TRUE);
+    add_input(self, (GdInput){"name", N_("Name"), .type = GD_INPUT_TEXT}, gd_thing_name(thing));
+    self->procedure = (GdProcedure){"set", .inputs = (const GdInput *)self->inputs->data};
+}
+
+static void on_figure_clicked(GdCorrection *self, GtkWidget *button)
+{
+    gd_correction_open(self, gtk_widget_get_name(button));
+}
+
+static void list_figures(GdCorrection *self, const GdThing *thing)
+{
+    int listed = 0;
+    gd_unparent_children(self->figures);
+    GD_EACH (const GdThing, figure, gd_thing_children(thing)) {
+        if (figure->kind != GD_KIND_FIGURE || listed++ >= MOST_FIGURES)
+            continue;
+        g_autofree char *name = gd_thing_name(figure);
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "name", figure->id, "child",
+                                         gd_short_label(name, NULL), NULL);
+        gd_name_widget(button, name);
+        gd_button_hasten(button);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_figure_clicked), self);
+        gtk_widget_set_parent(button, self->figures);
+    }
+    gtk_widget_set_visible(self->figures, listed > 0);
+}
+
+static void close_form(GdCorrection *self)
+{
+    if (!self->id)
+        return;
+    if (gd_has_focus_within(self))
+        gd_window_focus_play(gd_window_of(self));
+    gtk_widget_hide(GTK_WIDGET(self));
+    gd_form_set_procedure(GD_FORM(self->form), NULL, NULL);
+    g_clear_pointer(&self->id, g_free);
+}
+
+static GdCall *changes(GdCorrection *self)
+{
+    g_autoptr(GdCall) after = gd_form_call(GD_FORM(self->form));
+    GdCall *call = gd_call_new("set");
+    gd_call_set(call, "unit", self->id);
+    for (const GdInput *input = self->procedure.inputs; input->id; input++) {
+        const char *was = gd_call_get(self->before, input->id), *is = gd_call_get(after, input->id);
+        if (g_strcmp0(was ? was : "", is ? is : "") != 0)
+            gd_call_set(call, input->id, is ? is : "");
+    }
+    return call;
+}
+
+static void on_apply(GdCorrection *self)
+{
+    g_autoptr(GdCall) call = changes(self);
+    g_autoptr(GdOutcome) trial =
+        call->names->len > 1 ? gd_game_try(gd_session_game(self->session), call) : NULL;
+    if (trial && trial->verdict == GD_REFUSED) {
+        gd_form_blame(GD_FORM(self->form), trial->culprit, trial->message);
+        gd_form_focus(GD_FORM(self->form));
+        return;
+    }
+    close_form(self);
+    if (trial)
+        gd_window_run(gd_window_of(self), call, NULL, NULL);
+}
+
+void gd_correction_open(GdCorrection *self, const char *id)
+{
+    const GdView *view = gd_session_view(self->session);
+    GdThing *thing = gd_state_find(view->state, id);
+    if (!thing || thing->kind == GD_KIND_NONE)
+        return;
+    if (!self->form) {
+        self->form = gd_form_new(self->session);
+        gtk_box_prepend(GTK_BOX(self->form_box), self->form);
+        g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_apply), self);
+    }
+    close_form(self);
+    self->id = g_strdup(thing->id);
+    g_autofree char *title = gd_thing_title(thing);
+    gd_label_show_text(self->title, title);
+    declare_inputs(self, view, thing);
+    gd_form_set_procedure(GD_FORM(self->form), &self->procedure, self->before);
+    list_figures(self, thing);
+    gtk_widget_show(GTK_WIDGET(self));
+    gd_form_focus(GD_FORM(self->form));
+}
+
+/* Its values would be stale, and its declarations may be gone. */
+static void on_changed(GdCorrection *self, GHashTable *things)
+{
+    if (self->id && (!things || g_hash_table_contains(things, self->id)))
+        close_form(self);
+}
+
+void gd_correction_start(GdCorrection *self, GdSession *session)
+{
+    self->session = session;
+    GD_FOLLOW(session, "changed", on_changed, self);
+}
+
+static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    close_form(GD_CORRECTION(widget));
+    return TRUE;
+}
+
+static void gd_correction_finalize(GObject *object)
+{
+    GdCorrection *self = GD_CORRECTION(object);
+    g_array_unref(self->inputs);
+    g_clear_pointer(&self->before, gd_call_free);
+    g_free(self->id);
+    G_OBJECT_CLASS(gd_correction_parent_class)->finalize(object);
+}
+
+static void gd_correction_class_init(GdCorrectionClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = gd_correction_finalize;
+    g_type_ensure(GD_TYPE_WRAP_BOX);
+    gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/correction.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GdCorrection, title);
+    gtk_widget_class_bind_template_child(widget_class, GdCorrection, form_box);
+    gtk_widget_class_bind_template_child(widget_class, GdCorrection, figures);
+    gtk_widget_class_bind_template_child(widget_class, GdCorrection, apply);
+    gtk_widget_class_bind_template_callback(widget_class, on_apply);
+    gtk_widget_class_bind_template_callback(widget_class, close_form);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void gd_correction_init(GdCorrection *self)
+{
+    self->inputs = g_array_new(TRUE, TRUE, sizeof(GdInput));
+    self->statuses[0] = (GdChoice){"able", N_("Able")};
+    for (int loss = 0; loss < GD_N_LOSSES; loss++)
+        self->statuses[loss + 1] = (GdChoice){gd_loss_kinds[loss].id, gd_loss_kinds[loss].label};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gd_button_hasten(self->apply);
+}

@@ -1,0 +1,275 @@
+/* The log, newest first. It reads older entries only as the GM scrolls to them. */
+#include "panels.h"
+#include "row-list.h"
+#include "trace-view.h"
+#include "widgets.h"
+#include "window-private.h"
+
+#define PAGE 30
+#define MOST_LINES 5
+
+struct _GdLogPanel {
+    GtkBox parent;
+    GtkWidget *header_slot, *nothing, *popover;
+    GdRowList *list;
+    GdWindow *window;
+    GPtrArray *entries;        /* oldest first */
+    gint64 read_from, read_to; /* the ids covered, some of which the viewer may not see */
+    gboolean given;            /* they are somebody's choice, and not the newest */
+    guint idle;
+};
+
+G_DEFINE_FINAL_TYPE(GdLogPanel, gd_log_panel, GTK_TYPE_BOX)
+
+static const GdView *view_of(GdLogPanel *self)
+{
+    return gd_session_view(self->window->session);
+}
+
+static GdEntry *entry_at(GdLogPanel *self, int row)
+{
+    return row >= 0 && row < (int)self->entries->len
+               ? self->entries->pdata[self->entries->len - 1 - row]
+               : NULL;
+}
+
+static GPtrArray *no_entries(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)gd_entry_free);
+}
+
+/* Those with ids from `after` + 1 to `last`. */
+static GPtrArray *read_entries(GdLogPanel *self, gint64 after, gint64 last)
+{
+    GdSpan span = {.turn = GD_ANY_TURN, .after = after, .before = last + 1};
+    GPtrArray *entries = gd_view_log(view_of(self), span, NULL);
+    return entries ? entries : no_entries();
+}
+
+static void read_older(GdLogPanel *self)
+{
+    guint had = self->entries->len;
+    g_clear_handle_id(&self->idle, g_source_remove);
+    while (self->read_from > 0 && self->entries->len == had) {
+        gint64 last = self->read_from;
+        self->read_from = MAX(0, last - PAGE);
+        GPtrArray *older = read_entries(self, self->read_from, last);
+        g_ptr_array_extend_and_steal(older, self->entries);
+        self->entries = older;
+    }
+    gd_row_list_reload(self->list, self->entries->len);
+}
+
+static gboolean read_older_when_idle(gpointer self)
+{
+    read_older(self);
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean is_undone(const GdEntry *entry)
+{
+    return entry->standing == GD_ENTRY_UNDONE || entry->standing == GD_ENTRY_ABANDONED;
+}
+
+static void append_line(GString *markup, const GdLine *line, gboolean undone)
+{
+    g_autofree char *words = gd_line_render(line);
+    g_autofree char *escaped = g_markup_escape_text(words, -1);
+    const char *tag = undone                                                         ? "s"
+                      : line->kind == GD_LINE_HEAD                                   ? "b"
+                      : line->kind == GD_LINE_NOTE || line->kind == GD_LINE_OVERRULE ? "i"
+                                                                                     : "span";
+    g_string_append_printf(markup, "%s<%s>%s</%s>", markup->len ? "\n" : "", tag, escaped, tag);
+}
+
+static char *summary(const GdEntry *entry)
+{
+    GString *markup = g_string_new(NULL);
+    int lines = 0;
+    GD_EACH (const GdLine, line, entry->trace)
+        if (gd_line_is_brief(line) && lines++ < MOST_LINES)
+            append_line(markup, line, is_undone(entry));
+    if (lines == 0 && entry->trace->len > 0)
+        append_line(markup, entry->trace->pdata[0], is_undone(entry));
+    g_string_append(markup, lines > MOST_LINES ? " …" : "");
+    return g_string_free(markup, FALSE);
+}
+
+static GtkWidget *make_row(void)
+{
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
+    gtk_box_append(GTK_BOX(row), gd_short_label(NULL, "caption-heading dim-label"));
+    gtk_box_append(GTK_BOX(row), gd_wrapped_label(NULL, NULL));
+    return row;
+}
+
+/* An entry that opens a turn says which, and so does each among search results. */
+static char *caption(GdLogPanel *self, int row)
+{
+    GdEntry *entry = entry_at(self, row), *older = entry_at(self, row + 1);
+    gboolean dated =
+        self->given || (older && (older->turn != entry->turn || older->battle != entry->battle));
+    g_autofree char *turn = dated ? g_strdup_printf(_("Turn %d"), entry->turn) : NULL;
+    if (!is_undone(entry))
+        return g_steal_pointer(&turn);
+    return turn ? g_strdup_printf("%s · %s", turn, _("Undone")) : g_strdup(_("Undone"));
+}
+
+static void bind_row(GtkWidget *row, int index, gpointer data)
+{
+    GdLogPanel *self = data;
+    GdEntry *entry = entry_at(self, index);
+    g_autofree char *heading = caption(self, index);
+    g_autofree char *markup = summary(entry);
+    gd_label_show(gtk_widget_get_first_child(row), heading);
+    gtk_label_set_markup(GTK_LABEL(gtk_widget_get_last_child(row)), markup);
+    gd_set_css_class(row, "aside", entry->standing != GD_ENTRY_IN_FORCE);
+    if (index + 5 > (int)self->entries->len && !self->given && self->read_from > 0 && !self->idle)
+        self->idle = g_idle_add(read_older_when_idle, self);
+}
+
+static void close_popover(GdLogPanel *self)
+{
+    if (self->popover)
+        gtk_popover_popdown(GTK_POPOVER(self->popover));
+    g_clear_pointer(&self->popover, gtk_widget_unparent);
+}
+
+void gd_log_panel_show(GdLogPanel *self, GPtrArray *entries)
+{
+    close_popover(self);
+    g_ptr_array_unref(self->entries);
+    self->entries = entries ? entries : no_entries();
+    self->given = entries != NULL;
+    self->read_from = self->read_to =
+        !entries && view_of(self) ? gd_game_revision(view_of(self)->game) : 0;
+    read_older(self);
+    gd_row_list_set_cursor(self->list, -1);
+    gd_row_list_reveal(self->list, 0);
+    gtk_widget_set_visible(self->nothing, self->given && self->entries->len == 0);
+}
+
+/* A plain action adds one entry, and leaves the others as they read. */
+static void on_changed(GdLogPanel *self, GHashTable *things)
+{
+    if (!things || self->given || self->entries->len > 10 * PAGE) {
+        gd_log_panel_show(self, NULL);
+        return;
+    }
+    gint64 revision = gd_game_revision(view_of(self)->game);
+    GPtrArray *added = read_entries(self, self->read_to, revision);
+    self->read_to = revision;
+    gd_row_list_prepend(self->list, added->len);
+    g_ptr_array_extend_and_steal(self->entries, added);
+    gd_row_list_set_cursor(self->list, -1);
+    gd_row_list_reveal(self->list, 0);
+}
+
+static void on_hook_clicked(GdLogPanel *self, GtkWidget *button)
+{
+    guint index = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "hook"));
+    gint64 id = *(gint64 *)g_object_get_data(G_OBJECT(self->popover), "entry");
+    gtk_popover_popdown(GTK_POPOVER(self->popover));
+    g_array_index(self->window->entry_hooks, GdEntryHook, index).activate(self->window, id);
+}
+
+static GtkWidget *hook_buttons(GdLogPanel *self)
+{
+    GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    for (guint i = 0; i < self->window->entry_hooks->len; i++) {
+        GtkWidget *button = gtk_button_new_with_label(
+            g_array_index(self->window->entry_hooks, GdEntryHook, i).label);
+        g_object_set_data(G_OBJECT(button), "hook", GUINT_TO_POINTER(i));
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_hook_clicked), self);
+        gtk_box_append(GTK_BOX(buttons), button);
+    }
+    return buttons;
+}
+
+static GtkWidget *entry_in_full(GdLogPanel *self, const GdEntry *entry)
+{
+    GtkWidget *trace = gd_trace_view_new(), *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
+    gd_trace_view_set(GD_TRACE_VIEW(trace), entry->trace);
+    GtkWidget *scroller = g_object_new(
+        GTK_TYPE_SCROLLED_WINDOW, "child", trace, "hscrollbar-policy", GTK_POLICY_NEVER,
+        "propagate-natural-height", TRUE, "max-content-height", 440, NULL);
+    gtk_widget_set_size_request(scroller, 30 * gd_font_pixels(self), -1);
+    gtk_box_append(GTK_BOX(box), scroller);
+    if (entry->standing == GD_ENTRY_IN_FORCE && entry->id > 1 &&
+        self->window->entry_hooks->len > 0 &&
+        gd_window_has(self->window, GD_WITH_SECRETS | GD_WITH_WRITING))
+        gtk_box_append(GTK_BOX(box), hook_buttons(self));
+    return box;
+}
+
+static void on_entry_chosen(GdLogPanel *self)
+{
+    int cursor = gd_row_list_cursor(self->list);
+    GdEntry *entry = entry_at(self, cursor);
+    GtkWidget *row = gd_row_list_row(self->list, cursor);
+    graphene_rect_t at;
+    if (!entry || !row || !gtk_widget_compute_bounds(row, GTK_WIDGET(self), &at))
+        return;
+    close_popover(self);
+    gboolean at_left =
+        gtk_widget_get_width(GTK_WIDGET(self)) * 3 > gtk_widget_get_width(GTK_WIDGET(self->window));
+    self->popover = g_object_new(GTK_TYPE_POPOVER, "child", entry_in_full(self, entry), "position",
+                                 at_left ? GTK_POS_RIGHT : GTK_POS_LEFT, NULL);
+    g_object_set_data_full(G_OBJECT(self->popover), "entry",
+                           g_memdup2(&entry->id, sizeof entry->id), g_free);
+    gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
+    gtk_popover_set_pointing_to(
+        GTK_POPOVER(self->popover),
+        &(GdkRectangle){at.origin.x, at.origin.y, at.size.width, MIN(at.size.height, 40)});
+    gtk_popover_popup(GTK_POPOVER(self->popover));
+}
+
+void gd_log_panel_start(GdLogPanel *self, GdWindow *window)
+{
+    self->window = window;
+    window->slots[GD_SLOT_LOG_HEADER] = self->header_slot;
+    GD_FOLLOW(window->session, "changed", on_changed, self);
+}
+
+static gboolean gd_log_panel_grab_focus(GtkWidget *widget)
+{
+    GdLogPanel *self = GD_LOG_PANEL(widget);
+    if (gd_row_list_cursor(self->list) < 0 && self->entries->len > 0)
+        gd_row_list_set_cursor(self->list, 0);
+    return gtk_widget_grab_focus(GTK_WIDGET(self->list));
+}
+
+static void gd_log_panel_dispose(GObject *object)
+{
+    g_clear_handle_id(&GD_LOG_PANEL(object)->idle, g_source_remove);
+    g_clear_pointer(&GD_LOG_PANEL(object)->popover, gtk_widget_unparent);
+    G_OBJECT_CLASS(gd_log_panel_parent_class)->dispose(object);
+}
+
+static void gd_log_panel_finalize(GObject *object)
+{
+    g_ptr_array_unref(GD_LOG_PANEL(object)->entries);
+    G_OBJECT_CLASS(gd_log_panel_parent_class)->finalize(object);
+}
+
+static void gd_log_panel_class_init(GdLogPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = gd_log_panel_dispose;
+    G_OBJECT_CLASS(class)->finalize = gd_log_panel_finalize;
+    widget_class->grab_focus = gd_log_panel_grab_focus;
+    g_type_ensure(GD_TYPE_ROW_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/log-panel.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GdLogPanel, header_slot);
+    gtk_widget_class_bind_template_child(widget_class, GdLogPanel, nothing);
+    gtk_widget_class_bind_template_child(widget_class, GdLogPanel, list);
+    gtk_widget_class_bind_template_callback(widget_class, on_entry_chosen);
+}
+
+static void gd_log_panel_init(GdLogPanel *self)
+{
+    self->entries = no_entries();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gd_row_list_set_source(self->list, make_row, bind_row, self);
+}

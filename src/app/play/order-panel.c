@@ -1,0 +1,298 @@
+/* The centre of the page. It shows one of the form, a question or the offers, over the result. */
+#include "form.h"
+#include "panels.h"
+#include "prompt.h"
+#include "trace-view.h"
+#include "widgets.h"
+#include "window-private.h"
+
+struct _GdOrderPanel {
+    GtkBox parent;
+    GtkWidget *scroller, *content, *top_slot, *buttons_slot, *odds_slot;
+    GtkWidget *form_card, *form_title, *form_box, *go, *refusal, *result_card, *result;
+    GdSituation *situation;
+    GdOffers *offers;
+    GdForm *form;
+    GdPrompt *prompt;
+    GdSession *session;
+    GtkWidget *focus_before; /* weak: where it was, outside the panel, when a question took it */
+    GtkWidget *to_reveal;
+    gboolean editing; /* the form itself is the source of "composed" */
+};
+
+G_DEFINE_FINAL_TYPE(GdOrderPanel, gd_order_panel, GTK_TYPE_BOX)
+
+gboolean gd_order_panel_is_asking(GdOrderPanel *self)
+{
+    return gtk_widget_get_visible(GTK_WIDGET(self->prompt));
+}
+
+/* Once the card has its place: its foot in sight if it fits, and its head at all events. */
+static void scroll_to_card(GdOrderPanel *self, GdkFrameClock *clock)
+{
+    g_signal_handlers_disconnect_by_func(clock, scroll_to_card, self);
+    GtkAdjustment *position =
+        gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
+    graphene_rect_t card;
+    if (gtk_widget_get_visible(self->to_reveal) &&
+        gtk_widget_compute_bounds(self->to_reveal, self->content, &card))
+        gtk_adjustment_set_value(position,
+                                 MIN(card.origin.y, card.origin.y + card.size.height + 24 -
+                                                        gtk_adjustment_get_page_size(position)));
+    self->to_reveal = NULL;
+}
+
+static void reveal(GdOrderPanel *self, gpointer card)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
+    if (!clock)
+        return;
+    if (!self->to_reveal)
+        g_signal_connect_object(clock, "layout", G_CALLBACK(scroll_to_card), self,
+                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    self->to_reveal = card;
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+}
+
+static void arrange(GdOrderPanel *self)
+{
+    GdGame *game = gd_session_game(self->session);
+    gboolean asking = gd_order_panel_is_asking(self);
+    gboolean form = !asking && gd_session_composed(self->session);
+    if (!form && gd_has_focus_within(self->form_card))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+    gtk_widget_set_visible(self->form_card, form);
+    gtk_widget_set_visible(self->top_slot, !asking);
+    gtk_widget_set_visible(GTK_WIDGET(self->offers),
+                           !asking && !form && game && !gd_game_is_read_only(game));
+    gd_set_css_class(self->result_card, "earlier", asking || form);
+}
+
+void gd_order_panel_focus_form(GdOrderPanel *self)
+{
+    if (gtk_widget_get_visible(self->form_card) && !gd_form_focus(self->form))
+        gtk_widget_grab_focus(self->go);
+}
+
+static void on_form_changed(GdOrderPanel *self)
+{
+    g_autoptr(GdCall) call = gd_form_call(self->form);
+    self->editing = TRUE;
+    gd_session_compose(self->session, call);
+    self->editing = FALSE;
+}
+
+static void on_composed(GdOrderPanel *self)
+{
+    const GdCall *call = gd_session_composed(self->session);
+    const GdView *view = gd_session_view(self->session);
+    if (self->editing)
+        return;
+    const GdProcedure *procedure =
+        call && view ? gd_rules_procedure(view->rules, call->procedure) : NULL;
+    if (procedure) {
+        gd_form_set_call(self->form, call);
+        gd_label_show(self->form_title,
+                      procedure->label ? gd_label(procedure->label) : procedure->id);
+        gtk_widget_hide(self->refusal);
+        reveal(self, self->form_card);
+    }
+    arrange(self);
+    if (procedure)
+        on_form_changed(self); /* so that the odds see the likely values too */
+}
+
+static void open_form(GdOrderPanel *self, const GdProcedure *procedure)
+{
+    g_autoptr(GdCall) call = gd_call_new(procedure->id);
+    GdThing *unit = gd_session_selected(self->session);
+    if (unit && gd_procedure_subject(procedure))
+        gd_call_set(call, "unit", unit->id);
+    gd_session_compose(self->session, call);
+    gd_order_panel_focus_form(self);
+}
+
+static void on_open(GtkWidget *widget, const char *name, GVariant *id)
+{
+    GdOrderPanel *self = GD_ORDER_PANEL(widget);
+    const GdProcedure *procedure =
+        gd_rules_procedure(gd_session_view(self->session)->rules, g_variant_get_string(id, NULL));
+    if (procedure)
+        open_form(self, procedure);
+}
+
+/* An open form keeps the keys: a slip on a tick box must not throw away what was typed. */
+gboolean gd_order_panel_take_key(GdOrderPanel *self, gunichar key)
+{
+    if (gd_order_panel_is_asking(self) || gd_has_focus_within(self->form_card) ||
+        gd_game_is_read_only(gd_session_game(self->session)))
+        return FALSE;
+    const GdProcedure *procedure = gd_offers_find_key(self->offers, key);
+    if (!procedure)
+        procedure = gd_offers_find_key(self->offers, g_unichar_tolower(key));
+    if (procedure)
+        open_form(self, procedure);
+    return procedure != NULL;
+}
+
+static void on_go(GdOrderPanel *self)
+{
+    g_autoptr(GdCall) call = gd_form_call(self->form);
+    if (call)
+        gd_session_submit(self->session, call);
+}
+
+static void on_form_cancelled(GdOrderPanel *self)
+{
+    gd_session_compose(self->session, NULL);
+}
+
+static void on_answered(GdOrderPanel *self, const GdCall *call)
+{
+    gd_session_submit(self->session, call);
+}
+
+static void on_prompt_cancelled(GdOrderPanel *self)
+{
+    gd_session_cancel(self->session);
+}
+
+static void show_refusal(GdOrderPanel *self, const GdOutcome *outcome)
+{
+    const GdCall *composed = gd_session_composed(self->session);
+    if (composed &&
+        g_str_equal(composed->procedure, gd_session_submitted(self->session)->procedure)) {
+        gd_form_blame(self->form, outcome->culprit, outcome->message);
+        reveal(self, self->form_card);
+        if (gd_has_focus_within(self->form_card) && outcome->culprit)
+            gd_form_focus(self->form);
+    } else {
+        gd_label_show_text(self->refusal, outcome->message);
+        reveal(self, self->refusal);
+    }
+}
+
+static void give_back_focus(GdOrderPanel *self)
+{
+    GtkWidget *before = self->focus_before;
+    g_clear_weak_pointer(&self->focus_before);
+    if (before && gtk_widget_get_mapped(before) && gtk_widget_grab_focus(before))
+        return;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    gd_order_panel_focus_form(self);
+}
+
+static void on_outcome(GdOrderPanel *self)
+{
+    const GdOutcome *outcome = gd_session_outcome(self->session);
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    gboolean was_asking = gd_order_panel_is_asking(self),
+             answering = gd_has_focus_within(self->prompt);
+    if (!was_asking)
+        g_set_weak_pointer(&self->focus_before,
+                           focus && !gd_has_focus_within(self->form_card) ? focus : NULL);
+    if (answering)
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), GTK_WIDGET(self));
+    gtk_widget_hide(self->refusal);
+    gboolean asking = gd_prompt_show(self->prompt, gd_session_submitted(self->session), outcome);
+    arrange(self);
+    if (asking) {
+        reveal(self, self->prompt);
+        gd_window_focus_play(gd_window_of(self));
+    } else if (answering) {
+        give_back_focus(self);
+    }
+    if (outcome && outcome->verdict == GD_REFUSED)
+        show_refusal(self, outcome);
+}
+
+/* The result is the log's newest entry, whoever made it. */
+static void on_changed(GdOrderPanel *self, GHashTable *things)
+{
+    const GdView *view = gd_session_view(self->session);
+    g_autoptr(GPtrArray) newest =
+        view ? gd_view_log(view, (GdSpan){.turn = GD_ANY_TURN, .newest = 1}, NULL) : NULL;
+    GdEntry *entry = newest && newest->len > 0 ? newest->pdata[newest->len - 1] : NULL;
+    gd_trace_view_set(GD_TRACE_VIEW(self->result), entry ? entry->trace : NULL);
+    gtk_widget_set_visible(self->result_card, entry && entry->trace->len > 0);
+    gtk_widget_hide(self->refusal);
+    if (!things && gd_order_panel_is_asking(self))
+        on_outcome(self); /* the viewer may be another */
+    arrange(self);
+    if (!gd_order_panel_is_asking(self))
+        reveal(self, self->result_card);
+}
+
+void gd_order_panel_start(GdOrderPanel *self, GdWindow *window)
+{
+    self->session = window->session;
+    window->slots[GD_SLOT_ORDERS_TOP] = self->top_slot;
+    window->slots[GD_SLOT_FORM_BUTTONS] = self->buttons_slot;
+    window->slots[GD_SLOT_FORM_ODDS] = self->odds_slot;
+    self->form = GD_FORM(gd_form_new(self->session));
+    gtk_box_append(GTK_BOX(self->form_box), GTK_WIDGET(self->form));
+    g_signal_connect_swapped(self->form, "changed", G_CALLBACK(on_form_changed), self);
+    g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_go), self);
+    gd_situation_start(self->situation, self->session);
+    gd_offers_start(self->offers, self->session);
+    GD_FOLLOW(self->session, "changed", on_changed, self);
+    GD_FOLLOW(self->session, "composed", on_composed, self);
+    GD_FOLLOW(self->session, "outcome", on_outcome, self);
+}
+
+static gboolean gd_order_panel_grab_focus(GtkWidget *widget)
+{
+    GdOrderPanel *self = GD_ORDER_PANEL(widget);
+    if (!gd_order_panel_is_asking(self))
+        return GTK_WIDGET_CLASS(gd_order_panel_parent_class)->grab_focus(widget);
+    gd_prompt_focus(self->prompt);
+    return TRUE;
+}
+
+static void gd_order_panel_dispose(GObject *object)
+{
+    g_clear_weak_pointer(&GD_ORDER_PANEL(object)->focus_before);
+    G_OBJECT_CLASS(gd_order_panel_parent_class)->dispose(object);
+}
+
+static void bind_template(GtkWidgetClass *class)
+{
+    gtk_widget_class_set_template_from_resource(class, GD_UI("play/order-panel.ui"));
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, scroller);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, content);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, situation);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, top_slot);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, offers);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, form_card);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, form_title);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, form_box);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, odds_slot);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, buttons_slot);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, go);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, prompt);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, refusal);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, result_card);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, result);
+    gtk_widget_class_bind_template_callback(class, on_go);
+    gtk_widget_class_bind_template_callback(class, on_form_cancelled);
+    gtk_widget_class_bind_template_callback(class, on_answered);
+    gtk_widget_class_bind_template_callback(class, on_prompt_cancelled);
+}
+
+static void gd_order_panel_class_init(GdOrderPanelClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = gd_order_panel_dispose;
+    GTK_WIDGET_CLASS(class)->grab_focus = gd_order_panel_grab_focus;
+    g_type_ensure(GD_TYPE_SITUATION);
+    g_type_ensure(GD_TYPE_OFFERS);
+    g_type_ensure(GD_TYPE_PROMPT);
+    g_type_ensure(GD_TYPE_TRACE_VIEW);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "orders.open", "s", on_open);
+    bind_template(GTK_WIDGET_CLASS(class));
+}
+
+static void gd_order_panel_init(GdOrderPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gd_button_hasten(self->go);
+}

@@ -1,0 +1,108 @@
+#include "panels.h"
+#include "widgets.h"
+
+#define MOST_NOTICES 6
+#define MOST_NAMED 4
+#define MOST_NUMBERED 30
+
+struct _GdSituation {
+    GtkBox parent;
+    GtkWidget *prompt, *next, *next_label, *notices, *waiting;
+    GdSession *session;
+};
+
+G_DEFINE_FINAL_TYPE(GdSituation, gd_situation, GTK_TYPE_BOX)
+
+static GtkWidget *make_notice(void)
+{
+    return gd_wrapped_label(NULL, "notice");
+}
+
+static void show_notices(GdSituation *self, const GPtrArray *notices)
+{
+    GdRefill labels = gd_refill_begin(self->notices, make_notice);
+    for (guint i = 0; i < MIN(notices->len, MOST_NOTICES); i++)
+        gd_label_show_text(gd_refill_next(&labels), notices->pdata[i]);
+    if (notices->len > MOST_NOTICES) {
+        int left = notices->len - MOST_NOTICES;
+        g_autofree char *more = g_strdup_printf(ngettext("%d more", "%d more", left), left);
+        gd_label_show(gd_refill_next(&labels), more);
+    }
+    gd_refill_end(&labels);
+    gtk_widget_set_visible(self->notices, notices->len > 0);
+}
+
+/* The last few go by name, and more by number. */
+static char *list_units(const GPtrArray *units)
+{
+    GString *list = g_string_new(NULL);
+    for (guint i = 0; i < MIN(units->len, MOST_NUMBERED); i++) {
+        const GdThing *unit = units->pdata[i];
+        if (units->len > MOST_NAMED && unit->kind == GD_KIND_UNIT) {
+            g_string_append_printf(list, "%s%d", i ? ", " : "", gd_get_int(unit, "number"));
+        } else {
+            g_autofree char *title = gd_thing_title(unit);
+            g_autofree char *name = gd_text_render(title);
+            g_string_append_printf(list, "%s%s", i ? "; " : "", name);
+        }
+    }
+    g_string_append(list, units->len > MOST_NUMBERED ? "…" : "");
+    return g_string_free(list, FALSE);
+}
+
+static void show_waiting(GdSituation *self, const GPtrArray *units)
+{
+    g_autofree char *list = list_units(units);
+    g_autofree char *words = g_strdup_printf(_("Yet to act (%d): %s"), (int)units->len, list);
+    gd_label_show(self->waiting, units->len > 0 ? words : NULL);
+}
+
+static char *announce_winner(const GdState *state)
+{
+    const char *id = gd_get_text(gd_state_game(state), "winner");
+    GdThing *winner = id ? gd_state_find(state, id) : NULL;
+    g_autofree char *name = winner ? gd_thing_name(winner) : NULL;
+    return name ? g_strdup_printf(_("Winner: %s"), name)
+                : g_strdup(_("The battle is over, with no winner."));
+}
+
+static void update(GdSituation *self)
+{
+    const GdView *view = gd_session_view(self->session);
+    if (!view)
+        return;
+    const GdStatus *status = gd_session_status(self->session);
+    gboolean over = gd_state_is_over(view->state);
+    g_autofree char *prompt = over ? announce_winner(view->state) : gd_text_render(status->prompt);
+    g_autofree char *next = status->next ? gd_text_render(status->next) : g_strdup(_("Next"));
+    gtk_label_set_text(GTK_LABEL(self->prompt), prompt);
+    if (!g_str_equal(next, gtk_label_get_text(GTK_LABEL(self->next_label)))) {
+        gtk_label_set_text(GTK_LABEL(self->next_label), next);
+        gd_name_widget(self->next, next);
+    }
+    gtk_widget_set_visible(self->next, !over);
+    show_notices(self, status->notices);
+    show_waiting(self, status->waiting);
+}
+
+void gd_situation_start(GdSituation *self, GdSession *session)
+{
+    self->session = session;
+    GD_FOLLOW(session, "changed", update, self);
+}
+
+static void gd_situation_class_init(GdSituationClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/situation.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GdSituation, prompt);
+    gtk_widget_class_bind_template_child(widget_class, GdSituation, next);
+    gtk_widget_class_bind_template_child(widget_class, GdSituation, next_label);
+    gtk_widget_class_bind_template_child(widget_class, GdSituation, notices);
+    gtk_widget_class_bind_template_child(widget_class, GdSituation, waiting);
+}
+
+static void gd_situation_init(GdSituation *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

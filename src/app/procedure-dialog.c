@@ -1,0 +1,212 @@
+/* Any procedure, from any page: its form, then its questions, then its dice if it rolled any. */
+#include "form.h"
+#include "prompt.h"
+#include "trace-view.h"
+#include "widgets.h"
+
+#define GD_TYPE_PROCEDURE_DIALOG (gd_procedure_dialog_get_type())
+G_DECLARE_FINAL_TYPE(GdProcedureDialog, gd_procedure_dialog, GD, PROCEDURE_DIALOG, AdwWindow)
+
+struct _GdProcedureDialog {
+    AdwWindow parent;
+    GtkWidget *form_box, *help, *form, *prompt, *result, *cancel, *go;
+    GdWindow *window;
+    GdOutcome *outcome; /* which the prompt is showing */
+    gboolean has_form;
+    GdDone done;
+    gpointer data;
+};
+
+G_DEFINE_FINAL_TYPE(GdProcedureDialog, gd_procedure_dialog, ADW_TYPE_WINDOW)
+
+static gboolean has_pieces(const GPtrArray *trace)
+{
+    GD_EACH (const GdLine, line, trace)
+        if (line->faces)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_on_play_page(GdWindow *window)
+{
+    return g_strcmp0(gd_window_page(window), "play") == 0;
+}
+
+static void show_form(GdProcedureDialog *self, gboolean shown)
+{
+    gtk_widget_set_visible(self->form_box, shown);
+    gtk_widget_set_visible(self->go, shown);
+    if (shown && !gd_form_focus(GD_FORM(self->form)))
+        gtk_widget_grab_focus(self->go);
+}
+
+static void finish(GdProcedureDialog *self, const GdOutcome *outcome)
+{
+    const GdView *view = gd_session_view(gd_window_session(self->window));
+    g_autoptr(GPtrArray) trace = gd_view_trace(view, outcome->trace);
+    if (has_pieces(trace) && !is_on_play_page(self->window)) {
+        show_form(self, FALSE);
+        gd_trace_view_set(GD_TRACE_VIEW(self->result), trace);
+        gtk_widget_show(self->result);
+        gtk_button_set_label(GTK_BUTTON(self->cancel), _("Close"));
+        gtk_widget_grab_focus(self->cancel);
+    } else {
+        gtk_window_destroy(GTK_WINDOW(self));
+    }
+    if (self->done)
+        self->done(self->window, outcome, self->data);
+}
+
+static void show_refusal(GdProcedureDialog *self, const GdOutcome *outcome)
+{
+    if (self->has_form) {
+        gd_form_blame(GD_FORM(self->form), outcome->culprit, outcome->message);
+        show_form(self, TRUE);
+        return;
+    }
+    g_autofree char *why = gd_text_render(outcome->message);
+    gd_window_toast(self->window, why);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+/* Takes the outcome. */
+static void follow(GdProcedureDialog *dialog, const GdCall *call, GdOutcome *outcome)
+{
+    g_autoptr(GdProcedureDialog) self = g_object_ref(dialog);
+    g_autoptr(GdOutcome) before = self->outcome;
+    self->outcome = outcome;
+    if (gd_prompt_show(GD_PROMPT(self->prompt), call, outcome)) {
+        gd_prompt_focus(GD_PROMPT(self->prompt));
+        show_form(self, FALSE);
+    } else if (outcome->verdict == GD_DONE) {
+        finish(self, outcome);
+    } else {
+        show_refusal(self, outcome);
+    }
+}
+
+static void on_answered(GdProcedureDialog *self, const GdCall *call)
+{
+    follow(self, call, gd_session_do(gd_window_session(self->window), call));
+}
+
+static void on_go(GdProcedureDialog *self)
+{
+    g_autoptr(GdCall) call = gd_form_call(GD_FORM(self->form));
+    if (!call)
+        return;
+    gd_session_prepare_call(gd_window_session(self->window), call);
+    on_answered(self, call);
+}
+
+static void give_up(GdProcedureDialog *self)
+{
+    gd_prompt_show(GD_PROMPT(self->prompt), NULL, NULL);
+    if (self->outcome && self->outcome->verdict == GD_NEEDS)
+        gd_session_cancel(gd_window_session(self->window));
+    g_clear_pointer(&self->outcome, gd_outcome_free);
+}
+
+static void on_cancelled(GdProcedureDialog *self)
+{
+    give_up(self);
+    if (self->has_form)
+        show_form(self, TRUE);
+    else
+        gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static gboolean gd_procedure_dialog_close_request(GtkWindow *window)
+{
+    give_up(GD_PROCEDURE_DIALOG(window));
+    return GTK_WINDOW_CLASS(gd_procedure_dialog_parent_class)->close_request(window);
+}
+
+static GdProcedureDialog *dialog_new(GdWindow *window, const GdCall *call, GdDone done,
+                                     gpointer data)
+{
+    GdSession *session = gd_window_session(window);
+    const GdProcedure *procedure =
+        gd_rules_procedure(gd_session_view(session)->rules, call->procedure);
+    GdProcedureDialog *self = g_object_new(
+        GD_TYPE_PROCEDURE_DIALOG, "transient-for", window, "title",
+        procedure && procedure->label ? gd_label(procedure->label) : call->procedure, NULL);
+    self->window = window;
+    self->done = done;
+    self->data = data;
+    self->form = gd_form_new(session);
+    gtk_box_append(GTK_BOX(self->form_box), self->form);
+    gd_label_show(self->help, procedure ? gd_label(procedure->help) : NULL);
+    gtk_window_set_default_size(GTK_WINDOW(self), MIN(1000, 38 * gd_font_pixels(window)), -1);
+    g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_go), self);
+    g_signal_connect_object(session, "closing", G_CALLBACK(gtk_window_destroy), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}
+
+void gd_window_show_procedure(GdWindow *self, const GdCall *call, GdDone done, gpointer data)
+{
+    const GdView *view = gd_session_view(gd_window_session(self));
+    if (!view || !gd_rules_procedure(view->rules, call->procedure)) {
+        gd_window_run(self, call, done, data); /* which says why not */
+        return;
+    }
+    GdProcedureDialog *dialog = dialog_new(self, call, done, data);
+    dialog->has_form = TRUE;
+    gd_form_set_call(GD_FORM(dialog->form), call);
+    gtk_window_present(GTK_WINDOW(dialog));
+    show_form(dialog, TRUE);
+}
+
+gboolean gd_window_run(GdWindow *self, const GdCall *call, GdDone done, gpointer data)
+{
+    g_autoptr(GdCall) prepared = gd_call_copy(call);
+    gd_session_prepare_call(gd_window_session(self), prepared);
+    g_autoptr(GdOutcome) outcome = gd_session_do(gd_window_session(self), prepared);
+    if (outcome->verdict == GD_DONE) {
+        if (done)
+            done(self, outcome, data);
+        return TRUE;
+    }
+    if (outcome->verdict == GD_NEEDS || outcome->verdict == GD_WARNED) {
+        GdProcedureDialog *dialog = dialog_new(self, prepared, done, data);
+        follow(dialog, prepared, g_steal_pointer(&outcome));
+        gtk_window_present(GTK_WINDOW(dialog));
+    } else {
+        g_autofree char *why = gd_text_render(outcome->message);
+        gd_window_toast(self, why);
+    }
+    return FALSE;
+}
+
+static void gd_procedure_dialog_finalize(GObject *object)
+{
+    g_clear_pointer(&GD_PROCEDURE_DIALOG(object)->outcome, gd_outcome_free);
+    G_OBJECT_CLASS(gd_procedure_dialog_parent_class)->finalize(object);
+}
+
+static void gd_procedure_dialog_class_init(GdProcedureDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = gd_procedure_dialog_finalize;
+    GTK_WINDOW_CLASS(class)->close_request = gd_procedure_dialog_close_request;
+    g_type_ensure(GD_TYPE_PROMPT);
+    g_type_ensure(GD_TYPE_TRACE_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, GD_UI("procedure-dialog.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GdProcedureDialog, form_box);
+    gtk_widget_class_bind_template_child(widget_class, GdProcedureDialog, help);
+    gtk_widget_class_bind_template_child(widget_class, GdProcedureDialog, prompt);
+    gtk_widget_class_bind_template_child(widget_class, GdProcedureDialog, result);
+    gtk_widget_class_bind_template_child(widget_class, GdProcedureDialog, cancel);
+    gtk_widget_class_bind_template_child(widget_class, GdProcedureDialog, go);
+    gtk_widget_class_bind_template_callback(widget_class, on_go);
+    gtk_widget_class_bind_template_callback(widget_class, on_answered);
+    gtk_widget_class_bind_template_callback(widget_class, on_cancelled);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void gd_procedure_dialog_init(GdProcedureDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gd_button_hasten(self->go);
+}

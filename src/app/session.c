@@ -1,0 +1,354 @@
+#include "session.h"
+
+#include "preferences.h"
+
+#define POLL_MILLISECONDS 300
+
+struct _GdSession {
+    GObject parent;
+    GdGame *game;
+    GdView *view;
+    GdStatus *status;
+    gint64 revision; /* of the game, when the view was made */
+    char *viewer, *selected;
+    GdCall *composed, *submitted;
+    GdOutcome *outcome;
+    guint poll;
+    gboolean unreadable; /* and the GM has been told */
+};
+
+G_DEFINE_FINAL_TYPE(GdSession, gd_session, G_TYPE_OBJECT)
+
+enum { CLOSING, CHANGED, SELECTED, COMPOSED, OUTCOME, FAULT, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+GdSession *gd_session_new(void)
+{
+    return g_object_new(GD_TYPE_SESSION, NULL);
+}
+
+GdGame *gd_session_game(GdSession *self)
+{
+    return self->game;
+}
+
+const GdView *gd_session_view(GdSession *self)
+{
+    return self->view;
+}
+
+const GdStatus *gd_session_status(GdSession *self)
+{
+    if (!self->status && self->view)
+        self->status = gd_view_status(self->view);
+    return self->status;
+}
+
+const char *gd_session_viewer(GdSession *self)
+{
+    return self->viewer;
+}
+
+const GdCall *gd_session_composed(GdSession *self)
+{
+    return self->composed;
+}
+
+const GdCall *gd_session_submitted(GdSession *self)
+{
+    return self->submitted;
+}
+
+const GdOutcome *gd_session_outcome(GdSession *self)
+{
+    return self->outcome;
+}
+
+static void replace_text(char **place, const char *text)
+{
+    char *copy = g_strdup(text);
+    g_free(*place);
+    *place = copy;
+}
+
+static void drop_view(GdSession *self)
+{
+    g_clear_pointer(&self->status, gd_status_free);
+    g_clear_pointer(&self->view, gd_view_free);
+}
+
+static void renew_view(GdSession *self)
+{
+    drop_view(self);
+    if (!self->game)
+        return;
+    self->revision = gd_game_revision(self->game);
+    self->view = gd_view_new(self->game, self->viewer, NULL);
+    if (!self->view) {
+        /* The player has left the game, but may still be looking at the screen. */
+        replace_text(&self->viewer, GD_VIEWER_PUBLIC);
+        self->view = gd_view_new(self->game, self->viewer, NULL);
+    }
+}
+
+GdThing *gd_session_selected(GdSession *self)
+{
+    GdThing *unit =
+        self->view && self->selected ? gd_state_find(self->view->state, self->selected) : NULL;
+    return unit && unit->kind == GD_KIND_UNIT ? unit : NULL;
+}
+
+void gd_session_select(GdSession *self, const char *unit_id)
+{
+    if (g_strcmp0(unit_id, self->selected) == 0)
+        return;
+    replace_text(&self->selected, unit_id);
+    g_signal_emit(self, signals[SELECTED], 0);
+}
+
+/* The unit whose card it is, or else one that has yet to act. */
+static const char *unit_in_turn(GdSession *self)
+{
+    const GdStatus *status = gd_session_status(self);
+    if (!status)
+        return NULL;
+    if (status->active && status->active->kind == GD_KIND_UNIT)
+        return status->active->id;
+    GdThing *selected = gd_session_selected(self);
+    if (status->waiting->len == 0 || g_ptr_array_find(status->waiting, selected, NULL))
+        return self->selected;
+    return ((GdThing *)status->waiting->pdata[0])->id;
+}
+
+static void announce(GdSession *self, GHashTable *things, gboolean follow_play)
+{
+    renew_view(self);
+    g_autofree char *before = g_strdup(self->selected);
+    if (follow_play)
+        replace_text(&self->selected, unit_in_turn(self));
+    g_signal_emit(self, signals[CHANGED], 0, things);
+    if (g_strcmp0(before, self->selected) != 0)
+        g_signal_emit(self, signals[SELECTED], 0);
+}
+
+void gd_session_set_viewer(GdSession *self, const char *viewer)
+{
+    if (g_strcmp0(viewer, self->viewer) == 0)
+        return;
+    replace_text(&self->viewer, viewer);
+    announce(self, NULL, FALSE);
+}
+
+void gd_session_compose(GdSession *self, const GdCall *call)
+{
+    if (!call && !self->composed)
+        return;
+    g_autoptr(GdCall) before = self->composed;
+    self->composed = call ? gd_call_copy(call) : NULL;
+    g_signal_emit(self, signals[COMPOSED], 0);
+}
+
+/* Takes both. The old outcome outlives the signal, as widgets still show its question. */
+static void conclude(GdSession *self, GdCall *call, GdOutcome *outcome)
+{
+    g_autoptr(GdCall) old_call = self->submitted;
+    g_autoptr(GdOutcome) old_outcome = self->outcome;
+    self->submitted = call;
+    self->outcome = outcome;
+    g_signal_emit(self, signals[OUTCOME], 0);
+}
+
+static gboolean is_waiting(GdSession *self)
+{
+    return self->outcome &&
+           (self->outcome->verdict == GD_NEEDS || self->outcome->verdict == GD_WARNED);
+}
+
+/* Asks again whatever the file says is being waited for. It only tries the call, or two windows
+ * on one file would wake each other for ever. */
+static void resume_pending(GdSession *self)
+{
+    const GdCall *pending =
+        self->game && !gd_game_is_read_only(self->game) ? gd_game_pending(self->game) : NULL;
+    g_autoptr(GdOutcome) outcome = pending ? gd_game_try(self->game, pending) : NULL;
+    if (outcome && outcome->verdict == GD_NEEDS)
+        conclude(self, gd_call_copy(pending), g_steal_pointer(&outcome));
+    else if (self->outcome)
+        conclude(self, NULL, NULL);
+}
+
+static gboolean poll_file(gpointer data)
+{
+    GdSession *self = data;
+    g_autoptr(GError) error = NULL;
+    if (gd_game_refresh(self->game, &error) || gd_game_revision(self->game) != self->revision) {
+        announce(self, NULL, TRUE);
+        resume_pending(self);
+    }
+    if (error && !self->unreadable)
+        g_signal_emit(self, signals[FAULT], 0, error->message);
+    self->unreadable = error != NULL;
+    return G_SOURCE_CONTINUE;
+}
+
+void gd_session_set_game(GdSession *self, GdGame *game)
+{
+    if (self->game) {
+        gd_session_compose(self, NULL);
+        conclude(self, NULL, NULL);
+        g_signal_emit(self, signals[CLOSING], 0);
+    }
+    g_clear_handle_id(&self->poll, g_source_remove);
+    drop_view(self);
+    g_clear_pointer(&self->game, gd_game_free);
+    g_clear_pointer(&self->viewer, g_free);
+    g_clear_pointer(&self->selected, g_free);
+    self->game = game;
+    self->unreadable = FALSE;
+    if (game)
+        self->poll = g_timeout_add(POLL_MILLISECONDS, poll_file, self);
+    announce(self, NULL, TRUE);
+    resume_pending(self);
+}
+
+static GHashTable *things_changed_by(const GdOutcome *outcome)
+{
+    GHashTable *things = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < outcome->effects->len; i++)
+        g_hash_table_add(things, g_array_index(outcome->effects, GdEffect, i).thing);
+    return things;
+}
+
+static gboolean is_play(GdSession *self, const GdCall *call)
+{
+    const GdProcedure *procedure =
+        call ? gd_rules_procedure(gd_game_rules(self->game), call->procedure) : NULL;
+    return !procedure || procedure->group == GD_GROUP_PLAY || g_str_equal(procedure->id, "batch");
+}
+
+static void report_fault(GdSession *self, const GdOutcome *outcome)
+{
+    const GError *fault = gd_game_fault(self->game);
+    if (fault && outcome && outcome->verdict == GD_REFUSED)
+        g_signal_emit(self, signals[FAULT], 0, fault->message);
+}
+
+void gd_session_notice(GdSession *self, const GdOutcome *outcome)
+{
+    if (!self->game)
+        return;
+    gint64 entries = gd_game_revision(self->game) - self->revision;
+    if (outcome && outcome->verdict == GD_DONE && entries == 1 && outcome->call) {
+        g_autoptr(GHashTable) things = things_changed_by(outcome);
+        gboolean new_rules = g_hash_table_contains(things, "rules");
+        announce(self, new_rules ? NULL : things, is_play(self, outcome->call));
+    } else if (!outcome || entries != 0) {
+        announce(self, NULL, TRUE);
+    }
+    report_fault(self, outcome);
+}
+
+GdOutcome *gd_session_do(GdSession *self, const GdCall *call)
+{
+    if (!self->game)
+        return gd_outcome_refusal(_("No game is open."));
+    GdOutcome *outcome = gd_game_do(self->game, call);
+    gd_session_notice(self, outcome);
+    return outcome;
+}
+
+void gd_session_prepare_call(GdSession *self, GdCall *call)
+{
+    call->ask_dice |= gd_preference_is_on(GD_PREFER_REAL_DICE);
+    call->ask_cards |= gd_preference_is_on(GD_PREFER_REAL_CARDS);
+    call->ask_answers = TRUE;
+}
+
+const GdOutcome *gd_session_submit(GdSession *self, const GdCall *call)
+{
+    GdCall *prepared = gd_call_copy(call);
+    gd_session_prepare_call(self, prepared);
+    GdOutcome *outcome = gd_session_do(self, prepared);
+    if (outcome->verdict == GD_DONE)
+        gd_session_compose(self, NULL);
+    conclude(self, prepared, outcome);
+    return self->outcome;
+}
+
+void gd_session_cancel(GdSession *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (self->game && gd_game_pending(self->game) && !gd_game_is_read_only(self->game) &&
+        !gd_game_cancel_pending(self->game, &error))
+        g_signal_emit(self, signals[FAULT], 0, error->message);
+    conclude(self, NULL, NULL);
+}
+
+static void step_history(GdSession *self, const char *name, GdOutcome *(*step)(GdGame *game))
+{
+    if (!self->game)
+        return;
+    g_autoptr(GdOutcome) outcome = step(self->game);
+    if (gd_game_revision(self->game) != self->revision)
+        announce(self, NULL, TRUE);
+    report_fault(self, outcome);
+    gd_session_compose(self, NULL);
+    if (outcome->verdict == GD_DONE)
+        conclude(self, NULL, NULL);
+    else if (outcome->verdict == GD_NEEDS)
+        resume_pending(self);
+    else
+        conclude(self, gd_call_new(name), gd_outcome_refusal(outcome->message));
+}
+
+void gd_session_undo(GdSession *self)
+{
+    if (is_waiting(self))
+        gd_session_cancel(self);
+    else
+        step_history(self, "undo", gd_game_undo);
+}
+
+void gd_session_redo(GdSession *self)
+{
+    step_history(self, "redo", gd_game_redo);
+}
+
+void gd_session_reroll(GdSession *self)
+{
+    step_history(self, "reroll", gd_game_reroll);
+}
+
+static void gd_session_dispose(GObject *object)
+{
+    GdSession *self = GD_SESSION(object);
+    if (self->game)
+        gd_session_set_game(self, NULL);
+    g_clear_pointer(&self->composed, gd_call_free);
+    g_clear_pointer(&self->submitted, gd_call_free);
+    g_clear_pointer(&self->outcome, gd_outcome_free);
+    g_clear_pointer(&self->viewer, g_free);
+    g_clear_pointer(&self->selected, g_free);
+    G_OBJECT_CLASS(gd_session_parent_class)->dispose(object);
+}
+
+static guint add_signal(const char *name, GType argument)
+{
+    return g_signal_new(name, GD_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        argument != G_TYPE_NONE, argument);
+}
+
+static void gd_session_class_init(GdSessionClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = gd_session_dispose;
+    signals[CLOSING] = add_signal("closing", G_TYPE_NONE);
+    signals[CHANGED] = add_signal("changed", G_TYPE_POINTER);
+    signals[SELECTED] = add_signal("selected", G_TYPE_NONE);
+    signals[COMPOSED] = add_signal("composed", G_TYPE_NONE);
+    signals[OUTCOME] = add_signal("outcome", G_TYPE_NONE);
+    signals[FAULT] = add_signal("fault", G_TYPE_STRING);
+}
+
+static void gd_session_init(GdSession *self)
+{
+}
