@@ -1,6 +1,7 @@
 #include "trace-view.h"
 
 #include "pieces.h"
+#include "state.h"
 #include "text.h"
 #include "widgets.h"
 #include "wrap-box.h"

@@ -114,9 +114,9 @@ static const GdAction actions[] = {
     {"find-unit", N_("Find a Unit"), "<Control>f", GD_MENU_NONE, GD_WITH_PLAY_PAGE, find_unit},
     {"correct", N_("Correct the Unit…"), "F2", GD_MENU_GAME, PLAYING, correct},
     {"correct-game", N_("Correct the Game…"), "<Shift>F2", GD_MENU_GAME, PLAYING, correct_game},
-    {"go-to-roster", N_("Roster"), "F6", GD_MENU_NONE, GD_WITH_PLAY_PAGE, go_to_roster},
-    {"go-to-casualties", N_("Casualties"), "F7", GD_MENU_NONE, GD_WITH_PLAY_PAGE, go_to_casualties},
-    {"go-to-log", N_("Log"), "F8", GD_MENU_NONE, GD_WITH_PLAY_PAGE, go_to_log},
+    {"go-to-roster", N_("Roster"), "<Alt>r", GD_MENU_NONE, GD_WITH_PLAY_PAGE, go_to_roster},
+    {"go-to-casualties", N_("Casualties"), "<Alt>c", GD_MENU_NONE, GD_WITH_PLAY_PAGE, go_to_casualties},
+    {"go-to-log", N_("Log"), "<Alt>l", GD_MENU_NONE, GD_WITH_PLAY_PAGE, go_to_log},
     {NULL},
 };
 

@@ -5,7 +5,7 @@
 
 struct _GdTurnBar {
     GtkBox parent;
-    GtkWidget *turn, *phases, *active, *viewer;
+    GtkWidget *turn, *phases, *active;
     GdSession *session;
 };
 
@@ -55,11 +55,8 @@ static void update(GdTurnBar *self)
         g_strdup_printf(_("Turn %d"), gd_get_int(gd_state_game(view->state), "turn"));
     g_autofree char *active =
         over ? g_strdup(_("Battle over")) : whose_turn(gd_session_status(self->session));
-    g_autofree char *name = view->is_gm ? NULL : gd_view_name(view);
-    g_autofree char *viewer = name ? g_strdup_printf(_("Seen by: %s"), name) : NULL;
     gd_label_show(self->turn, turn);
     gd_label_show(self->active, active);
-    gd_label_show(self->viewer, viewer);
     show_phases(self, view);
 }
 
@@ -77,7 +74,6 @@ static void gd_turn_bar_class_init(GdTurnBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdTurnBar, turn);
     gtk_widget_class_bind_template_child(widget_class, GdTurnBar, phases);
     gtk_widget_class_bind_template_child(widget_class, GdTurnBar, active);
-    gtk_widget_class_bind_template_child(widget_class, GdTurnBar, viewer);
 }
 
 static void gd_turn_bar_init(GdTurnBar *self)
