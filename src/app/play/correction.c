@@ -12,7 +12,7 @@ struct _GdCorrection {
     GdSession *session;
     GdProcedure procedure;
     GArray *inputs;
-    GdChoice statuses[GD_N_LOSSES + 2];
+    GArray *choices; /* a figure's conditions, or the phases */
     char *id;
     GdCall *before; /* the values that the form started with */
 };
@@ -58,21 +58,74 @@ static void add_fields(GdCorrection *self, const GdView *view, const GdThing *th
     }
 }
 
+/* One that every rule set has, unless these rules declare it as their own. */
+static void add_shared(GdCorrection *self, const GdThing *thing, const char *id, const char *label,
+                       GdInputType type)
+{
+    if (gd_rules_field(gd_session_view(self->session)->rules, id))
+        return;
+    GdInput input = {id, label, .type = type};
+    add_input(self, input,
+              type == GD_INPUT_SWITCH ? g_strdup(gd_has(thing, id) ? "yes" : "no")
+                                      : gd_value_to_string(gd_get(thing, id)));
+}
+
+static void add_choice(GdCorrection *self, const char *id, const char *label, const char *value)
+{
+    GdInput input = {id, label, .type = GD_INPUT_CHOICE,
+                     .choices = (const GdChoice *)self->choices->data};
+    add_input(self, input, g_strdup(value));
+}
+
+static void add_counts(GdCorrection *self, const GdThing *unit)
+{
+    add_input(self, (GdInput){"figures", N_("Figures"), .type = GD_INPUT_NUMBER},
+              g_strdup_printf("%d", gd_unit_figures(unit)));
+    for (int loss = 0; loss < GD_N_LOSSES; loss++) {
+        GdInput input = {gd_loss_kinds[loss].id, gd_loss_kinds[loss].label,
+                         .type = GD_INPUT_NUMBER};
+        if (gd_unit_away(unit, loss) > 0)
+            add_input(self, input, g_strdup_printf("%d", gd_unit_away(unit, loss)));
+    }
+}
+
+static void add_condition(GdCorrection *self, const GdThing *figure)
+{
+    g_array_append_vals(self->choices, &(GdChoice){"able", N_("Able")}, 1);
+    for (int loss = 0; loss < GD_N_LOSSES; loss++)
+        g_array_append_vals(self->choices,
+                            &(GdChoice){gd_loss_kinds[loss].id, gd_loss_kinds[loss].label}, 1);
+    add_choice(self, "status", N_("Condition"),
+               gd_figure_is_able(figure) ? "able" : gd_get_text(figure, "status"));
+}
+
+static void add_time(GdCorrection *self, const GdRules *rules, const GdThing *game)
+{
+    add_shared(self, game, "turn", N_("Turn"), GD_INPUT_NUMBER);
+    GD_EACH (const GdPhase, phase, rules->phases)
+        g_array_append_vals(self->choices, &(GdChoice){phase->id, phase->label}, 1);
+    if (rules->phases->len > 1)
+        add_choice(self, "phase", N_("Phase"), gd_get_text(game, "phase"));
+}
+
 static void declare_inputs(GdCorrection *self, const GdView *view, const GdThing *thing)
 {
     g_array_set_size(self->inputs, 0);
+    g_array_set_size(self->choices, 0);
     g_clear_pointer(&self->before, gd_call_free);
     self->before = gd_call_new("set");
     if (thing->kind == GD_KIND_UNIT)
-        add_input(self, (GdInput){"figures", N_("Figures"), .type = GD_INPUT_NUMBER},
-                  g_strdup_printf("%d", gd_unit_figures(thing)));
-    if (thing->kind == GD_KIND_FIGURE)
-        add_input(
-            self,
-            (GdInput){"status", N_("Status"), .type = GD_INPUT_CHOICE, .choices = self->statuses},
-            g_strdup(gd_figure_is_able(thing) ? "able" : gd_get_text(thing, "status")));
+        add_counts(self, thing);
+    else if (thing->kind == GD_KIND_FIGURE)
+        add_condition(self, thing);
+    else if (thing->kind == GD_KIND_GAME)
+        add_time(self, view->rules, thing);
     add_fields(self, view, thing, FALSE);
     add_fields(self, view, thing, TRUE);
+    if (thing->kind == GD_KIND_UNIT)
+        add_shared(self, thing, "out", N_("Out"), GD_INPUT_SWITCH);
+    if (thing->kind == GD_KIND_UNIT && gd_has(thing, "card"))
+        add_shared(self, thing, "drawn", N_("Card drawn"), GD_INPUT_SWITCH);
     add_input(self, (GdInput){"name", N_("Name"), .type = GD_INPUT_TEXT}, gd_thing_name(thing));
     self->procedure = (GdProcedure){"set", .inputs = (const GdInput *)self->inputs->data};
 }
@@ -184,6 +237,7 @@ static void gd_correction_finalize(GObject *object)
 {
     GdCorrection *self = GD_CORRECTION(object);
     g_array_unref(self->inputs);
+    g_array_unref(self->choices);
     g_clear_pointer(&self->before, gd_call_free);
     g_free(self->id);
     G_OBJECT_CLASS(gd_correction_parent_class)->finalize(object);
@@ -207,9 +261,7 @@ static void gd_correction_class_init(GdCorrectionClass *class)
 static void gd_correction_init(GdCorrection *self)
 {
     self->inputs = g_array_new(TRUE, TRUE, sizeof(GdInput));
-    self->statuses[0] = (GdChoice){"able", N_("Able")};
-    for (int loss = 0; loss < GD_N_LOSSES; loss++)
-        self->statuses[loss + 1] = (GdChoice){gd_loss_kinds[loss].id, gd_loss_kinds[loss].label};
+    self->choices = g_array_new(TRUE, TRUE, sizeof(GdChoice));
     gtk_widget_init_template(GTK_WIDGET(self));
     gd_button_hasten(self->apply);
 }

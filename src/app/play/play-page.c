@@ -115,7 +115,8 @@ static const GdAction actions[] = {
     {"correct", N_("Correct the Unit…"), "F2", GD_MENU_GAME, PLAYING, correct},
     {"correct-game", N_("Correct the Game…"), "<Shift>F2", GD_MENU_GAME, PLAYING, correct_game},
     {"go-to-roster", N_("Roster"), "<Alt>r", GD_MENU_NONE, GD_WITH_PLAY_PAGE, go_to_roster},
-    {"go-to-casualties", N_("Casualties"), "<Alt>c", GD_MENU_NONE, GD_WITH_PLAY_PAGE, go_to_casualties},
+    {"go-to-casualties", N_("Casualties"), "<Alt>c", GD_MENU_NONE, GD_WITH_PLAY_PAGE,
+     go_to_casualties},
     {"go-to-log", N_("Log"), "<Alt>l", GD_MENU_NONE, GD_WITH_PLAY_PAGE, go_to_log},
     {NULL},
 };
