@@ -295,8 +295,6 @@ static void step_history(GdSession *self, const char *name, GdOutcome *(*step)(G
     gd_session_compose(self, NULL);
     if (outcome->verdict == GD_DONE)
         conclude(self, NULL, NULL);
-    else if (outcome->verdict == GD_NEEDS)
-        resume_pending(self);
     else
         conclude(self, gd_call_new(name), gd_outcome_refusal(outcome->message));
 }
@@ -316,7 +314,12 @@ void gd_session_redo(GdSession *self)
 
 void gd_session_reroll(GdSession *self)
 {
-    step_history(self, "reroll", gd_game_reroll);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdCall) call = self->game ? gd_game_reroll_call(self->game, &error) : NULL;
+    if (call)
+        gd_session_submit(self, call);
+    else if (error)
+        conclude(self, gd_call_new("reroll"), gd_outcome_refusal(error->message));
 }
 
 static void gd_session_dispose(GObject *object)
