@@ -175,6 +175,7 @@
   </routine>
 
   <routine id="casualties">
+    <input id="unit"/>
     <input id="target" type="unit"/>
     <input id="hits"/>
     <let id="lost-before" is="target.lost"/>

@@ -1,1 +1,9 @@
-c_tests += {}
+c_tests += {
+  'pack-language': files('test-language.c', 'pack-support.c'),
+  'pack-mistakes': files('test-mistakes.c', 'pack-support.c'),
+  'pack-brom': files('test-brom.c', 'pack-support.c'),
+  'pack-book': files('test-book.c', 'pack-support.c'),
+  'pack-secrets': files('test-secrets.c', 'pack-support.c'),
+  'pack-examples': files('test-examples.c', 'pack-support.c'),
+}
+window_tests += {'window-rules': files('window-rules.py')}

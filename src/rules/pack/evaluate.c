@@ -15,16 +15,32 @@ gboolean pack_going(const PackPlay *play)
     return play->looking ? !play->unknown : gd_going(play->run);
 }
 
+static gboolean contains(const GdNode *outer, const GdNode *node)
+{
+    GD_EACH (GdNode, child, outer->children)
+        if (contains(child, node))
+            return TRUE;
+    return outer == node;
+}
+
+/* By its ids: lines would be those of the game's own copy, which the author never sees. */
+static const char *place_of(GdRun *run, const GdNode *node)
+{
+    const char *id = gd_node_get(node, "id");
+    const char *step =
+        id ? gd_format(run, "<%s id=\"%s\">", node->name, id) : gd_format(run, "<%s>", node->name);
+    GD_EACH (GdNode, part, gd_run_rules(run)->document->children)
+        if (part != node && contains(part, node))
+            return gd_format(run, "%s %s", place_of(run, part), step);
+    return step;
+}
+
 PackValue pack_fail(PackPlay *play, const GdNode *node, const char *cause)
 {
-    if (play->looking) {
+    if (play->looking)
         play->unknown = TRUE;
-    } else if (gd_going(play->run)) {
-        g_autofree char *file = g_path_get_basename(node->file ? node->file : "rules");
-        g_autofree char *clean = gd_text_clean(file);
-        gd_refuse(play->run, "The rules cannot go on at line %d of %s: %s", node->line, clean,
-                  cause);
-    }
+    else if (gd_going(play->run))
+        gd_refuse(play->run, "The rules cannot go on at %s: %s", place_of(play->run, node), cause);
     return PACK_ZERO;
 }
 

@@ -319,7 +319,7 @@ struct PackFrame {
 
 PackPlay pack_play(GdRun *run, gboolean looking);
 gboolean pack_going(const PackPlay *play);
-/* Refuses with the file and line; `cause` is a text. */
+/* Refuses, naming the step; `cause` is a text. */
 PackValue pack_fail(PackPlay *play, const GdNode *node, const char *cause);
 /* Counts work done, and refuses when there has been too much. */
 gboolean pack_work(PackPlay *play, const GdNode *node, int amount);

@@ -51,6 +51,7 @@ static void add_cells(GPtrArray *cells, const PackChart *chart, GdScale scale)
             .words = chart->type.words,
             .min = chart->min,
             .max = chart->max,
+            .column_index = column,
         };
         g_ptr_array_add(cells, cell);
     }

@@ -10,6 +10,7 @@ typedef struct {
     char *house;                /* the pack's stand-in, or NULL */
     const GdChoice *words;      /* what it can be; NULL for a number */
     int min, max;
+    int column_index;
 } GdBookCell;
 
 /* The id under which the GM's book for these rules is kept, or NULL if they have no such cells. */

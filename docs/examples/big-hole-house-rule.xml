@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A house rule for a built-in game changes its numbers and the defaults of its options. -->
+<rules id="bloody-big-hole" name="A bloodier Big Hole" extends="edna">
+  <ruling id="bloodier" label="A bloodier battle">A club rule: any double that hits will kill.</ruling>
+  <change part="number" id="killing-double" value="1"/>
+  <change part="option" id="always-two-dice" default="yes"/>
+</rules>
