@@ -1,0 +1,84 @@
+"""The rules page, the chart editor and installing a pack, in the real window."""
+import json
+import os
+
+from guidon import cli, launch, main, new_game, path
+
+GUNS = 'sound-of-the-guns'
+
+
+def book_values():
+    cells = json.loads(cli('book', GUNS, '--json'))['cells']
+    return {cell['key']: cell['value'] for cell in cells if 'value' in cell}
+
+
+def choose_file(window, title, name):
+    window.wait_for_dialog(title)
+    window.keys('ctrl+a')
+    window.type(name + '\n')
+
+
+def test_the_rules_page_of_a_pack():
+    window = launch(new_game('800-fighting-englishmen', '--option', 'stribling=yes'))
+    window.keys('F1')
+    window.wait_for_text("ours, not the author's", 'How to play')
+    words = window.text('How to play')
+    for part in ['Larry Brom', '2. Fire', "Stribling's fire: yes", 'Evade (e)', 'Target · Range']:
+        assert part in words, part
+    assert "House values, not the published game's." in window.text('Charts')
+    window.screenshot('rules-pack')
+
+
+def test_the_rules_page_of_a_built_in_family():
+    window = launch(new_game('big-hole'))
+    window.keys('F1')
+    window.wait_for_text('Options in force', 'How to play')
+    window.screenshot('rules-big-hole')
+
+
+def test_the_chart_editor():
+    window = launch(new_game(GUNS, '--option', 'charts=book'))
+    window.keys('ctrl+b')
+    window.wait_for_dialog('My Book')
+    window.type('3\nlots\n')
+    window.wait_for_text('“lots” is not a whole number from 0 to 20', 'My Book')
+    window.screenshot('book-editor')
+    window.assert_controls_named('My Book')
+    window.keys('ctrl+a')
+    window.type('5\t7')
+    window.keys('Escape')
+    expected = {'move-dice/line/no': '3', 'move-dice/line/yes': '5', 'move-dice/column/no': '7'}
+    window.wait(lambda: book_values() == expected, 'the three values')
+
+    window.wait_for_dialog('Crossroads')
+    window.keys('ctrl+b')
+    window.wait_for_dialog('My Book')
+    window.press('Export…', 'My Book')
+    choose_file(window, 'Export Book Values', path('mine.xml'))
+    window.wait_for_text('Copied 3 values', 'My Book')
+    cli('book', GUNS, 'move-dice/line/no=')
+    window.press('Import…', 'My Book')
+    choose_file(window, 'Import Book Values', path('mine.xml'))
+    window.wait(lambda: book_values() == expected, 'the imported values')
+
+
+def test_installing_a_pack():
+    source = os.path.join(os.environ['GUIDON_SOURCE'], 'docs', 'examples', 'orchard-wars.xml')
+    with open(source) as good, open(path('bad.xml'), 'w') as bad:
+        bad.write(good.read().replace('dice - unit.pluck', 'dice - unit.plukc'))
+    window = launch()
+    window.keys('ctrl+shift+i')
+    choose_file(window, 'Install a Rule Pack', path('bad.xml'))
+    window.wait_for_text('Did you mean “pluck”?')
+    assert 'bad.xml:48: ' in window.text()
+    window.screenshot('pack-mistakes')
+    window.keys('Return')
+    window.wait_for_no_text('was not installed')
+    window.wait_for_dialog('Guidon')
+    window.keys('ctrl+shift+i')
+    choose_file(window, 'Install a Rule Pack', os.path.abspath(source))
+    window.wait_for_text('Installed “Orchard Wars”')
+    assert 'orchard-wars' in cli('packs')
+
+
+main()
