@@ -1,3 +1,220 @@
+/* Commands for preparing an event. The edits themselves are procedures, for `do`. */
+#include "army.h"
 #include "command.h"
+#include "scenario.h"
+#include "totals.h"
 
-const GdCommand gd_scenario_commands[] = {{NULL}};
+static char *from_scenario, *from_rules, *title, *output, *side, *army_name;
+static gboolean as_copy;
+
+static int print_path(const char *path)
+{
+    g_autofree char *shown = g_filename_display_name(path);
+    if (!gd_cli_wants_json()) {
+        gd_cli_print("%s\n", shown);
+        return GD_EXIT_DONE;
+    }
+    g_autoptr(JsonBuilder) builder = json_builder_new();
+    json_builder_begin_object(builder);
+    gd_json_string(builder, "path", shown);
+    json_builder_end_object(builder);
+    gd_json_print(builder);
+    return GD_EXIT_DONE;
+}
+
+static int run_draft(char **arguments)
+{
+    if (!from_scenario == !from_rules)
+        return gd_cli_usage(_("Give either --scenario or --rules."));
+    g_autoptr(GError) error = NULL;
+    GdDraftSetup setup = {from_scenario, from_rules, title};
+    g_autoptr(GdGame) game = gd_draft_create(arguments[0], &setup, &error);
+    return game ? print_path(gd_game_path(game)) : gd_cli_fail(error);
+}
+
+static int run_save_scenario(char **arguments)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
+    if (!game)
+        return GD_EXIT_FAILED;
+    if (output)
+        return gd_scenario_export(game, output, &error) ? print_path(output) : gd_cli_fail(error);
+    g_autofree char *path = gd_scenario_save(game, as_copy, &error);
+    return path ? print_path(path) : gd_cli_fail(error);
+}
+
+static int run_keep_army(char **arguments)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
+    if (!game)
+        return GD_EXIT_FAILED;
+    guint kinds = GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_COMMAND);
+    const GdThing *part = gd_state_resolve(gd_game_state(game), kinds, arguments[1], &error);
+    g_autofree char *path = part ? gd_army_keep(game, part, army_name, &error) : NULL;
+    return path ? print_path(path) : gd_cli_fail(error);
+}
+
+static int run_use_army(char **arguments)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdNode) army = gd_army_load(arguments[1], &error);
+    if (!army)
+        return gd_cli_fail(error);
+    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
+    if (!game)
+        return GD_EXIT_FAILED;
+    g_autoptr(GdOutcome) outcome = gd_army_use(game, army, side);
+    return gd_cli_report(outcome);
+}
+
+static int print_listings(GPtrArray *taken, const char *what)
+{
+    g_autoptr(GPtrArray) listings = taken;
+    g_autoptr(JsonBuilder) builder = json_builder_new();
+    json_builder_begin_object(builder);
+    gd_json_begin_array(builder, what);
+    GD_EACH (GdListing, listing, listings) {
+        g_autofree char *path = g_filename_display_name(listing->path);
+        if (!gd_cli_wants_json())
+            gd_cli_print("%s: %s\n  %s\n", listing->id,
+                         listing->problem ? listing->problem : listing->summary, path);
+        json_builder_begin_object(builder);
+        gd_json_string(builder, "id", listing->id);
+        gd_json_string(builder, "title", listing->title);
+        gd_json_string(builder, "summary", listing->summary);
+        gd_json_string(builder, "path", path);
+        gd_json_string(builder, "problem", listing->problem);
+        json_builder_end_object(builder);
+    }
+    json_builder_end_array(builder);
+    json_builder_end_object(builder);
+    if (gd_cli_wants_json())
+        gd_json_print(builder);
+    return GD_EXIT_DONE;
+}
+
+static int run_armies(char **arguments)
+{
+    return print_listings(gd_army_listings(), "armies");
+}
+
+static int run_drafts(char **arguments)
+{
+    return print_listings(gd_draft_listings(), "drafts");
+}
+
+static gboolean has_totals(const GdThing *thing)
+{
+    return thing->kind == GD_KIND_COMMAND || thing->kind == GD_KIND_PLAYER;
+}
+
+static void print_totals(const GdThing *thing, int depth)
+{
+    g_autofree char *name = gd_thing_name(thing);
+    g_autofree char *text = gd_totals_describe(gd_totals_of(thing));
+    g_autofree char *totals = gd_text_render(text);
+    g_autofree char *label =
+        thing->kind == GD_KIND_PLAYER ? g_strdup_printf(_("Player: %s"), name) : g_strdup(name);
+    gd_cli_print("%*s%s [%s]: %s\n", 2 * depth, "", label, thing->id, totals);
+    GD_EACH (GdThing, child, gd_thing_children(thing))
+        if (has_totals(child))
+            print_totals(child, depth + 1);
+}
+
+static void add_totals(JsonBuilder *builder, const GdThing *thing)
+{
+    g_autofree char *name = gd_thing_name(thing);
+    GdTotals totals = gd_totals_of(thing);
+    json_builder_begin_object(builder);
+    gd_json_string(builder, "id", thing->id);
+    gd_json_string(builder, "kind", gd_kind_name(thing->kind));
+    gd_json_string(builder, "name", name);
+    gd_json_string(builder, "parent", thing->parent ? thing->parent->id : NULL);
+    gd_json_int(builder, "units", totals.units);
+    gd_json_int(builder, "figures", totals.figures);
+    json_builder_end_object(builder);
+    GD_EACH (GdThing, child, gd_thing_children(thing))
+        if (has_totals(child))
+            add_totals(builder, child);
+}
+
+static void print_totals_json(const GPtrArray *sides, const GPtrArray *breaches)
+{
+    g_autoptr(JsonBuilder) builder = json_builder_new();
+    json_builder_begin_object(builder);
+    gd_json_begin_array(builder, "totals");
+    GD_EACH (GdThing, one, sides)
+        add_totals(builder, one);
+    json_builder_end_array(builder);
+    gd_json_begin_array(builder, "warnings");
+    GD_EACH (GdBreach, breach, breaches) {
+        g_autofree char *words = gd_text_render(breach->text);
+        json_builder_add_string_value(builder, words);
+    }
+    json_builder_end_array(builder);
+    json_builder_end_object(builder);
+    gd_json_print(builder);
+}
+
+static int run_totals(char **arguments)
+{
+    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
+    if (!game)
+        return GD_EXIT_FAILED;
+    const GPtrArray *sides = gd_state_all(gd_game_state(game), GD_KIND_SIDE);
+    g_autoptr(GPtrArray) breaches = gd_limits_check(gd_game_rules(game), gd_game_state(game));
+    if (gd_cli_wants_json()) {
+        print_totals_json(sides, breaches);
+        return GD_EXIT_DONE;
+    }
+    GD_EACH (GdThing, one, sides)
+        print_totals(one, 0);
+    GD_EACH (GdBreach, breach, breaches) {
+        g_autofree char *words = gd_text_render(breach->text);
+        gd_cli_print("%s\n", words);
+    }
+    return GD_EXIT_DONE;
+}
+
+static const GOptionEntry draft_options[] = {
+    {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &from_scenario, N_("Start from this scenario"),
+     "ID|PATH"},
+    {"rules", 0, 0, G_OPTION_ARG_FILENAME, &from_rules, N_("Start empty, with these rules"),
+     "ID|PATH"},
+    {"title", 0, 0, G_OPTION_ARG_STRING, &title, N_("The scenario's title"), "TEXT"},
+    {NULL},
+};
+
+static const GOptionEntry save_options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write this file, and do not list it"),
+     "OUT.xml"},
+    {"copy", 0, 0, G_OPTION_ARG_NONE, &as_copy, N_("Keep the scenario that the draft came from"),
+     NULL},
+    {NULL},
+};
+
+static const GOptionEntry keep_options[] = {
+    {"name", 0, 0, G_OPTION_ARG_STRING, &army_name, N_("The army's name"), "TEXT"},
+    {NULL},
+};
+
+static const GOptionEntry use_options[] = {
+    {"side", 0, 0, G_OPTION_ARG_STRING, &side, N_("The side or command that it joins"), "SIDE"},
+    {NULL},
+};
+
+const GdCommand gd_scenario_commands[] = {
+    {"draft", "[FILE]", N_("Start preparing a scenario"), 0, 1, draft_options, run_draft},
+    {"drafts", "", N_("List the unfinished drafts"), 0, 0, NULL, run_drafts},
+    {"totals", "FILE", N_("Count units and figures, and check the rules' limits"), 1, 1, NULL,
+     run_totals},
+    {"save-scenario", "FILE", N_("Save a draft or a game as a scenario"), 1, 1, save_options,
+     run_save_scenario},
+    {"keep-army", "FILE SIDE|COMMAND", N_("Keep forces for other scenarios"), 2, 2, keep_options,
+     run_keep_army},
+    {"use-army", "FILE ARMY", N_("Add an army that was kept"), 2, 2, use_options, run_use_army},
+    {"armies", "", N_("List the armies that were kept"), 0, 0, NULL, run_armies},
+    {NULL},
+};

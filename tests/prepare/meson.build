@@ -1,1 +1,5 @@
-c_tests += {}
+c_tests += {
+  'prepare-roster': files('roster.c', 'fixture.c'),
+  'prepare-players': files('players.c', 'fixture.c'),
+  'prepare-files': files('files.c', 'fixture.c'),
+}

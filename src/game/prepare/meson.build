@@ -1,2 +1,6 @@
-game_sources += files('roster-procedures.c')
+game_sources += files(
+  'army.c', 'arrivals.c', 'draft.c', 'edit-add.c', 'edit-arrange.c', 'edit-details.c',
+  'edit-players.c', 'edits.c', 'forces-write.c', 'muster-unit.c', 'muster.c', 'names.c',
+  'roster-procedures.c', 'scenario.c', 'own-files.c', 'split.c', 'totals.c',
+)
 game_includes += include_directories('.')
