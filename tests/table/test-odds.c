@@ -171,10 +171,11 @@ static void run_lot_then_question(GdRun *run)
 
 static void run_secret(GdRun *run)
 {
+    const GdThing *unit = gd_state_all(gd_run_state(run), GD_KIND_UNIT)->pdata[0];
     int roll = gd_roll_sum(run, "", 1);
 
     gd_measure(run, "x", GD_NUMBER(roll));
-    gd_measure(run, "y", GD_NUMBER(roll + gd_has(gd_run_game(run), "secret.generator")));
+    gd_measure(run, "y", GD_NUMBER(roll + gd_has(unit, "morale")));
 }
 
 static void run_unmeasured(GdRun *run)
@@ -196,7 +197,7 @@ static GdGame *game_with_trials(void)
         {"unmeasured", "", .run = run_unmeasured},
         {NULL},
     };
-    GdGame *game = test_game("big-hole", NULL);
+    GdGame *game = test_game("glint-of-bayonets", NULL);
 
     gd_rules_add_procedures((GdRules *)gd_game_rules(game), trials);
     return game;
@@ -221,11 +222,11 @@ static void test_secrets(void)
     g_autoptr(GdGame) game = game_with_trials();
 
     assert_chance(spread_of(game, "all-secret", "y"), "7", 1.0 / 6);
-    start(game, "us", "part-secret");
+    start(game, GD_VIEWER_PUBLIC, "part-secret");
     gd_odds_finish(odds);
     assert_chance(find("x"), "6", 1.0 / 6);
     g_assert_null(find("y"));
-    start(game, "us", "all-secret");
+    start(game, GD_VIEWER_PUBLIC, "all-secret");
     gd_odds_finish(odds);
     g_assert_cmpint(gd_odds_refusal(odds)->verdict, ==, GD_REFUSED);
     forget();

@@ -166,7 +166,7 @@ static void test_real_dice(void)
                  "fire unit=union target=lancers1 range=20 --dice 2hits,1 --cards kh,2s");
     assert_wrong(game, "f a1 np1 60 /37", "37", "7");
     assert_wrong(game, "f a1 np1 60 /345", "5", "more than");
-    assert_wrong(game, "f a1 np1 60 /3", "", "Roll 2");
+    assert_wrong(game, "f a1 np1 60 /3", "", "roll 2 D6");
     assert_wrong(game, "rush np1 a1 /12 9", "9", "9");
 }
 

@@ -5,9 +5,10 @@
 #include "view.h"
 
 /* Outcomes that are no value of the measure. */
-#define GD_ODDS_NONE "none"       /* the action ended without reporting it */
-#define GD_ODDS_UNKNOWN "unknown" /* it stopped first, at a question with no default or a refusal  \
-                                   */
+#define GD_ODDS_NONE "none" /* the action ended without reporting it */
+#define GD_ODDS_UNKNOWN                                                                            \
+    "unknown" /* it stopped first, at a question with no default or a refusal                      \
+               */
 
 typedef struct {
     GdValue value;

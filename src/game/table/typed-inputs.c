@@ -36,11 +36,18 @@ static gboolean runs_on(const GdParse *parse, const GdInput *input)
     return input->type == GD_INPUT_TEXT;
 }
 
-static gboolean fits(GdRun *probe, const GdInput *input, const char *value, GError **error)
+/* The value for the call, with an id in place of a name; NULL if the input cannot take it. */
+static const char *fit(const GdParse *parse, GdRun *probe, const GdInput *input, const char *value,
+                       GError **error)
 {
-    g_autofree char *spelled = gd_probe_spell(probe, input, value, error);
+    if (input->type == GD_INPUT_THING) {
+        const GdThing *thing = gd_parse_thing(parse, input, value, error);
 
-    return spelled != NULL;
+        return thing ? thing->id : NULL;
+    }
+
+    g_autofree char *spelled = gd_probe_spell(probe, input, value, error);
+    return spelled ? value : NULL;
 }
 
 static gboolean store(GdParse *parse, const char *id, const char *value, const GdWord *word)
@@ -56,10 +63,11 @@ static gboolean give(GdParse *parse, GdRun *probe, const GdInput *input, const c
                      const GdWord *word)
 {
     g_autoptr(GError) error = NULL;
+    const char *fitted = fit(parse, probe, input, value, &error);
 
-    if (!fits(probe, input, value, &error))
+    if (!fitted)
         return gd_parse_fail(parse, word, g_strdup(error->message));
-    return store(parse, input->id, value, word);
+    return store(parse, input->id, fitted, word);
 }
 
 static gboolean is_mark(const GdWord *word, const char *mark)
@@ -174,7 +182,7 @@ static Named find_named(const GdParse *parse, GdRun *probe, const char *typed, g
 static gboolean read_optional(GdParse *parse, GdRun *probe, const GdWord *word)
 {
     GD_EACH_INPUT(input, procedure_of(parse))
-    if (takes_bare_word(parse, probe, input) && fits(probe, input, word->value, NULL))
+    if (takes_bare_word(parse, probe, input) && fit(parse, probe, input, word->value, NULL))
         return give_text(parse, probe, input, word, word->start);
     return fail_unknown(parse, word, word->value);
 }
@@ -192,12 +200,12 @@ static gboolean read_bare(GdParse *parse, GdRun *probe, const GdWord *word)
                              g_strdup_printf(_("“%s” is one word too many."), word->value));
 
     Named named = word->quoted ? (Named){0} : find_named(parse, probe, word->value, TRUE);
-    if (!named.matches && is_due && fits(probe, next, word->value, NULL))
+    if (!named.matches && is_due && fit(parse, probe, next, word->value, NULL))
         return give(parse, probe, next, word->value, word);
     if (!named.matches && !word->quoted)
         named = find_named(parse, probe, word->value, FALSE);
-    if (named.matches == 1 ||
-        (named.matches && named.input == next && !is_due && fits(probe, next, word->value, NULL)))
+    if (named.matches == 1 || (named.matches && named.input == next && !is_due &&
+                               fit(parse, probe, next, word->value, NULL)))
         return store(parse, named.input->id, named.value, word);
     if (is_due)
         return give(parse, probe, next, word->value, word);

@@ -16,6 +16,7 @@ typedef struct {
     GdTable table;
     const char *line;
     const GPtrArray *words; /* GdWord */
+    GHashTable *named;      /* what each name turned out to mean, shared by all attempts */
     GdTyped *typed;
     GHashTable *assumed; /* the ids of inputs that the line left to the last time */
     guint real_from;     /* the word where dice and cards begin, or the number of words */
@@ -29,6 +30,10 @@ GdPlace gd_parse_place(const GdParse *parse, int start, int end);
 gboolean gd_parse_fail(GdParse *parse, const GdWord *word, char *problem);
 /* Remembers where a culprit was typed. */
 void gd_parse_mark(GdParse *parse, const char *culprit, int start, int end);
+GHashTable *gd_named_things_new(void);
+/* As gd_state_resolve(), but each name is looked up once: among thousands of units it is slow. */
+const GdThing *gd_parse_thing(const GdParse *parse, const GdInput *input, const char *typed,
+                              GError **error);
 /* Whether `typed` begins an id, a label or a word of either, without case or accents. */
 gboolean gd_typed_begins(const char *typed, const char *id, const char *label);
 

@@ -84,6 +84,39 @@ void gd_parse_mark(GdParse *parse, const char *culprit, int start, int end)
     g_hash_table_insert(parse->typed->places, g_strdup(culprit), g_memdup2(&place, sizeof place));
 }
 
+typedef struct {
+    const GdThing *thing;
+    GError *error;
+} Meaning;
+
+static void meaning_free(gpointer data)
+{
+    g_clear_error(&((Meaning *)data)->error);
+    g_free(data);
+}
+
+GHashTable *gd_named_things_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, meaning_free);
+}
+
+const GdThing *gd_parse_thing(const GdParse *parse, const GdInput *input, const char *typed,
+                              GError **error)
+{
+    guint kinds = input->kinds ? input->kinds : GD_KIND_BIT(GD_KIND_UNIT);
+    g_autofree char *key = g_strdup_printf("%u %s", kinds, typed);
+    Meaning *meaning = g_hash_table_lookup(parse->named, key);
+
+    if (!meaning) {
+        meaning = g_new0(Meaning, 1);
+        meaning->thing = gd_state_resolve(parse->view->state, kinds, typed, &meaning->error);
+        g_hash_table_insert(parse->named, g_steal_pointer(&key), meaning);
+    }
+    if (meaning->error)
+        g_propagate_error(error, g_error_copy(meaning->error));
+    return meaning->thing;
+}
+
 static gboolean begins_a_word(const char *folded, const char *words)
 {
     g_autofree char *all = gd_text_fold(words);

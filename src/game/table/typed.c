@@ -21,17 +21,24 @@ void gd_typed_free(GdTyped *typed)
     g_free(typed);
 }
 
-static GdParse *parse_new(const GdView *view, const char *line, const GPtrArray *words)
+/* A fresh attempt at the line that `model` has, up to the last of `words`. */
+static GdParse *parse_new(const GdParse *model, const GPtrArray *words)
 {
     GdParse *parse = g_new(GdParse, 1);
     GdTyped *typed = g_new0(GdTyped, 1);
 
     typed->completions = g_ptr_array_new_with_free_func(completion_free);
     typed->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    *parse = (GdParse){view,      gd_view_table(view),
-                       line,      words,
-                       typed,     g_hash_table_new(g_str_hash, g_str_equal),
-                       words->len};
+    *parse = (GdParse){
+        .view = model->view,
+        .table = gd_view_table(model->view),
+        .line = model->line,
+        .words = words,
+        .named = model->named,
+        .typed = typed,
+        .assumed = g_hash_table_new(g_str_hash, g_str_equal),
+        .real_from = words->len,
+    };
     return parse;
 }
 
@@ -47,7 +54,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdParse, parse_free)
 /* Reads the words as inputs of a procedure, with `acting` as its unit unless that is NULL. */
 static GdParse *attempt(const GdParse *start, const GdProcedure *procedure, const GdThing *acting)
 {
-    GdParse *parse = parse_new(start->view, start->line, start->words);
+    GdParse *parse = parse_new(start, start->words);
 
     parse->typed->kind = GD_TYPED_CALL;
     parse->typed->procedure = parse->table.procedure = procedure;
@@ -132,9 +139,9 @@ static GdParse *read_again(GdParse *start)
     return parse;
 }
 
-static GdParse *read_words(const GdView *view, const char *line, const GPtrArray *words)
+static GdParse *read_words(const GdParse *model, const GPtrArray *words)
 {
-    g_autoptr(GdParse) start = parse_new(view, line, words);
+    g_autoptr(GdParse) start = parse_new(model, words);
     GdTypedCommand command;
 
     if (words->len == 0 || !gd_parse_command(start, &command))
@@ -238,7 +245,7 @@ static void complete(const GdParse *whole)
             g_ptr_array_add(before, word);
     }
 
-    g_autoptr(GdParse) parse = read_words(whole->view, whole->line, before);
+    g_autoptr(GdParse) parse = read_words(whole, before);
     gd_parse_complete(parse, partial, whole->typed->completions);
     whole->typed->completing = gd_parse_place(whole, partial->start, partial->end);
 }
@@ -248,7 +255,9 @@ GdTyped *gd_typed_parse(const GdView *view, const char *line)
     gboolean too_long = strlen(line) > GD_TYPED_MAX_BYTES;
     g_autofree char *clean = gd_text_clean(too_long ? "" : line);
     g_autoptr(GPtrArray) words = gd_words_split(clean);
-    g_autoptr(GdParse) parse = read_words(view, clean, words);
+    g_autoptr(GHashTable) named = gd_named_things_new();
+    g_autoptr(GdParse) parse =
+        read_words(&(GdParse){.view = view, .line = clean, .named = named}, words);
     GdTyped *typed = parse->typed;
 
     if (too_long)
