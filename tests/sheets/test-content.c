@@ -75,10 +75,10 @@ static void test_log_by_turn(void)
     job.from_turn = 2;
     g_autoptr(Pdf) second = pdf_of_job(game, job);
     assert_lacks(second->text, "Sunrise");
-    test_assert_contains(second->text, "6 6");
+    test_assert_contains(second->text, ": 6 6");
     job.brief = TRUE;
     g_autoptr(Pdf) brief = pdf_of_job(game, job);
-    assert_lacks(brief->text, "6 6");
+    assert_lacks(brief->text, ": 6 6");
     test_assert_contains(brief->text, "Breakfast");
 }
 

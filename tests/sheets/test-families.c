@@ -28,7 +28,7 @@ static GdNode *add_named(GdNode *parent, const char *element, const char *id, co
     return node;
 }
 
-/* The first side's secrets are `secret`: its briefing, and its newcomers' nerve and arrival. */
+/* The first side's secrets are `secret`: its briefing, and its newcomers' pluck and arrival. */
 static void crowd_side(GdNode *side, int index, const char *secret)
 {
     g_autofree char *player = g_strdup_printf("guest%d", index);
@@ -47,22 +47,22 @@ static void crowd_side(GdNode *side, int index, const char *secret)
         GdNode *value = gd_node_add(unit, "value");
         gd_node_set(unit, "type", type);
         gd_node_set(unit, "arrives", i ? NULL : g_str_equal(secret, "Flinty") ? "77" : "88");
-        gd_node_set(value, "of", "nerve");
+        gd_node_set(value, "of", "pluck");
         gd_node_set(value, "is", secret);
     }
 }
 
 static GdGame *crowded_game(const char *id, const char *secret, int actions)
 {
-    static const char *const nerves[] = {"Flinty", "Jumpy", "Placid"};
+    static const char *const plucks[] = {"Flinty", "Jumpy", "Placid"};
     g_autoptr(GError) error = NULL;
     g_autoptr(GdNode) scenario = gd_catalog_load_scenario(id, &error);
     g_assert_no_error(error);
     GdNode *stat = gd_node_add(gd_node_child(scenario, "rules", NULL), "stat");
-    gd_node_set(stat, "id", "nerve");
+    gd_node_set(stat, "id", "pluck");
     gd_node_set(stat, "seen-by", "player");
-    for (guint i = 0; i < G_N_ELEMENTS(nerves); i++)
-        gd_node_set(gd_node_add(stat, "choice"), "id", nerves[i]);
+    for (guint i = 0; i < G_N_ELEMENTS(plucks); i++)
+        gd_node_set(gd_node_add(stat, "choice"), "id", plucks[i]);
     gd_node_set(scenario, "title", LONG_NAME);
     int sides = 0;
     GD_EACH (GdNode, side, scenario->children) {

@@ -9,22 +9,20 @@ static gboolean takes_orders(const GdView *view, const GdThing *unit)
 
 static void add_slip_row(GdBlock *table, const GdView *view, GdRun *probe, const GdThing *unit)
 {
-    g_autoptr(GPtrArray) legal = g_ptr_array_new();
-    GD_EACH (GdOrder, order, view->rules->orders)
-        if (gd_probe_may_order(probe, unit, order))
-            g_ptr_array_add(legal, order);
     GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
     gd_unit_cells(row, unit)->detail = gd_words_of_arrival(unit);
     GdCell *cell = gd_row_text(row, NULL);
-    GD_EACH (GdOrder, order, legal)
-        gd_cell_choice(cell, gd_label(order->label));
-    if (!legal->len) /* room to write */
+    GD_EACH (GdOrder, order, view->rules->orders)
+        if (gd_probe_may_order(probe, unit, order))
+            gd_cell_choice(cell, gd_label(order->label));
+    if (!cell->choices) /* room to write */
         gd_cell_choice(cell, "");
 }
 
 /* `commander` is in the view's state. */
 static void add_slip(GdSection *section, const GdView *view, const GdThing *commander)
 {
+    guint first = section->blocks->len;
     g_autofree char *name = gd_thing_name(commander);
     gboolean listed = view->rules->orders->len > 0;
     gd_section_text(section, GD_STYLE_SUBHEADING, name);
@@ -43,7 +41,10 @@ static void add_slip(GdSection *section, const GdView *view, const GdThing *comm
         if (takes_orders(view, unit) &&
             (commander->kind == GD_KIND_PLAYER || !gd_thing_player(unit)))
             add_slip_row(table, view, probe, unit);
-    gd_section_add(section, GD_BLOCK_CUT);
+    if (table->items->len)
+        gd_section_add(section, GD_BLOCK_CUT);
+    else
+        g_ptr_array_set_size(section->blocks, (int)first);
 }
 
 /* The GM hands slips out, so each is made from what its own player knows. */
@@ -51,14 +52,15 @@ static gboolean add_slips(GdSection *section, const GdView *view, GError **error
 {
     g_autoptr(GPtrArray) commanders = gd_commanders(view);
     section->to_cut = TRUE;
-    if (!commanders->len)
-        gd_section_text(section, GD_STYLE_ASIDE, _("There are no units."));
+    guint first = section->blocks->len;
     GD_EACH (GdThing, commander, commanders) {
         g_autoptr(GdView) own = view->is_gm ? gd_view_new(view->game, commander->id, error) : NULL;
         if (view->is_gm && !own)
             return FALSE;
         add_slip(section, own ? own : view, own && own->viewer ? own->viewer : commander);
     }
+    if (section->blocks->len == first)
+        gd_section_text(section, GD_STYLE_ASIDE, _("There are no units."));
     return TRUE;
 }
 

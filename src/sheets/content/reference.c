@@ -72,13 +72,14 @@ static void add_actions(GdSection *section, const GdRules *rules, Level level)
     GD_EACH (GdProcedure, procedure, rules->procedures) {
         if (procedure->group != GD_GROUP_PLAY || g_str_equal(procedure->id, "next"))
             continue;
-        GString *switches = g_string_new(NULL);
+        g_autoptr(GString) switches = g_string_new(NULL);
         for (const GdInput *input = procedure->inputs; input && input->id; input++)
             if (input->type == GD_INPUT_SWITCH)
                 gd_words_add(switches, "%s", gd_label(input->label));
-        GdCell *cell = define(table, gd_label(procedure->label),
-                              level < NO_ACTION_HELP ? gd_label(procedure->help) : NULL);
-        cell->detail = g_string_free(switches, !switches->len);
+        const char *help = level < NO_ACTION_HELP ? gd_label(procedure->help) : "";
+        if (*help || switches->len)
+            define(table, gd_label(procedure->label), help)->detail =
+                switches->len ? g_strdup(switches->str) : NULL;
     }
 }
 

@@ -69,13 +69,13 @@ static char *describe_condition(const Roster *roster, const GdThing *unit)
     GString *list = g_string_new(NULL);
     g_autofree char *arrival = gd_words_of_arrival(unit);
     gd_words_add(list, "%s", arrival ? arrival : "");
-    gboolean out = gd_has(unit, "out") || gd_unit_figures(unit) == 0;
-    if (out)
+    gboolean destroyed = gd_unit_figures(unit) == 0;
+    if (destroyed || gd_has(unit, "out"))
         gd_words_add(list, "%s", _("Out"));
     else if (gd_has(unit, "drawn"))
         gd_words_add(list, "%s", _("Card drawn"));
     GD_EACH (GdField, field, roster->view->rules->fields) {
-        if (out || field->quiet)
+        if (destroyed || field->quiet || g_str_equal(field->id, "out"))
             continue;
         g_autofree char *chip = field->is_state ? gd_field_chip(field, unit) : NULL;
         gd_words_add(list, "%s", chip ? chip : "");
@@ -84,7 +84,7 @@ static char *describe_condition(const Roster *roster, const GdThing *unit)
     }
     for (int loss = 0; loss < GD_N_LOSSES; loss++)
         if (gd_unit_away(unit, loss) > 0)
-            gd_words_add(list, _("%s: %d"), gd_label(gd_loss_kinds[loss].label),
+            gd_words_add(list, "%s\u00a0%d", gd_label(gd_loss_kinds[loss].label),
                          gd_unit_away(unit, loss));
     return finish(list);
 }

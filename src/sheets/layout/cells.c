@@ -58,7 +58,7 @@ GdWidths gd_cell_widths(GdInk *ink, const GdCell *cell, GdType type)
     if (boxes) {
         double count = count_width(ink, cell, type);
         widths.least = MAX(widths.least, count + boxes_width(MIN(boxes, 10)));
-        widen(&widths, 0, count + boxes_width(boxes <= 20 ? boxes : 15));
+        widen(&widths, 0, count + boxes_width(boxes <= 15 ? boxes : 10));
     }
     double row = -CHOICE_GAP;
     for (guint i = 0; cell->choices && i < cell->choices->len; i++) {

@@ -117,7 +117,7 @@ static Grid grid_measure(GdGalley *galley, const GdBlock *table)
     GD_EACH (GdRow, row, table->items)
         measure_row(&grid, row);
     for (Track *track = grid.tracks; track < grid.tracks + count; track++)
-        if (track->column->kind == GD_COLUMN_CENTRE || track->column->kind == GD_COLUMN_TEXT)
+        if (track->column->kind != GD_COLUMN_NUMBER)
             want(track, ROOMY, track->wants[WITH_HEADING] - 2 * PAD + ROOM);
     return grid;
 }
