@@ -1,0 +1,20 @@
+/* The reader of each format. Private to this folder. */
+#pragma once
+
+#include "roster-file.h"
+#include "xml-stream.h"
+
+#define GD_MAX_SHEETS 100
+
+/* Text in any encoding as UTF-8 with no byte order mark. It may hold NULs. */
+GBytes *gd_decode_text(GdRosterFile *file, GBytes *bytes, const char *encoding, GError **error);
+
+/* A new last sheet, or NULL past the limit. */
+GdGrid *gd_roster_file_add_sheet(GdRosterFile *file, const char *name, GError **error);
+
+gboolean gd_read_delimited(GdRosterFile *file, GBytes *utf8, char separator, GError **error);
+gboolean gd_read_xlsx(GdRosterFile *file, GdXmlSource *source, GError **error);
+/* `member` is NULL for XML that is not in a ZIP. */
+gboolean gd_read_ods(GdRosterFile *file, GdXmlSource *source, const char *member, GError **error);
+gboolean gd_read_battlescribe(GdRosterFile *file, GdXmlSource *source, const char *member,
+                              GError **error);

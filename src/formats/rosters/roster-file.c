@@ -1,0 +1,209 @@
+#include "cell.h"
+#include "readers.h"
+#include "state.h"
+#include "xml.h"
+
+#define MOST_LISTED 8
+#define MOST_LISTED_CHARACTERS 60
+
+void gd_roster_file_free(GdRosterFile *file)
+{
+    g_free(file->name);
+    g_ptr_array_unref(file->sheets);
+    g_clear_pointer(&file->document, gd_node_free);
+    g_ptr_array_unref(file->remarks);
+    g_free(file);
+}
+
+const char *gd_roster_format_name(GdRosterFormat format)
+{
+    static const char *const names[] = {"csv", "xlsx", "ods", "battlescribe", "guidon"};
+    return names[format];
+}
+
+void gd_remark(GPtrArray *remarks, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_ptr_array_add(remarks, g_strdup_vprintf(format, args));
+    va_end(args);
+}
+
+char *gd_remark_list(const GPtrArray *items)
+{
+    GString *list = g_string_new(NULL);
+    for (guint i = 0; i < MIN(items->len, MOST_LISTED); i++) {
+        g_autofree char *item = g_utf8_substring(
+            items->pdata[i], 0, MIN(g_utf8_strlen(items->pdata[i], -1), MOST_LISTED_CHARACTERS));
+        g_string_append_printf(list, "%s%s", i ? ", " : "", item);
+    }
+    if (items->len > MOST_LISTED)
+        g_string_append_printf(list, " (+%u)", items->len - MOST_LISTED);
+    return g_string_free(list, FALSE);
+}
+
+GdGrid *gd_roster_file_add_sheet(GdRosterFile *file, const char *name, GError **error)
+{
+    if (file->sheets->len == GD_MAX_SHEETS) {
+        gd_fail(error, _("This is over the limit of %d sheets."), GD_MAX_SHEETS);
+        return NULL;
+    }
+    g_autofree char *tidy = name ? gd_cell_tidy(name) : NULL;
+    GdGrid *grid = gd_grid_new(tidy, &file->use);
+    g_ptr_array_add(file->sheets, grid);
+    return grid;
+}
+
+static gboolean take_root(GdXmlStream *stream, const char *element, gpointer data, GError **error)
+{
+    *(char **)data = g_strdup(element);
+    return FALSE;
+}
+
+static char *root_of(GdXmlSource *source, const char *member, GError **error)
+{
+    static const GdXmlHooks hooks = {take_root};
+    char *root = NULL;
+    if (gd_xml_stream(source, member, &hooks, &root, error) && !root)
+        gd_fail(error, _("The file is empty."));
+    return root;
+}
+
+static gboolean has_member(const GPtrArray *members, const char *name)
+{
+    GD_EACH (const char, member, members)
+        if (g_ascii_strcasecmp(member, name) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean read_zip(GdRosterFile *file, GdXmlSource *source, GError **error)
+{
+    g_autoptr(GPtrArray) members = gd_zip_members(source->bytes, error);
+    if (!members)
+        return FALSE;
+    if (has_member(members, "xl/workbook.xml"))
+        return gd_read_xlsx(file, source, error);
+    if (has_member(members, "content.xml"))
+        return gd_read_ods(file, source, "content.xml", error);
+    g_autoptr(GError) problem = NULL;
+    for (guint i = 0; i < MIN(members->len, GD_MAX_SHEETS); i++) {
+        const char *member = members->pdata[i];
+        gboolean telling = !problem && g_str_has_suffix(member, ".ros");
+        g_autofree char *root = root_of(source, member, telling ? &problem : NULL);
+        if (g_strcmp0(root, "roster") != 0)
+            continue;
+        if (members->len > 1)
+            gd_remark(file->remarks, _("Only “%s” was read from the ZIP."), member);
+        return gd_read_battlescribe(file, source, member, error);
+    }
+    return gd_fail(error, "%s",
+                   problem ? problem->message : _("The ZIP holds no workbook or roster."));
+}
+
+static gboolean count_unit(GdXmlStream *stream, const char *element, gpointer data, GError **error)
+{
+    GdGridUse *use = data;
+    use->rows += g_str_equal(element, "unit");
+    if (++use->cells > GD_MAX_CELLS)
+        return gd_fail(error, _("This is over the limit of %d cells."), GD_MAX_CELLS);
+    return use->rows <= GD_MAX_UNITS || gd_fail_too_many_units(error);
+}
+
+static gboolean read_xml(GdRosterFile *file, GdXmlSource *source, GError **error)
+{
+    static const GdXmlHooks counter = {count_unit};
+    static const char *const ours[] = {"army", "scenario", NULL};
+    g_autofree char *root = root_of(source, NULL, error);
+    if (!root)
+        return FALSE;
+    if (g_str_equal(root, "roster"))
+        return gd_read_battlescribe(file, source, NULL, error);
+    if (g_str_equal(root, "document"))
+        return gd_read_ods(file, source, NULL, error);
+    if (!g_strv_contains(ours, root))
+        return gd_fail(error, _("This XML is a <%s>, not a roster or an army."), root);
+    /* Counted first, so that too large a tree is never built. */
+    GdGridUse use = {0};
+    file->format = GD_ROSTER_GUIDON;
+    return gd_xml_stream(source, NULL, &counter, &use, error);
+}
+
+/* The first characters that are not blank, whatever the encoding, if they are ASCII. */
+static void read_opening(GBytes *bytes, char *opening, gsize room)
+{
+    gsize size = 0, length = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    for (gsize i = 0; i < MIN(size, 1024) && length + 1 < room; i++) {
+        gboolean marks_order = i < 3 && strchr("\xEF\xBB\xBF\xFE\xFF", data[i]);
+        if (data[i] && !marks_order && (length || !g_ascii_isspace(data[i])))
+            opening[length++] = data[i];
+    }
+    opening[length] = '\0';
+}
+
+static gboolean opens_with(const char *opening, const char *const *starts)
+{
+    for (; *starts; starts++)
+        if (g_str_has_prefix(opening, *starts))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean read_any(GdRosterFile *file, GBytes *bytes, const GdTextHints *hints,
+                         GError **error)
+{
+    static const char *const zip[] = {"PK\3\4", "PK\5\6", NULL};
+    static const char *const xml[] = {"<?xml",     "<!",    "<roster", "<army",
+                                      "<scenario", "<html", NULL};
+    static const char *const other[] = {"%PDF", "SQLite format", "{\"", "{\n", "{\r",
+                                        "[{",   "{\\rtf",        NULL};
+    GdXmlSource source = {bytes};
+    char opening[16];
+    read_opening(bytes, opening, sizeof opening);
+    if (g_bytes_get_size(bytes) > GD_MAX_FILE_BYTES)
+        return gd_fail_too_large(error);
+    if (!g_bytes_get_size(bytes))
+        return TRUE;
+    if (opens_with(opening, zip))
+        return read_zip(file, &source, error);
+    if (opens_with(opening, xml))
+        return read_xml(file, &source, error);
+    if (g_str_has_prefix(opening, "\xD0\xCF\x11\xE0"))
+        return gd_fail(
+            error,
+            _("This is an old or locked Excel file. Save it as .xlsx or CSV, with no password."));
+    if (opens_with(opening, other))
+        return gd_fail(error, _("This is no roster. Guidon reads CSV, TSV, .xlsx, .ods, .ros, "
+                                ".rosz and its own XML."));
+    g_autoptr(GBytes) text = gd_decode_text(file, bytes, hints ? hints->encoding : NULL, error);
+    return text && gd_read_delimited(file, text, hints ? hints->separator : '\0', error);
+}
+
+static gboolean drop_empty_sheets(GdRosterFile *file, GError **error)
+{
+    for (guint i = file->sheets->len; i-- > 0;)
+        if (!((GdGrid *)file->sheets->pdata[i])->rows->len)
+            g_ptr_array_remove_index(file->sheets, i);
+    return file->sheets->len || file->format == GD_ROSTER_GUIDON ||
+           gd_fail(error, _("The file is empty."));
+}
+
+GdRosterFile *gd_roster_file_read(GBytes *bytes, const char *name, const GdTextHints *hints,
+                                  GError **error)
+{
+    g_autoptr(GdRosterFile) file = g_new0(GdRosterFile, 1);
+    file->name = g_utf8_make_valid(name, -1);
+    file->sheets = g_ptr_array_new_with_free_func((GDestroyNotify)gd_grid_free);
+    file->remarks = g_ptr_array_new_with_free_func(g_free);
+    if (!read_any(file, bytes, hints, error) || !drop_empty_sheets(file, error)) {
+        g_prefix_error(error, "%s: ", file->name);
+        return NULL;
+    }
+    if (file->format == GD_ROSTER_GUIDON) {
+        file->document = gd_xml_parse(bytes, file->name, "scenario", error);
+        if (!file->document)
+            return NULL;
+    }
+    return g_steal_pointer(&file);
+}
