@@ -1,8 +1,318 @@
+/* import and export. */
 #include "command.h"
+#include "export.h"
+#include "files.h"
+#include "import.h"
 
-const GdCommand gd_exchange_commands[] = {{NULL}};
+static struct {
+    char *side, *output, *viewer, *sheet, *header, *encoding, *separator, *blanks;
+    char *ratio;
+    GStrv columns, types, counts, skipped;
+    gboolean preview;
+} given;
+
+static const GOptionEntry import_options[] = {
+    {"side", 0, 0, G_OPTION_ARG_STRING, &given.side, N_("The side that gets the units"), "SIDE"},
+    {"preview", 0, 0, G_OPTION_ARG_NONE, &given.preview,
+     N_("Show what was understood, and change nothing")},
+    {"ratio", 0, 0, G_OPTION_ARG_STRING, &given.ratio, N_("Men to a figure"), "N"},
+    {"column", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.columns,
+     N_("What a column holds, by its heading or number"), "COLUMN=ROLE"},
+    {"type", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.types,
+     N_("The type of one row, or of all with no known type"), "[ROW=]TYPE"},
+    {"figures", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.counts,
+     N_("The figures of one row, or of all with no count"), "[ROW=]N"},
+    {"skip", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.skipped, N_("Leave out a row"), "ROW"},
+    {"sheet", 0, 0, G_OPTION_ARG_STRING, &given.sheet, N_("The sheet, by its name or number"),
+     "SHEET"},
+    {"header", 0, 0, G_OPTION_ARG_STRING, &given.header, N_("The row with the headings"),
+     "ROW|none"},
+    {"blank-commands", 0, 0, G_OPTION_ARG_STRING, &given.blanks, N_("What a blank command means"),
+     "above|none"},
+    {"encoding", 0, 0, G_OPTION_ARG_STRING, &given.encoding, N_("The encoding of a CSV file"),
+     "NAME"},
+    {"separator", 0, 0, G_OPTION_ARG_STRING, &given.separator, N_("What stands between its cells"),
+     "CHARACTER|tab"},
+    {NULL},
+};
+
+static const GOptionEntry export_options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_("The file to write"),
+     "OUT.csv|OUT.xml"},
+    {"side", 0, 0, G_OPTION_ARG_STRING, &given.side, N_("Only this side"), "SIDE"},
+    {"as", 0, 0, G_OPTION_ARG_STRING, &given.viewer, N_("Only what this side or player may know"),
+     "VIEWER"},
+    {NULL},
+};
+
+static gboolean reject(const char *option, const char *typed)
+{
+    gd_cli_usage(_("--%s cannot be “%s”."), option, typed);
+    return FALSE;
+}
+
+static gboolean read_number(const char *option, const char *typed, int least, int *number)
+{
+    return (gd_parse_int(typed, number) && *number >= least) || reject(option, typed);
+}
+
+/* Reads "[ROW=]VALUE". The row is 0 if there is none. */
+static const char *split_row(const char *option, const char *typed, int *row)
+{
+    const char *equals = strchr(typed, '=');
+    g_autofree char *digits = equals ? g_strndup(typed, equals - typed) : NULL;
+    *row = 0;
+    if (!equals)
+        return typed;
+    return read_number(option, digits, 1, row) ? equals + 1 : NULL;
+}
+
+static gboolean read_row_choices(GdImportChoices *choices)
+{
+    int row = 0, count = 0;
+    for (GStrv each = given.types; each && *each; each++) {
+        const char *type = split_row("type", *each, &row);
+        if (!type)
+            return FALSE;
+        if (row)
+            g_hash_table_insert(choices->types, GINT_TO_POINTER(row), g_strdup(type));
+        else if (!choices->type)
+            choices->type = g_strdup(type);
+    }
+    for (GStrv each = given.counts; each && *each; each++) {
+        const char *typed = split_row("figures", *each, &row);
+        if (!typed || !read_number("figures", typed, row ? 0 : 1, row ? &count : &choices->figures))
+            return FALSE;
+        if (row)
+            g_hash_table_insert(choices->counts, GINT_TO_POINTER(row), GINT_TO_POINTER(count));
+    }
+    for (GStrv each = given.skipped; each && *each; each++) {
+        if (!read_number("skip", *each, 1, &row))
+            return FALSE;
+        g_hash_table_add(choices->skipped, GINT_TO_POINTER(row));
+    }
+    return TRUE;
+}
+
+static gboolean read_table_choices(GdImportChoices *choices)
+{
+    for (GStrv each = given.columns; each && *each; each++) {
+        const char *equals = strrchr(*each, '=');
+        if (!equals)
+            return reject("column", *each);
+        g_hash_table_insert(choices->columns, g_strndup(*each, equals - *each),
+                            g_strdup(equals + 1));
+    }
+    if (g_strcmp0(given.header, "none") == 0)
+        choices->header_row = GD_NO_HEADER;
+    else if (given.header && !read_number("header", given.header, 1, &choices->header_row))
+        return FALSE;
+    if (given.blanks && !g_str_equal(given.blanks, "above") && !g_str_equal(given.blanks, "none"))
+        return reject("blank-commands", given.blanks);
+    if (given.blanks)
+        choices->blanks = g_str_equal(given.blanks, "above") ? GD_BLANKS_ABOVE : GD_BLANKS_NONE;
+    choices->side = g_strdup(given.side);
+    choices->sheet = g_strdup(given.sheet);
+    const char *ratio =
+        given.ratio && g_str_has_prefix(given.ratio, "1:") ? given.ratio + 2 : given.ratio;
+    return !ratio || read_number("ratio", ratio, 1, &choices->ratio);
+}
+
+static gboolean read_hints(GdTextHints *hints)
+{
+    const char *separator = g_strcmp0(given.separator, "tab") == 0 ? "\t" : given.separator;
+    if (separator && (strlen(separator) != 1 || strchr("\"\r\n", *separator)))
+        return reject("separator", separator);
+    *hints = (GdTextHints){given.encoding, separator ? *separator : '\0'};
+    return TRUE;
+}
+
+static GdRosterFile *load(const char *path, const GdTextHints *hints)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = gd_file_read(path, &error);
+    GdRosterFile *file = bytes ? gd_roster_file_read(bytes, path, hints, &error) : NULL;
+    if (!file)
+        gd_cli_fail(error);
+    return file;
+}
+
+static void add_json_unit(JsonBuilder *json, const GdImportPlan *plan, const GdImportUnit *unit)
+{
+    g_autofree char *command = gd_import_unit_command(plan, unit);
+    json_builder_begin_object(json);
+    gd_json_int(json, "row", unit->row);
+    gd_json_string(json, "name", unit->name);
+    gd_json_string(json, "command", *command ? command : NULL);
+    gd_json_string(json, "type", unit->type ? unit->type->id : NULL);
+    gd_json_bool(json, "guessed", unit->type_guessed);
+    if (unit->figures >= 0)
+        gd_json_int(json, "figures", unit->figures);
+    gd_json_string(json, "problem", unit->problem);
+    json_builder_end_object(json);
+}
+
+static void add_json_columns(JsonBuilder *json, const GdImportPlan *plan)
+{
+    gd_json_begin_array(json, "columns");
+    for (guint i = 0; i < plan->columns->len; i++) {
+        const GdImportColumn *column = &g_array_index(plan->columns, GdImportColumn, i);
+        json_builder_begin_object(json);
+        gd_json_int(json, "column", column->index + 1);
+        gd_json_string(json, "heading", column->heading);
+        gd_json_string(json, "role", gd_column_role(column).id);
+        json_builder_end_object(json);
+    }
+    json_builder_end_array(json);
+}
+
+/* `outcome` is NULL for a preview. */
+static void print_json(const GdImportPlan *plan, const GdOutcome *outcome)
+{
+    g_autoptr(JsonBuilder) json = json_builder_new();
+    json_builder_begin_object(json);
+    gd_json_string(json, "format", gd_roster_format_name(plan->file->format));
+    add_json_columns(json, plan);
+    gd_json_begin_array(json, "units");
+    for (guint i = 0; i < plan->units->len; i++)
+        if (!g_array_index(plan->units, GdImportUnit, i).skipped)
+            add_json_unit(json, plan, &g_array_index(plan->units, GdImportUnit, i));
+    json_builder_end_array(json);
+    gd_json_int(json, "figures", plan->n_figures);
+    gd_json_begin_array(json, "remarks");
+    GD_EACH (char, remark, plan->remarks)
+        json_builder_add_string_value(json, remark);
+    json_builder_end_array(json);
+    gd_json_begin_array(json, "trace");
+    for (guint i = 0; outcome && i < outcome->trace->len; i++) {
+        g_autofree char *line = gd_line_render(outcome->trace->pdata[i]);
+        json_builder_add_string_value(json, line);
+    }
+    json_builder_end_array(json);
+    gd_json_string(json, "problem", plan->problem);
+    json_builder_end_object(json);
+    gd_json_print(json);
+}
+
+static void print_remarks(const GdImportPlan *plan)
+{
+    GD_EACH (char, remark, plan->remarks)
+        gd_cli_print("%s\n", remark);
+}
+
+static void print_unit(const GdImportPlan *plan, const GdImportUnit *unit)
+{
+    g_autofree char *command = gd_import_unit_command(plan, unit);
+    g_autofree char *figures =
+        unit->figures < 0 ? g_strdup("?") : g_strdup_printf("%d", unit->figures);
+    gd_cli_print("%5d  %7s  %s%s%s", unit->row, figures, command, *command ? " › " : "",
+                 unit->name);
+    if (unit->type)
+        gd_cli_print("  [%s%s]", unit->type->id, unit->type_guessed ? "?" : "");
+    gd_cli_print("%s%s\n", unit->problem ? "  ! " : "", unit->problem ? unit->problem : "");
+}
+
+static void print_preview(const GdImportPlan *plan)
+{
+    for (guint i = 0; i < plan->columns->len; i++) {
+        const GdImportColumn *column = &g_array_index(plan->columns, GdImportColumn, i);
+        gd_cli_print(_("Column %d"), column->index + 1);
+        gd_cli_print("  %s → %s\n", column->heading, gd_column_role(column).id);
+    }
+    gd_cli_print("%5s  %7s  %s\n", _("Row"), _("Figures"), _("Unit"));
+    for (guint i = 0; i < plan->units->len; i++)
+        if (!g_array_index(plan->units, GdImportUnit, i).skipped)
+            print_unit(plan, &g_array_index(plan->units, GdImportUnit, i));
+}
+
+static int explain_problem(const GdImportPlan *plan)
+{
+    const char *advice = plan->lacks_names  ? _("Or name the column, as in --column 1=name.")
+                         : plan->lacks_side ? _("Use --side SIDE.")
+                         : plan->n_uncounted
+                             ? _("Give counts with --figures [ROW=]N, or use --skip ROW.")
+                             : NULL;
+    g_autoptr(GError) error = NULL;
+    gd_fail(&error, "%s%s%s", plan->problem, advice ? "\n" : "", advice ? advice : "");
+    return gd_cli_fail(error);
+}
+
+static int report_plan(const GdImportPlan *plan, gboolean in_full)
+{
+    g_autofree char *totals = gd_import_totals(plan);
+    if (gd_cli_wants_json()) {
+        print_json(plan, NULL);
+    } else if (in_full || !plan->problem) {
+        if (in_full)
+            print_preview(plan);
+        print_remarks(plan);
+        gd_cli_print("%s: %s\n", plan->file->name, totals);
+    }
+    return plan->problem ? explain_problem(plan) : GD_EXIT_DONE;
+}
+
+static int apply(GdGame *game, const GdImportPlan *plan)
+{
+    if (plan->problem)
+        return explain_problem(plan);
+    g_autoptr(GdOutcome) outcome = gd_import_apply(game, plan);
+    if (outcome->verdict == GD_DONE && gd_cli_wants_json()) {
+        print_json(plan, outcome);
+        return GD_EXIT_DONE;
+    }
+    if (outcome->verdict == GD_DONE)
+        print_remarks(plan);
+    return gd_cli_report(outcome);
+}
+
+static int run_import(char **arguments)
+{
+    g_autoptr(GdImportChoices) choices = gd_import_choices_new();
+    GdTextHints hints = {0};
+    if (!read_row_choices(choices) || !read_table_choices(choices) || !read_hints(&hints))
+        return GD_EXIT_USAGE;
+    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
+    g_autoptr(GdRosterFile) file = game ? load(arguments[1], &hints) : NULL;
+    if (!file)
+        return GD_EXIT_FAILED;
+    g_autoptr(GdImportPlan) plan = gd_import_plan(game, file, choices);
+    if (plan->lacks_side && plan->sheet && !plan->n_units)
+        return gd_cli_usage(_("Use --side SIDE."));
+    return given.preview ? report_plan(plan, TRUE) : apply(game, plan);
+}
 
 int gd_cli_check_roster(const char *path)
 {
-    return GD_EXIT_FAILED;
+    g_autoptr(GdRosterFile) file = load(path, NULL);
+    if (!file)
+        return GD_EXIT_FAILED;
+    g_autoptr(GdImportChoices) choices = gd_import_choices_new();
+    g_autoptr(GdImportPlan) plan = gd_import_plan(NULL, file, choices);
+    return report_plan(plan, FALSE);
 }
+
+static int run_export(char **arguments)
+{
+    g_autoptr(GError) error = NULL;
+    GdExportFormat format = GD_EXPORT_CSV;
+    if (!given.output || !gd_export_format_of(given.output, &format, NULL))
+        return gd_cli_usage(_("Use -o OUT.csv or -o OUT.xml."));
+    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
+    if (!game)
+        return GD_EXIT_FAILED;
+    g_autoptr(GdView) view = gd_view_new(game, given.viewer, &error);
+    const GdThing *side =
+        view && given.side
+            ? gd_state_resolve(view->state, GD_KIND_BIT(GD_KIND_SIDE), given.side, &error)
+            : NULL;
+    if (error || !gd_export_file(view, side, given.output, &error))
+        return gd_cli_fail(error);
+    return GD_EXIT_DONE;
+}
+
+const GdCommand gd_exchange_commands[] = {
+    {"import", "FILE ROSTER", N_("Add the units of a spreadsheet, roster or army"), 2, 2,
+     import_options, run_import},
+    {"export", "FILE", N_("Write the forces as CSV or XML"), 1, 1, export_options, run_export},
+    {NULL},
+};

@@ -1,1 +1,7 @@
-c_tests += {}
+c_tests += {
+  'roster-files': files('test-roster-files.c', 'rosters.c'),
+  'roster-limits': files('test-roster-limits.c', 'rosters.c'),
+  'import': files('test-import.c', 'rosters.c'),
+  'round-trip': files('test-round-trip.c', 'rosters.c'),
+}
+window_tests += {'import-window': files('import_window.py')}

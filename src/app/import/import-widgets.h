@@ -1,0 +1,22 @@
+/* The lists of the import preview. */
+#pragma once
+
+#include "import.h"
+
+#include <gtk/gtk.h>
+
+/* Makes Left and Right step through a GtkDropDown without opening it. */
+void gd_drop_down_add_keys(gpointer drop_down);
+/* Gives it these GdChoices, whose labels are translated already, and selects the one with `id`. */
+void gd_drop_down_offer(gpointer drop_down, const GArray *choices, const char *id);
+/* The sides, and last a choice with a NULL id if there is a `rest` to label it. */
+void gd_drop_down_offer_sides(gpointer drop_down, const GdState *state, const char *rest,
+                              const char *id);
+void gd_drop_down_select(gpointer drop_down, const char *id);
+/* The selected choice's id; NULL if that is NULL. */
+const char *gd_drop_down_id(gpointer drop_down);
+
+/* A row of the list of units. */
+GtkWidget *gd_import_row_new(void);
+void gd_import_row_show(GtkWidget *row, const GdImportPlan *plan, const GdImportUnit *unit);
+void gd_import_row_show_headings(GtkWidget *row);

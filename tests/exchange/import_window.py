@@ -1,0 +1,116 @@
+"""Import and export in the real window, by keyboard."""
+import os
+import subprocess
+import sys
+
+from guidon import launch, main, new_game, path, show, xdotool
+
+# A stand-in for the spreadsheet or file manager that the GM takes a roster from.
+SOURCE = '''
+import sys
+import gi
+gi.require_version('Gtk', '4.0')
+from gi.repository import Gdk, Gio, GLib, Gtk
+text = sys.argv[1]
+source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_value(Gio.File.new_for_path(text)))
+window = Gtk.Window(title='Source', child=Gtk.Label(label='Source'), default_width=120)
+window.get_child().add_controller(source)
+window.present()
+window.get_clipboard().set_content(Gdk.ContentProvider.new_for_value(text))
+GLib.MainLoop().run()
+'''
+
+
+def write(name, text):
+    with open(path(name), 'w', encoding='utf-8') as file:
+        file.write(text)
+    return path(name)
+
+
+def imported(window, game, count):
+    """The game's last units, once the window says that they are in."""
+    window.wait_for_text(f'Imported {count} unit')
+    return [(unit['name'], unit['side'], unit['figures']) for unit in show(game)['units']
+            if unit['number'] > window.last_number]
+
+
+def start():
+    game = new_game('big-hole')
+    window = launch(game)
+    window.last_number = max(unit['number'] for unit in show(game)['units'])
+    return game, window
+
+
+def open_roster(window, roster):
+    window.keys('ctrl+i')
+    window.wait_for_dialog('Import a roster')
+    window.keys('ctrl+l')
+    window.type(roster + '\n')
+    window.wait(lambda: xdotool('getactivewindow', 'getwindowname') == 'Import', 'the preview')
+
+
+def test_the_preview_is_changed_by_keyboard():
+    game, window = start()
+    open_roster(window, write('army.csv', 'Regiment;Division;Corps;Men;Colours\n'
+                              '<b>Ash</b>;Red;First;1.200;blue\nŁódź;Red;Second;400;\n'
+                              'Cedar;Green;First;90;grey\n'))
+    window.wait_for_text('3 units, 1690 figures', 'Import')
+    window.wait_for_text('Second › Red', 'Import')
+    window.wait_for_text('Kept as notes: Colours.', 'Import')
+    window.assert_controls_named('Import')
+    window.keys('Right', 'alt+r')
+    window.type('100')
+    window.wait_for_text('3 units, 17 figures', 'Import')
+    window.keys('Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Right')
+    window.wait_for_text('Left out these columns: Colours.', 'Import')
+    window.keys('alt+i', 'Down', '7', 'Return', 'Delete')
+    window.wait_for_text('2 units, 19 figures', 'Import')
+    window.screenshot('import-preview')
+    window.keys('ctrl+Return')
+    assert imported(window, game, 2) == [('<b>Ash</b>', 'nez-perce', 12), ('Łódź', 'nez-perce', 7)]
+
+
+def test_it_asks_for_counts():
+    game, window = start()
+    open_roster(window, write('army.ros', '<roster><force name="Host">'
+                              '<selection name="Spears" type="unit"/>'
+                              '<selection name="Bows" type="unit"/></force></roster>'))
+    window.wait_for_text('“Spears” has no count', 'Import')
+    window.screenshot('import-counts')
+    window.keys('ctrl+Return')
+    window.type('12\n8\n')
+    window.keys('ctrl+Return')
+    assert imported(window, game, 2) == [('Spears', 'us', 12), ('Bows', 'us', 8)]
+
+
+def test_export():
+    game, window = start()
+    window.keys('ctrl+shift+e')
+    window.wait_for_dialog('Export')
+    window.screenshot('export')
+    window.keys('alt+s')
+    window.wait_for_dialog('Export the forces')
+    window.keys('ctrl+a')
+    window.type(path('out.csv') + '\n')
+    window.wait(lambda: os.path.exists(path('out.csv')), 'the file')
+    with open(path('out.csv'), encoding='utf-8') as file:
+        assert len(file.readlines()) == len(show(game)['units']) + 1
+
+
+def test_pasted_cells():
+    game, window = start()
+    source = subprocess.Popen([sys.executable, '-c', SOURCE, 'Ash, left\t6\nAsh, right\t5\n'])
+    try:
+        window.wait_for_dialog('Source')
+        xdotool('search', '--onlyvisible', '--pid', window.process.pid, 'windowactivate', '--sync')
+        window.keys('ctrl+v')
+        window.wait_for_dialog('Import')
+    finally:
+        source.kill()
+        source.wait()
+    window.wait_for_text('holds the names', 'Import')
+    window.keys('ctrl+Return')
+    assert imported(window, game, 2) == [('Ash, left', 'us', 6), ('Ash, right', 'us', 5)]
+
+
+main()

@@ -1,0 +1,182 @@
+/* Importing into real games through guidon-cli. */
+#include "autoplay.h"
+#include "catalog.h"
+#include "rosters.h"
+
+static const char *import(GdGame *game, int status, const char *roster, const char *flags)
+{
+    const char *said = test_cli(status, "import %s %s %s", gd_game_path(game),
+                                test_write("roster.csv", roster), flags);
+    gd_game_refresh(game, NULL);
+    return said;
+}
+
+static GdThing *named(GdGame *game, const char *name)
+{
+    GD_EACH (GdThing, unit, gd_state_all(gd_game_state(game), GD_KIND_UNIT))
+        if (gd_is(unit, "name", name))
+            return unit;
+    return NULL;
+}
+
+static void test_columns(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    const char *said =
+        import(game, 0,
+               "Regiment,Division,Corps,Men,EDNA,Player,Killed,Suppressed,Named figures\n"
+               "Ash,Red,First,410,9,Ann,12,x,Sgt. Oak; Bugler Elm\n"
+               "Birch,Red,Second,9,,ann,,,\n"
+               "Cedar,Red,First,30,,Bo,,,\n",
+               "--side us --ratio 20");
+    test_assert_contains(said, "Kept as notes: Killed.");
+    test_assert_contains(said, "3 units have no known type");
+    test_assert_contains(said, "1 unit is too small for the ratio");
+    GdThing *ash = named(game, "Ash"), *birch = named(game, "Birch"), *cedar = named(game, "Cedar");
+    g_assert_cmpint(gd_unit_figures(ash), ==, 21);
+    g_assert_cmpint(gd_unit_strength(ash), ==, 21);
+    g_assert_cmpint(gd_unit_figures(birch), ==, 1);
+    g_assert_cmpint(gd_unit_figures(cedar), ==, 2);
+    g_assert_cmpstr(gd_get_text(ash, "notes"), ==, "Men: 410; Killed: 12");
+    g_assert_cmpint(gd_get_int(ash, "edna"), ==, 9);
+    g_assert_cmpint(gd_get_int(birch, "edna"), ==, 7);
+    g_assert_true(gd_has(ash, "suppressed"));
+    g_assert_cmpstr(gd_get_text(gd_thing_children(ash)->pdata[1], "name"), ==, "Bugler Elm");
+    g_assert_true(ash->parent == cedar->parent && ash->parent != birch->parent);
+    g_assert_cmpstr(gd_get_text(birch->parent->parent, "name"), ==, "Second");
+    g_assert_true(gd_thing_player(ash) == gd_thing_player(birch));
+    g_assert_cmpstr(gd_get_text(gd_thing_player(cedar), "name"), ==, "Bo");
+}
+
+static void test_whole_or_nothing(void)
+{
+    static const char *const cases[][3] = {
+        {"name,figures\nA,3\nB,x\n", "--side us", "Row 3: “x”"},
+        {"name,figures\nA,3\nB,\n", "--side us", "Row 3: “B” has no count"},
+        {"name,figures,edna\nA,3,7\nB,3,high\n", "--side us", "Row 3:"},
+        {"name,figures,arrives\nA,3,2\nB,3,soon\n", "--side us", "roster.csv:3:"},
+        {"name,figures,named figures\nA,1,X;Y\n", "--side us", "Row 2: “A” has more named"},
+        {"name,figures\nA,3\n", "--side usa", "usa"},
+        {"name,figures\nA,3\n", "--side us --type tank", "no unit type “tank”"},
+        {"name,figures\nA,3\n", "--side us --column men=figures", "no column “men”"},
+        {"name,figures\nA,3\n", "--side us --figures 9=2", "Row 9: There is no unit here"},
+        {"name,figures,guidon data\nA,3,<unit card=/>\n", "--side us", "roster.csv:2:"},
+    };
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    gint64 revision = gd_game_revision(game);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        test_assert_contains(import(game, 1, cases[i][0], cases[i][1]), cases[i][2]);
+    test_assert_contains(import(game, 2, "name,figures\nA,3\n", ""), "--side");
+    test_assert_contains(import(game, 2, "name,figures\nA,3\n", "--side us --ratio 0"), "--ratio");
+    test_assert_contains(import(game, 0, "name,figures\nA,3\n", "--side us --preview"),
+                         "1 unit, 3 figures");
+    test_assert_contains(import(game, 0, "name,figures\nA,3\n", "--side us --preview --json"),
+                         "\"role\"");
+    g_assert_cmpint(gd_game_revision(game), ==, revision);
+}
+
+static void test_one_undo(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    g_autofree char *before = gd_state_dump(gd_game_state(game));
+    import(game, 0, "name,figures,brigade,player\nA,3,X,Ann\nB,4,Y,Bo\n", "--side us");
+    g_assert_nonnull(named(game, "B"));
+    g_autoptr(GdOutcome) undone = gd_game_undo(game);
+    g_autofree char *after = gd_state_dump(gd_game_state(game));
+    g_assert_cmpstr(after, ==, before);
+}
+
+static void test_choices(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    g_autofree char *flags =
+        g_strdup_printf("--side us --header none --separator ';' --column 2=name --column "
+                        "1=figures --column 3=ignore --skip 3 --figures 2=5 --type 2=%s",
+                        gd_get_text(test_thing(game, "scouts1"), "type"));
+    import(game, 0, "4;Ash;x\n6;Birch;y\n?;Cedar;z\n", flags);
+    g_assert_cmpint(gd_unit_figures(named(game, "Ash")), ==, 4);
+    g_assert_false(gd_has(named(game, "Ash"), "notes"));
+    g_assert_cmpint(gd_unit_figures(named(game, "Birch")), ==, 5);
+    g_assert_cmpint(gd_get_int(named(game, "Birch"), "edna"), ==, 8);
+    g_assert_null(named(game, "Cedar"));
+}
+
+static void test_types_from_words(void)
+{
+    g_autoptr(GdGame) game = test_game("rio-grande", NULL);
+    test_assert_contains(
+        import(game, 0, "name,figures,arm\nAsh,4,Infantry\n3rd Lancers,5,\nCedar,6,Zouaves\n",
+               "--side french"),
+        "Guessed from");
+    g_assert_cmpstr(gd_get_text(named(game, "Ash"), "type"), ==,
+                    gd_get_text(test_thing(game, "infantry2"), "type"));
+    g_assert_cmpstr(gd_get_text(named(game, "3rd Lancers"), "type"), ==,
+                    gd_get_text(test_thing(game, "lancers1"), "type"));
+    g_assert_cmpstr(gd_get_text(named(game, "Cedar"), "notes"), ==, "arm: Zouaves");
+}
+
+static void test_no_models_marked(void)
+{
+    const char *roster =
+        "<roster><force name='Host'><selection name='Rules' type='upgrade'/>"
+        "<selection name='Spears' type='unit' number='1'/><selection name='Bows' "
+        "type='upgrade'><cost name='pts' value='90'/></selection></force></roster>";
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    test_assert_contains(import(game, 1, roster, "--side us"), "--figures");
+    test_assert_contains(import(game, 0, roster, "--side us --figures 12 --figures 2=8"),
+                         "no unit: Rules");
+    g_assert_cmpint(gd_unit_figures(named(game, "Spears")), ==, 12);
+    g_assert_cmpint(gd_unit_figures(named(game, "Bows")), ==, 8);
+}
+
+static void import_every_type(GdGame *game, const char *side)
+{
+    g_autoptr(GString) roster = g_string_new("name,type,figures\nStranger,,1\nCrowd,,30\n");
+    g_autofree char *flags = g_strconcat("--side ", side, NULL);
+    const GPtrArray *units = gd_state_all(gd_game_state(game), GD_KIND_UNIT);
+    guint before = units->len;
+    int figures = 31;
+    GD_EACH (GdUnitType, type, gd_game_rules(game)->types) {
+        if (!type->side || g_str_equal(type->side, side)) {
+            g_string_append_printf(roster, "Lone,%s,1\n", type->id);
+            figures++;
+        }
+    }
+    import(game, 0, roster->str, flags);
+    units = gd_state_all(gd_game_state(game), GD_KIND_UNIT);
+    for (guint i = before; i < units->len; i++) {
+        figures -= gd_unit_figures(units->pdata[i]);
+        g_assert_true(gd_has(units->pdata[i], "type"));
+    }
+    g_assert_cmpint(figures, ==, 0);
+    g_assert_false(gd_unit_is_leader(gd_game_rules(game), units->pdata[before]));
+}
+
+static void test_playable_under_any_rules(void)
+{
+    g_autoptr(GPtrArray) scenarios = gd_catalog_scenarios();
+    GD_EACH (GdListing, scenario, scenarios) {
+        g_autoptr(GdGame) game = test_game(scenario->id, NULL);
+        g_autoptr(GError) error = NULL;
+        GdRandom random = {1};
+        GD_EACH (GdThing, side, gd_state_all(gd_game_state(game), GD_KIND_SIDE))
+            import_every_type(game, side->id);
+        for (int i = 0; i < 40 && !error && !gd_state_is_over(gd_game_state(game)); i++)
+            if (gd_game_audit(game, &error))
+                gd_autoplay_step(game, &random, &error);
+        g_assert_no_error(error);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/import/columns", test_columns);
+    g_test_add_func("/import/whole-or-nothing", test_whole_or_nothing);
+    g_test_add_func("/import/one-undo", test_one_undo);
+    g_test_add_func("/import/choices", test_choices);
+    g_test_add_func("/import/types-from-words", test_types_from_words);
+    g_test_add_func("/import/no-models-marked", test_no_models_marked);
+    g_test_add_func("/import/playable-under-any-rules", test_playable_under_any_rules);
+    return g_test_run();
+}
