@@ -1,0 +1,37 @@
+/* An expression of the pack language: by itself, and then as a formula that a procedure shows. */
+#include "fuzz.h"
+#include "public.h"
+#include "xml.h"
+
+static const char scenario_xml[] =
+    "<scenario id='fuzz' title='Fuzz'><rules id='fuzz' extends='brom-common'>"
+    "<formula id='fuzzed' is='0'/>"
+    "<procedure id='try' label='Try'><input id='unit'/><say>{unit.fuzzed}</say></procedure></rules>"
+    "<side id='red' name='Red'><unit id='a' name='A' type='foot'/></side>"
+    "<side id='blue' name='Blue'><unit name='B' type='horse'/></side></scenario>";
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static GdNode *scenario;
+    g_autofree char *typed = g_strndup(size ? (const char *)data : "", size);
+    g_autofree char *expression = gd_text_clean(typed);
+    int result = 0;
+    gd_pack_evaluate(expression, &result, NULL);
+    if (!scenario) {
+        g_autoptr(GBytes) bytes = g_bytes_new_static(scenario_xml, strlen(scenario_xml));
+        scenario = gd_xml_parse(bytes, "scenario", "scenario", NULL);
+        g_assert(scenario);
+    }
+    gd_node_set(gd_node_child(gd_node_child(scenario, "rules", NULL), "formula", NULL), "is",
+                expression);
+    g_autoptr(GdGame) game =
+        gd_game_create(NULL, &(GdSetup){.document = scenario, .seeded = TRUE, .seed = 1}, NULL);
+    g_assert(game || !g_str_equal(expression, "0"));
+    if (!game)
+        return 0;
+    g_autoptr(GdCall) call = gd_call_parse("try unit=a --overrule", NULL);
+    g_autoptr(GdOutcome) outcome = gd_game_do(game, call);
+    GD_EACH (GdLine, line, outcome->trace)
+        g_free(gd_line_render(line));
+    return 0;
+}

@@ -1,0 +1,42 @@
+/* A rule pack's XML, played by two sides that field each of its types. */
+#include "catalog.h"
+#include "fuzz.h"
+#include "setup.h"
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed)
+{
+    return fuzz_mutate_xml(data, size, room, seed);
+}
+
+static void add_side(GdNode *scenario, const char *id, const GdRules *rules)
+{
+    GdNode *side = gd_node_add(scenario, "side");
+    gd_node_set(side, "id", id);
+    gd_node_set(side, "name", id);
+    for (guint i = 0; i < MIN(rules->types->len, 6); i++) {
+        GdNode *unit = gd_node_add(side, "unit");
+        gd_node_set(unit, "name", id);
+        gd_node_set(unit, "type", ((const GdUnitType *)rules->types->pdata[i])->id);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    GdNode *pack = gd_catalog_load_rules(fuzz_write(data, size), NULL);
+    if (!pack)
+        return 0;
+    g_autoptr(GdNode) scenario = gd_node_new("scenario");
+    gd_node_set(scenario, "id", "fuzz");
+    gd_node_set(scenario, "title", "Fuzz");
+    g_ptr_array_add(scenario->children, pack);
+    g_autoptr(GdRules) rules = gd_setup_scenario_rules(scenario, NULL, NULL);
+    if (!rules)
+        return 0;
+    add_side(scenario, "red", rules);
+    add_side(scenario, "blue", rules);
+    g_autoptr(GdGame) game =
+        gd_game_create(NULL, &(GdSetup){.document = scenario, .seeded = TRUE, .seed = 1}, NULL);
+    if (game)
+        fuzz_use(game);
+    return 0;
+}

@@ -1,0 +1,37 @@
+/* A roster of any kind. Changed bytes would only spoil a ZIP's checksums, so an input that begins
+ * with "xlsx" is a sheet's rows, a form feed and the shared strings, and is zipped here. */
+#include "../exchange/rosters.h"
+#include "fuzz.h"
+
+static GBytes *as_file(const uint8_t *data, size_t size)
+{
+    if (size <= 4 || memcmp(data, "xlsx", 4) != 0)
+        return g_bytes_new(data, size);
+    g_autofree char *text = g_strndup((const char *)data, size);
+    g_auto(GStrv) parts = g_strsplit(text, "\f", 2);
+    return xlsx_bytes(parts[0] + 4, parts[1] ? parts[1] : "");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    g_autoptr(GBytes) bytes = as_file(data, size);
+    g_autoptr(GdRosterFile) file = gd_roster_file_read(bytes, "input", NULL, NULL);
+    if (!file)
+        return 0;
+    g_autoptr(GdImportChoices) choices = gd_import_choices_new();
+    g_autoptr(GdImportPlan) check = gd_import_plan(NULL, file, choices);
+    if (check->problem && size % 8)
+        return 0;
+    g_autoptr(GdGame) game = fuzz_shipped_game(size);
+    const GdThing *side = gd_state_all(gd_game_state(game), GD_KIND_SIDE)->pdata[0];
+    choices->side = size % 5 ? g_strdup(side->id) : NULL;
+    choices->ratio = (int)(size % 3) * 10;
+    choices->figures = 4;
+    choices->interactive = TRUE;
+    g_autoptr(GdImportPlan) plan = gd_import_plan(game, file, choices);
+    /* A few bytes can stand for 100,000 rows, which only take long. */
+    g_autoptr(GdOutcome) outcome = plan->n_units < 500 ? gd_import_apply(game, plan) : NULL;
+    if (outcome && outcome->verdict == GD_DONE)
+        fuzz_use(game);
+    return 0;
+}
