@@ -1,1 +1,1 @@
-sheets_sources += files('campaign-sheets.c')
+sheets_sources += files('campaign-sheets.c', 'cells.c', 'plain.c', 'service.c', 'summary.c')
