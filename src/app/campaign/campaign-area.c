@@ -1,5 +1,69 @@
+#include "campaign-area.h"
 #include "areas.h"
+
+#define WITH_GM (GD_WITH_GAME | GD_WITH_BATTLE | GD_WITH_WRITING | GD_WITH_SECRETS)
+#define FIGHTING_KEY "campaign-fighting"
+
+static void open_aftermath(GdWindow *window, gpointer data)
+{
+    gd_aftermath_dialog_open(window);
+}
+
+static void open_next_battle(GdWindow *window, gpointer data)
+{
+    gd_battle_dialog_open(window);
+}
+
+static void open_past(GdWindow *window, gpointer data)
+{
+    gd_past_dialog_open(window);
+}
+
+static gboolean awaits_aftermath(const GdView *view)
+{
+    return view && view->is_gm && gd_state_is_over(view->state) &&
+           !gd_campaign_is_between(view->state);
+}
+
+static gboolean offer_aftermath(gpointer window)
+{
+    if (gtk_widget_get_mapped(window) &&
+        awaits_aftermath(gd_session_view(gd_window_session(window))))
+        gd_aftermath_dialog_open(window);
+    return G_SOURCE_REMOVE;
+}
+
+/* Only an action in this window opens the aftermath: not opening a file, nor another program. */
+static void on_changed(GdSession *session, GHashTable *things, GdWindow *window)
+{
+    const GdView *view = gd_session_view(session);
+    gboolean was_fighting = g_object_get_data(G_OBJECT(window), FIGHTING_KEY) != NULL;
+    g_object_set_data(G_OBJECT(window), FIGHTING_KEY,
+                      view && !gd_state_is_over(view->state) ? window : NULL);
+    if (things && was_fighting && awaits_aftermath(view))
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, offer_aftermath, g_object_ref(window),
+                        g_object_unref);
+}
 
 void gd_campaign_install(GdWindow *window)
 {
+    static const GdPage page = {"campaign",
+                                N_("Campaign"),
+                                "view-list-ordered-symbolic",
+                                "<Alt>3",
+                                GD_WITH_GAME | GD_WITH_BATTLE,
+                                gd_campaign_page_new};
+    static const GdAction actions[] = {
+        {"aftermath", N_("Aftermath…"), NULL, GD_MENU_GAME, WITH_GM, open_aftermath},
+        {"next-battle", N_("Next battle…"), "<Control>b", GD_MENU_GAME, WITH_GM, open_next_battle},
+        {"past-turns", N_("Past turns…"), "<Control><Shift>t", GD_MENU_VIEW,
+         GD_WITH_GAME | GD_WITH_BATTLE, open_past},
+        {NULL},
+    };
+    gd_window_add_page(window, &page);
+    gd_window_add_actions(window, N_("Campaign"), actions, NULL);
+    gd_window_add_entry_action(window, _("Reverse…"), gd_reverse_dialog_open);
+    gd_window_add_entry_action(window, _("Amend…"), gd_amend_dialog_open);
+    g_signal_connect_object(gd_window_session(window), "changed", G_CALLBACK(on_changed), window,
+                            0);
 }

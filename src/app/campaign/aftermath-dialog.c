@@ -1,0 +1,82 @@
+/* The aftermath's form, with a tick for each stat and state that may carry over. */
+#include "campaign-area.h"
+#include "form.h"
+
+typedef struct {
+    GdCampaignDialog base;
+    GdForm *form;
+    GPtrArray *ticks; /* each named after its field */
+} Aftermath;
+
+static void clear(GdCampaignDialog *base)
+{
+    g_ptr_array_unref(((Aftermath *)base)->ticks);
+}
+
+static void add_choices(const Aftermath *self, GdCall *call, const char *input, gboolean ticked)
+{
+    const GdView *view = gd_session_view(self->base.session);
+    g_autoptr(GString) ids = g_string_new(NULL);
+    GD_EACH (GtkWidget, tick, self->ticks) {
+        const GdField *field = gd_rules_field(view->rules, gtk_widget_get_name(tick));
+        if (field && gtk_check_button_get_active(GTK_CHECK_BUTTON(tick)) == ticked &&
+            gd_field_carries(field, view->state) != ticked)
+            g_string_append_printf(ids, "%s%s", ids->len ? "," : "", field->id);
+    }
+    gd_call_set(call, input, ids->len ? ids->str : NULL);
+}
+
+static void accept(gpointer data)
+{
+    Aftermath *self = data;
+    g_autoptr(GdCall) call = gd_form_call(self->form);
+    if (!call)
+        return;
+    add_choices(self, call, "carry", TRUE);
+    add_choices(self, call, "reset", FALSE);
+    g_autoptr(GdOutcome) tried = gd_game_try(gd_session_game(self->base.session), call);
+    if (!gd_campaign_dialog_refuses(self, tried))
+        gd_campaign_dialog_finish(self, call, gd_campaign_page_show_result);
+}
+
+static void add_ticks(Aftermath *self, const GdView *view)
+{
+    GD_EACH (GdField, field, view->rules->fields) {
+        if (field->quiet || field->lasts != GD_LASTS_BATTLE || field->of == GD_KIND_GAME)
+            continue;
+        GtkWidget *tick = gtk_check_button_new_with_label(gd_label(field->label));
+        gtk_widget_set_name(tick, field->id);
+        gtk_check_button_set_active(GTK_CHECK_BUTTON(tick), gd_field_carries(field, view->state));
+        gtk_flow_box_append(gd_campaign_dialog_get(self, "fields"), tick);
+        gtk_widget_set_focusable(gtk_widget_get_parent(tick), FALSE);
+        g_ptr_array_add(self->ticks, tick);
+    }
+}
+
+void gd_aftermath_dialog_open(GdWindow *window)
+{
+    static const GdCampaignDialogKind kind = {
+        sizeof(Aftermath), GD_UI("campaign/aftermath.ui"), 640, 600, accept, clear};
+    const GdView *view = gd_session_view(gd_window_session(window));
+    if (!gd_state_is_over(view->state) || gd_campaign_is_between(view->state)) {
+        gd_window_toast(window,
+                        gd_state_is_over(view->state)
+                            ? _("This battle has had its aftermath. Undo it to do it again.")
+                            : _("The battle is still being fought. End it first."));
+        return;
+    }
+    Aftermath *self = gd_campaign_dialog_new(window, &kind, _("Aftermath"), _("_Settle"));
+    self->ticks = g_ptr_array_new();
+    self->form = GD_FORM(gd_form_new(self->base.session));
+    adw_bin_set_child(gd_campaign_dialog_get(self, "form"), GTK_WIDGET(self->form));
+    g_autoptr(GdCall) call = gd_call_new("aftermath");
+    gd_form_set_call(self->form, call);
+    g_signal_connect_swapped(self->form, "activate", G_CALLBACK(accept), self);
+    add_ticks(self, view);
+    g_autofree char *verdict = gd_text_render(gd_get_text(gd_state_game(view->state), "verdict"));
+    gtk_label_set_text(gd_campaign_dialog_get(self, "verdict"), verdict);
+
+    /* It opens unasked, so a stray Space or Enter from the last action must not settle it. */
+    gtk_window_present(self->base.dialog);
+    gtk_widget_grab_focus(self->base.cancel);
+}

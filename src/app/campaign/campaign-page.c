@@ -1,0 +1,245 @@
+/* The campaign page: the armies on the left, and the overview, a record or a result on the right.
+ */
+#include "campaign-area.h"
+#include "common.h"
+#include "trace-view.h"
+
+#define PAGE_KEY "campaign-page"
+
+typedef struct {
+    GdWindow *window;
+    GdSession *session;
+    GtkBuilder *ui;
+    GtkSingleSelection *armies;
+    GtkWidget *trace;
+    GPtrArray *tools;     /* buttons, each named after its procedure */
+    GdCampaign *campaign; /* NULL while the page is out of date */
+    gboolean filling;
+} Page;
+
+static const char *const tool_ids[] = {
+    "replacements", "resupply", "rejoin", "merge",  "split",   "promote",
+    "disband",      "rename",   "honour", "points", "journal", "campaign",
+};
+
+static gpointer get(const Page *page, const char *id)
+{
+    return gtk_builder_get_object(page->ui, id);
+}
+
+static GdThing *selected(const Page *page)
+{
+    return page->campaign
+               ? gd_state_find(page->campaign->view->state, gd_army_list_selected(page->armies))
+               : NULL;
+}
+
+static void show_record(Page *page)
+{
+    g_autoptr(GdDocument) document = gd_document_new("");
+    GdSection *section = gd_document_add(document, "", "", "", "");
+    if (selected(page))
+        gd_write_service(section, page->campaign, selected(page));
+    gd_section_show(get(page, "record"), section);
+}
+
+static void show_overview(Page *page)
+{
+    g_autoptr(GdDocument) document = gd_document_new("");
+    GdSection *section = gd_document_add(document, "", "", "", "");
+    gd_write_standings(section, page->campaign);
+    gd_section_plot(section, gd_campaign_plot(page->campaign));
+    gd_write_battles(section, page->campaign);
+    gd_write_journal(section, page->campaign);
+    gd_section_show(get(page, "overview"), section);
+}
+
+static void show_armies(Page *page)
+{
+    if (!page->campaign)
+        return;
+    page->filling = TRUE;
+    gd_army_list_fill(page->armies, page->campaign, gtk_editable_get_text(get(page, "search")));
+    page->filling = FALSE;
+    show_record(page);
+}
+
+static void show_stage(Page *page, const GdState *state)
+{
+    int battle = gd_get_int(gd_state_game(state), "battle");
+    gboolean between = gd_campaign_is_between(state), over = gd_state_is_over(state);
+    g_autofree char *title = gd_campaign_title(state);
+    g_autofree char *stage =
+        between
+            ? g_strdup_printf(_("After battle %d. Refit the armies, then start the next."), battle)
+        : over
+            ? g_strdup_printf(_("Battle %d is over. Its aftermath comes next."), battle)
+            : g_strdup_printf(
+                  _("Battle %d is being fought. The armies can be refitted after its aftermath."),
+                  battle);
+    gtk_label_set_text(get(page, "title"), title);
+    gtk_label_set_text(get(page, "stage"), stage);
+    gtk_widget_set_visible(get(page, "aftermath"), over && !between);
+    gd_set_css_class(get(page, "next"), "suggested-action", between);
+}
+
+static void show_tools(Page *page, const GdView *view)
+{
+    gboolean may_write = view->is_gm && !gd_game_is_read_only(view->game);
+    GdTable table = gd_view_table(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    GD_EACH (GtkWidget, tool, page->tools) {
+        const GdProcedure *procedure = gd_rules_procedure(view->rules, gtk_widget_get_name(tool));
+        gtk_widget_set_sensitive(
+            tool, may_write && procedure &&
+                      (!procedure->offered || procedure->offered(probe, procedure, NULL)));
+    }
+}
+
+static void catch_up(Page *page)
+{
+    const GdView *view = gd_session_view(page->session);
+    if (page->campaign || !view)
+        return;
+    g_autoptr(GError) error = NULL;
+    show_stage(page, view->state);
+    show_tools(page, view);
+    page->campaign = gd_campaign_read(view, &error);
+    if (!page->campaign) {
+        gtk_label_set_text(get(page, "stage"), error->message);
+        return;
+    }
+    show_overview(page);
+    show_armies(page);
+}
+
+static Page *page_of(gpointer root)
+{
+    return g_object_get_data(root, PAGE_KEY);
+}
+
+static void on_changed(GtkWidget *root)
+{
+    Page *page = page_of(root);
+    g_clear_pointer(&page->campaign, gd_campaign_free);
+    gd_trace_view_set(GD_TRACE_VIEW(page->trace), NULL);
+    gtk_stack_page_set_visible(
+        gtk_stack_get_page(get(page, "stack"),
+                           gtk_stack_get_child_by_name(get(page, "stack"), "result")),
+        FALSE);
+    if (gtk_widget_get_mapped(root))
+        catch_up(page);
+}
+
+static void on_selected(Page *page)
+{
+    if (page->filling || !page->campaign)
+        return;
+    show_record(page);
+    gtk_stack_set_visible_child_name(get(page, "stack"), "record");
+}
+
+static void on_search(Page *page)
+{
+    show_armies(page);
+    if (*gtk_editable_get_text(get(page, "search")))
+        on_selected(page);
+}
+
+/* The first input that takes the selected thing, or its unit, starts with it. */
+static void offer_selection(const Page *page, GdCall *call, const GdProcedure *procedure)
+{
+    const GdInput *input = procedure->inputs;
+    const GdThing *thing = selected(page);
+    if (!thing || !input || (input->type != GD_INPUT_THING && input->type != GD_INPUT_THINGS))
+        return;
+    guint kinds = input->kinds ? input->kinds : GD_KIND_BIT(GD_KIND_UNIT);
+    const GdThing *candidates[] = {thing, gd_thing_home(thing),
+                                   gd_thing_side(gd_thing_home(thing))};
+    for (gsize i = 0; i < G_N_ELEMENTS(candidates) && candidates[i]; i++) {
+        if (kinds & GD_KIND_BIT(candidates[i]->kind)) {
+            gd_call_set(call, input->id, candidates[i]->id);
+            return;
+        }
+    }
+}
+
+static void on_tool(GtkWidget *tool, Page *page)
+{
+    const GdView *view = gd_session_view(page->session);
+    const GdProcedure *procedure =
+        view ? gd_rules_procedure(view->rules, gtk_widget_get_name(tool)) : NULL;
+    if (!procedure)
+        return;
+    g_autoptr(GdCall) call = gd_call_new(procedure->id);
+    offer_selection(page, call, procedure);
+    gd_window_show_procedure(page->window, call, gd_campaign_page_show_result, NULL);
+}
+
+static void add_tools(Page *page)
+{
+    for (const GdProcedure *procedure = gd_campaign_procedures; procedure->id; procedure++) {
+        gboolean is_tool = FALSE;
+        for (gsize i = 0; i < G_N_ELEMENTS(tool_ids); i++)
+            is_tool |= g_str_equal(tool_ids[i], procedure->id);
+        if (!is_tool)
+            continue;
+        GtkWidget *tool = gtk_button_new_with_label(gd_label(procedure->label));
+        gtk_widget_set_name(tool, procedure->id);
+        gtk_widget_set_tooltip_text(tool, gd_label(procedure->help));
+        g_signal_connect(tool, "clicked", G_CALLBACK(on_tool), page);
+        gtk_flow_box_append(get(page, "tools"), tool);
+        gtk_widget_set_focusable(gtk_widget_get_parent(tool), FALSE);
+        g_ptr_array_add(page->tools, tool);
+    }
+}
+
+static void page_free(gpointer data)
+{
+    Page *page = data;
+    gd_campaign_free(page->campaign);
+    g_ptr_array_unref(page->tools);
+    g_free(page);
+}
+
+GtkWidget *gd_campaign_page_new(GdWindow *window)
+{
+    Page *page = g_new0(Page, 1);
+    page->window = window;
+    page->session = gd_window_session(window);
+    page->ui = gtk_builder_new_from_resource(GD_UI("campaign/page.ui"));
+    page->tools = g_ptr_array_new();
+    page->armies = gd_army_list_set_up(get(page, "armies"));
+    page->trace = gd_trace_view_new();
+    gtk_box_append(get(page, "result"), page->trace);
+    add_tools(page);
+
+    /* The builder holds its root, so the holder is a widget outside it. */
+    GtkWidget *holder = adw_bin_new();
+    adw_bin_set_child(ADW_BIN(holder), get(page, "root"));
+    g_object_set_data_full(G_OBJECT(holder), "builder", page->ui, g_object_unref);
+    g_object_set_data_full(G_OBJECT(holder), PAGE_KEY, page, page_free);
+    g_object_set_data(G_OBJECT(window), PAGE_KEY, page);
+    g_signal_connect_object(page->session, "changed", G_CALLBACK(on_changed), holder,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(holder, "map", G_CALLBACK(catch_up), page);
+    g_signal_connect_swapped(page->armies, "selection-changed", G_CALLBACK(on_selected), page);
+    g_signal_connect_swapped(get(page, "search"), "changed", G_CALLBACK(on_search), page);
+    on_changed(holder);
+    return holder;
+}
+
+void gd_campaign_page_show_result(GdWindow *window, const GdOutcome *outcome, gpointer data)
+{
+    gd_window_show_page(window, "campaign");
+    Page *page = page_of(window);
+    const GdView *view = gd_session_view(gd_window_session(window));
+    if (!page || !view)
+        return;
+    g_autoptr(GPtrArray) trace = gd_view_trace(view, outcome->trace);
+    gd_trace_view_set(GD_TRACE_VIEW(page->trace), trace);
+    GtkStack *stack = get(page, "stack");
+    gtk_stack_page_set_visible(
+        gtk_stack_get_page(stack, gtk_stack_get_child_by_name(stack, "result")), TRUE);
+    gtk_stack_set_visible_child_name(stack, "result");
+}

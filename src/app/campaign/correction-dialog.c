@@ -1,0 +1,152 @@
+/* Reversing or amending one entry of the log, with a preview of what that changes. */
+#include "campaign-area.h"
+#include "trace-view.h"
+
+/* A preview reads the journal back to the entry, so it waits for a pause in the typing. */
+#define PAUSE_MS 200
+
+typedef struct {
+    GdCampaignDialog base;
+    const char *procedure;
+    gint64 entry;
+    GPtrArray *entries; /* each named after its input */
+    GtkWidget *trace, *overrule;
+    guint pause;
+} Correction;
+
+static void clear(GdCampaignDialog *base)
+{
+    Correction *self = (Correction *)base;
+    g_clear_handle_id(&self->pause, g_source_remove);
+    g_ptr_array_unref(self->entries);
+}
+
+static GdCall *compose(Correction *self)
+{
+    GdCall *call = gd_call_new(self->procedure);
+    gd_call_set_int(call, "entry", (int)self->entry);
+    call->overrule =
+        self->overrule && gtk_check_button_get_active(GTK_CHECK_BUTTON(self->overrule));
+    GD_EACH (GtkWidget, entry, self->entries) {
+        const char *typed = gtk_editable_get_text(GTK_EDITABLE(entry));
+        if (g_strcmp0(typed, g_object_get_data(G_OBJECT(entry), "was")) != 0)
+            gd_call_set(call, gtk_widget_get_name(entry), typed);
+    }
+    return call;
+}
+
+static gboolean preview(Correction *self, const GdCall *call)
+{
+    g_clear_handle_id(&self->pause, g_source_remove);
+    GdGame *game = gd_session_game(self->base.session);
+    g_autoptr(GdOutcome) tried = game ? gd_game_try(game, call) : NULL;
+    gboolean good = tried && !gd_campaign_dialog_refuses(self, tried);
+    gd_trace_view_set(GD_TRACE_VIEW(self->trace), good ? tried->trace : NULL);
+    return good;
+}
+
+static gboolean on_pause(gpointer data)
+{
+    Correction *self = data;
+    g_autoptr(GdCall) call = compose(self);
+    self->pause = 0;
+    preview(self, call);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_edited(Correction *self)
+{
+    g_clear_handle_id(&self->pause, g_source_remove);
+    self->pause = g_timeout_add(PAUSE_MS, on_pause, self);
+}
+
+static void confirm(GdWindow *window, const GdOutcome *outcome, gpointer data)
+{
+    g_autofree char *message = g_strdup_printf(_("Entry %d is corrected."), (int)outcome->amends);
+    gd_window_toast(window, message);
+}
+
+static void accept(gpointer data)
+{
+    g_autoptr(GdCall) call = compose(data);
+    if (preview(data, call))
+        gd_campaign_dialog_finish(data, call, confirm);
+}
+
+static void add_input(Correction *self, const char *id, const char *label, const char *value)
+{
+    GtkGrid *grid = gd_campaign_dialog_get(self, "inputs");
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "name", id, "text", value ? value : "",
+                                    "hexpand", TRUE, "activates-default", TRUE, NULL);
+    g_object_set_data_full(G_OBJECT(entry), "was", g_strdup(value ? value : ""), g_free);
+    gd_name_widget(entry, label);
+    g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_edited), self);
+    int place = (int)self->entries->len;
+    gtk_grid_attach(grid, gd_wrapped_label(label, NULL), place % 2 * 2, place / 2, 1, 1);
+    gtk_grid_attach(grid, entry, place % 2 * 2 + 1, place / 2, 1, 1);
+    g_ptr_array_add(self->entries, entry);
+}
+
+/* The GM knows a unit by its number, not by its id. */
+static char *as_known(const GdState *state, const GdInput *input, const char *value)
+{
+    const GdThing *thing = input->type == GD_INPUT_THING ? gd_state_find(state, value) : NULL;
+    return gd_has(thing, "number") ? gd_value_to_string(gd_get(thing, "number")) : g_strdup(value);
+}
+
+static void add_inputs_of_entry(Correction *self)
+{
+    GdGame *game = gd_session_game(self->base.session);
+    g_autoptr(GdEntry) entry = gd_game_entry(game, self->entry, NULL);
+    g_autoptr(GdCall) call = entry && entry->call ? gd_call_parse(entry->call, NULL) : NULL;
+    const GdProcedure *procedure =
+        call ? gd_rules_procedure(gd_game_rules(game), call->procedure) : NULL;
+    if (!procedure || procedure->group == GD_GROUP_CAMPAIGN)
+        return;
+    for (const GdInput *input = procedure->inputs; input && input->id; input++) {
+        g_autofree char *value = as_known(gd_game_state(game), input, gd_call_get(call, input->id));
+        add_input(self, input->id, gd_label(input->label), value);
+    }
+    for (guint i = 0; i < call->names->len; i++) {
+        if (!gd_procedure_input(procedure, call->names->pdata[i]))
+            add_input(self, call->names->pdata[i], call->names->pdata[i], call->values->pdata[i]);
+    }
+    add_input(self, "dice", _("Other dice"), NULL);
+    add_input(self, "cards", _("Other cards"), NULL);
+    self->overrule = gtk_check_button_new_with_label(_("Overrule any warning"));
+    g_signal_connect_swapped(self->overrule, "toggled", G_CALLBACK(on_edited), self);
+}
+
+static void open_dialog(GdWindow *window, gint64 entry, gboolean amend)
+{
+    static const GdCampaignDialogKind kind = {
+        sizeof(Correction), GD_UI("campaign/correction.ui"), 760, 600, accept, clear};
+    g_autofree char *title =
+        g_strdup_printf(amend ? _("Amend entry %d") : _("Reverse entry %d"), (int)entry);
+    Correction *self =
+        gd_campaign_dialog_new(window, &kind, title, amend ? _("_Amend") : _("_Reverse"));
+    self->procedure = amend ? "amend" : "reverse";
+    self->entry = entry;
+    self->entries = g_ptr_array_new();
+    self->trace = gd_trace_view_new();
+    adw_bin_set_child(gd_campaign_dialog_get(self, "preview"), self->trace);
+    if (amend)
+        add_inputs_of_entry(self);
+    add_input(self, "why", _("Reason"), NULL);
+    if (self->overrule)
+        gtk_grid_attach(gd_campaign_dialog_get(self, "inputs"), self->overrule, 0,
+                        (int)self->entries->len, 4, 1);
+    on_pause(self);
+    gtk_window_present(self->base.dialog);
+    gtk_widget_grab_focus(self->entries->pdata[0]);
+}
+
+void gd_reverse_dialog_open(GdWindow *window, gint64 entry)
+{
+    open_dialog(window, entry, FALSE);
+}
+
+void gd_amend_dialog_open(GdWindow *window, gint64 entry)
+{
+    open_dialog(window, entry, TRUE);
+}

@@ -1,0 +1,128 @@
+/* The rosters at the end of any turn, and a copy of the game from there. */
+#include "campaign-area.h"
+#include "files.h"
+
+typedef struct {
+    GdCampaignDialog base;
+    GArray *marks; /* GdTurnMark */
+    GtkSingleSelection *turns;
+} Past;
+
+static void clear(GdCampaignDialog *base)
+{
+    g_array_unref(((Past *)base)->marks);
+}
+
+/* The list shows the newest first. */
+static const GdTurnMark *mark_at(const Past *self, guint position)
+{
+    return position < self->marks->len
+               ? &g_array_index(self->marks, GdTurnMark, self->marks->len - 1 - position)
+               : NULL;
+}
+
+static const GdTurnMark *chosen(const Past *self)
+{
+    return mark_at(self, gtk_single_selection_get_selected(self->turns));
+}
+
+static char *mark_title(const GdTurnMark *mark)
+{
+    return g_strdup_printf(_("Battle %d, end of turn %d"), mark->battle, mark->turn);
+}
+
+static void show_rosters(Past *self)
+{
+    if (!chosen(self))
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdGame) past =
+        gd_game_past(gd_session_game(self->base.session), chosen(self)->last_entry, &error);
+    g_autoptr(GdView) view =
+        past ? gd_view_new(past, gd_session_viewer(self->base.session), &error) : NULL;
+    gd_campaign_dialog_set_problem(self, error ? error->message : NULL);
+    g_autoptr(GdDocument) document = gd_document_new("");
+    GdSection *section = gd_document_add(document, "", "", "", "");
+    g_autofree char *title = mark_title(chosen(self));
+    gd_section_text(section, GD_STYLE_LEAD, title);
+    if (view)
+        gd_write_rosters(section, view);
+    gd_section_show(gd_campaign_dialog_get(self, "rosters"), section);
+}
+
+static void on_file(const char *path, gpointer data)
+{
+    Past *self = data;
+    GdWindow *window = self->base.window;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdGame) past =
+        gd_game_past(gd_session_game(self->base.session), chosen(self)->last_entry, &error);
+    if (!past || !gd_game_save_copy(past, path, &error)) {
+        gd_campaign_dialog_set_problem(self, error->message);
+        return;
+    }
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *message = g_strdup_printf(_("Saved %s. Open it to play on from there."), name);
+    gtk_window_destroy(self->base.dialog);
+    gd_window_toast(window, message);
+}
+
+static void accept(gpointer data)
+{
+    Past *self = data;
+    if (!chosen(self))
+        return;
+    const char *path = gd_game_path(gd_session_game(self->base.session));
+    g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
+    g_autofree char *title = mark_title(chosen(self));
+    g_autofree char *stem = gd_file_name_for(title);
+    g_autofree char *name = g_strconcat(stem, ".guidon", NULL);
+    GdFileRequest request = {_("Save a copy"), name, folder, _("Guidon games"), "*.guidon"};
+    gd_choose_file(self->base.dialog, &request, on_file, self);
+}
+
+static void set_up_row(GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, NULL));
+}
+
+static void bind_row(GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+static void list_turns(Past *self)
+{
+    GtkStringList *titles = gtk_string_list_new(NULL);
+    for (guint i = 0; i < self->marks->len; i++)
+        gtk_string_list_take(titles, mark_title(mark_at(self, i)));
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_row), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
+    g_autoptr(GtkSingleSelection) turns = gtk_single_selection_new(G_LIST_MODEL(titles));
+    g_object_set(gd_campaign_dialog_get(self, "turns"), "factory", factory, "model", turns, NULL);
+    self->turns = turns;
+    g_signal_connect_swapped(turns, "selection-changed", G_CALLBACK(show_rosters), self);
+}
+
+void gd_past_dialog_open(GdWindow *window)
+{
+    static const GdCampaignDialogKind kind = {
+        sizeof(Past), GD_UI("campaign/past.ui"), 1060, 640, accept, clear};
+    const GdView *view = gd_session_view(gd_window_session(window));
+    g_autoptr(GError) error = NULL;
+    GArray *marks = gd_game_turns(view->game, &error);
+    if (!marks) {
+        gd_window_error(window, _("Past turns"), error->message);
+        return;
+    }
+    Past *self =
+        gd_campaign_dialog_new(window, &kind, _("Past turns"), _("_Save a copy from here…"));
+    self->marks = marks;
+    gtk_widget_set_sensitive(self->base.accept, view->is_gm);
+    list_turns(self);
+    show_rosters(self);
+    gtk_window_present(self->base.dialog);
+    gtk_widget_child_focus(gd_campaign_dialog_get(self, "turns"), GTK_DIR_TAB_FORWARD);
+}
