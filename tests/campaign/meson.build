@@ -1,1 +1,6 @@
-c_tests += {}
+c_tests += {
+  'campaign': files('books.c', 'test-campaign.c'),
+  'campaign-cli': files('test-campaign-cli.c'),
+  'campaign-corrections': files('books.c', 'test-corrections.c'),
+  'campaign-linked': files('books.c', 'test-linked.c'),
+}
