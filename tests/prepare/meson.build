@@ -3,3 +3,4 @@ c_tests += {
   'prepare-players': files('players.c', 'fixture.c'),
   'prepare-files': files('files.c', 'fixture.c'),
 }
+window_tests += {'prepare-window': files('editor.py')}

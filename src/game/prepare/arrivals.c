@@ -106,9 +106,13 @@ void gd_arrivals_roll(GdRun *run, const GPtrArray *units)
 
 static const GPtrArray *chosen_units(GdRun *run)
 {
-    const GPtrArray *units = gd_edit_units(run, gd_edit_chosen(run));
+    GPtrArray *units = gd_list(run);
+    GD_EACH (GdThing, unit, gd_edit_units(run, gd_edit_chosen(run)))
+        if (gd_unit_in_battle(unit))
+            g_ptr_array_add(units, unit);
     if (units->len == 0)
-        gd_refuse(run, "There is no unit in %s.", gd_edit_titles(run, gd_edit_chosen(run)));
+        gd_refuse(run, "No unit of this battle is among these: %s.",
+                  gd_edit_titles(run, gd_edit_chosen(run)));
     return units;
 }
 

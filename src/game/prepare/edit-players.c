@@ -81,7 +81,7 @@ void gd_edit_remove_player(GdRun *run)
     GdThing *player = gd_in_thing(run, "player"), *heir = gd_in_thing(run, "to");
     gd_blame(run, "to");
     if (heir == player)
-        gd_refuse(run, "%s cannot hand over to himself.", gd_title(run, player));
+        gd_refuse(run, "Choose another player to hand over to.");
     if (!player->parent || !plays_for(run, heir, player->parent))
         return;
     gd_say(run, GD_LINE_HEAD, "%s leaves the game.", gd_title(run, player));
@@ -214,7 +214,7 @@ void gd_edit_share(GdRun *run)
         for (; unit < ends[player]; unit++)
             g_hash_table_insert(owners, units->pdata[unit], players->pdata[player]);
     gather(run, side, owners);
-    gd_say(run, GD_LINE_HEAD, "%s is shared among %s.", gd_title(run, side),
+    gd_say(run, GD_LINE_HEAD, "%s: shared among %s.", gd_title(run, side),
            gd_count(run, "%d player", "%d players", (int)players->len));
     GD_EACH (GdThing, player, players)
         say_command(run, player);

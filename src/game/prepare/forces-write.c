@@ -164,8 +164,9 @@ static void write_other_facts(const Writer *writer, GdNode *node, const GdThing 
     for (guint i = 0; i < thing->n_facts; i++) {
         GdFact *fact = &thing->facts[i];
         const GdField *field = gd_rules_field(writer->rules, fact->key);
-        gboolean held = g_str_equal(fact->key, "place") && gd_node_get(node, "arrives");
-        if (fact->value.type != GD_VALUE_HIDDEN && !gd_forces_field_fits(field, thing) && !held &&
+        gboolean placed = g_str_equal(fact->key, "place") &&
+                          (gd_node_get(node, "arrives") || gd_is(thing, "place", "reserve"));
+        if (fact->value.type != GD_VALUE_HIDDEN && !gd_forces_field_fits(field, thing) && !placed &&
             !gd_forces_key_is_reserved(fact->key) && !is_passing(writer, fact->key))
             g_ptr_array_add(facts, fact);
     }

@@ -1,0 +1,177 @@
+#include "edit-panel.h"
+#include "value-form.h"
+#include "widgets.h"
+
+struct _GdEditPanel {
+    GtkBox parent;
+    GtkWidget *title, *help, *holder, *apply;
+    GdForm *form;
+    GdWindow *window;
+    GdDone done;
+    gpointer data;
+    GdValueForm *values; /* NULL while it shows a tool, or nothing */
+    gboolean has_tool, settled;
+};
+
+G_DEFINE_FINAL_TYPE(GdEditPanel, gd_edit_panel, GTK_TYPE_BOX)
+
+static guint closed_signal;
+
+static void clear(GdEditPanel *self)
+{
+    GdValueForm *values = g_steal_pointer(&self->values);
+    gd_form_set_call(self->form, NULL);
+    g_clear_pointer(&values, gd_value_form_free);
+    self->has_tool = self->settled = FALSE;
+}
+
+static char *title_of(const GPtrArray *things)
+{
+    if (things->len == 1)
+        return gd_thing_name(things->pdata[0]);
+    return g_strdup_printf(ngettext("%d selected", "%d selected", things->len), things->len);
+}
+
+void gd_edit_panel_inspect(GdEditPanel *self, const GPtrArray *things)
+{
+    const GdView *view = gd_session_view(gd_window_session(self->window));
+    g_autoptr(GPtrArray) alike = g_ptr_array_new();
+    if (view && things)
+        GD_EACH (GdThing, thing, things)
+            if (thing->kind == ((GdThing *)things->pdata[things->len - 1])->kind)
+                g_ptr_array_add(alike, thing);
+    clear(self);
+    gtk_widget_set_visible(GTK_WIDGET(self), things != NULL);
+    gtk_widget_set_sensitive(GTK_WIDGET(self), alike->len > 0);
+    g_autofree char *title = alike->len ? title_of(alike) : NULL;
+    gd_label_show(self->title, title);
+    gd_label_show(self->help,
+                  alike->len > 1 ? _("What you change here changes in all of them.") : NULL);
+    if (alike->len > 0)
+        self->values = gd_value_form_of_things(self->form, view->rules, alike);
+}
+
+void gd_edit_panel_open(GdEditPanel *self, const GdCall *call, const char *input)
+{
+    const GdView *view = gd_session_view(gd_window_session(self->window));
+    const GdProcedure *procedure = gd_rules_procedure(view->rules, call->procedure);
+    clear(self);
+    self->has_tool = TRUE;
+    gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+    gtk_widget_set_sensitive(GTK_WIDGET(self), TRUE);
+    gd_label_show(self->title, gd_label(procedure->label));
+    gd_label_show(self->help, gd_label(procedure->help));
+    gd_form_set_call(self->form, call);
+    gd_form_blame(self->form, input, NULL); /* the input at fault gets the focus */
+    gd_form_focus(self->form);
+    gd_form_blame(self->form, NULL, NULL);
+}
+
+static GdCall *pending_call(GdEditPanel *self)
+{
+    if (self->settled)
+        return NULL;
+    return self->has_tool ? gd_form_call(self->form)
+           : self->values ? gd_value_form_changes(self->values)
+                          : NULL;
+}
+
+gboolean gd_edit_panel_is_busy(GdEditPanel *self)
+{
+    g_autoptr(GdCall) call = pending_call(self);
+    return call != NULL;
+}
+
+/* A refusal stays in the form; the window's own dialog deals with dice and warnings. */
+static gboolean submit(GdEditPanel *self)
+{
+    g_autoptr(GdCall) call = pending_call(self);
+    GdGame *game = gd_session_game(gd_window_session(self->window));
+    if (!call || !game)
+        return TRUE;
+    g_autoptr(GdOutcome) trial = gd_game_try(game, call);
+    if (trial->verdict == GD_REFUSED) {
+        gd_form_blame(self->form, trial->culprit, trial->message);
+        return FALSE;
+    }
+    self->settled = TRUE;
+    gd_window_run(self->window, call, self->done, self->data);
+    return TRUE;
+}
+
+void gd_edit_panel_commit(GdEditPanel *self)
+{
+    if (self->values)
+        submit(self);
+}
+
+void gd_edit_panel_leave(GdEditPanel *self)
+{
+    if (self->values && !submit(self))
+        gd_window_toast(self->window, _("The values were not changed."));
+    self->settled |= gd_edit_panel_is_busy(self);
+}
+
+static void on_cancel(GdEditPanel *self)
+{
+    self->settled = TRUE;
+    g_signal_emit(self, closed_signal, 0);
+}
+
+static void on_apply(GdEditPanel *self)
+{
+    if (submit(self))
+        on_cancel(self);
+    else
+        gd_form_focus(self->form);
+}
+
+static gboolean on_key(GdEditPanel *self, guint key)
+{
+    if (key == GDK_KEY_Escape)
+        on_cancel(self);
+    return key == GDK_KEY_Escape;
+}
+
+void gd_edit_panel_attach(GdEditPanel *self, GdWindow *window, GdDone done, gpointer data)
+{
+    self->window = window;
+    self->done = done;
+    self->data = data;
+    self->form = GD_FORM(gd_form_new(gd_window_session(window)));
+    gtk_viewport_set_child(GTK_VIEWPORT(self->holder), GTK_WIDGET(self->form));
+    g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_apply), self);
+}
+
+static gboolean gd_edit_panel_grab_focus(GtkWidget *widget)
+{
+    return gd_form_focus(GD_EDIT_PANEL(widget)->form);
+}
+
+static void gd_edit_panel_finalize(GObject *object)
+{
+    g_clear_pointer(&GD_EDIT_PANEL(object)->values, gd_value_form_free);
+    G_OBJECT_CLASS(gd_edit_panel_parent_class)->finalize(object);
+}
+
+static void gd_edit_panel_class_init(GdEditPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = gd_edit_panel_finalize;
+    widget_class->grab_focus = gd_edit_panel_grab_focus;
+    gtk_widget_class_set_template_from_resource(widget_class, GD_UI("prepare/edit-panel.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GdEditPanel, title);
+    gtk_widget_class_bind_template_child(widget_class, GdEditPanel, help);
+    gtk_widget_class_bind_template_child(widget_class, GdEditPanel, holder);
+    gtk_widget_class_bind_template_child(widget_class, GdEditPanel, apply);
+    gtk_widget_class_bind_template_callback(widget_class, on_apply);
+    gtk_widget_class_bind_template_callback(widget_class, on_cancel);
+    closed_signal = gd_plain_signal(class, "closed");
+}
+
+static void gd_edit_panel_init(GdEditPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gd_capture_keys(self, G_CALLBACK(on_key), self);
+    gd_button_hasten(self->apply);
+}
