@@ -1,1 +1,7 @@
-c_tests += {}
+c_tests += {
+  'rio-fire': files('fire.c', 'common.c'),
+  'rio-melee': files('melee.c', 'common.c'),
+  'rio-turn': files('turn.c', 'common.c'),
+  'rio-battle': files('battle.c', 'common.c'),
+}
+window_tests += {'rio-window': files('window.py')}

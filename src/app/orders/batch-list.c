@@ -1,0 +1,308 @@
+#include "batch-list.h"
+
+#include "widgets.h"
+
+struct _GdBatchList {
+    GtkBox parent;
+    GtkWidget *heading, *lines;
+    GtkWidget *add; /* beside the form's Go */
+    GdWindow *window;
+    GdSession *session;
+    GPtrArray *calls;
+    char *moment; /* the battle, turn and phase that the list belongs to */
+};
+
+G_DEFINE_FINAL_TYPE(GdBatchList, gd_batch_list, GTK_TYPE_BOX)
+
+GdCall *gd_batch_call_new(const GPtrArray *calls)
+{
+    g_autoptr(GString) actions = g_string_new(NULL);
+    GdCall *batch = gd_call_new("batch");
+
+    GD_EACH (GdCall, call, calls) {
+        g_autofree char *line = gd_call_to_line(call);
+        g_string_append_printf(actions, "%s%s", actions->len ? "\n" : "", line);
+    }
+    gd_call_set(batch, "actions", actions->str);
+    return batch;
+}
+
+static const GdProcedure *batchable(GdBatchList *self, const GdCall *call)
+{
+    const GdView *view = gd_session_view(self->session);
+    const GdProcedure *procedure =
+        view && view->is_gm && call ? gd_rules_procedure(view->rules, call->procedure) : NULL;
+    return procedure && procedure->batches ? procedure : NULL;
+}
+
+/* Showing the list. */
+
+static void append_input(GString *words, GdRun *probe, const GdInput *input, const char *typed)
+{
+    g_autofree char *value = typed && *typed ? gd_probe_spell(probe, input, typed, NULL) : NULL;
+    gboolean speaks_for_itself = input->type != GD_INPUT_NUMBER && input->type != GD_INPUT_SWITCH;
+
+    if (!value || (!speaks_for_itself && g_strcmp0(typed, input->fallback) == 0))
+        return;
+    g_string_append(words, g_str_equal(input->id, "target") ? " → " : " · ");
+    if (speaks_for_itself)
+        g_string_append(words, value);
+    else
+        g_string_append_printf(words, _("%s: %s"), gd_label(input->label), value);
+}
+
+static char *describe(GdBatchList *self, const GdCall *call)
+{
+    const GdProcedure *procedure = batchable(self, call);
+    if (!procedure)
+        return gd_call_to_line(call);
+
+    GdTable table = gd_view_table(gd_session_view(self->session));
+    g_autoptr(GdRun) probe = gd_probe_new(&table, call);
+    GString *words = g_string_new(gd_label(procedure->label));
+    for (const GdInput *input = procedure->inputs; input && input->id; input++)
+        append_input(words, probe, input, gd_call_get(call, input->id));
+    return g_string_free(words, FALSE);
+}
+
+static void show_list(GdBatchList *self);
+
+static void on_remove(GtkWidget *button, GdBatchList *self)
+{
+    g_ptr_array_remove(self->calls, g_object_get_data(G_OBJECT(button), "call"));
+    gd_window_focus_play(self->window);
+    show_list(self);
+}
+
+static void add_line(GdBatchList *self, GdCall *call)
+{
+    g_autofree char *words = describe(self, call);
+    g_autofree char *name = g_strdup_printf(_("Remove %s"), words);
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *label = gd_wrapped_label(words, NULL);
+    GtkWidget *remove = gtk_button_new_from_icon_name("window-close-symbolic");
+
+    gtk_widget_set_hexpand(label, TRUE);
+    gtk_widget_add_css_class(remove, "flat");
+    gd_name_widget(remove, name);
+    g_object_set_data(G_OBJECT(remove), "call", call);
+    g_signal_connect(remove, "clicked", G_CALLBACK(on_remove), self);
+    gtk_box_append(GTK_BOX(line), label);
+    gtk_box_append(GTK_BOX(line), remove);
+    gtk_box_prepend(GTK_BOX(self->lines), line);
+}
+
+/* The newest is on top, where it stays in sight. */
+static void show_list(GdBatchList *self)
+{
+    const GdView *view = gd_session_view(self->session);
+    guint count = view && view->is_gm ? self->calls->len : 0;
+    g_autofree char *heading =
+        g_strdup_printf(ngettext("%u action listed", "%u actions listed", count), count);
+
+    gtk_label_set_text(GTK_LABEL(self->heading), heading);
+    gd_box_clear(self->lines);
+    for (guint i = 0; i < count; i++)
+        add_line(self, self->calls->pdata[i]);
+    gtk_widget_set_visible(GTK_WIDGET(self), count > 0);
+}
+
+/* Adding and resolving. */
+
+static gboolean is_listed(GdBatchList *self, const GdThing *unit)
+{
+    GD_EACH (GdCall, call, self->calls)
+        if (g_strcmp0(gd_call_get(call, "unit"), unit->id) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+/* The first unit after the last one listed, going round, that could do the same. */
+static const GdThing *next_unit(GdBatchList *self, const GdProcedure *procedure, const char *after)
+{
+    const GdView *view = gd_session_view(self->session);
+    const GPtrArray *units = gd_state_all(view->state, GD_KIND_UNIT);
+    GdTable table = gd_view_table(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    guint at = 0;
+
+    if (!after || !g_ptr_array_find((GPtrArray *)units, gd_state_find(view->state, after), &at))
+        return NULL;
+    for (guint i = 1; i < units->len; i++) {
+        const GdThing *unit = units->pdata[(at + i) % units->len];
+        if (!is_listed(self, unit) && gd_probe_offers(probe, procedure, unit))
+            return unit;
+    }
+    return NULL;
+}
+
+static void compose_next(GdBatchList *self, const GdCall *last)
+{
+    const GdThing *unit = next_unit(self, batchable(self, last), gd_call_get(last, "unit"));
+    g_autoptr(GdCall) call = gd_call_new(last->procedure);
+
+    gd_session_compose(self->session, NULL);
+    if (!unit) {
+        gd_window_focus_play(self->window);
+        return;
+    }
+    gd_call_set(call, "unit", unit->id);
+    gd_session_select(self->session, unit->id);
+    gd_session_compose(self->session, call);
+    gd_window_focus_form(self->window);
+}
+
+/* A mistake in the form shows now; a warning waits until the list is resolved. */
+static void add_composed(GdBatchList *self)
+{
+    const GdCall *composed = gd_session_composed(self->session);
+    if (!batchable(self, composed))
+        return;
+
+    g_autoptr(GdCall) trial = gd_call_copy(composed);
+    trial->ask_dice = trial->ask_cards = trial->ask_answers = TRUE;
+    g_autoptr(GdOutcome) outcome = gd_game_try(gd_session_game(self->session), trial);
+    if (outcome->verdict == GD_REFUSED) {
+        gd_session_submit(self->session, trial);
+        return;
+    }
+    GdCall *call = gd_call_new(composed->procedure);
+    for (guint i = 0; i < outcome->call->names->len; i++)
+        gd_call_set(call, outcome->call->names->pdata[i], outcome->call->values->pdata[i]);
+    g_ptr_array_add(self->calls, call);
+    if (outcome->verdict == GD_WARNED) {
+        g_autofree char *warning = gd_text_render(outcome->message);
+        gd_window_toast(self->window, warning);
+    }
+    show_list(self);
+    compose_next(self, call);
+}
+
+static void resolve(GdBatchList *self)
+{
+    if (self->calls->len == 0)
+        return;
+    g_autoptr(GdCall) batch = gd_batch_call_new(self->calls);
+    gd_session_compose(self->session, NULL);
+    gd_window_focus_play(self->window);
+    gd_session_submit(self->session, batch);
+}
+
+static void clear(GdBatchList *self)
+{
+    g_ptr_array_set_size(self->calls, 0);
+    show_list(self);
+}
+
+static void on_clear(GdBatchList *self)
+{
+    gd_window_focus_play(self->window);
+    clear(self);
+}
+
+/* The list stays through questions, refusals and a cancel, until it has really been done. */
+static void on_outcome(GdBatchList *self)
+{
+    const GdOutcome *outcome = gd_session_outcome(self->session);
+    const GdCall *done = gd_session_submitted(self->session);
+    if (!outcome || outcome->verdict != GD_DONE || !done || self->calls->len == 0)
+        return;
+
+    g_autoptr(GdCall) batch = gd_batch_call_new(self->calls);
+    if (g_strcmp0(gd_call_get(done, "actions"), gd_call_get(batch, "actions")) == 0)
+        clear(self);
+}
+
+static void on_changed(GdBatchList *self)
+{
+    const GdView *view = gd_session_view(self->session);
+    const GdThing *game = view ? gd_state_game(view->state) : NULL;
+    const char *phase = gd_get_text(game, "phase");
+    g_autofree char *before = self->moment;
+
+    self->moment = g_strdup_printf("%d %d %s", gd_get_int(game, "battle"), gd_get_int(game, "turn"),
+                                   phase ? phase : "");
+    if (self->calls->len > 0 && g_strcmp0(before, self->moment) != 0)
+        gd_window_toast(self->window,
+                        _("The list is from another phase, and has not been resolved."));
+    show_list(self);
+}
+
+static void on_composed(GdBatchList *self)
+{
+    gtk_widget_set_visible(self->add, batchable(self, gd_session_composed(self->session)) != NULL);
+}
+
+static void activate_add(GdWindow *window, gpointer data)
+{
+    add_composed(data);
+}
+
+static void activate_resolve(GdWindow *window, gpointer data)
+{
+    resolve(data);
+}
+
+static void activate_drop(GdWindow *window, gpointer data)
+{
+    GdBatchList *self = data;
+
+    if (self->calls->len > 0)
+        g_ptr_array_set_size(self->calls, (int)self->calls->len - 1);
+    show_list(self);
+}
+
+static void gd_batch_list_finalize(GObject *object)
+{
+    g_ptr_array_unref(GD_BATCH_LIST(object)->calls);
+    g_free(GD_BATCH_LIST(object)->moment);
+    G_OBJECT_CLASS(gd_batch_list_parent_class)->finalize(object);
+}
+
+static void gd_batch_list_class_init(GdBatchListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = gd_batch_list_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, GD_UI("orders/batch-list.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GdBatchList, heading);
+    gtk_widget_class_bind_template_child(widget_class, GdBatchList, lines);
+    gtk_widget_class_bind_template_child(widget_class, GdBatchList, add);
+    gtk_widget_class_bind_template_callback(widget_class, on_clear);
+}
+
+static void gd_batch_list_init(GdBatchList *self)
+{
+    self->calls = g_ptr_array_new_with_free_func((GDestroyNotify)gd_call_free);
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+#define WHILE_PLAYING (GD_WITH_BATTLE | GD_WITH_WRITING | GD_WITH_SECRETS | GD_WITH_PLAY_PAGE)
+
+static const GdAction actions[] = {
+    {"list-add", N_("Add the action to the list"), "<Shift>Return <Shift>KP_Enter", GD_MENU_NONE,
+     WHILE_PLAYING, activate_add},
+    {"list-resolve", N_("Resolve the list"), "<Control>Return <Control>KP_Enter", GD_MENU_NONE,
+     WHILE_PLAYING, activate_resolve},
+    {"list-drop", N_("Remove the newest action from the list"), "<Alt>BackSpace", GD_MENU_NONE,
+     WHILE_PLAYING, activate_drop},
+    {NULL},
+};
+
+void gd_batch_list_install(GdWindow *window)
+{
+    GdBatchList *self = g_object_new(GD_TYPE_BATCH_LIST, NULL);
+
+    self->window = window;
+    self->session = gd_window_session(window);
+    g_signal_connect_object(self->session, "closing", G_CALLBACK(clear), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->session, "changed", G_CALLBACK(on_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->session, "composed", G_CALLBACK(on_composed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->session, "outcome", G_CALLBACK(on_outcome), self,
+                            G_CONNECT_SWAPPED);
+    gd_window_add_actions(window, N_("Lists of actions"), actions, self);
+    gd_window_add_widget(window, GD_SLOT_ORDERS_TOP, GTK_WIDGET(self));
+    gd_window_add_widget(window, GD_SLOT_FORM_BUTTONS, self->add);
+}
