@@ -37,7 +37,17 @@ maths = cc.find_library('m')
 
 resource_list = files('data/resources.xml.in')
 
+subdir('po')
 subdir('schema')
 subdir('data')
 subdir('src')
 subdir('tests')
+
+install_data('README.md', install_dir: get_option('datadir') / 'doc/guidon')
+install_subdir('docs', install_dir: get_option('datadir') / 'doc/guidon')
+
+# Without these a double click does not know the new file type. A package leaves them to dpkg.
+gnome.post_install(
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

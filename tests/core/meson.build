@@ -1,1 +1,4 @@
-c_tests += {}
+c_tests += {
+  'text': files('test-text.c'),
+  'xml': files('test-xml.c'),
+}

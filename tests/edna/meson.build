@@ -1,1 +1,4 @@
-c_tests += {}
+c_tests += {
+  'edna-examples': files('test-examples.c'),
+  'edna-rules': files('test-rules.c'),
+}

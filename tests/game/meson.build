@@ -1,1 +1,7 @@
-c_tests += {}
+c_tests += {
+  'journal': files('test-journal.c'),
+  'files': files('test-files.c'),
+  'faults': files('test-faults.c'),
+  'kills': files('test-kills.c'),
+  'cli': files('test-cli.c'),
+}

@@ -1,0 +1,178 @@
+/* Files that are damaged, foreign, newer, older or read-only; and backups. */
+#include "backup.h"
+#include "files.h"
+#include "store.h"
+#include "support.h"
+
+#include <glib/gstdio.h>
+#include <sqlite3.h>
+
+static void run_sql(const char *path, const char *sql)
+{
+    sqlite3 *db;
+    g_assert_cmpint(sqlite3_open(path, &db), ==, SQLITE_OK);
+    g_assert_cmpint(sqlite3_exec(db, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+    sqlite3_close(db);
+}
+
+/* A closed game that has reached a turn. */
+static const char *game_in_turn(int turn)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    test_do(game,
+            "set unit=a1,a2,d1,d2,f1,f2,g1,g2,i1,i2,k1,k2,np1,np2,np3,np4,np5,np6,np7,np8,np9,np10 "
+            "out=yes");
+    while (test_fact(game, "game", "turn") < turn)
+        test_do(game, "next");
+    return g_intern_string(gd_game_path(game));
+}
+
+static void assert_refused_untouched(const char *path, GdErrorCode code, const char *cause)
+{
+    g_autoptr(GBytes) before = gd_file_read(path, NULL);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(gd_game_open(path, &error));
+    g_assert_error(error, GD_ERROR, (int)code);
+    test_assert_contains(error->message, path);
+    test_assert_contains(error->message, cause);
+    g_autoptr(GBytes) after = gd_file_read(path, NULL);
+    g_assert_true(g_bytes_equal(before, after));
+}
+
+static void test_other_files_are_not_games(void)
+{
+    assert_refused_untouched(test_write("empty", ""), GD_ERROR_NOT_GAME, "empty");
+    assert_refused_untouched(test_write("text", "Dear diary"), GD_ERROR_NOT_GAME,
+                             "not a Guidon game");
+    run_sql(test_path("other.db"), "CREATE TABLE fact (x)");
+    assert_refused_untouched(test_path("other.db"), GD_ERROR_NOT_GAME, "another program");
+}
+
+static void test_a_newer_game_is_refused(void)
+{
+    const char *path = game_in_turn(1);
+    run_sql(path, "PRAGMA user_version = 99");
+    assert_refused_untouched(path, GD_ERROR_TOO_NEW, "newer version");
+}
+
+static void test_what_is_loaded_is_checked(void)
+{
+    const char *const spoilers[] = {
+        "UPDATE fact SET value = 'a1' WHERE thing = 'company-a' AND key = 'parent'",
+        "UPDATE fact SET value = -1 WHERE thing = 'a1' AND key = 'men'",
+        "UPDATE fact SET value = 1e30 WHERE thing = 'a1' AND key = 'edna'",
+        "UPDATE fact SET value = CAST(x'FF' AS TEXT) WHERE thing = 'a1' AND key = 'name'",
+        "UPDATE fact SET value = '<rules' WHERE key = 'xml'",
+        "DELETE FROM entry",
+        "DROP TABLE line",
+        "CREATE TRIGGER t AFTER INSERT ON entry BEGIN DELETE FROM fact; END",
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(spoilers); i++) {
+        const char *path = game_in_turn(1);
+        run_sql(path, spoilers[i]);
+        assert_refused_untouched(path, GD_ERROR_DAMAGED, "damaged");
+    }
+}
+
+static void test_a_cut_off_game_has_a_backup(void)
+{
+    const char *path = game_in_turn(8);
+    GStatBuf status;
+    g_assert_cmpint(g_stat(path, &status), ==, 0);
+    g_assert_cmpint(truncate(path, status.st_size - 100), ==, 0);
+    assert_refused_untouched(path, GD_ERROR_DAMAGED, "cut off");
+
+    g_autofree char *newest = gd_backup_newest_good(path);
+    g_autofree char *folder = g_path_get_dirname(newest);
+    g_autoptr(GDir) backups = g_dir_open(folder, 0, NULL);
+    int count = 0;
+    while (g_dir_read_name(backups))
+        count++;
+    g_assert_cmpint(count, ==, 5);
+
+    g_assert_cmpint(truncate(newest, 5000), ==, 0);
+    test_assert_contains(test_cli(1, "show %s", path), "turn-7.guidon");
+    g_autofree char *good = gd_backup_newest_good(path);
+    g_autofree char *restored = gd_backup_restore(good, path, NULL);
+    g_autoptr(GdGame) game = gd_game_open(restored, NULL);
+    g_assert_cmpint(test_fact(game, "game", "turn"), ==, 7);
+    assert_refused_untouched(path, GD_ERROR_DAMAGED, "cut off");
+}
+
+static void test_a_lost_file_is_rescued(void)
+{
+    g_autoptr(GdGame) game = gd_game_open(game_in_turn(2), NULL);
+    test_do(game, "set unit=np12 figures=1");
+    g_autofree char *before = gd_state_dump(gd_game_state(game));
+    g_assert_cmpint(truncate(gd_game_path(game), 0), ==, 0);
+    test_stopped(game, "next", GD_REFUSED, "damaged");
+    g_assert_nonnull(gd_game_fault(game));
+
+    g_assert_true(gd_game_save_as(game, test_path("rescued.guidon"), NULL));
+    g_autoptr(GdGame) reopened = gd_game_open(test_path("rescued.guidon"), NULL);
+    g_autofree char *after = gd_state_dump(gd_game_state(reopened));
+    g_assert_cmpstr(before, ==, after);
+    test_do(game, "next");
+    test_assert_contains(test_cli(0, "log %s --turn 1", gd_game_path(game)), "The card of");
+}
+
+static void test_a_deleted_file_takes_no_action(void)
+{
+    g_autoptr(GdGame) game = gd_game_open(game_in_turn(1), NULL);
+    g_unlink(gd_game_path(game));
+    test_stopped(game, "next", GD_REFUSED, "moved or deleted");
+    g_assert_true(gd_game_save_as(game, test_path("found.guidon"), NULL));
+    test_do(game, "next");
+}
+
+static void test_a_read_only_game_can_be_read(void)
+{
+    const char *path = game_in_turn(2);
+    g_chmod(path, 0444);
+    g_autoptr(GdGame) game = gd_game_open(path, NULL);
+    g_assert_true(gd_game_is_read_only(game));
+    test_stopped(game, "next", GD_REFUSED, "read-only");
+    test_assert_contains(test_cli(0, "log %s", path), "Turn 2");
+    test_cli(0, "print %s log -o %s", path, test_path("log.pdf"));
+}
+
+static void test_a_migration_backs_up_first(void)
+{
+    const char *path = game_in_turn(2);
+    g_autoptr(GdStore) store = gd_store_open(path, NULL);
+    g_assert_false(
+        gd_store_migrate(store, (const char *[]){"", "DELETE FROM fact; nonsense", NULL}, NULL));
+    g_autoptr(GdGame) unharmed = gd_game_open(path, NULL);
+    g_assert_cmpint(test_fact(unharmed, "game", "turn"), ==, 2);
+
+    g_autoptr(GdStore) again = gd_store_open(path, NULL);
+    g_assert_true(gd_store_migrate(
+        again, (const char *[]){"", "ALTER TABLE entry ADD COLUMN more TEXT", NULL}, NULL));
+    assert_refused_untouched(path, GD_ERROR_TOO_NEW, "format 2");
+    g_autofree char *backup = g_strconcat(path, ".format-1", NULL);
+    g_autoptr(GdGame) old = gd_game_open(backup, NULL);
+    g_assert_cmpint(test_fact(old, "game", "turn"), ==, 2);
+}
+
+static void test_nothing_overwrites_a_game(void)
+{
+    const char *path = game_in_turn(2);
+    test_assert_contains(test_cli(1, "new %s --scenario big-hole", path), "already exists");
+    test_assert_contains(test_cli(1, "print %s log -o %s", path, path), "holds a game");
+    test_assert_contains(test_cli(0, "show %s", path), "Turn 2");
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/files/other-files-are-not-games", test_other_files_are_not_games);
+    g_test_add_func("/files/a-newer-game-is-refused", test_a_newer_game_is_refused);
+    g_test_add_func("/files/what-is-loaded-is-checked", test_what_is_loaded_is_checked);
+    g_test_add_func("/files/a-cut-off-game-has-a-backup", test_a_cut_off_game_has_a_backup);
+    g_test_add_func("/files/a-lost-file-is-rescued", test_a_lost_file_is_rescued);
+    g_test_add_func("/files/a-deleted-file-takes-no-action", test_a_deleted_file_takes_no_action);
+    g_test_add_func("/files/a-read-only-game-can-be-read", test_a_read_only_game_can_be_read);
+    g_test_add_func("/files/a-migration-backs-up-first", test_a_migration_backs_up_first);
+    g_test_add_func("/files/nothing-overwrites-a-game", test_nothing_overwrites_a_game);
+    return g_test_run();
+}
