@@ -17,4 +17,4 @@ install_data(app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/app
 install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
 install_data('guidon-cli.bash', rename: 'guidon-cli',
   install_dir: datadir / 'bash-completion/completions')
-install_man('guidon.1', 'guidon-cli.1')
+install_man('guidon.1')

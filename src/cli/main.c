@@ -35,7 +35,7 @@ static int print_help(const GPtrArray *commands)
 {
     gd_cli_print("%s\n\n", _("Usage: guidon-cli COMMAND [ARGUMENT…]"));
     GD_EACH (GdCommand, command, commands)
-        gd_cli_print("  %-12s %s\n", command->name, gd_label(command->summary));
+        gd_cli_print("  %-14s %s\n", command->name, gd_label(command->summary));
     gd_cli_print("\n%s\n",
                  _("“guidon-cli COMMAND --help” gives a command's arguments and options."));
     return GD_EXIT_DONE;

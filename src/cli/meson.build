@@ -6,3 +6,8 @@ guidon_cli = executable('guidon-cli',
   dependencies: [game, sheets, json_glib],
   install: true,
 )
+
+cli_manual = custom_target(output: 'guidon-cli.1', capture: true,
+  command: [find_program('../../data/cli-manual'), guidon_cli],
+  install: true, install_dir: get_option('mandir') / 'man1',
+)
