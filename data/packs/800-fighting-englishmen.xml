@@ -235,6 +235,7 @@
     <input id="target" label="Unit to join" type="friend" optional="yes"/>
     <require that="unit.leader" text="{unit} is not a leader."/>
     <require that="not target.leader" text="A leader can only join a unit."/>
+    <require that="target or unit.joined" strict="yes" text="Name the unit that {unit} joins."/>
     <join who="unit" with="target"/>
   </procedure>
 

@@ -297,9 +297,9 @@
     <set what="unit.routed" to="no"/>
   </routine>
 
-  <victory id="broken" label="An army is broken"
+  <victory id="broken" label="Breaking point"
            loses="side.strength above 0 and side.lost * 100 at least side.strength * breaking-point"
            text="{side} has lost {side.lost} of {up(side.strength * breaking-point / 100)}"/>
-  <victory id="nightfall" label="Night falls, and the lighter losses win" when="turn at least turns"
+  <victory id="nightfall" label="Nightfall" when="turn at least turns"
            score="-side.lost" text="Turn {turn} of {turns}"/>
 </rules>

@@ -162,6 +162,9 @@ static void aim(GdRun *run, Ready *ready)
         needs = throw->easiest;
     if (throw->hardest && sign * needs > sign * throw->hardest)
         needs = throw->hardest;
+    if (needs != ready->needs - sign * ready->modifiers.sum)
+        ready->modifiers.list =
+            gd_join(run, ready->modifiers.list, gd_words(run, "held at the limit"));
     const char *aim_shown =
         throw->low ? gd_words(run, "%d or less", needs) : gd_words(run, "%d or more", needs);
     gboolean plain = !ready->modifiers.list && g_str_equal(ready->needs_shown, digits(run, needs));

@@ -125,6 +125,25 @@ static const char *ask_cell(GdRun *run, const PackChart *chart, int row, int col
     return answer;
 }
 
+/* While odds are worked out, every text is empty. */
+static gboolean is_traced(GdRun *run)
+{
+    return *gd_word(run, "-") != '\0';
+}
+
+/* So that the trace does not repeat itself. Secret readings stay out of the list, or what the
+ * public lines repeat could depend on them. */
+static gboolean is_news(PackPlay *play, gconstpointer cell)
+{
+    if (play->audience)
+        return TRUE;
+    for (int i = 0; i < PACK_RECENT_CELLS; i++)
+        if (play->read[i] == cell)
+            return FALSE;
+    play->read[play->n_read++ % PACK_RECENT_CELLS] = cell;
+    return TRUE;
+}
+
 PackValue pack_read_chart(PackFrame *frame, const PackExpr *expr)
 {
     PackPlay *play = frame->play;
@@ -144,11 +163,11 @@ PackValue pack_read_chart(PackFrame *frame, const PackExpr *expr)
     PackValue value;
     pack_cell_parse(chart, cell ? cell : ask_cell(play->run, chart, row, column), &value);
     /* A chart's own line bears the mark; a number's is borne by the line that uses it. */
-    play->house = was_house || (house && !chart->dimensions);
-    if (chart->dimensions && !play->looking && !play->silent)
+    gboolean has_line = chart->dimensions && !play->looking && !play->silent;
+    play->house = was_house || (house && !has_line);
+    if (has_line && is_traced(play->run) &&
+        is_news(play, &chart->cells[row * chart->columns.count + column]))
         gd_say(play->run, GD_LINE_WORKING, "%s: %s", cell_title(play->run, chart, row, column),
                pack_mark(play->run, pack_show(play->run, value, chart->type), house));
-    else
-        play->house |= house;
     return value;
 }

@@ -9,6 +9,7 @@
 #define PACK_MAX_NAMES 64        /* inputs and results of one procedure */
 #define PACK_MAX_BLANKS 8        /* {expressions} in one text */
 #define PACK_MAX_REPEATS 100
+#define PACK_RECENT_CELLS 8
 #define PACK_MAX_BANDS 200
 #define PACK_MAX_PARTS 2000
 #define PACK_MAX_MISTAKES 100
@@ -297,15 +298,17 @@ const char *pack_mark(GdRun *run, const char *text, gboolean house);
 typedef struct {
     GdRun *run;
     const Pack *pack;
-    gboolean looking;     /* changes, says and asks nothing */
-    gboolean silent;      /* charts are read without a line in the trace */
-    gboolean unknown;     /* while looking: the answer cannot be had */
-    gint64 work;          /* left */
-    const char *audience; /* narrows as secrets are read, until the step ends */
-    gboolean house;       /* a house value has been read in this step */
-    guint64 reported;     /* a bit for each measure */
-    gboolean starting;    /* the battle is being set up, and nobody can be asked */
-    gboolean ticks;       /* the run has the inputs of ticked modifiers */
+    gboolean looking;                      /* changes, says and asks nothing */
+    gboolean silent;                       /* charts are read without a line in the trace */
+    gboolean unknown;                      /* while looking: the answer cannot be had */
+    gint64 work;                           /* left */
+    const char *audience;                  /* narrows as secrets are read, until the step ends */
+    gboolean house;                        /* a house value has been read in this step */
+    guint64 reported;                      /* a bit for each measure */
+    gboolean starting;                     /* the battle is being set up, and nobody can be asked */
+    gboolean ticks;                        /* the run has the inputs of ticked modifiers */
+    gconstpointer read[PACK_RECENT_CELLS]; /* the cells that the trace has shown lately */
+    guint n_read;
 } PackPlay;
 
 struct PackFrame {

@@ -71,10 +71,9 @@ static gboolean offered(GdRun *run, const GdProcedure *declared, const GdThing *
 static void check_order_of_play(GdRun *run, const PackProcedure *procedure, GdThing *unit)
 {
     PackPlay look = pack_play(run, TRUE);
-    const char *label = gd_word(run, procedure->declared.label);
     if (!in_phase(run, procedure)) {
         const GdPhase *phase = gd_rules_phase(gd_run_rules(run), procedure->phases->pdata[0]);
-        gd_warn_order(run, "“%s” belongs to the phase “%s”.", label, gd_word(run, phase->label));
+        gd_warn_order(run, "This belongs to the phase “%s”.", gd_word(run, phase->label));
     } else if (unit && waits_its_turn(procedure) && !pack_is_turn_of(&look, unit)) {
         gd_warn_order(run, "It is not the turn of %s.", gd_title(run, unit));
     } else if (is_done(run, procedure, unit)) {

@@ -195,7 +195,7 @@ static void pick_actor(PackPlay *play, const PackPhase *head, const GPtrArray *a
         gd_set_text(run, gd_run_game(run), "active", actor->id);
     }
     if (actor)
-        gd_say(run, GD_LINE_RESULT, "%s acts.", gd_title(run, actor));
+        gd_say(run, GD_LINE_RESULT, "To act: %s.", gd_title(run, actor));
 }
 
 static void name_phase(PackPlay *play, const PackPhase *phase, GdThing *active)
