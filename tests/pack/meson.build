@@ -4,6 +4,7 @@ c_tests += {
   'pack-brom': files('test-brom.c', 'pack-support.c'),
   'pack-book': files('test-book.c', 'pack-support.c'),
   'pack-secrets': files('test-secrets.c', 'pack-support.c'),
+  'pack-mutants': files('test-mutants.c'),
   'pack-examples': files('test-examples.c', 'pack-support.c'),
 }
 window_tests += {'window-rules': files('window-rules.py')}

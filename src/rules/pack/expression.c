@@ -453,6 +453,8 @@ const PackExpr *pack_parse(PackScope *scope, const GdNode *node, const char *sou
                            PackType wanted)
 {
     Parser parser = {.scope = scope, .node = node, .source = source, .at = source};
+    if (scope->pack->mistakes->len >= PACK_MAX_MISTAKES)
+        return broken(&parser);
     if (strlen(source) > PACK_MAX_EXPRESSION) {
         pack_mistake(scope->pack, node, _("An expression can be at most %d characters long."),
                      PACK_MAX_EXPRESSION);

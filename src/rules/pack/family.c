@@ -61,11 +61,25 @@ static void read_words(Pack *pack)
     pack->book = books->len ? books->pdata[books->len - 1] : pack->rules->id;
 }
 
+/* Keeps the checker's work small, whatever the file. */
+static gboolean check_size(const GdNode *node, int *elements, GError **error)
+{
+    *elements += (int)node->children->len;
+    if (node->children->len > PACK_MAX_PARTS || *elements > PACK_MAX_ELEMENTS)
+        return gd_node_fail(node, error,
+                            _("A pack can have at most %d elements, and %d within any one."),
+                            PACK_MAX_ELEMENTS, PACK_MAX_PARTS);
+    GD_EACH (GdNode, child, node->children)
+        if (!check_size(child, elements, error))
+            return FALSE;
+    return TRUE;
+}
+
 static gboolean load(GdRules *rules, GError **error)
 {
-    if (rules->document->children->len > PACK_MAX_PARTS)
-        return gd_node_fail(rules->document, error, _("The rules can have at most %d parts."),
-                            PACK_MAX_PARTS);
+    int elements = 0;
+    if (!check_size(rules->document, &elements, error))
+        return FALSE;
     Pack *pack = rules->data = pack_new(rules);
     rules->free_data = (GDestroyNotify)pack_free;
     read_words(pack);

@@ -233,6 +233,9 @@ const GdInput *pack_declare_inputs(Pack *pack, const PackProcedure *procedure)
 {
     GdInput *declared = PACK_NEW(pack, GdInput, procedure->inputs->len + procedure->ticks->len + 1);
     GdInput *next = declared;
+    if (procedure->ticks->len > PACK_MAX_NAMES)
+        pack_mistake(pack, procedure->node, _("A procedure can have at most %d modifiers to tick."),
+                     PACK_MAX_NAMES);
     GD_EACH (PackInput, input, procedure->inputs)
         *next++ = declare_input(pack, input);
     GD_EACH (PackModifier, tick, procedure->ticks) {

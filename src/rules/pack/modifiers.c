@@ -6,7 +6,8 @@ void pack_add_tick(PackProcedure *procedure, const PackModifier *modifier)
     GD_EACH (PackModifier, tick, procedure->ticks)
         if (g_str_equal(tick->tick, modifier->tick))
             return;
-    g_ptr_array_add(procedure->ticks, (gpointer)modifier);
+    if (procedure->ticks->len <= PACK_MAX_NAMES)
+        g_ptr_array_add(procedure->ticks, (gpointer)modifier);
 }
 
 static void check_modifier(PackScope *scope, PackStep *step, const GdNode *node)

@@ -11,7 +11,8 @@
 #define PACK_MAX_REPEATS 100
 #define PACK_RECENT_CELLS 8
 #define PACK_MAX_BANDS 200
-#define PACK_MAX_PARTS 2000
+#define PACK_MAX_PARTS 2000 /* and so many within any one element */
+#define PACK_MAX_ELEMENTS 20000
 #define PACK_MAX_MISTAKES 100
 #define PACK_MAX_TERM 1000000000 /* either half of a fraction while it is worked out */
 #define PACK_WORK 200000         /* steps and terms in one action, */
