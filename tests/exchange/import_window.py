@@ -2,21 +2,23 @@
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
+from pathlib import Path
 
-from guidon import launch, main, new_game, path, show, xdotool
+from guidon import launch, main, new_game, path, show, wait_until, xdotool
 
 # A stand-in for the spreadsheet or file manager that the GM takes a roster from.
 SOURCE = '''
 import sys
 import gi
+gi.require_version('Gdk', '4.0')
 gi.require_version('Gtk', '4.0')
-from gi.repository import Gdk, Gio, GLib, Gtk
-text = sys.argv[1]
-source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_value(Gio.File.new_for_path(text)))
-window = Gtk.Window(title='Source', child=Gtk.Label(label='Source'), default_width=120)
-window.get_child().add_controller(source)
+from gi.repository import Gdk, GLib, Gtk
+content = Gdk.ContentProvider.new_for_bytes(sys.argv[1], GLib.Bytes(sys.argv[2].encode()))
+window = Gtk.Window(title='Source', child=Gtk.Label(), default_width=200, default_height=240)
+window.get_child().add_controller(Gtk.DragSource(content=content))
+window.get_clipboard().set_content(content)
 window.present()
-window.get_clipboard().set_content(Gdk.ContentProvider.new_for_value(text))
 GLib.MainLoop().run()
 '''
 
@@ -97,20 +99,39 @@ def test_export():
         assert len(file.readlines()) == len(show(game)['units']) + 1
 
 
-def test_pasted_cells():
-    game, window = start()
-    source = subprocess.Popen([sys.executable, '-c', SOURCE, 'Ash, left\t6\nAsh, right\t5\n'])
+@contextmanager
+def source_of(kind, content):
+    source = subprocess.Popen([sys.executable, '-c', SOURCE, kind, content])
     try:
-        window.wait_for_dialog('Source')
-        xdotool('search', '--onlyvisible', '--pid', window.process.pid, 'windowactivate', '--sync')
-        window.keys('ctrl+v')
-        window.wait_for_dialog('Import')
+        wait_until(lambda: xdotool('getactivewindow', 'getwindowname') == 'Source', 'the source')
+        yield
     finally:
         source.kill()
         source.wait()
+
+
+def test_pasted_cells():
+    game, window = start()
+    own = xdotool('getactivewindow')
+    with source_of('text/plain;charset=utf-8', 'Ash, left\t6\nAsh, right\t5\n'):
+        xdotool('windowactivate', '--sync', own)
+        window.keys('ctrl+v')
+        window.wait_for_dialog('Import')
     window.wait_for_text('holds the names', 'Import')
     window.keys('ctrl+Return')
     assert imported(window, game, 2) == [('Ash, left', 'us', 6), ('Ash, right', 'us', 5)]
+
+
+def test_a_dropped_file():
+    game, window = start()
+    roster = write('my army.csv', 'name,figures\nAsh,4\n')
+    with source_of('text/uri-list', Path(roster).as_uri() + '\r\n'):
+        xdotool('mousemove', '--window', xdotool('getactivewindow'), 100, 120, 'sleep', 1,
+                'mousedown', 1, *['sleep', 0.4, 'mousemove_relative', 30, 25] * 8,
+                'sleep', 1, 'mouseup', 1)
+        window.wait_for_text('1 unit, 4 figures', 'Import')
+    window.press('Import', 'Import')
+    assert imported(window, game, 1) == [('Ash', 'us', 4)]
 
 
 main()

@@ -115,6 +115,17 @@ static void test_types_from_words(void)
     g_assert_cmpstr(gd_get_text(named(game, "Cedar"), "notes"), ==, "arm: Zouaves");
 }
 
+static void test_named_officer(void)
+{
+    g_autoptr(GdGame) game = test_game("rio-grande", NULL);
+    import(game, 0, "name,type,figures,named figures\nAsh,lancers,3,Dupont; Petit\n",
+           "--side french");
+    const GdThing *first = gd_thing_children(named(game, "Ash"))->pdata[0];
+    g_assert_cmpint(gd_unit_figures(named(game, "Ash")), ==, 3);
+    g_assert_cmpstr(gd_get_text(first, "name"), ==, "Dupont");
+    g_assert_cmpstr(gd_get_text(first, "role"), ==, "officer");
+}
+
 static void test_no_models_marked(void)
 {
     const char *roster =
@@ -176,6 +187,7 @@ int main(int argc, char **argv)
     g_test_add_func("/import/one-undo", test_one_undo);
     g_test_add_func("/import/choices", test_choices);
     g_test_add_func("/import/types-from-words", test_types_from_words);
+    g_test_add_func("/import/named-officer", test_named_officer);
     g_test_add_func("/import/no-models-marked", test_no_models_marked);
     g_test_add_func("/import/playable-under-any-rules", test_playable_under_any_rules);
     return g_test_run();

@@ -18,6 +18,8 @@ static void test_text_forms(void)
 {
     static const char *const forms[] = {
         TABBED,
+        "Name;Brigade;Size\n;;(men)\n\"Légère,\r\n1re\";North;1203\n12\" Guns;North;40\nJäger & "
+        "Co;South;7\n",
         "Name,Brigade,Men\r\n\"Légère, 1re\",North,\"1,203\"\r\n\"12\"\" Guns\",North,40\r\nJäger "
         "& Co,South,7",
         "\xEF\xBB\xBFNAME;BRIGADE;STRENGTH\rLégère, 1re;North;1.203\r12\" Guns;North;40,0\rJäger & "

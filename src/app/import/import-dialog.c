@@ -141,11 +141,19 @@ static gboolean is_idle(GdImportDialog *self)
     return self->showing || !self->plan;
 }
 
+static gboolean has_role(gpointer column, gpointer role, gpointer wanted)
+{
+    return g_str_equal(role, wanted);
+}
+
 static void on_role(GdImportDialog *self, GParamSpec *spec, GtkWidget *drop_down)
 {
     if (is_idle(self))
         return;
+    static const char *const shared[] = {"note", "ignore", "command", NULL};
     const char *role = gd_drop_down_id(drop_down);
+    if (!g_strv_contains(shared, role))
+        g_hash_table_foreach_remove(self->choices->columns, has_role, (char *)role);
     g_hash_table_insert(self->choices->columns,
                         g_strdup(g_object_get_data(G_OBJECT(drop_down), COLUMN_NUMBER)),
                         g_strdup(role));

@@ -248,7 +248,7 @@ static GdNode *command_of(Rows *rows, guint row, GdNode *side)
         if (!command) {
             command = add_node(rows, parent, "command", row);
             take_data(rows, command, data, side);
-            gd_node_set(command, "name", name);
+            gd_planner_name(rows->planner, command, name);
             g_hash_table_insert(rows->commands, g_steal_pointer(&key), command);
             g_hash_table_insert(rows->planner->plan->parents, command, parent);
             rows->planner->bytes += strlen(name) + 4 * sizeof(GdNode);
@@ -295,7 +295,7 @@ static void add_unit(Rows *rows, guint row, GdNode *side)
     gboolean fresh = FALSE;
     for (guint level = 0; level < rows->levels->len; level++)
         command_name(rows, row, level, &fresh);
-    gd_node_free(node);
+    g_ptr_array_add(planner->plan->skipped, node);
 }
 
 static gboolean says_total(const char *cell)
@@ -331,6 +331,15 @@ static gboolean is_total(Rows *rows, guint row)
     return FALSE;
 }
 
+/* Such as "(men)" under "Strength". */
+static gboolean continues_header(const Rows *rows, guint row)
+{
+    const char *name = gd_planner_cell(rows->planner, row, GD_ROLE_NAME);
+    const char *figures = gd_planner_cell(rows->planner, row, GD_ROLE_FIGURES);
+    return row && row == rows->planner->first_row && (!*name || strchr("([", *name)) && *figures &&
+           !strpbrk(figures, "0123456789");
+}
+
 static gboolean repeats_header(const Rows *rows, guint row)
 {
     const GdPlanner *planner = rows->planner;
@@ -358,8 +367,8 @@ static void add_row(Rows *rows, guint row)
                           *gd_planner_cell(planner, row, GD_ROLE_FIGURES);
     gboolean is_dressing =
         !planner->exported && planner->plan->file->format != GD_ROSTER_BATTLESCRIBE &&
-        (repeats_header(rows, row) || g_str_has_prefix(gd_grid_cell(sheet, row, 0), "```") ||
-         is_total(rows, row));
+        (continues_header(rows, row) || repeats_header(rows, row) ||
+         g_str_has_prefix(gd_grid_cell(sheet, row, 0), "```") || is_total(rows, row));
     if (is_dressing || (!holds_unit && !planner->exported && !names_command(rows, row))) {
         g_ptr_array_add(rows->left_out, g_strdup_printf("%d", number_of(rows, row)));
         return;

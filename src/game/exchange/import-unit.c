@@ -137,6 +137,14 @@ static void read_loss(Reading *reading, const GdImportColumn *column)
         gd_node_set_int(child_for(reading, "loss", "kind", kind), "away", MAX(away, 0));
 }
 
+/* A <unit> that lists figures does without its type's, such as its officer. */
+static void copy_type_figures(Reading *reading)
+{
+    GD_EACH (GdNode, child, reading->unit->type->node->children)
+        if (g_str_equal(child->name, "figure"))
+            g_ptr_array_add(reading->node->children, gd_node_copy(child));
+}
+
 /* Names go to the unit's named figures in order, and then to new ones. */
 static void read_named(Reading *reading, const char *cell)
 {
@@ -146,12 +154,14 @@ static void read_named(Reading *reading, const char *cell)
     g_auto(GStrv) typed = g_strsplit_set(cell, ";\n", MOST_NAMED);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     guint next = 0;
+    if (!*known && reading->unit->type && !gd_node_get(reading->node, "exact"))
+        copy_type_figures(reading);
     for (GStrv name = typed; *name; name++)
         if (*g_strstrip(*name))
             g_ptr_array_add(names, *name);
     GD_EACH (GdNode, child, reading->node->children)
         if (g_str_equal(child->name, "figure") && gd_node_get(child, "name") &&
-            !gd_node_get(child, "status"))
+            !gd_node_get(child, "status") && (*known || next < names->len))
             gd_node_set(child, "name", next < names->len ? names->pdata[next++] : NULL);
     for (; next < names->len; next++) {
         gd_node_set(gd_node_add(reading->node, "figure"), "name", names->pdata[next]);
@@ -192,12 +202,19 @@ static void check_width(Reading *reading)
                           "that holds the separator."));
 }
 
+void gd_planner_name(const GdPlanner *planner, GdNode *node, const char *cell)
+{
+    g_autofree char *name = g_strdup(cell);
+    gd_node_set(node, "name", planner->exported ? name : g_strdelimit(name, "\n\t", ' '));
+}
+
 void gd_plan_unit(GdPlanner *planner, guint row, const char *side, GdNode *node, GdImportUnit *unit)
 {
     g_autoptr(GString) notes = g_string_new(NULL);
     Reading reading = {planner, row, node, unit, notes};
     const char *type = gd_planner_cell(planner, row, GD_ROLE_TYPE);
-    unit->name = gd_planner_cell(planner, row, GD_ROLE_NAME);
+    gd_planner_name(planner, node, gd_planner_cell(planner, row, GD_ROLE_NAME));
+    unit->name = gd_node_get(node, "name");
     check_width(&reading);
     if (!*unit->name)
         object(&reading, _("The unit has no name."));
@@ -210,7 +227,6 @@ void gd_plan_unit(GdPlanner *planner, guint row, const char *side, GdNode *node,
     if (*type && !names_type)
         note(&reading, gd_planner_column(planner, GD_ROLE_TYPE));
 
-    gd_node_set(node, "name", unit->name);
     gd_node_set(node, "type", unit->type ? unit->type->id : NULL);
     gd_node_set_int(node, "figures", MAX(unit->figures, 0));
     gd_node_set(node, "notes", notes->len ? notes->str : NULL);

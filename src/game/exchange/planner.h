@@ -35,6 +35,8 @@ void gd_planner_add(GdPlanner *planner, const GdImportUnit *unit);
 /* Chooses the sheet, finds its header and gives each column a role. */
 gboolean gd_plan_columns(GdPlanner *planner);
 void gd_plan_rows(GdPlanner *planner);
+/* Names a node from a cell, which may have been wrapped by hand. */
+void gd_planner_name(const GdPlanner *planner, GdNode *node, const char *cell);
 /* Fills in a <unit> from a row of the sheet. */
 void gd_plan_unit(GdPlanner *planner, guint row, const char *side, GdNode *node,
                   GdImportUnit *unit);
