@@ -125,6 +125,11 @@ guint pdf_count(const Pdf *pdf, const char *part)
     return count;
 }
 
+char *pdf_reading(const Pdf *pdf)
+{
+    return run_tool("pdftotext", pdf->path, "-");
+}
+
 char *pdf_metadata(const Pdf *pdf)
 {
     g_autofree char *all = run_tool("pdfinfo", pdf->path, NULL);

@@ -30,6 +30,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pdf, pdf_free)
 /* The first that is just that, which there must be. */
 const PdfWord *pdf_word(const Pdf *pdf, const char *text);
 guint pdf_count(const Pdf *pdf, const char *part);
+/* The text in the order that a person would read it. */
+char *pdf_reading(const Pdf *pdf);
 /* All that pdfinfo shows but the date and the size. */
 char *pdf_metadata(const Pdf *pdf);
 /* Inside the margins, never overlapping, at 9 points or more. */

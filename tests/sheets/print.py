@@ -47,7 +47,10 @@ def test_a_sheet_is_chosen_and_saved():
     open_preview(window)
     window.keys('Up', 'Up')
     window.wait_for_text('boxes to tick off', within=PREVIEW)
-    window.keys('alt+f', 'End', 'Return')
+    window.keys('alt+f')
+    window.wait_for_text('Each player', within=PREVIEW)
+    window.keys('End', 'Return')
+    window.wait_for_no_text('Each player', within=PREVIEW)
     window.screenshot('preview-roster')
     save_as(window, 'ctrl+s', path('roster.pdf'))
     text = pdf_text(path('roster.pdf'))
@@ -77,7 +80,8 @@ def test_the_pack_and_then_each_turn_print():
     game = new_game('big-hole')
     os.makedirs(path('config/guidon'))
     with open(path('config/guidon/preferences.ini'), 'w') as preferences:
-        preferences.write('[Guidon]\nprint-each-turn=true\n')
+        preferences.write('[Guidon]\nprint-each-turn=true\n'
+                          "print-settings={'printer': <'Print to File'>}\n")
     with open(path('config/user-dirs.dirs'), 'w') as folders:
         folders.write(f'XDG_DOCUMENTS_DIR="{path("")}"\n')
     window = launch(game)
@@ -88,7 +92,7 @@ def test_the_pack_and_then_each_turn_print():
     window.keys('ctrl+p')
     window.wait_for_text('Print to File')
     window.screenshot('print-dialog')
-    window.keys('Return')
+    window.keys('alt+p')
     pack, = window.wait(printed, 'the pack')
     cli('print', game, 'pack', '-o', path('pack.saved'))
     assert pdf_text(pack) == pdf_text(path('pack.saved'))

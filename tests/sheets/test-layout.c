@@ -92,6 +92,18 @@ static void test_any_script(void)
     }
 }
 
+static void test_right_to_left(void)
+{
+    static const char *const names[] = {"الكتيبة الأولى", "גדוד ראשון"};
+    for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(GdDocument) document = gd_document_new("Test");
+        gd_section_text(add_section(document, "Ann"), GD_STYLE_BODY, names[i]);
+        g_autoptr(Pdf) pdf = pdf_of_document(document, a4);
+        g_autofree char *read = pdf_reading(pdf);
+        test_assert_contains(read, names[i]);
+    }
+}
+
 static void test_missing_glyph(void)
 {
     g_autoptr(GdDocument) document = gd_document_new("Test");
@@ -209,6 +221,7 @@ int main(int argc, char **argv)
     g_test_add_func("/layout/rows-stay-whole", test_rows_stay_whole);
     g_test_add_func("/layout/giants-lose-nothing", test_giants_lose_nothing);
     g_test_add_func("/layout/any-script", test_any_script);
+    g_test_add_func("/layout/right-to-left", test_right_to_left);
     g_test_add_func("/layout/missing-glyph", test_missing_glyph);
     g_test_add_func("/layout/duplex", test_duplex);
     g_test_add_func("/layout/label-sheet", test_label_sheet);

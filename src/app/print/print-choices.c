@@ -133,7 +133,7 @@ static void list_sheets(GdPrintChoices *self, const char *chosen)
         gd_name_widget(row, _(sheet->label));
         if (sheet_at == 0 || g_str_equal(sheet->id, chosen)) {
             gtk_list_box_select_row(self->list, GTK_LIST_BOX_ROW(row));
-            gtk_root_set_focus(gtk_widget_get_root(row), row);
+            gtk_widget_grab_focus(row);
         }
     }
 }

@@ -12,6 +12,7 @@ typedef struct {
     GdDocument *document;
     GdPageSetup setup;
     GdPages *pages;
+    gboolean asked; /* with the dialog */
 } Printing;
 
 GdPageSetup gd_preferred_page_setup(void)
@@ -50,18 +51,24 @@ static void keep_settings(GtkPrintSettings *settings)
     gd_preference_set(PREFER_PRINTER, saved);
 }
 
+/* NULL for a real printer. */
+static char *output_path(GtkPrintSettings *settings)
+{
+    const char *uri = gtk_print_settings_get(settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
+    return uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+}
+
 /* A printer that writes files gets a new name for each job, in the folder last used. */
 static void name_output(GtkPrintSettings *settings, const char *title)
 {
-    const char *uri = gtk_print_settings_get(settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
-    g_autofree char *last = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+    g_autofree char *last = output_path(settings);
     g_autofree char *name = gd_file_name_for(title);
     gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
     if (!last)
         return;
-    const char *format = gtk_print_settings_get(settings, GTK_PRINT_SETTINGS_OUTPUT_FILE_FORMAT);
+    gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_FILE_FORMAT, "pdf");
     g_autofree char *folder = g_path_get_dirname(last);
-    g_autofree char *path = gd_file_fresh_path(folder, title, format ? format : "pdf");
+    g_autofree char *path = gd_file_fresh_path(folder, title, "pdf");
     g_autofree char *fresh = g_filename_to_uri(path, NULL, NULL);
     gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_URI, fresh);
 }
@@ -114,11 +121,14 @@ static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result
         return;
     g_autoptr(GError) error = NULL;
     g_autofree char *warning = gd_pages_warning(printing->pages);
-    gtk_print_operation_get_error(operation, &error);
-    if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
+        gtk_print_operation_get_error(operation, &error);
         gd_window_error(window, _("The sheet could not be printed"), error ? error->message : "");
-    else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
         gd_window_toast(window, warning ? warning : _("Sent to the printer"));
+    } else if (!printing->asked) {
+        gd_window_toast(window, _("The log was not printed: no printer was found."));
+    }
 }
 
 static void printing_free(gpointer data)
@@ -150,6 +160,18 @@ static GtkPrintOperation *operation_new(Printing *printing, GtkPrintSettings *se
     return operation;
 }
 
+/* With no dialog GTK passes over its file printer, so that one is served by an export. */
+static GtkPrintOperationAction without_dialog(GtkPrintOperation *operation,
+                                              GtkPrintSettings *settings)
+{
+    g_autofree char *path = output_path(settings);
+    if (!path)
+        return GTK_PRINT_OPERATION_ACTION_PRINT;
+    gtk_print_operation_set_allow_async(operation, FALSE);
+    gtk_print_operation_set_export_filename(operation, path);
+    return GTK_PRINT_OPERATION_ACTION_EXPORT;
+}
+
 void gd_print_job(GtkWindow *parent, const GdSheetJob *job, gboolean unattended)
 {
     GdWindow *window = gd_window_of(parent);
@@ -167,11 +189,12 @@ void gd_print_job(GtkWindow *parent, const GdSheetJob *job, gboolean unattended)
     g_weak_ref_init(&printing->window, window);
 
     g_autoptr(GtkPrintSettings) settings = load_settings();
-    gboolean ask = !unattended || !settings;
+    gboolean ask = printing->asked = !unattended || !settings;
     if (!settings)
         settings = gtk_print_settings_new();
     g_autoptr(GtkPrintOperation) operation = operation_new(printing, settings);
-    gtk_print_operation_run(
-        operation, ask ? GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG : GTK_PRINT_OPERATION_ACTION_PRINT,
-        parent, NULL);
+    gtk_print_operation_run(operation,
+                            ask ? GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG
+                                : without_dialog(operation, settings),
+                            parent, NULL);
 }

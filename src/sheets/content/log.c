@@ -1,6 +1,8 @@
 /* The turn log, closing with the strengths. */
 #include "content.h"
 
+#define LINE_LENGTH 100 /* in characters; about what fits across a page */
+
 typedef struct {
     GdSection *section;
     const GdView *view;
@@ -32,6 +34,17 @@ static void add_headings(Log *log, const GdEntry *entry)
     log->last = entry;
 }
 
+/* Short lines of one style share a line of paper. */
+static gboolean run_on(GdBlock *block, GdStyle style, const char *words)
+{
+    if (!block || block->depth < 4 || block->style != style ||
+        g_utf8_strlen(block->text, -1) + g_utf8_strlen(words, -1) > LINE_LENGTH)
+        return FALSE;
+    g_autofree char *before = block->text;
+    block->text = g_strconcat(before, g_str_has_suffix(before, ".") ? " " : ". ", words, NULL);
+    return TRUE;
+}
+
 static void add_entry(Log *log, const GdEntry *entry)
 {
     gboolean undone = entry->standing == GD_ENTRY_UNDONE || entry->standing == GD_ENTRY_ABANDONED;
@@ -40,13 +53,15 @@ static void add_entry(Log *log, const GdEntry *entry)
         if (log->brief && !gd_line_is_brief(line))
             continue;
         g_autofree char *words = gd_line_render(line);
+        if (line->kind != GD_LINE_HEAD && run_on(block, style_of(entry, line), words))
+            continue;
         gboolean first = !block;
         if (first)
             add_headings(log, entry);
         block = gd_section_printf(log->section, style_of(entry, line),
                                   first && undone ? _("Undone: %s") : "%s", words);
         block->depth = first || line->kind == GD_LINE_HEAD ? 3 : 4;
-        block->with_next = line->kind == GD_LINE_HEAD;
+        block->with_next = block->depth == 3;
         /* Gaps in the numbers would tell a player how much he is not shown. */
         if (first)
             block->marker =

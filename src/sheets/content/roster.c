@@ -114,7 +114,7 @@ static void add_figure(const Roster *roster, const GdThing *figure, int depth)
     box->ticked = !gd_figure_is_able(figure);
 
     GString *list = g_string_new(NULL);
-    int loss = gd_has(figure, "status") ? gd_loss_find(gd_get_text(figure, "status")) : -1;
+    int loss = gd_get_text(figure, "status") ? gd_loss_find(gd_get_text(figure, "status")) : -1;
     if (loss >= 0)
         gd_words_add(list, "%s", gd_label(gd_loss_kinds[loss].label));
     /* A state that all the unit shares is said once, in its own row. */

@@ -68,8 +68,7 @@ GdInk *gd_ink_new(void)
     ink->plain = pango_attr_list_new();
     pango_attr_list_insert(ink->plain, pango_attr_font_features_new("liga=0,clig=0"));
     pango_attr_list_insert(ink->plain, pango_attr_insert_hyphens_new(FALSE));
-    ink->struck = pango_attr_list_copy(ink->plain);
-    pango_attr_list_insert(ink->struck, pango_attr_strikethrough_new(TRUE));
+
     return ink;
 }
 
@@ -82,7 +81,7 @@ void gd_ink_free(GdInk *ink)
     g_ptr_array_unref(ink->texts);
     g_hash_table_unref(ink->widths);
     pango_attr_list_unref(ink->plain);
-    pango_attr_list_unref(ink->struck);
+
     g_object_unref(ink->context);
     g_free(ink);
 }
@@ -101,7 +100,7 @@ static PangoLayout *layout_new(GdInk *ink, const char *words, GdType type, doubl
     PangoLayout *layout = pango_layout_new(ink->context);
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
-    pango_layout_set_attributes(layout, type.style == GD_STYLE_STRUCK ? ink->struck : ink->plain);
+    pango_layout_set_attributes(layout, ink->plain);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_width(layout, width < 0 ? -1 : pango_units_from_double(width));
     if (type.max_lines && width >= 0) {
@@ -259,20 +258,54 @@ static void draw_shape(cairo_t *cr, const GdMark *mark)
     cairo_stroke(cr);
 }
 
+/* Cairo writes a right-to-left run glyph by glyph, and a PDF reader then finds spaces inside its
+ * words. Readers expect the order on the page, so the run is handed over mirrored. */
+static void draw_mirrored(cairo_t *cr, const char *words, PangoGlyphItem *run)
+{
+    PangoGlyphItem *mirror = pango_glyph_item_copy(run);
+    int length = run->item->length;
+    g_autofree char *reversed = g_utf8_strreverse(words + run->item->offset, length);
+    const int *clusters = run->glyphs->log_clusters;
+    for (int i = 0, end = length; i < run->glyphs->num_glyphs; i++) {
+        if (i > 0 && clusters[i] != clusters[i - 1])
+            end = clusters[i - 1];
+        mirror->glyphs->log_clusters[i] = length - end;
+    }
+    mirror->item->offset = 0;
+    mirror->item->analysis.level = 0;
+    pango_cairo_show_glyph_item(cr, reversed, mirror);
+    pango_glyph_item_free(mirror);
+}
+
+static void draw_text(GdInk *ink, cairo_t *cr, const GdMark *mark)
+{
+    const GdSetText *text = mark->text;
+    g_autoptr(PangoLayout) layout = text->layout
+                                        ? g_object_ref(text->layout)
+                                        : layout_new(ink, text->words, text->type, text->width);
+    double x = mark->x;
+    double y = mark->y + mark->baseline;
+    for (GSList *at = pango_layout_get_line_readonly(layout, mark->line)->runs; at; at = at->next) {
+        PangoGlyphItem *run = at->data;
+        cairo_move_to(cr, x, y);
+        if (run->item->analysis.level % 2)
+            draw_mirrored(cr, text->words, run);
+        else
+            pango_cairo_show_glyph_item(cr, text->words, run);
+        x += pango_units_to_double(pango_glyph_string_get_width(run->glyphs));
+    }
+    if (text->type.style == GD_STYLE_STRUCK)
+        draw_shape(cr, &(GdMark){GD_MARK_BOX, mark->x, y - 2.8, mark->width, 0.5F});
+}
+
 void gd_ink_draw(GdInk *ink, cairo_t *cr, guint first, guint end, gboolean dark)
 {
     for (guint i = first; i < end; i++) {
         const GdMark *mark = gd_ink_mark(ink, i);
         set_colour(cr, mark->colour, dark);
-        if (mark->kind != GD_MARK_TEXT) {
+        if (mark->kind == GD_MARK_TEXT)
+            draw_text(ink, cr, mark);
+        else
             draw_shape(cr, mark);
-            continue;
-        }
-        const GdSetText *text = mark->text;
-        g_autoptr(PangoLayout) layout = text->layout
-                                            ? g_object_ref(text->layout)
-                                            : layout_new(ink, text->words, text->type, text->width);
-        cairo_move_to(cr, mark->x, mark->y + mark->baseline);
-        pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(layout, mark->line));
     }
 }

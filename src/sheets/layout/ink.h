@@ -51,7 +51,7 @@ typedef struct {
     GString *missing; /* each character that no font has, once */
     /* private */
     PangoContext *context;
-    PangoAttrList *plain, *struck;
+    PangoAttrList *plain;
     GPtrArray *texts;
     GHashTable *widths;
 } GdInk;
