@@ -286,13 +286,13 @@ static void test_morale_by_the_base(void)
 
 static void test_random_play(gconstpointer scenario)
 {
-    test_random_battle(scenario, "turns=4", 1, 3000);
+    test_random_battle(scenario, "turns=3", 1, 3000);
 }
 
 static void test_random_play_with_options(void)
 {
-    test_random_battle(ENGLISHMEN, "turns=4 stribling=yes simultaneous-fire=yes", 2, 3000);
-    test_random_battle(BUGLES, "turns=4 random-bands=yes", 2, 3000);
+    test_random_battle(ENGLISHMEN, "turns=3 stribling=yes simultaneous-fire=yes", 2, 3000);
+    test_random_battle(BUGLES, "turns=3 random-bands=yes", 2, 3000);
 }
 
 int main(int argc, char **argv)

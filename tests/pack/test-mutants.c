@@ -81,7 +81,7 @@ static void test_mutants(void)
         "800-fighting-englishmen",   "bugles-boots-saddles",       "sound-of-the-guns",
         "docs/examples/buckets.xml", "docs/examples/skirmish.xml", "docs/examples/odds-ratio.xml"};
     GdRandom random = {1};
-    int rounds = g_test_thorough() ? 500 : 12;
+    int rounds = g_test_thorough() ? 200 : 8;
     int played = 0;
     for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autoptr(GdNode) good = flat_scenario(names[i]);

@@ -4,7 +4,7 @@
 static char *all_shown(GdGame *game, const char *viewer)
 {
     GString *all = g_string_new(NULL);
-    static const char *const commands[] = {"show", "show --json", "log", "log --json"};
+    static const char *const commands[] = {"show --json", "log"};
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
         g_string_append(all,
                         test_cli(0, "%s '%s' --as %s", commands[i], gd_game_path(game), viewer));

@@ -62,6 +62,24 @@ def test_the_chart_editor():
     window.wait(lambda: book_values() == expected, 'the imported values')
 
 
+def test_an_empty_cell_is_asked_for_once():
+    cli('book', GUNS, 'reach/rifle=24', 'fire-chart/rifle/dice=1')
+    game = new_game(GUNS, '--option', 'charts=book')
+    for dice in ['6,1', '-', '-']:
+        cli('do', game, 'next', *(['--dice', dice] if dice != '-' else []))
+    window = launch(game)
+    window.keys('f')
+    window.wait_for_text('Target in cover', 'Orders')
+    window.screenshot('brom-form')
+    window.type('6\t6\n')
+    window.wait_for_text('What does your rule book give for: Fire, Rifle, Hits from', 'Orders')
+    window.screenshot('brom-asks')
+    window.type('1\n')
+    window.wait_for_text('figure', 'Log')
+    window.screenshot('brom-result')
+    assert book_values()['fire-chart/rifle/short'] == '1'
+
+
 def test_installing_a_pack():
     source = os.path.join(os.environ['GUIDON_SOURCE'], 'docs', 'examples', 'orchard-wars.xml')
     with open(source) as good, open(path('bad.xml'), 'w') as bad:
