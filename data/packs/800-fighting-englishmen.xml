@@ -76,7 +76,8 @@
     <row id="gun">     8 8 5 </row>
     <row id="hand">    0 0 0 </row>
   </chart>
-  <chart id="stribling-figures" label="Stribling's fire: figures to a D20" distances="rows" when="stribling">
+  <chart id="stribling-figures" label="Stribling's fire: figures to a D20" distances="rows" when="stribling"
+         help="This takes the place of the range and the dice of all small arms.">
     <heading label="Range"/>
     <row to="12"> 1 </row>
     <row to="24"> 2 </row>

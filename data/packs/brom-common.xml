@@ -10,8 +10,9 @@
     <choice id="house" label="House values"/>
     <choice id="book" label="From my book"/>
   </option>
-  <option id="turns" label="Turns until nightfall" default="8" min="1" max="100"/>
-  <option id="breaking-point" label="Losses that break an army, in percent" default="50" min="1" max="100"/>
+  <option id="turns" label="Turns until nightfall" default="8" min="1" max="100" help="A house value."/>
+  <option id="breaking-point" label="Losses that break an army, in percent" default="50" min="1" max="100"
+          help="A house value."/>
 
   <weapon id="rifle" label="Rifle"/>
   <weapon id="carbine" label="Carbine"/>

@@ -35,6 +35,7 @@
   <procedure id="roll-morale" label="Roll an army's morale" weight="0"
              help="Rolls afresh for every unit of a side, in roster order. Use it to enter the players' own dice.">
     <input id="army" label="Side" type="side"/>
+    <require that="turn is 1 and phase is move" text="Morale is rolled for before the fighting begins."/>
     <each-unit all="yes" of="army"><call procedure="unit-morale"/></each-unit>
   </procedure>
 </rules>

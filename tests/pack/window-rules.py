@@ -65,8 +65,9 @@ def test_the_chart_editor():
 def test_an_empty_cell_is_asked_for_once():
     cli('book', GUNS, 'reach/rifle=24', 'fire-chart/rifle/dice=1')
     game = new_game(GUNS, '--option', 'charts=book')
-    for dice in ['6,1', '-', '-']:
-        cli('do', game, 'next', *(['--dice', dice] if dice != '-' else []))
+    cli('do', game, 'next', '--dice', '6,1')
+    cli('do', game, 'next')
+    cli('do', game, 'next')
     window = launch(game)
     window.keys('f')
     window.wait_for_text('Target in cover', 'Orders')
@@ -75,7 +76,7 @@ def test_an_empty_cell_is_asked_for_once():
     window.wait_for_text('What does your rule book give for: Fire, Rifle, Hits from', 'Orders')
     window.screenshot('brom-asks')
     window.type('1\n')
-    window.wait_for_text('figure', 'Log')
+    window.wait_for_text('(6) loses 5 figures', 'Log')
     window.screenshot('brom-result')
     assert book_values()['fire-chart/rifle/short'] == '1'
 

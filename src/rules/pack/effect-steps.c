@@ -83,6 +83,7 @@ static void say_loss(GdRun *run, const GdThing *unit, int lost, GdLoss kind)
 {
     const char *figures = gd_count(run, "%d figure", "%d figures", lost);
     const char *title = gd_title(run, unit);
+    gd_say(run, GD_LINE_RESULT, "%s loses %s.", title, figures);
     if (kind == GD_LOSS_DEAD)
         gd_say(run, GD_LINE_TABLE, "Take %s off %s.", figures, title);
     else
