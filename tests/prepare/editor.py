@@ -96,6 +96,19 @@ def test_search_edit_many_delete_and_undo():
     assert unit(draft, 'hussars2')['figures'] == 9
 
 
+def test_options_and_values_are_kept_without_enter():
+    window, draft = open_draft('--scenario', 'rio-grande')
+    window.keys('Down', 'Return')
+    window.type('Staff')
+    window.keys('ctrl+3')
+    window.wait(lambda: unit(draft, 'command')['name'] == 'Staff', 'the new name')
+    window.type('\t' * 7 + '8')
+    window.keys('ctrl+s')
+    window.wait(lambda: own_files('scenarios'), 'the scenario')
+    with open(own_files('scenarios')[0]) as saved:
+        assert '<choose of="lancer-groups" is="8"/>' in saved.read()
+
+
 def test_hand_over_and_move_in_mid_game():
     game = new_game('rio-grande')
     cli('do', game, 'add-player', 'side=us', 'name=Zoe')

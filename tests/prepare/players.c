@@ -42,6 +42,7 @@ static void test_even_split(void)
     assert_shares("10 10 10 10 10 10,10 10", 2, "40 40");
     assert_shares("1,6 6 1,6 6 1", 2, "14 13");
     assert_shares("1 6,6 1", 4, "7 7 0 0"); /* nobody gets a leader alone */
+    assert_shares("10 10,10 10,10 10,10 10,10 10", 2, "50 50");
     assert_shares("50 2 2", 3, "50 2 2");
 }
 
@@ -61,7 +62,7 @@ static void test_split_of_random_forces(void)
         gint64 all = gd_totals_of(test_thing(game, "us")).figures, given = 0;
         GD_EACH (GdThing, player, gd_state_all(gd_game_state(game), GD_KIND_PLAYER)) {
             gint64 figures = gd_totals_of(player).figures;
-            g_assert_cmpint(ABS(figures - all / players), <=, all / players / 4 + 16);
+            g_assert_cmpint(ABS(figures - all / players), <=, all / players / 8 + 16);
             given += figures;
         }
         g_assert_cmpint(given, ==, all);

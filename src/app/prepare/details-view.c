@@ -145,7 +145,7 @@ static void add_field(GdDetailsView *self, GtkWidget *box, const char *label, gb
     g_signal_connect_object(holder_of(&field), "changed", G_CALLBACK(on_typed), self,
                             G_CONNECT_SWAPPED);
     commit_on_leaving(self, field.widget);
-    gtk_box_append(GTK_BOX(box), gd_short_label(label, "heading"));
+    gtk_box_append(GTK_BOX(box), gd_short_label(label, "prepare-heading"));
     gtk_box_append(GTK_BOX(box), frame);
     g_array_append_val(self->fields, field);
 }

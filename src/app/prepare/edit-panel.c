@@ -139,7 +139,7 @@ void gd_edit_panel_attach(GdEditPanel *self, GdWindow *window, GdDone done, gpoi
     self->done = done;
     self->data = data;
     self->form = GD_FORM(gd_form_new(gd_window_session(window)));
-    gtk_viewport_set_child(GTK_VIEWPORT(self->holder), GTK_WIDGET(self->form));
+    gtk_box_append(GTK_BOX(self->holder), GTK_WIDGET(self->form));
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_apply), self);
 }
 

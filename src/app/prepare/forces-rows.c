@@ -128,7 +128,9 @@ static void add_fields(GString *details, const GdView *view, const GdThing *unit
         } else if (gd_has(unit, field->id)) {
             g_autofree char *text = gd_field_describe(field, gd_get(unit, field->id));
             g_autofree char *value = gd_text_render(text);
-            words = g_strdup_printf("%s %s", gd_label(field->label), value);
+            gboolean is_word = gd_get_text(unit, field->id) != NULL;
+            words =
+                is_word ? g_strdup(value) : g_strdup_printf("%s %s", gd_label(field->label), value);
         }
         add_detail(details, words);
     }

@@ -67,7 +67,8 @@ static GtkWidget *player_row(const GdThing *side, const GdThing *player, GdTotal
     g_autofree char *name = player ? gd_thing_name(player) : g_strdup(_("No player"));
     g_autoptr(GString) holdings = g_string_new(NULL);
     list_holdings(holdings, side, player);
-    gtk_box_append(GTK_BOX(words), heading(name, totals, player ? "heading" : "heading warning"));
+    gtk_box_append(GTK_BOX(words),
+                   heading(name, totals, player ? "prepare-heading" : "prepare-heading warning"));
     gtk_box_append(GTK_BOX(words), gd_wrapped_label(holdings->str, "dim-label"));
     gtk_box_append(GTK_BOX(row), words);
     gtk_widget_add_css_class(row, "card");
@@ -85,7 +86,7 @@ static GtkWidget *side_section(const GdThing *side)
     g_autofree char *name = gd_thing_name(side);
     GdTotals left = gd_totals_of(side);
     GtkWidget *top = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6),
-              *title = heading(name, left, "title-4");
+              *title = heading(name, left, "prepare-title");
     gtk_widget_set_hexpand(title, TRUE);
     gtk_box_append(GTK_BOX(top), title);
     gtk_box_append(GTK_BOX(top), ask_button(_("Share evenly"), "share", side, "players"));

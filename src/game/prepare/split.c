@@ -1,7 +1,7 @@
 #include "split.h"
 
 /* A player's share may be this far out, as a fraction, before one more command is cut in two. */
-#define WORTH_OF_A_COMMAND 0.2
+#define WORTH_OF_A_COMMAND 0.125
 
 typedef struct {
     const GPtrArray *units;
