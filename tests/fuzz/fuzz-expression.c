@@ -17,6 +17,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autofree char *expression = gd_text_clean(typed);
     int result = 0;
     gd_pack_evaluate(expression, &result, NULL);
+    if (!fuzz_one_in(16, data, size) && !g_str_equal(expression, "0"))
+        return 0;
     if (!scenario) {
         g_autoptr(GBytes) bytes = g_bytes_new_static(scenario_xml, strlen(scenario_xml));
         scenario = gd_xml_parse(bytes, "scenario", "scenario", NULL);

@@ -18,19 +18,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GdRosterFile) file = gd_roster_file_read(bytes, "input", NULL, NULL);
     if (!file)
         return 0;
-    g_autoptr(GdImportChoices) choices = gd_import_choices_new();
-    g_autoptr(GdImportPlan) check = gd_import_plan(NULL, file, choices);
-    if (check->problem && size % 8)
-        return 0;
-    g_autoptr(GdGame) game = fuzz_shipped_game(size);
+    gboolean applies = fuzz_one_in(16, data, size);
+    g_autoptr(GdGame) fresh = applies ? fuzz_shipped_game(size) : NULL;
+    GdGame *game = fresh ? fresh : fuzz_standing_game(size);
     const GdThing *side = gd_state_all(gd_game_state(game), GD_KIND_SIDE)->pdata[0];
+    g_autoptr(GdImportChoices) choices = gd_import_choices_new();
     choices->side = size % 5 ? g_strdup(side->id) : NULL;
     choices->ratio = (int)(size % 3) * 10;
     choices->figures = 4;
     choices->interactive = TRUE;
-    g_autoptr(GdImportPlan) plan = gd_import_plan(game, file, choices);
+    g_autoptr(GdImportPlan) plan =
+        gd_import_plan(size % 11 || applies ? game : NULL, file, choices);
     /* A few bytes can stand for 100,000 rows, which only take long. */
-    g_autoptr(GdOutcome) outcome = plan->n_units < 500 ? gd_import_apply(game, plan) : NULL;
+    g_autoptr(GdOutcome) outcome =
+        applies && plan->n_units < 500 ? gd_import_apply(game, plan) : NULL;
     if (outcome && outcome->verdict == GD_DONE)
         fuzz_use(game);
     return 0;

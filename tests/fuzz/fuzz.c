@@ -29,15 +29,36 @@ const char *fuzz_write(const uint8_t *data, size_t size)
     return input_path;
 }
 
-GdGame *fuzz_shipped_game(guint pick)
+static const char *scenario_for(guint pick)
 {
     static GPtrArray *scenarios;
     if (!scenarios)
         scenarios = gd_catalog_scenarios();
-    const GdListing *scenario = scenarios->pdata[pick % scenarios->len];
-    GdGame *game = gd_game_create(NULL, &(GdSetup){scenario->id, .seeded = TRUE, .seed = 1}, NULL);
+    return ((const GdListing *)scenarios->pdata[pick % scenarios->len])->id;
+}
+
+GdGame *fuzz_shipped_game(guint pick)
+{
+    GdGame *game =
+        gd_game_create(NULL, &(GdSetup){scenario_for(pick), .seeded = TRUE, .seed = 1}, NULL);
     g_assert(game);
     return game;
+}
+
+GdGame *fuzz_standing_game(guint pick)
+{
+    static GHashTable *games;
+    if (!games)
+        games = g_hash_table_new(NULL, NULL);
+    if (!g_hash_table_contains(games, scenario_for(pick)))
+        g_hash_table_insert(games, (char *)scenario_for(pick), fuzz_shipped_game(pick));
+    return g_hash_table_lookup(games, scenario_for(pick));
+}
+
+gboolean fuzz_one_in(guint odds, const uint8_t *data, size_t size)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+    return g_bytes_hash(bytes) % odds == 0;
 }
 
 static void read_as(GdGame *game, const char *viewer)
@@ -61,7 +82,9 @@ static void compose_a_sheet(GdGame *game)
     g_autofree char *dump = gd_state_dump(gd_game_state(game));
     const GdSheet *sheet = sheets->pdata[g_str_hash(dump) % (sheets->len - 1)];
     GdSheetJob job = gd_sheet_job(sheet->id);
-    g_autoptr(GdDocument) document = gd_sheet_compose(game, &job, NULL);
+    GdDocument *document = gd_sheet_compose(game, &job, NULL);
+    if (document)
+        gd_document_free(document);
 }
 
 void fuzz_use(GdGame *game)

@@ -15,6 +15,10 @@ size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 const char *fuzz_write(const uint8_t *data, size_t size);
 /* A game in memory of one of the shipped scenarios, which `pick` chooses. */
 GdGame *fuzz_shipped_game(guint pick);
+/* The same, shared by all inputs and so never to be changed. */
+GdGame *fuzz_standing_game(guint pick);
+/* TRUE for one input in `odds`, always the same ones: for work far slower than the parser's. */
+gboolean fuzz_one_in(guint odds, const uint8_t *data, size_t size);
 /* Plays a few random actions, and reads the game as the GM and a side would. */
 void fuzz_use(GdGame *game);
 
