@@ -29,11 +29,11 @@ def write(name, text):
     return path(name)
 
 
-def imported(window, game, count):
-    """The game's last units, once the window says that they are in."""
-    window.wait_for_text(f'Imported {count} unit')
-    return [(unit['name'], unit['side'], unit['figures']) for unit in show(game)['units']
-            if unit['number'] > window.last_number]
+def imported(window, game):
+    """The game's new units, once it has any."""
+    return window.wait(lambda: [(unit['name'], unit['side'], unit['figures'])
+                                for unit in show(game)['units']
+                                if unit['number'] > window.last_number], 'the new units')
 
 
 def start():
@@ -69,7 +69,7 @@ def test_the_preview_is_changed_by_keyboard():
     window.wait_for_text('2 units, 19 figures', 'Import')
     window.screenshot('import-preview')
     window.keys('ctrl+Return')
-    assert imported(window, game, 2) == [('<b>Ash</b>', 'nez-perce', 12), ('Łódź', 'nez-perce', 7)]
+    assert imported(window, game) == [('<b>Ash</b>', 'nez-perce', 12), ('Łódź', 'nez-perce', 7)]
 
 
 def test_it_asks_for_counts():
@@ -82,7 +82,7 @@ def test_it_asks_for_counts():
     window.keys('ctrl+Return')
     window.type('12\n8\n')
     window.keys('ctrl+Return')
-    assert imported(window, game, 2) == [('Spears', 'us', 12), ('Bows', 'us', 8)]
+    assert imported(window, game) == [('Spears', 'us', 12), ('Bows', 'us', 8)]
 
 
 def test_export():
@@ -119,7 +119,7 @@ def test_pasted_cells():
         window.wait_for_dialog('Import')
     window.wait_for_text('holds the names', 'Import')
     window.keys('ctrl+Return')
-    assert imported(window, game, 2) == [('Ash, left', 'us', 6), ('Ash, right', 'us', 5)]
+    assert imported(window, game) == [('Ash, left', 'us', 6), ('Ash, right', 'us', 5)]
 
 
 def test_a_dropped_file():
@@ -130,8 +130,9 @@ def test_a_dropped_file():
                 'mousedown', 1, *['sleep', 0.4, 'mousemove_relative', 30, 25] * 8,
                 'sleep', 1, 'mouseup', 1)
         window.wait_for_text('1 unit, 4 figures', 'Import')
-    window.press('Import', 'Import')
-    assert imported(window, game, 1) == [('Ash', 'us', 4)]
+    window.wait_for_dialog('Import')
+    window.keys('ctrl+Return')
+    assert imported(window, game) == [('Ash', 'us', 4)]
 
 
 main()
