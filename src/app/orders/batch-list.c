@@ -156,7 +156,7 @@ static void compose_next(GdBatchList *self, const GdCall *last)
 static void add_composed(GdBatchList *self)
 {
     const GdCall *composed = gd_session_composed(self->session);
-    if (!batchable(self, composed))
+    if (!batchable(self, composed) || !gtk_widget_get_mapped(self->add))
         return;
 
     g_autoptr(GdCall) trial = gd_call_copy(composed);
@@ -180,7 +180,7 @@ static void add_composed(GdBatchList *self)
 
 static void resolve(GdBatchList *self)
 {
-    if (self->calls->len == 0)
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     g_autoptr(GdCall) batch = gd_batch_call_new(self->calls);
     gd_session_compose(self->session, NULL);
@@ -231,6 +231,16 @@ static void on_changed(GdBatchList *self)
 static void on_composed(GdBatchList *self)
 {
     gtk_widget_set_visible(self->add, batchable(self, gd_session_composed(self->session)) != NULL);
+}
+
+/* The window leaves a key with Shift alone to the entries, and the form is made of entries. */
+static gboolean on_key(GdBatchList *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+    if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) || !(modifiers & GDK_SHIFT_MASK) ||
+        !gtk_widget_get_mapped(self->add))
+        return FALSE;
+    add_composed(self);
+    return TRUE;
 }
 
 static void activate_add(GdWindow *window, gpointer data)
@@ -303,6 +313,7 @@ void gd_batch_list_install(GdWindow *window)
     g_signal_connect_object(self->session, "outcome", G_CALLBACK(on_outcome), self,
                             G_CONNECT_SWAPPED);
     gd_window_add_actions(window, N_("Lists of actions"), actions, self);
+    gd_capture_keys(window, G_CALLBACK(on_key), self);
     gd_window_add_widget(window, GD_SLOT_ORDERS_TOP, GTK_WIDGET(self));
     gd_window_add_widget(window, GD_SLOT_FORM_BUTTONS, self->add);
 }

@@ -3,6 +3,8 @@
 #include "pairing-plan.h"
 #include "widgets.h"
 
+#define MOST_ROWS_UNSCROLLED 12
+
 struct _GdPairingEditor {
     GtkBox parent;
     GtkWidget *board, *scroller, *groups, *uneven, *splitting, *splits;
@@ -346,6 +348,9 @@ static GtkWidget *build(GdWindow *window, const GdQuestion *question)
     self->plan = gd_pairing_plan_new(question);
     if (question->n_rows > 0 && question->n_items > 0)
         self->cursor = self->plan->rows->pdata[0];
+    if (question->n_rows > MOST_ROWS_UNSCROLLED)
+        gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(self->scroller), GTK_POLICY_NEVER,
+                                       GTK_POLICY_AUTOMATIC);
     gtk_widget_set_visible(self->splitting, question->follow_up != NULL);
     show_plan(self);
     return GTK_WIDGET(self);

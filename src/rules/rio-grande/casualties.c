@@ -76,7 +76,7 @@ static void read_card(GdRun *run, RioHit *hit, const char *card, RioCause cause)
     }
     if (hit->quoted)
         gd_say(run, importance(hit), "%s, one step lighter: %s", pretty, describe(run, hit));
-    else
+    else if (cause == RIO_BY_MELEE || rio_is_notable(hit->figure) || !rio_is_french(hit->figure))
         gd_say(run, importance(hit), "%s: %s", pretty, describe(run, hit));
 }
 
@@ -121,9 +121,11 @@ static void tell_losses(GdRun *run, const GdThing *unit, const int *counts)
     if (counts[RIO_SENT_BACK])
         kinds = gd_join(run, kinds,
                         gd_count(run, "%d sent back", "%d sent back", counts[RIO_SENT_BACK]));
-    if (gone > 0)
-        gd_say(run, GD_LINE_TABLE, "Take %s off %s: %s. It has %d left.", rio_figures(run, gone),
-               gd_title(run, unit), kinds, gd_unit_figures(unit));
+    if (gone > 0) {
+        gd_say(run, GD_LINE_RESULT, "%s: %s. It has %d left.", gd_title(run, unit), kinds,
+               gd_unit_figures(unit));
+        gd_say(run, GD_LINE_TABLE, "Take %s off %s.", rio_figures(run, gone), gd_title(run, unit));
+    }
     if (counts[RIO_UNHORSED])
         gd_say(run, GD_LINE_TABLE, "Put %s of %s on foot.", rio_figures(run, counts[RIO_UNHORSED]),
                gd_title(run, unit));

@@ -10,12 +10,6 @@ RioRate rio_rate(GdRun *run, const char *row, gboolean charging)
     return rate;
 }
 
-const char *rio_rate_text(GdRun *run, RioRate rate)
-{
-    return rate.bonus ? gd_words(run, "%dD6%+d", rate.dice, rate.bonus)
-                      : gd_words(run, "%dD6", rate.dice);
-}
-
 /* A unit that dismounts rides its half move first. */
 static const char *row_for(GdRun *run, const GdThing *unit, gboolean on_foot)
 {
@@ -57,12 +51,12 @@ static int roll_move(GdRun *run, GdThing *unit, gboolean on_foot)
 
     rio_change_saddle(run, unit);
     RioRate rate = rio_rate(run, row_for(run, unit, on_foot), charging);
-    const char *dice = rio_rate_text(run, rate);
-    const char *label = charging ? gd_words(run, "%s charges %s", title, dice)
-                                 : gd_words(run, "%s moves %s", title, dice);
+    const char *label = charging ? gd_words(run, "%s charges", title) : title;
     int roll = gd_roll_sum(run, label, rate.dice) + rate.bonus;
     int land = GD_DISTANCE(roll);
 
+    if (rate.bonus)
+        gd_say(run, GD_LINE_WORKING, "On foot: %d%+d = %d.", roll - rate.bonus, rate.bonus, roll);
     if (rio_changes_saddle(unit)) {
         gd_say(run, GD_LINE_WORKING, "%s, halved for mounting or dismounting.",
                gd_length(run, land));

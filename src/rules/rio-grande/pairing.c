@@ -133,16 +133,15 @@ static void ask_pairing(GdRun *run, const GPtrArray *many, const GPtrArray *few)
         g_string_append_printf(proposal, "%s%s>%s", i ? "," : "", fighter->figure->id,
                                fighter->partner->figure->id);
     }
-    const char *answer = gd_ask(
-        run, &(GdQuestion){.kind = GD_ASK_PAIRING,
-                           .prompt = gd_words(run, "Who fights whom?"),
-                           .help = gd_words(run, "Spread the extra figures as evenly as they go."),
-                           .fallback = gd_format(run, "%s", proposal->str),
-                           .rows = items_for(run, many),
-                           .n_rows = (int)many->len,
-                           .items = items_for(run, few),
-                           .n_items = (int)few->len,
-                           .follow_up = split_prompt(run)});
+    const char *answer = gd_ask(run, &(GdQuestion){.kind = GD_ASK_PAIRING,
+                                                   .prompt = gd_words(run, "Who fights whom?"),
+
+                                                   .fallback = gd_format(run, "%s", proposal->str),
+                                                   .rows = items_for(run, many),
+                                                   .n_rows = (int)many->len,
+                                                   .items = items_for(run, few),
+                                                   .n_items = (int)few->len,
+                                                   .follow_up = split_prompt(run)});
     GD_EACH (Entry, entry, entries_of(run, answer)) {
         RioFighter *fighter = find_fighter(run, many, entry->figure);
         gboolean stands_out = *g_strstrip(entry->target) == '\0' || g_str_equal(entry->target, "-");

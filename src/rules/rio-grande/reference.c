@@ -17,10 +17,16 @@ static const char *at_least(GdRun *run, int need)
     return gd_format(run, "%d+", need);
 }
 
+static const char *rate_text(GdRun *run, RioRate rate)
+{
+    return rate.bonus ? gd_words(run, "%dD6%+d", rate.dice, rate.bonus)
+                      : gd_words(run, "%dD6", rate.dice);
+}
+
 static void add_rate(GdRun *run, GdChart *chart, const char *label, const char *row)
 {
-    gd_chart_row(chart, label, rio_rate_text(run, rio_rate(run, row, FALSE)),
-                 rio_rate_text(run, rio_rate(run, row, TRUE)), NULL);
+    gd_chart_row(chart, label, rate_text(run, rio_rate(run, row, FALSE)),
+                 rate_text(run, rio_rate(run, row, TRUE)), NULL);
 }
 
 static void add_movement(GdRun *run, GPtrArray *charts)

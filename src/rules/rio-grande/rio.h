@@ -73,7 +73,6 @@ typedef struct {
 } RioRate;
 /* `row` is french, american, mounted, train or foot. */
 RioRate rio_rate(GdRun *run, const char *row, gboolean charging);
-const char *rio_rate_text(GdRun *run, RioRate rate);
 gboolean rio_awaits_move(GdRun *run, const GdThing *unit);
 void rio_fall_back(GdRun *run, GdThing *unit);
 
