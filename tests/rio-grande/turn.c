@@ -264,6 +264,20 @@ static void wounded_left_behind(GdGame *game)
     assert_standing(game, "Lieutenant Graham: lost");
 }
 
+static void baggage_changes_hands(GdGame *game)
+{
+    test_do(game, "set unit=artillery figures=0 case=2");
+    test_do(game, "capture unit=union what=mule");
+    test_do(game, "take-over unit=aesop from=artillery");
+    test_do(game, "take-over unit=aesop from=union");
+    test_stopped(game, "take-over unit=aesop from=union", GD_REFUSED, "nothing");
+    g_assert_cmpint(test_fact(game, "aesop", "case"), ==, 2);
+    test_do(game, "leave unit=aesop");
+    assert_standing(
+        game,
+        "lost (killed)\nThe howitzer: safe\nThe flag: safe\nThe mules: safe (1 of 2)\nFrench");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -285,5 +299,6 @@ int main(int argc, char **argv)
     add_test("/victory/each-mule", "each-mule=yes", each_mule_counts);
     add_test("/victory/americans", NULL, americans_win);
     add_test("/victory/wounded", NULL, wounded_left_behind);
+    add_test("/victory/take-over", NULL, baggage_changes_hands);
     return g_test_run();
 }

@@ -59,9 +59,10 @@ static gboolean require_numbers(const GdRules *rules, const char *const *ids, in
 static gboolean load(GdRules *rules, GError **error)
 {
     const GdProcedure *tables[] = {
-        rio_phase_procedures, rio_order_procedures,    rio_movement_procedures,
-        rio_fire_procedures,  rio_howitzer_procedures, rio_melee_procedures,
-        rio_rally_procedures, rio_victory_procedures,  rio_muster_procedures,
+        rio_phase_procedures,  rio_order_procedures,    rio_movement_procedures,
+        rio_fire_procedures,   rio_howitzer_procedures, rio_melee_procedures,
+        rio_rally_procedures,  rio_victory_procedures,  rio_baggage_procedures,
+        rio_muster_procedures,
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(tables); i++)

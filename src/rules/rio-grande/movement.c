@@ -122,6 +122,7 @@ void rio_fall_back(GdRun *run, GdThing *unit)
         gd_roll_sum(run, gd_words(run, "%s falls back", title), gd_number(run, "fall-back")));
 
     gd_set_flag(run, unit, "fallen-back", TRUE);
+    gd_say(run, GD_LINE_RESULT, "%s is shaken and falls back.", title);
     gd_say(run, GD_LINE_TABLE, "%s falls back %s on land, %s in the river.", title,
            gd_length(run, land), gd_length(run, land / gd_number(run, "river-cost")));
 }

@@ -66,6 +66,7 @@ static void bring_on_group(GdRun *run, GPtrArray *pool)
         leave_pool(run, officer, unit);
     fill(run, unit, pool, gd_number(run, "group-figures"), leave_pool);
     gd_set_flag(run, unit, "arriving", TRUE);
+    gd_say(run, GD_LINE_RESULT, "%s arrives.", gd_title(run, unit));
     gd_say(run, GD_LINE_TABLE, "Place %s at the south edge: %s.", gd_title(run, unit),
            rio_figures(run, gd_unit_figures(unit)));
     rio_check_morale(run, unit);
@@ -194,9 +195,11 @@ static void rally_on(GdRun *run, GdThing *unit, GPtrArray *fled)
         replace_officer(run, unit);
     gd_set_flag(run, unit, "turn.rallied", TRUE);
     gd_unset(run, unit, "shaken");
-    gd_say(run, GD_LINE_TABLE, "Bring %s from the rear to %s. It now has %d, in good order.",
-           rio_figures(run, gd_unit_figures(unit) - before), gd_title(run, unit),
-           gd_unit_figures(unit));
+    gd_say(run, GD_LINE_RESULT, "%s is in good order, with %s.", gd_title(run, unit),
+           rio_figures(run, gd_unit_figures(unit)));
+    if (gd_unit_figures(unit) > before)
+        gd_say(run, GD_LINE_TABLE, "Bring %s from the rear to %s.",
+               rio_figures(run, gd_unit_figures(unit) - before), gd_title(run, unit));
 }
 
 static void form_group(GdRun *run)
@@ -288,7 +291,8 @@ static void catch_horse(GdRun *run, GdThing *figure, gboolean rides)
     }
     gd_unset(run, figure, "unhorsed");
     gd_set_flag(run, figure, "mounted", rides);
-    gd_say(run, GD_LINE_TABLE, "%s catches a horse.", name);
+    gd_say(run, GD_LINE_RESULT, "%s catches a horse.", name);
+    gd_say(run, GD_LINE_TABLE, "Give %s his horse back.", name);
 }
 
 void rio_catch_horses(GdRun *run)

@@ -12,7 +12,8 @@
 
 extern const GdProcedure rio_phase_procedures[], rio_muster_procedures[], rio_order_procedures[],
     rio_movement_procedures[], rio_fire_procedures[], rio_howitzer_procedures[],
-    rio_melee_procedures[], rio_rally_procedures[], rio_victory_procedures[];
+    rio_melee_procedures[], rio_rally_procedures[], rio_victory_procedures[],
+    rio_baggage_procedures[];
 
 /* figures.c. The tests of a side take a unit or a figure. */
 gboolean rio_is_french(const GdThing *thing);

@@ -257,52 +257,6 @@ static gboolean is_with_unit(GdRun *run, const GdInput *input, const GdThing *fi
     return figure->parent == gd_in_thing(run, "unit") && gd_figure_is_able(figure);
 }
 
-/* Captures. */
-
-static void run_capture(GdRun *run)
-{
-    GdThing *unit = gd_in_thing(run, "unit");
-    const char *what = gd_in_text(run, "what");
-    int mules = gd_get_int(unit, "mules");
-
-    gd_say(run, GD_LINE_HEAD, "The French take from %s.", gd_title(run, unit));
-    gd_blame(run, "what");
-    if (gd_has(unit, "safe"))
-        gd_warn(run, "%s is safe in Texas.", gd_title(run, unit));
-    if (g_str_equal(what, "howitzer")) {
-        if (!gd_has(unit, "howitzer"))
-            gd_refuse(run, "%s has no howitzer.", gd_title(run, unit));
-        gd_unset(run, unit, "howitzer");
-        gd_say(run, GD_LINE_EVENT, "The French capture the howitzer.");
-        return;
-    }
-    int taken = g_str_equal(what, "mule") ? 1 : mules;
-    if (mules <= 0) {
-        gd_refuse(run, "%s has no mules.", gd_title(run, unit));
-        return;
-    }
-    gd_set_int(run, unit, "mules", mules - taken);
-    gd_say(run, GD_LINE_EVENT, "%s",
-           gd_count(run, "The French capture %d mule.", "The French capture %d mules.", taken));
-}
-
-static gboolean has_baggage(GdRun *run, const GdInput *input, const GdThing *unit)
-{
-    return !rio_is_french(unit) && !gd_has(unit, "place") && !gd_has(unit, "safe") &&
-           (gd_has(unit, "howitzer") || gd_get_int(unit, "mules") > 0);
-}
-
-static gboolean offers_capture(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
-{
-    return unit && has_baggage(run, NULL, unit) &&
-           (gd_has(unit, "phase.rounds") || gd_unit_figures(unit) == 0);
-}
-
-static const char *suggest_baggage(GdRun *run, const GdInput *input)
-{
-    return gd_has(gd_in_thing(run, "unit"), "howitzer") ? "howitzer" : "mules";
-}
-
 /* The flag. */
 
 void rio_give_flag(GdRun *run, GdThing *figure)
@@ -344,8 +298,6 @@ static gboolean can_bear_flag(GdRun *run, const GdInput *input, const GdThing *f
     return rio_is_notable(figure) && gd_figure_is_able(figure) && gd_unit_in_play(figure->parent);
 }
 
-static const GdChoice baggage[] = {
-    {"howitzer", N_("The howitzer")}, {"mule", N_("One mule")}, {"mules", N_("The mules")}, {NULL}};
 static const GdChoice fates[] = {
     {"carried", N_("Carried off")}, {"left", N_("Left behind")}, {NULL}};
 
@@ -367,25 +319,6 @@ const GdProcedure rio_victory_procedures[] = {
      .weight = 1,
      .run = run_leave,
      .offered = offers_leave},
-    {.id = "capture",
-     .label = N_("Capture"),
-     .help = N_("Record that the French have taken the howitzer or mules from a unit."),
-     .key = "c",
-     .inputs = (const GdInput[]){{.id = "unit",
-                                  .label = N_("Unit"),
-                                  .type = GD_INPUT_THING,
-                                  .required = TRUE,
-                                  .accepts = has_baggage},
-                                 {.id = "what",
-                                  .label = N_("Taken"),
-                                  .type = GD_INPUT_CHOICE,
-                                  .choices = baggage,
-                                  .fallback = "mules",
-                                  .suggest = suggest_baggage},
-                                 {NULL}},
-     .weight = 1,
-     .run = run_capture,
-     .offered = offers_capture},
     {.id = "flag",
      .label = N_("Take up the flag"),
      .help = N_("Say who picks the flag up, or is handed it."),

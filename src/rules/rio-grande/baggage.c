@@ -1,0 +1,132 @@
+/* The howitzer and the mules changing hands. */
+#include "rio.h"
+
+static void run_capture(GdRun *run)
+{
+    GdThing *unit = gd_in_thing(run, "unit");
+    const char *what = gd_in_text(run, "what");
+    int mules = gd_get_int(unit, "mules");
+
+    gd_say(run, GD_LINE_HEAD, "The French take from %s.", gd_title(run, unit));
+    gd_blame(run, "what");
+    if (gd_has(unit, "safe"))
+        gd_warn(run, "%s is safe in Texas.", gd_title(run, unit));
+    if (g_str_equal(what, "howitzer")) {
+        if (!gd_has(unit, "howitzer"))
+            gd_refuse(run, "%s has no howitzer.", gd_title(run, unit));
+        gd_unset(run, unit, "howitzer");
+        gd_say(run, GD_LINE_EVENT, "The French capture the howitzer.");
+        return;
+    }
+    int taken = g_str_equal(what, "mule") ? 1 : mules;
+    if (mules <= 0) {
+        gd_refuse(run, "%s has no mules.", gd_title(run, unit));
+        return;
+    }
+    gd_set_int(run, unit, "mules", mules - taken);
+    gd_say(run, GD_LINE_EVENT, "%s",
+           gd_count(run, "The French capture %d mule.", "The French capture %d mules.", taken));
+}
+
+static gboolean has_baggage(GdRun *run, const GdInput *input, const GdThing *unit)
+{
+    return !rio_is_french(unit) && !gd_has(unit, "place") && !gd_has(unit, "safe") &&
+           (gd_has(unit, "howitzer") || gd_get_int(unit, "mules") > 0);
+}
+
+static gboolean offers_capture(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
+{
+    return unit && has_baggage(run, NULL, unit) &&
+           (gd_has(unit, "phase.rounds") || gd_unit_figures(unit) == 0);
+}
+
+static const char *suggest_baggage(GdRun *run, const GdInput *input)
+{
+    return gd_has(gd_in_thing(run, "unit"), "howitzer") ? "howitzer" : "mules";
+}
+
+static void move_fact(GdRun *run, GdThing *from, GdThing *to, const char *key)
+{
+    gd_tally(run, to, key, gd_get_int(from, key));
+    gd_unset(run, from, key);
+}
+
+/* What was brought goes with it, so that it still counts once for victory. */
+static void run_take_over(GdRun *run)
+{
+    GdThing *unit = gd_in_thing(run, "unit");
+    GdThing *from = gd_in_thing(run, "from");
+    gboolean gun = gd_has(from, "howitzer") && !gd_has(unit, "brought.howitzer");
+    gboolean mules = gd_get_int(from, "mules") > 0;
+
+    gd_say(run, GD_LINE_HEAD, "%s takes over what %s has with it.", gd_title(run, unit),
+           gd_title(run, from));
+    gd_require_in_play(run, "unit");
+    gd_blame(run, "from");
+    if (rio_is_french(unit) || unit == from || (!gun && !mules))
+        gd_refuse(run, "%s has nothing that %s can take over.", gd_title(run, from),
+                  gd_title(run, unit));
+    if (gun) {
+        move_fact(run, from, unit, "howitzer");
+        move_fact(run, from, unit, "brought.howitzer");
+        gd_set_int(run, unit, "case", gd_get_int(from, "case"));
+        gd_set_int(run, unit, "shell", gd_get_int(from, "shell"));
+        gd_unset(run, from, "case");
+        gd_unset(run, from, "shell");
+    }
+    if (mules) {
+        move_fact(run, from, unit, "mules");
+        move_fact(run, from, unit, "brought.mules");
+    }
+}
+
+static gboolean offers_take_over(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
+{
+    if (!unit || rio_is_french(unit) || !gd_unit_in_play(unit))
+        return FALSE;
+    GD_EACH (GdThing, other, gd_state_all(gd_run_state(run), GD_KIND_UNIT))
+        if (has_baggage(run, NULL, other) && gd_unit_figures(other) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+static const GdChoice baggage[] = {
+    {"howitzer", N_("The howitzer")}, {"mule", N_("One mule")}, {"mules", N_("The mules")}, {NULL}};
+
+const GdProcedure rio_baggage_procedures[] = {
+    {.id = "capture",
+     .label = N_("Capture"),
+     .help = N_("Record that the French have taken the howitzer or mules from a unit."),
+     .key = "c",
+     .inputs = (const GdInput[]){{.id = "unit",
+                                  .label = N_("Unit"),
+                                  .type = GD_INPUT_THING,
+                                  .required = TRUE,
+                                  .accepts = has_baggage},
+                                 {.id = "what",
+                                  .label = N_("Taken"),
+                                  .type = GD_INPUT_CHOICE,
+                                  .choices = baggage,
+                                  .fallback = "mules",
+                                  .suggest = suggest_baggage},
+                                 {NULL}},
+     .weight = 1,
+     .run = run_capture,
+     .offered = offers_capture},
+    {.id = "take-over",
+     .label = N_("Take over"),
+     .help = N_("Another American unit takes charge of a unit’s howitzer or mules."),
+     .inputs =
+         (const GdInput[]){
+             {.id = "unit", .label = N_("Unit"), .type = GD_INPUT_THING, .required = TRUE},
+             {.id = "from",
+              .label = N_("From"),
+              .type = GD_INPUT_THING,
+              .required = TRUE,
+              .accepts = has_baggage},
+             {NULL}},
+     .weight = 1,
+     .run = run_take_over,
+     .offered = offers_take_over},
+    {NULL},
+};
