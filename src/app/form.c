@@ -117,12 +117,14 @@ static void on_picker_entered(GdForm *self, GtkEventController *focus)
     }
 }
 
-static GdFormField *first_lacking(GdForm *self, const GdFormField *but)
+/* With `doubting`, a value that was only remembered counts: a new target has a new range. */
+static GdFormField *first_lacking(GdForm *self, guint from, gboolean doubting)
 {
-    for (guint i = 0; i < self->fields->len; i++) {
+    for (guint i = from; i < self->fields->len; i++) {
         GdFormField *field = field_at(self, i);
         g_autofree char *value = gd_form_field_value(field);
-        if (field != but && field->input->required && !*value && gtk_widget_get_visible(field->box))
+        gboolean doubted = doubting && field->input->remembered && !field->touched;
+        if (field->input->required && (!*value || doubted) && gtk_widget_get_visible(field->box))
             return field;
     }
     return NULL;
@@ -133,8 +135,9 @@ static void on_enter(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     GdForm *self = GD_FORM(widget);
     GdFormField *focused = focused_field(self);
-    GdFormField *lacking = first_lacking(self, focused);
-    if (lacking && lacking > focused)
+    GdFormField *lacking =
+        focused ? first_lacking(self, focused - field_at(self, 0) + 1, focused->touched) : NULL;
+    if (lacking)
         gtk_widget_grab_focus(lacking->control);
     else
         g_signal_emit(self, signals[ACTIVATE], 0);
@@ -142,7 +145,7 @@ static void on_enter(GtkWidget *widget, const char *name, GVariant *parameter)
 
 gboolean gd_form_focus(GdForm *self)
 {
-    GdFormField *field = self->culprit ? self->culprit : first_lacking(self, NULL);
+    GdFormField *field = self->culprit ? self->culprit : first_lacking(self, 0, FALSE);
     for (guint i = 0; !field && i < self->fields->len; i++)
         if (gtk_widget_get_visible(field_at(self, i)->box) &&
             field_at(self, i)->input != gd_procedure_subject(self->procedure))

@@ -25,6 +25,15 @@ GtkWidget *gd_switch_row_new(const char *title, const char *help)
     return row_with(gtk_switch_new(), title, help);
 }
 
+/* The row's own labels cut a choice short at twenty letters. */
+static void bind_choice(GtkListItemFactory *factory, GtkListItem *item)
+{
+    GtkWidget *label =
+        gd_wrapped_label(gtk_string_object_get_string(gtk_list_item_get_item(item)), NULL);
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 40);
+    gtk_list_item_set_child(item, label);
+}
+
 static GtkWidget *choice_row(const GdOption *option, const char *value)
 {
     GtkWidget *row =
@@ -32,6 +41,9 @@ static GtkWidget *choice_row(const GdOption *option, const char *value)
     g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
     for (const GdChoice *choice = option->choices; choice->id; choice++)
         gtk_string_list_append(labels, choice->label ? gd_label(choice->label) : choice->id);
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_choice), NULL);
+    adw_combo_row_set_factory(ADW_COMBO_ROW(row), factory);
     adw_combo_row_set_model(ADW_COMBO_ROW(row), G_LIST_MODEL(labels));
     const GdChoice *chosen = gd_choice_find(option->choices, value);
     adw_combo_row_set_selected(ADW_COMBO_ROW(row), chosen ? chosen - option->choices : 0);

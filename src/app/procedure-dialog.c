@@ -1,6 +1,7 @@
 /* Any procedure, from any page: its form, then its questions, then its dice if it rolled any. */
 #include "form.h"
 #include "prompt.h"
+#include "scroll-box.h"
 #include "trace-view.h"
 #include "widgets.h"
 
@@ -192,6 +193,7 @@ static void gd_procedure_dialog_class_init(GdProcedureDialogClass *class)
     GTK_WINDOW_CLASS(class)->close_request = gd_procedure_dialog_close_request;
     g_type_ensure(GD_TYPE_PROMPT);
     g_type_ensure(GD_TYPE_TRACE_VIEW);
+    g_type_ensure(GD_TYPE_SCROLL_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("procedure-dialog.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdProcedureDialog, form_box);
     gtk_widget_class_bind_template_child(widget_class, GdProcedureDialog, help);

@@ -119,6 +119,7 @@ static void gd_start_page_map(GtkWidget *widget)
     GTK_WIDGET_CLASS(gd_start_page_parent_class)->map(widget);
     list_scenarios(GD_START_PAGE(widget));
     list_recent(GD_START_PAGE(widget));
+    gtk_window_set_focus_visible(GTK_WINDOW(GD_START_PAGE(widget)->window), TRUE);
 }
 
 GtkWidget *gd_start_page_new(GdWindow *window)

@@ -108,6 +108,12 @@ void gd_button_hasten(gpointer button)
     gd_capture_keys(button, G_CALLBACK(click_for_enter), button);
 }
 
+void gd_menu_button_set_menu(GtkMenuButton *button, gpointer menu)
+{
+    gtk_menu_button_set_menu_model(button, menu);
+    gtk_popover_set_has_arrow(gtk_menu_button_get_popover(button), FALSE);
+}
+
 guint gd_plain_signal(gpointer class, const char *name)
 {
     return g_signal_new(name, G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

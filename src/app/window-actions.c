@@ -1,4 +1,5 @@
 /* Actions with their keys and menu items, and the plain keys of the play page. */
+#include "form.h"
 #include "play-page.h"
 #include "preferences.h"
 #include "prompt.h"
@@ -156,7 +157,7 @@ static gboolean activate_plain_key(GdWindow *self, GdkEvent *event)
     return FALSE;
 }
 
-/* Menus, entries and questions keep every key, and a button keeps Space. */
+/* Menus, entries, forms and questions keep every key, and a button keeps Space. */
 static gboolean focus_keeps(GdWindow *self, guint keyval)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
@@ -164,6 +165,7 @@ static gboolean focus_keeps(GdWindow *self, guint keyval)
         return FALSE;
     return gd_is_typing(self) || gtk_widget_get_native(focus) != GTK_NATIVE(self) ||
            gtk_widget_get_ancestor(focus, GD_TYPE_PROMPT) ||
+           gtk_widget_get_ancestor(focus, GD_TYPE_FORM) ||
            (keyval == GDK_KEY_space &&
             (GTK_IS_BUTTON(focus) || GTK_IS_CHECK_BUTTON(focus) || GTK_IS_SWITCH(focus)));
 }
@@ -190,7 +192,7 @@ static gboolean on_key(GdWindow *self, guint keyval, guint keycode, GdkModifierT
 static void build_menu(GtkMenuButton *button, gpointer menu)
 {
     if (!gtk_menu_button_get_menu_model(button))
-        gtk_menu_button_set_menu_model(button, menu);
+        gd_menu_button_set_menu(button, menu);
 }
 
 static GMenu *add_section(GMenu *menu, const char *submenu)

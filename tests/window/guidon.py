@@ -30,6 +30,9 @@ CONTROLS = {'push button', 'toggle button', 'check box', 'radio button', 'text',
 TEXT_ROLES = {'text', 'entry', 'spin button'}
 _windows = []
 
+# GTK 4.8 has no accessibility cache, and the client library says so for each window.
+GLib.log_set_handler('dbind', GLib.LogLevelFlags.LEVEL_WARNING, lambda *arguments: None)
+
 
 def path(name):
     """A path in this test's scratch folder."""
@@ -223,7 +226,7 @@ def launch(*arguments, **environment):
 
 
 def gtk_settings(**settings):
-    """For the windows launched after it. Double text size is gtk_xft_dpi=192 * 1024."""
+    """For the windows launched after it. Double text size is gtk_font_name='Cantarell 22'."""
     folder = os.path.join(os.environ['XDG_CONFIG_HOME'], 'gtk-4.0')
     os.makedirs(folder, exist_ok=True)
     settings = {'gtk_enable_animations': 0, 'gtk_font_name': 'Cantarell 11',

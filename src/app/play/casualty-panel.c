@@ -1,5 +1,6 @@
 #include "panels.h"
 #include "roster-row.h"
+#include "scroll-box.h"
 #include "widgets.h"
 
 /* The casualty sheet lists them all. */
@@ -195,6 +196,7 @@ static void gd_casualty_panel_class_init(GdCasualtyPanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->grab_focus = gd_casualty_panel_grab_focus;
+    g_type_ensure(GD_TYPE_SCROLL_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/casualty-panel.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdCasualtyPanel, scroller);
     gtk_widget_class_bind_template_child(widget_class, GdCasualtyPanel, verdict);

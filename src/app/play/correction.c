@@ -1,6 +1,7 @@
 /* A form made from the rules' stats and states, which ends in one `set` of those that changed. */
 #include "form.h"
 #include "panels.h"
+#include "scroll-box.h"
 #include "widgets.h"
 #include "wrap-box.h"
 
@@ -45,14 +46,18 @@ static void add_field(GdCorrection *self, const GdField *field, const GdThing *t
     add_input(self, input, gd_value_to_string(gd_get(thing, field->id)));
 }
 
-static void add_fields(GdCorrection *self, const GdView *view, const GdThing *thing,
-                       gboolean states)
+typedef enum { MAIN_STATS, STATES, OTHER_STATS } Section;
+
+static void add_fields(GdCorrection *self, const GdView *view, const GdThing *thing, Section wanted)
 {
     GD_EACH (const GdField, field, view->rules->fields) {
         gboolean its =
             field->of == thing->kind ||
             (field->is_state && field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_UNIT);
-        if (its && field->is_state == states &&
+        Section section = field->is_state                             ? STATES
+                          : gd_has(thing, field->id) && !field->quiet ? MAIN_STATS
+                                                                      : OTHER_STATS;
+        if (its && section == wanted &&
             gd_view_hears(view, gd_field_audience(view->rules, field, thing)))
             add_field(self, field, thing);
     }
@@ -120,13 +125,14 @@ static void declare_inputs(GdCorrection *self, const GdView *view, const GdThing
         add_condition(self, thing);
     else if (thing->kind == GD_KIND_GAME)
         add_time(self, view->rules, thing);
-    add_fields(self, view, thing, FALSE);
-    add_fields(self, view, thing, TRUE);
+    add_fields(self, view, thing, MAIN_STATS);
+    add_fields(self, view, thing, STATES);
     if (thing->kind == GD_KIND_UNIT)
         add_shared(self, thing, "out", N_("Out"), GD_INPUT_SWITCH);
     if (thing->kind == GD_KIND_UNIT && gd_has(thing, "card"))
         add_shared(self, thing, "drawn", N_("Card drawn"), GD_INPUT_SWITCH);
     add_input(self, (GdInput){"name", N_("Name"), .type = GD_INPUT_TEXT}, gd_thing_name(thing));
+    add_fields(self, view, thing, OTHER_STATS);
     self->procedure = (GdProcedure){"set", .inputs = (const GdInput *)self->inputs->data};
 }
 
@@ -248,6 +254,7 @@ static void gd_correction_class_init(GdCorrectionClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = gd_correction_finalize;
     g_type_ensure(GD_TYPE_WRAP_BOX);
+    g_type_ensure(GD_TYPE_SCROLL_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/correction.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdCorrection, title);
     gtk_widget_class_bind_template_child(widget_class, GdCorrection, form_box);

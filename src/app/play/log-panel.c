@@ -1,6 +1,7 @@
 /* The log, newest first. It reads older entries only as the GM scrolls to them. */
 #include "panels.h"
 #include "row-list.h"
+#include "scroll-box.h"
 #include "trace-view.h"
 #include "widgets.h"
 #include "window-private.h"
@@ -88,6 +89,10 @@ static char *summary(const GdEntry *entry)
     int lines = 0;
     GD_EACH (const GdLine, line, entry->trace)
         if (gd_line_is_brief(line) && lines++ < MOST_LINES)
+            append_line(markup, line, is_undone(entry));
+    gboolean bare = lines <= 1; /* a heading alone does not say what came of it */
+    GD_EACH (const GdLine, line, entry->trace)
+        if (bare && line->kind == GD_LINE_TABLE && !gd_line_is_brief(line) && lines++ < MOST_LINES)
             append_line(markup, line, is_undone(entry));
     if (lines == 0 && entry->trace->len > 0)
         append_line(markup, entry->trace->pdata[0], is_undone(entry));
@@ -191,10 +196,9 @@ static GtkWidget *entry_in_full(GdLogPanel *self, const GdEntry *entry)
 {
     GtkWidget *trace = gd_trace_view_new(), *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
     gd_trace_view_set(GD_TRACE_VIEW(trace), entry->trace);
-    GtkWidget *scroller = g_object_new(
-        GTK_TYPE_SCROLLED_WINDOW, "child", trace, "hscrollbar-policy", GTK_POLICY_NEVER,
-        "propagate-natural-height", TRUE, "max-content-height", 440, NULL);
-    gtk_widget_set_size_request(scroller, 30 * gd_font_pixels(self), -1);
+    GtkWidget *scroller =
+        g_object_new(GD_TYPE_SCROLL_BOX, "child", trace, "most-height", 520, NULL);
+    gtk_widget_set_size_request(scroller, MIN(760, 34 * gd_font_pixels(self)), -1);
     gtk_box_append(GTK_BOX(box), scroller);
     if (entry->standing == GD_ENTRY_IN_FORCE && entry->id > 1 &&
         self->window->entry_hooks->len > 0 &&
@@ -214,8 +218,8 @@ static void on_entry_chosen(GdLogPanel *self)
     close_popover(self);
     gboolean at_left =
         gtk_widget_get_width(GTK_WIDGET(self)) * 3 > gtk_widget_get_width(GTK_WIDGET(self->window));
-    self->popover = g_object_new(GTK_TYPE_POPOVER, "child", entry_in_full(self, entry), "position",
-                                 at_left ? GTK_POS_RIGHT : GTK_POS_LEFT, NULL);
+    self->popover = g_object_new(GTK_TYPE_POPOVER, "child", entry_in_full(self, entry), "has-arrow",
+                                 FALSE, "position", at_left ? GTK_POS_RIGHT : GTK_POS_LEFT, NULL);
     g_object_set_data_full(G_OBJECT(self->popover), "entry",
                            g_memdup2(&entry->id, sizeof entry->id), g_free);
     gtk_widget_set_parent(self->popover, GTK_WIDGET(self));

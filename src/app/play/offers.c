@@ -130,7 +130,7 @@ static void list_others(GtkMenuButton *button, gpointer self)
     g_autoptr(GMenu) menu = g_menu_new();
     add_section(self, menu, GD_GROUP_PLAY, _("Not Allowed Now"));
     add_section(self, menu, GD_GROUP_GM, _("Game Master"));
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    gd_menu_button_set_menu(button, menu);
 }
 
 static void open_others(GdWindow *window, gpointer self)
