@@ -9,6 +9,7 @@ struct _GdPrompt {
     GtkWidget *so_far, *heading, *help, *editor_bin, *entry, *follow_up_label, *follow_up;
     GtkWidget *at_hand_title, *at_hand, *problem, *back, *confirm, *overrule;
     GdCall *call;
+    GdCall *unanswered; /* the call before the answer that a warning is about */
     const GdNeed *need; /* NULL for a warning */
     const GdAskEditor *editor;
     gboolean follows_up;
@@ -121,6 +122,9 @@ gboolean gd_prompt_show(GdPrompt *self, const GdCall *call, const GdOutcome *out
 {
     gboolean stopped = outcome && (outcome->verdict == GD_NEEDS || outcome->verdict == GD_WARNED);
     clear(self);
+    if (!outcome || outcome->verdict != GD_WARNED || !outcome->culprit ||
+        outcome->culprit[0] != '-')
+        g_clear_pointer(&self->unanswered, gd_call_free);
     gtk_widget_set_visible(GTK_WIDGET(self), stopped);
     if (!stopped)
         return FALSE;
@@ -188,6 +192,8 @@ static void on_confirm(GtkWidget *widget, const char *name, GVariant *parameter)
     g_autoptr(GError) error = NULL;
     g_autoptr(GdCall) call = gd_call_copy(self->call);
     if (add_answers(self, call, &error)) {
+        g_clear_pointer(&self->unanswered, gd_call_free);
+        self->unanswered = gd_call_copy(self->call);
         g_signal_emit(self, signals[ANSWERED], 0, call);
         return;
     }
@@ -206,9 +212,14 @@ static void on_overrule(GtkWidget *widget, const char *name, GVariant *parameter
     g_signal_emit(self, signals[ANSWERED], 0, call);
 }
 
+/* From a warning about an answer it goes back to the question, and the dice typed so far stand. */
 static void on_cancel(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    g_signal_emit(widget, signals[CANCELLED], 0);
+    g_autoptr(GdCall) unanswered = g_steal_pointer(&GD_PROMPT(widget)->unanswered);
+    if (unanswered)
+        g_signal_emit(widget, signals[ANSWERED], 0, unanswered);
+    else
+        g_signal_emit(widget, signals[CANCELLED], 0);
 }
 
 static void on_entry_activated(GtkWidget *entry)
@@ -219,6 +230,7 @@ static void on_entry_activated(GtkWidget *entry)
 static void gd_prompt_finalize(GObject *object)
 {
     g_clear_pointer(&GD_PROMPT(object)->call, gd_call_free);
+    g_clear_pointer(&GD_PROMPT(object)->unanswered, gd_call_free);
     G_OBJECT_CLASS(gd_prompt_parent_class)->finalize(object);
 }
 

@@ -108,6 +108,15 @@ void gd_button_hasten(gpointer button)
     gd_capture_keys(button, G_CALLBACK(click_for_enter), button);
 }
 
+void gd_menu_add(GMenu *menu, const char *words, const char *action, const char *target)
+{
+    g_autoptr(GString) label = g_string_new(words);
+    g_string_replace(label, "_", "__", 0);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_menu_item_set_action_and_target(item, action, "s", target);
+    g_menu_append_item(menu, item);
+}
+
 void gd_menu_button_set_menu(GtkMenuButton *button, gpointer menu)
 {
     gtk_menu_button_set_menu_model(button, menu);

@@ -29,6 +29,8 @@ void gd_button_hasten(gpointer button);
 void gd_capture_keys(gpointer widget, GCallback handler, gpointer data);
 /* Whether the focus is in an entry or a text view. */
 gboolean gd_is_typing(gpointer widget);
+/* An item whose words may hold underscores, for an action that takes a string. */
+void gd_menu_add(GMenu *menu, const char *words, const char *action, const char *target);
 /* With no arrow, which is painted on black where there is no compositor. */
 void gd_menu_button_set_menu(GtkMenuButton *button, gpointer menu);
 /* A signal with no arguments, for a class_init. */

@@ -24,7 +24,7 @@ import traceback
 import pyatspi
 from gi.repository import GLib
 
-PATIENCE = 60  # seconds
+PATIENCE = int(os.environ.get('GUIDON_PATIENCE', 60))  # seconds
 CONTROLS = {'push button', 'toggle button', 'check box', 'radio button', 'text', 'entry',
             'combo box', 'spin button', 'slider'}
 TEXT_ROLES = {'text', 'entry', 'spin button'}
@@ -104,6 +104,7 @@ class Window:
         self.errors = tempfile.TemporaryFile('w+')
         self.process = subprocess.Popen(
             [os.environ['GUIDON_APP'], *arguments], stdout=self.errors, stderr=self.errors,
+            restore_signals=False,  # so a limit on file size fails writes, as a full disk does
             env={**os.environ, 'G_DEBUG': 'fatal-warnings,gc-friendly', **environment})
         _windows.append(self)
         self.root = self.wait(self._application, 'the window')

@@ -1,1 +1,5 @@
-c_tests += {}
+window_tests += {
+  'window-play': files('test-play.py'),
+  'window-files': files('test-files.py'),
+  'window-families': files('test-families.py'),
+}

@@ -3,9 +3,8 @@
 #include "panels.h"
 #include "scroll-box.h"
 #include "widgets.h"
-#include "wrap-box.h"
 
-#define MOST_FIGURES 24
+#define MOST_FIGURES 60
 
 struct _GdCorrection {
     GtkBox parent;
@@ -51,9 +50,9 @@ typedef enum { MAIN_STATS, STATES, OTHER_STATS } Section;
 static void add_fields(GdCorrection *self, const GdView *view, const GdThing *thing, Section wanted)
 {
     GD_EACH (const GdField, field, view->rules->fields) {
-        gboolean its =
-            field->of == thing->kind ||
-            (field->is_state && field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_UNIT);
+        gboolean its = field->of == thing->kind ||
+                       (field->is_state && !field->quiet && field->of == GD_KIND_FIGURE &&
+                        thing->kind == GD_KIND_UNIT);
         Section section = field->is_state                             ? STATES
                           : gd_has(thing, field->id) && !field->quiet ? MAIN_STATS
                                                                       : OTHER_STATS;
@@ -136,27 +135,22 @@ static void declare_inputs(GdCorrection *self, const GdView *view, const GdThing
     self->procedure = (GdProcedure){"set", .inputs = (const GdInput *)self->inputs->data};
 }
 
-static void on_figure_clicked(GdCorrection *self, GtkWidget *button)
+static void on_figure_chosen(GtkWidget *widget, const char *name, GVariant *id)
 {
-    gd_correction_open(self, gtk_widget_get_name(button));
+    gd_correction_open(GD_CORRECTION(widget), g_variant_get_string(id, NULL));
 }
 
-static void list_figures(GdCorrection *self, const GdThing *thing)
+static void list_figures(GtkMenuButton *button, gpointer data)
 {
-    int listed = 0;
-    gd_unparent_children(self->figures);
-    GD_EACH (const GdThing, figure, gd_thing_children(thing)) {
-        if (figure->kind != GD_KIND_FIGURE || listed++ >= MOST_FIGURES)
-            continue;
+    GdCorrection *self = data;
+    g_autoptr(GMenu) menu = g_menu_new();
+    GdThing *unit = gd_state_find(gd_session_view(self->session)->state, self->id);
+    GD_EACH (const GdThing, figure, gd_thing_children(unit)) {
         g_autofree char *name = gd_thing_name(figure);
-        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "name", figure->id, "child",
-                                         gd_short_label(name, NULL), NULL);
-        gd_name_widget(button, name);
-        gd_button_hasten(button);
-        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_figure_clicked), self);
-        gtk_widget_set_parent(button, self->figures);
+        if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MOST_FIGURES)
+            gd_menu_add(menu, name, "correction.figure", figure->id);
     }
-    gtk_widget_set_visible(self->figures, listed > 0);
+    gd_menu_button_set_menu(button, menu);
 }
 
 static void close_form(GdCorrection *self)
@@ -215,7 +209,8 @@ void gd_correction_open(GdCorrection *self, const char *id)
     gd_label_show_text(self->title, title);
     declare_inputs(self, view, thing);
     gd_form_set_procedure(GD_FORM(self->form), &self->procedure, self->before);
-    list_figures(self, thing);
+    gtk_widget_set_visible(self->figures,
+                           thing->kind == GD_KIND_UNIT && gd_thing_children(thing)->len > 0);
     gtk_widget_show(GTK_WIDGET(self));
     gd_form_focus(GD_FORM(self->form));
 }
@@ -253,7 +248,7 @@ static void gd_correction_class_init(GdCorrectionClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = gd_correction_finalize;
-    g_type_ensure(GD_TYPE_WRAP_BOX);
+    gtk_widget_class_install_action(widget_class, "correction.figure", "s", on_figure_chosen);
     g_type_ensure(GD_TYPE_SCROLL_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/correction.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdCorrection, title);
@@ -271,4 +266,5 @@ static void gd_correction_init(GdCorrection *self)
     self->choices = g_array_new(TRUE, TRUE, sizeof(GdChoice));
     gtk_widget_init_template(GTK_WIDGET(self));
     gd_button_hasten(self->apply);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->figures), list_figures, self, NULL);
 }

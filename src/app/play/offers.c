@@ -115,11 +115,7 @@ static void add_section(GdOffers *self, GMenu *menu, GdGroup group, const char *
         if (procedure->group != group || !has_form(procedure) ||
             g_ptr_array_find(self->offered, procedure, NULL))
             continue;
-        g_auto(GStrv) parts = g_strsplit(label_of(procedure), "_", -1);
-        g_autofree char *label = g_strjoinv("__", parts); /* no mnemonics */
-        g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
-        g_menu_item_set_action_and_target(item, "orders.open", "s", procedure->id);
-        g_menu_append_item(section, item);
+        gd_menu_add(section, label_of(procedure), "orders.open", procedure->id);
     }
     if (g_menu_model_get_n_items(G_MENU_MODEL(section)) > 0)
         g_menu_append_section(menu, heading, G_MENU_MODEL(section));

@@ -1,0 +1,104 @@
+"""The window and its file: crashes, other programs, damage and failed writes."""
+import glob
+import os
+import resource
+
+from guidon import cli, launch, main, new_game, path, show, unit
+
+
+def read(name):
+    with open(name, 'rb') as file:
+        return file.read()
+
+
+def test_killed_while_waiting_for_dice():
+    game = new_game('big-hole')
+    cli('do', game, 'next', '--cards', 'AS')
+    window = launch(game)
+    window.keys('ctrl+d')
+    window.type('h16\n')
+    window.wait_for_text('5 D6', 'Question')
+    window.type('55126\n')
+    window.wait_for_text('3 D6', 'Question')
+    window.kill()
+
+    window = launch()
+    window.wait_for_text('3 D6', 'Question')
+    assert '5 5 1 2 6' in window.text('Question')
+    window.type('336\n')
+    window.wait_for_text('Take 2 figures off Nez Perce 1 (16)', 'Result')
+    assert (unit(game, 'np1')['figures'], unit(game, 'a1')['figures']) == (1, 5)
+
+
+def test_it_follows_the_command_line():
+    game = new_game('big-hole')
+    window = launch(game)
+    cli('do', game, 'next', '--cards', 'AH')
+    window.wait_for_text('Nez Perce 1 (16)', 'Offers')
+    cli('do', game, 'set', 'unit=np1', 'name=Łódź <&> 東京')
+    window.wait_for_text('Łódź <&> 東京', 'Roster')
+    window.keys('ctrl+z')
+    window.wait_for_text('Undone', 'Result')
+    assert unit(game, 'np1')['name'] == 'Nez Perce 1'
+
+
+def test_a_damaged_file_offers_its_backup():
+    game = new_game('big-hole')
+    for _ in range(28):
+        cli('do', game, 'next')
+    os.truncate(game, os.path.getsize(game) // 2)
+    damaged = read(game)
+    window = launch(game)
+    window.wait_for_dialog('Damaged')
+    window.wait_for_text('newest good backup')
+    window.keys('Return')
+    window.wait_for_text('Turn 2 begins', 'Result')
+    assert read(game) == damaged
+    [restored] = set(glob.glob(path('*.guidon'))) - {game}
+    assert show(restored)['turn'] == 2
+
+
+def test_another_kind_of_file_is_named_and_left_alone():
+    with open(path('list.guidon'), 'w') as file:
+        file.write('milk, eggs')
+    window = launch(path('list.guidon'))
+    window.wait_for_dialog('Cannot Open')
+    window.wait_for_text('list.guidon')
+    assert read(path('list.guidon')) == b'milk, eggs'
+
+
+def test_a_read_only_file_is_for_looking():
+    game = new_game('big-hole')
+    os.chmod(game, 0o444)
+    before = read(game)
+    window = launch(game)
+    window.wait_for_text('read-only')
+    window.type('n17\n')
+    window.wait_for_text('Nez Perce 2', 'Roster')
+    assert 'The card of' not in window.text('Log')
+    assert read(game) == before
+
+
+def test_a_full_disk_offers_to_save_elsewhere():
+    game = new_game('big-hole')
+    window = launch(game)
+    window.wait_for_text('(27 left)', 'Orders')
+    limits = resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, (2048, limits[1]))
+    window.keys('n')
+    window.wait_for_dialog('Cannot Use the Game File')
+    resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, limits)
+    assert '(27 left)' in window.text('Orders')
+    window.keys('Return')
+    window.wait_for_dialog('Save the Game As')
+    window.keys('ctrl+a')
+    window.type(path('rescued.guidon') + '\n')
+    window.wait_for_dialog('Big Hole')
+    window.wait_for_text('Play goes on in the new file')
+    window.keys('n')
+    window.wait_for_text('(26 left)', 'Orders')
+    assert 'The card of' in cli('log', path('rescued.guidon'))
+    assert 'The card of' not in cli('log', game)
+
+
+main()
