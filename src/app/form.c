@@ -275,6 +275,6 @@ static void gd_form_init(GdForm *self)
     gtk_widget_hide(self->problem);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_set_spacing(GTK_BOX(self), 8);
+    gtk_box_append(GTK_BOX(self), self->problem); /* where no list of matches can cover it */
     gtk_box_append(GTK_BOX(self), self->inputs);
-    gtk_box_append(GTK_BOX(self), self->problem);
 }

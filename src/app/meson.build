@@ -24,10 +24,16 @@ ui_resources = gnome.compile_resources('ui-resources',
   }),
   source_dir: '../../ui', c_name: 'gd_ui',
 )
+icon_resources = gnome.compile_resources('icon-resources',
+  configure_file(input: resource_list, output: 'icon.gresource.xml', configuration: {
+    'PREFIX': '/org/guidon/Guidon/icons/scalable/apps', 'FILES': app_id + '.svg',
+  }),
+  source_dir: '../../data', c_name: 'gd_icon',
+)
 
 # A library, so that a benchmark can hold the real window. Whole, for the resources' constructor.
 app = declare_dependency(
-  link_whole: static_library('app', app_sources, ui_resources,
+  link_whole: static_library('app', app_sources, ui_resources, icon_resources,
     include_directories: app_includes,
     dependencies: [game, sheets, adwaita, maths],
   ),

@@ -33,8 +33,15 @@ static gboolean is_on_play_page(GdWindow *window)
     return g_strcmp0(gd_window_page(window), "play") == 0;
 }
 
+/* A window keeps its first height unless it is told to think again. */
+static void fit(GdProcedureDialog *self)
+{
+    gtk_window_set_default_size(GTK_WINDOW(self), MIN(1000, 38 * gd_font_pixels(self->window)), -1);
+}
+
 static void show_form(GdProcedureDialog *self, gboolean shown)
 {
+    fit(self);
     gtk_widget_set_visible(self->form_box, shown);
     gtk_widget_set_visible(self->go, shown);
     if (shown && !gd_form_focus(GD_FORM(self->form)))
@@ -138,7 +145,7 @@ static GdProcedureDialog *dialog_new(GdWindow *window, const GdCall *call, GdDon
     self->form = gd_form_new(session);
     gtk_box_append(GTK_BOX(self->form_box), self->form);
     gd_label_show(self->help, procedure ? gd_label(procedure->help) : NULL);
-    gtk_window_set_default_size(GTK_WINDOW(self), MIN(1000, 38 * gd_font_pixels(window)), -1);
+    g_signal_connect_swapped(self->form, "changed", G_CALLBACK(fit), self);
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_go), self);
     g_signal_connect_object(session, "closing", G_CALLBACK(gtk_window_destroy), self,
                             G_CONNECT_SWAPPED);

@@ -7,7 +7,7 @@
 
 struct _GdStartPage {
     AdwBin parent;
-    GtkWidget *icon, *buttons, *recent_box;
+    GtkWidget *buttons, *recent_box;
     GtkListBox *scenarios, *recent;
     GdWindow *window;
 };
@@ -126,8 +126,6 @@ GtkWidget *gd_start_page_new(GdWindow *window)
 {
     GdStartPage *self = g_object_new(GD_TYPE_START_PAGE, NULL);
     self->window = window;
-    GtkIconTheme *icons = gtk_icon_theme_get_for_display(gdk_display_get_default());
-    gtk_widget_set_visible(self->icon, gtk_icon_theme_has_icon(icons, GD_APP_ID));
     gtk_widget_set_parent(window->slots[GD_SLOT_START_BUTTONS], self->buttons);
     return GTK_WIDGET(self);
 }
@@ -137,7 +135,7 @@ static void gd_start_page_class_init(GdStartPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->map = gd_start_page_map;
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("start-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GdStartPage, icon);
+
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, buttons);
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, recent_box);
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, scenarios);

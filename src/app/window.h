@@ -90,7 +90,8 @@ void gd_window_add_page(GdWindow *self, const GdPage *page);
 void gd_window_show_page(GdWindow *self, const char *id);
 const char *gd_window_page(GdWindow *self);
 
-/* Places for widgets. A widget hides itself while it has nothing to say. */
+/* Places for widgets. A widget hides itself while it has nothing to say. One in the order panel
+ * with the style class "keeps-place" is not scrolled away to show each result. */
 
 typedef enum {
     GD_SLOT_HEADER,        /* the header bar, before Print */

@@ -29,7 +29,7 @@ def test_a_named_figure_is_corrected_in_place():
     game = new_game('rio-grande')
     window = launch(game)
     window.type('1\n')
-    window.keys('F2', 'shift+Tab', 'shift+Tab')
+    window.keys('F2', 'shift+Tab')
     window.screenshot('correction')
     window.keys('space')
     window.wait_for_text('Samuel Potts', 'Correction')

@@ -46,8 +46,8 @@ def test_a_whole_turn():
         assert f'{name} ({number})' in offers
         assert ('Dismount' in offers) == (name == 'Colonel Gibbon')
         if name.startswith('Company'):
-            window.type(f'f{15 + int(number)}\n90\n')
-            window.wait_for_text(f'{name} ({number}) fires at Nez Perce {number} ', 'Result')
+            window.type('f16\n400\n')
+            window.wait_for_text(f'{name} ({number}) fires at Nez Perce 1 (16)', 'Result')
         else:
             window.type('m\n')
             window.wait_for_text(f'{name} ({number}) moves', 'Result')
@@ -113,8 +113,7 @@ def test_a_new_target_is_not_shot_at_the_old_range():
 def test_part_of_a_number_picks_nothing():
     window = launch(with_card('AS'))
     window.type('f2\n30\n')  # the stand itself, and not target 20
-    window.wait(lambda: 'Question' in window.text('Orders') or 'itself' in window.text('Form'),
-                'the shot to be stopped')
+    window.wait_for_text('cannot be its own target', 'Form')
     assert 'Nez Perce 5' not in window.text('Log')
 
 

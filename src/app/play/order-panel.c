@@ -27,19 +27,31 @@ gboolean gd_order_panel_is_asking(GdOrderPanel *self)
     return gtk_widget_get_visible(GTK_WIDGET(self->prompt));
 }
 
-/* Once the card has its place: its foot in sight if it fits, and its head at all events. */
+/* Once the card has its place. A form too tall to fit shows its head; a question or a result shows
+ * its foot, which says what to do. */
 static void scroll_to_card(GdOrderPanel *self, GdkFrameClock *clock)
 {
     g_signal_handlers_disconnect_by_func(clock, scroll_to_card, self);
     GtkAdjustment *position =
         gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
+    GtkWidget *shown = g_steal_pointer(&self->to_reveal);
     graphene_rect_t card;
-    if (gtk_widget_get_visible(self->to_reveal) &&
-        gtk_widget_compute_bounds(self->to_reveal, self->content, &card))
-        gtk_adjustment_set_value(position,
-                                 MIN(card.origin.y, card.origin.y + card.size.height + 24 -
-                                                        gtk_adjustment_get_page_size(position)));
-    self->to_reveal = NULL;
+    if (shown == self->result_card && keeps_place(self))
+        shown = GTK_WIDGET(self->situation);
+    if (!gtk_widget_get_visible(shown) || !gtk_widget_compute_bounds(shown, self->content, &card))
+        return;
+    double foot = card.origin.y + card.size.height + 24 - gtk_adjustment_get_page_size(position);
+    gtk_adjustment_set_value(position, shown == self->form_card ? MIN(card.origin.y, foot) : foot);
+}
+
+/* A widget that is worked key after key, such as a grid of orders, has this style class. */
+static gboolean keeps_place(GdOrderPanel *self)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(self->top_slot); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_get_visible(child) && gtk_widget_has_css_class(child, "keeps-place"))
+            return TRUE;
+    return FALSE;
 }
 
 static void reveal(GdOrderPanel *self, gpointer card)

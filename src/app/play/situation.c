@@ -1,5 +1,6 @@
 #include "panels.h"
 #include "widgets.h"
+#include "wrap-box.h"
 
 #define MOST_NOTICES 6
 #define MOST_NAMED 4
@@ -94,6 +95,7 @@ void gd_situation_start(GdSituation *self, GdSession *session)
 static void gd_situation_class_init(GdSituationClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/situation.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdSituation, prompt);
     gtk_widget_class_bind_template_child(widget_class, GdSituation, next);
