@@ -14,7 +14,6 @@ static GtkWidget *row_with(GtkWidget *control, const char *title, const char *he
 {
     GtkWidget *row = titled_row(ADW_TYPE_ACTION_ROW, title, help);
     gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-    gd_name_widget(control, title);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), control);
     adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), control);
     return row;

@@ -27,6 +27,16 @@ gboolean gd_order_panel_is_asking(GdOrderPanel *self)
     return gtk_widget_get_visible(GTK_WIDGET(self->prompt));
 }
 
+/* A widget that is worked key after key, such as a grid of orders, has this style class. */
+static gboolean keeps_place(GdOrderPanel *self)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(self->top_slot); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_get_visible(child) && gtk_widget_has_css_class(child, "keeps-place"))
+            return TRUE;
+    return FALSE;
+}
+
 /* Once the card has its place. A form too tall to fit shows its head; a question or a result shows
  * its foot, which says what to do. */
 static void scroll_to_card(GdOrderPanel *self, GdkFrameClock *clock)
@@ -42,16 +52,6 @@ static void scroll_to_card(GdOrderPanel *self, GdkFrameClock *clock)
         return;
     double foot = card.origin.y + card.size.height + 24 - gtk_adjustment_get_page_size(position);
     gtk_adjustment_set_value(position, shown == self->form_card ? MIN(card.origin.y, foot) : foot);
-}
-
-/* A widget that is worked key after key, such as a grid of orders, has this style class. */
-static gboolean keeps_place(GdOrderPanel *self)
-{
-    for (GtkWidget *child = gtk_widget_get_first_child(self->top_slot); child;
-         child = gtk_widget_get_next_sibling(child))
-        if (gtk_widget_get_visible(child) && gtk_widget_has_css_class(child, "keeps-place"))
-            return TRUE;
-    return FALSE;
 }
 
 static void reveal(GdOrderPanel *self, gpointer card)
