@@ -4,3 +4,4 @@ c_tests += {
   'campaign-corrections': files('books.c', 'test-corrections.c'),
   'campaign-linked': files('books.c', 'test-linked.c'),
 }
+window_tests += {'campaign-window': files('window.py')}

@@ -1,6 +1,7 @@
 /* The aftermath's form, with a tick for each stat and state that may carry over. */
 #include "campaign-area.h"
 #include "form.h"
+#include "wrap-box.h"
 
 typedef struct {
     GdCampaignDialog base;
@@ -41,14 +42,15 @@ static void accept(gpointer data)
 
 static void add_ticks(Aftermath *self, const GdView *view)
 {
+    GtkWidget *box = gd_wrap_box_new(6);
+    adw_bin_set_child(gd_campaign_dialog_get(self, "fields"), box);
     GD_EACH (GdField, field, view->rules->fields) {
         if (field->quiet || field->lasts != GD_LASTS_BATTLE || field->of == GD_KIND_GAME)
             continue;
         GtkWidget *tick = gtk_check_button_new_with_label(gd_label(field->label));
         gtk_widget_set_name(tick, field->id);
         gtk_check_button_set_active(GTK_CHECK_BUTTON(tick), gd_field_carries(field, view->state));
-        gtk_flow_box_append(gd_campaign_dialog_get(self, "fields"), tick);
-        gtk_widget_set_focusable(gtk_widget_get_parent(tick), FALSE);
+        gtk_widget_set_parent(tick, box);
         g_ptr_array_add(self->ticks, tick);
     }
 }
@@ -56,7 +58,7 @@ static void add_ticks(Aftermath *self, const GdView *view)
 void gd_aftermath_dialog_open(GdWindow *window)
 {
     static const GdCampaignDialogKind kind = {
-        sizeof(Aftermath), GD_UI("campaign/aftermath.ui"), 640, 600, accept, clear};
+        sizeof(Aftermath), GD_UI("campaign/aftermath.ui"), 700, 500, accept, clear};
     const GdView *view = gd_session_view(gd_window_session(window));
     if (!gd_state_is_over(view->state) || gd_campaign_is_between(view->state)) {
         gd_window_toast(window,

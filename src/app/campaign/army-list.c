@@ -37,6 +37,7 @@ GtkSingleSelection *gd_army_list_set_up(GtkListView *list)
     g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
     g_autoptr(GtkSingleSelection) selection =
         gtk_single_selection_new(G_LIST_MODEL(gtk_string_list_new(NULL)));
+    gtk_single_selection_set_autoselect(selection, FALSE);
     gtk_list_view_set_factory(list, factory);
     gtk_list_view_set_model(list, GTK_SELECTION_MODEL(selection));
     return selection;

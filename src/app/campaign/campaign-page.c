@@ -3,6 +3,7 @@
 #include "campaign-area.h"
 #include "common.h"
 #include "trace-view.h"
+#include "wrap-box.h"
 
 #define PAGE_KEY "campaign-page"
 
@@ -40,6 +41,8 @@ static void show_record(Page *page)
     GdSection *section = gd_document_add(document, "", "", "", "");
     if (selected(page))
         gd_write_service(section, page->campaign, selected(page));
+    else
+        gd_section_text(section, GD_STYLE_BODY, _("Select a side, a unit or a named figure."));
     gd_section_show(get(page, "record"), section);
 }
 
@@ -142,8 +145,10 @@ static void on_selected(Page *page)
 static void on_search(Page *page)
 {
     show_armies(page);
-    if (*gtk_editable_get_text(get(page, "search")))
-        on_selected(page);
+    if (!*gtk_editable_get_text(get(page, "search")))
+        return;
+    gtk_single_selection_set_selected(page->armies, 0);
+    on_selected(page);
 }
 
 /* The first input that takes the selected thing, or its unit, starts with it. */
@@ -178,6 +183,8 @@ static void on_tool(GtkWidget *tool, Page *page)
 
 static void add_tools(Page *page)
 {
+    GtkWidget *tools = gd_wrap_box_new(6);
+    adw_bin_set_child(get(page, "tools"), tools);
     for (const GdProcedure *procedure = gd_campaign_procedures; procedure->id; procedure++) {
         gboolean is_tool = FALSE;
         for (gsize i = 0; i < G_N_ELEMENTS(tool_ids); i++)
@@ -188,8 +195,7 @@ static void add_tools(Page *page)
         gtk_widget_set_name(tool, procedure->id);
         gtk_widget_set_tooltip_text(tool, gd_label(procedure->help));
         g_signal_connect(tool, "clicked", G_CALLBACK(on_tool), page);
-        gtk_flow_box_append(get(page, "tools"), tool);
-        gtk_widget_set_focusable(gtk_widget_get_parent(tool), FALSE);
+        gtk_widget_set_parent(tool, tools);
         g_ptr_array_add(page->tools, tool);
     }
 }

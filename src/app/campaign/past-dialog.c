@@ -26,8 +26,11 @@ static const GdTurnMark *chosen(const Past *self)
     return mark_at(self, gtk_single_selection_get_selected(self->turns));
 }
 
-static char *mark_title(const GdTurnMark *mark)
+static char *mark_title(const Past *self, const GdTurnMark *mark)
 {
+    const GdState *now = gd_game_state(gd_session_game(self->base.session));
+    if (mark == mark_at(self, 0) && !gd_state_is_over(now))
+        return g_strdup_printf(_("Battle %d, turn %d so far"), mark->battle, mark->turn);
     return g_strdup_printf(_("Battle %d, end of turn %d"), mark->battle, mark->turn);
 }
 
@@ -43,7 +46,7 @@ static void show_rosters(Past *self)
     gd_campaign_dialog_set_problem(self, error ? error->message : NULL);
     g_autoptr(GdDocument) document = gd_document_new("");
     GdSection *section = gd_document_add(document, "", "", "", "");
-    g_autofree char *title = mark_title(chosen(self));
+    g_autofree char *title = mark_title(self, chosen(self));
     gd_section_text(section, GD_STYLE_LEAD, title);
     if (view)
         gd_write_rosters(section, view);
@@ -74,7 +77,7 @@ static void accept(gpointer data)
         return;
     const char *path = gd_game_path(gd_session_game(self->base.session));
     g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
-    g_autofree char *title = mark_title(chosen(self));
+    g_autofree char *title = mark_title(self, chosen(self));
     g_autofree char *stem = gd_file_name_for(title);
     g_autofree char *name = g_strconcat(stem, ".guidon", NULL);
     GdFileRequest request = {_("Save a copy"), name, folder, _("Guidon games"), "*.guidon"};
@@ -96,7 +99,7 @@ static void list_turns(Past *self)
 {
     GtkStringList *titles = gtk_string_list_new(NULL);
     for (guint i = 0; i < self->marks->len; i++)
-        gtk_string_list_take(titles, mark_title(mark_at(self, i)));
+        gtk_string_list_take(titles, mark_title(self, mark_at(self, i)));
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
     g_signal_connect(factory, "setup", G_CALLBACK(set_up_row), NULL);
     g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);

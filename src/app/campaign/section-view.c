@@ -16,7 +16,7 @@ static GtkWidget *cell_label(const char *words, GdColumnKind kind, const char *c
     if (!is_number)
         gtk_label_set_width_chars(GTK_LABEL(label),
                                   (int)MIN(g_utf8_strlen(words ? words : "", -1), 12));
-    gtk_widget_set_hexpand(label, kind == GD_COLUMN_WIDE);
+    gtk_widget_set_hexpand(label, !is_number);
     return label;
 }
 

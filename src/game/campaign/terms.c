@@ -205,9 +205,11 @@ static void say_fields(GdRun *run)
 {
     const char *carried = NULL, *reset = NULL;
     GD_EACH (GdField, field, gd_run_rules(run)->fields) {
+        if (field->quiet || field->of == GD_KIND_GAME)
+            continue;
         if (gd_field_carries(field, gd_run_state(run)))
             carried = gd_join(run, carried, gd_word(run, field->label));
-        else if (!field->is_state && !field->quiet && field->lasts == GD_LASTS_BATTLE)
+        else if (!field->is_state && field->lasts == GD_LASTS_BATTLE)
             reset = gd_join(run, reset, gd_word(run, field->label));
     }
     if (carried)
