@@ -3,7 +3,7 @@
 #include "command.h"
 
 static char *scenario, *units, *title, *date, *viewer, *copy_path;
-static char **options, **house_rules;
+static char **options, **overlays;
 static gboolean no_newcomers, preview;
 static int battle_number, turn_number = GD_ANY_TURN;
 
@@ -23,8 +23,8 @@ static const GOptionEntry battle_options[] = {
     {"date", 0, 0, G_OPTION_ARG_STRING, &date, N_("The battle’s date"), N_("TEXT")},
     {"option", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options, N_("Set one of the rules’ options"),
      N_("NAME=VALUE")},
-    {"house-rule", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &house_rules,
-     N_("Lay a house rule over the rules"), N_("ID|PATH")},
+    {"overlay", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overlays, N_("Lay a house rule over the rules"),
+     N_("ID|PATH")},
     {NULL},
 };
 
@@ -73,8 +73,8 @@ static int run_battle(char **arguments)
     }
     if (options)
         set_joined(call, "options", " ", options);
-    if (house_rules)
-        set_joined(call, "house-rules", ",", house_rules);
+    if (overlays)
+        set_joined(call, "overlays", ",", overlays);
     g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
     if (!game)
         return GD_EXIT_FAILED;

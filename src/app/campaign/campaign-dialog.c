@@ -3,6 +3,10 @@
 static void dialog_free(gpointer data)
 {
     GdCampaignDialog *self = data;
+    /* A list still signals while it is being taken apart. */
+    g_autoptr(GSList) objects = gtk_builder_get_objects(self->body);
+    for (GSList *at = objects; at; at = at->next)
+        g_signal_handlers_disconnect_by_data(at->data, self);
     if (self->clear)
         self->clear(self);
     g_object_unref(self->body);

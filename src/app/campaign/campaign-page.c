@@ -18,10 +18,9 @@ typedef struct {
     gboolean filling;
 } Page;
 
-static const char *const tool_ids[] = {
-    "replacements", "resupply", "rejoin", "merge",  "split",   "promote",
-    "disband",      "rename",   "honour", "points", "journal", "campaign",
-};
+static const char *const tool_ids[] = {"replacements", "resupply", "rejoin",  "merge",
+                                       "split",        "promote",  "disband", "rename",
+                                       "honour",       "points",   "journal", NULL};
 
 static gpointer get(const Page *page, const char *id)
 {
@@ -185,19 +184,18 @@ static void add_tools(Page *page)
 {
     GtkWidget *tools = gd_wrap_box_new(6);
     adw_bin_set_child(get(page, "tools"), tools);
+    g_ptr_array_add(page->tools, get(page, "name"));
     for (const GdProcedure *procedure = gd_campaign_procedures; procedure->id; procedure++) {
-        gboolean is_tool = FALSE;
-        for (gsize i = 0; i < G_N_ELEMENTS(tool_ids); i++)
-            is_tool |= g_str_equal(tool_ids[i], procedure->id);
-        if (!is_tool)
+        if (!g_strv_contains(tool_ids, procedure->id))
             continue;
         GtkWidget *tool = gtk_button_new_with_label(gd_label(procedure->label));
         gtk_widget_set_name(tool, procedure->id);
         gtk_widget_set_tooltip_text(tool, gd_label(procedure->help));
-        g_signal_connect(tool, "clicked", G_CALLBACK(on_tool), page);
         gtk_widget_set_parent(tool, tools);
         g_ptr_array_add(page->tools, tool);
     }
+    GD_EACH (GtkWidget, tool, page->tools)
+        g_signal_connect(tool, "clicked", G_CALLBACK(on_tool), page);
 }
 
 static void page_free(gpointer data)

@@ -82,8 +82,8 @@ static void add_input(Correction *self, const char *id, const char *label, const
     gd_name_widget(entry, label);
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_edited), self);
     int place = (int)self->entries->len;
-    gtk_grid_attach(grid, gd_wrapped_label(label, NULL), place % 2 * 2, place / 2, 1, 1);
-    gtk_grid_attach(grid, entry, place % 2 * 2 + 1, place / 2, 1, 1);
+    gtk_grid_attach(grid, gd_wrapped_label(label, NULL), 0, place, 1, 1);
+    gtk_grid_attach(grid, entry, 1, place, 1, 1);
     g_ptr_array_add(self->entries, entry);
 }
 
@@ -120,7 +120,7 @@ static void add_inputs_of_entry(Correction *self)
 static void open_dialog(GdWindow *window, gint64 entry, gboolean amend)
 {
     static const GdCampaignDialogKind kind = {
-        sizeof(Correction), GD_UI("campaign/correction.ui"), 760, 600, accept, clear};
+        sizeof(Correction), GD_UI("campaign/correction.ui"), 1060, 600, accept, clear};
     g_autofree char *title =
         g_strdup_printf(amend ? _("Amend entry %d") : _("Reverse entry %d"), (int)entry);
     Correction *self =
@@ -135,7 +135,7 @@ static void open_dialog(GdWindow *window, gint64 entry, gboolean amend)
     add_input(self, "why", _("Reason"), NULL);
     if (self->overrule)
         gtk_grid_attach(gd_campaign_dialog_get(self, "inputs"), self->overrule, 0,
-                        (int)self->entries->len, 4, 1);
+                        (int)self->entries->len, 2, 1);
     on_pause(self);
     gtk_window_present(self->base.dialog);
     gtk_widget_grab_focus(self->entries->pdata[0]);

@@ -36,7 +36,7 @@ const GdInput gd_battle_inputs[] = {
      .label = N_("Options"),
      .help = N_("NAME=VALUE, with spaces between."),
      .type = GD_INPUT_TEXT},
-    {.id = "house-rules",
+    {.id = "overlays",
      .label = N_("House rules"),
      .help = N_("Ids or paths, with commas between. They replace the campaign’s."),
      .type = GD_INPUT_TEXT},
@@ -232,7 +232,7 @@ void gd_battle_run(GdRun *run)
 {
     GError *error = NULL;
     g_autoptr(GdNode) scenario = gd_catalog_load_scenario(gd_in_text(run, "scenario"), &error);
-    const char *const *overlays = (const char *const *)in_list(run, "house-rules", ",")->pdata;
+    const char *const *overlays = (const char *const *)in_list(run, "overlays", ",")->pdata;
     g_autoptr(GdRules) rules = scenario ? gd_rules_for_battle(gd_run_rules(run), gd_run_state(run),
                                                               scenario, overlays, &error)
                                         : NULL;

@@ -1,10 +1,18 @@
 #include "campaign-blocks.h"
 #include "sheet.h"
 
+/* The pages of these sheets name the campaign, not its newest battle. */
+static GdCampaign *read_for(GdSection *section, const GdView *view, GError **error)
+{
+    g_free(section->game);
+    section->game = gd_campaign_title(view->state);
+    return gd_campaign_read(view, error);
+}
+
 static gboolean write_campaign(GdSection *section, const GdView *view, const GdSheetJob *job,
                                GError **error)
 {
-    g_autoptr(GdCampaign) campaign = gd_campaign_read(view, error);
+    g_autoptr(GdCampaign) campaign = read_for(section, view, error);
     if (campaign)
         gd_write_campaign(section, campaign);
     return campaign != NULL;
@@ -17,7 +25,7 @@ static gboolean write_service(GdSection *section, const GdView *view, const GdSh
     const GdThing *within = view->viewer ? view->viewer : gd_state_game(view->state);
     if (job->unit && !(within = gd_service_resolve(view->state, job->unit, error)))
         return FALSE;
-    g_autoptr(GdCampaign) campaign = gd_campaign_read(view, error);
+    g_autoptr(GdCampaign) campaign = read_for(section, view, error);
     if (campaign)
         gd_write_services(section, campaign, within);
     return campaign != NULL;
