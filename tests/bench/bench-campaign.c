@@ -8,9 +8,9 @@
 #define ROUNDS 41
 #define GOAL 1.5
 
-static void attempt(GdGame *game, const char *procedure)
+static void attempt(GdGame *game, const char *line)
 {
-    g_autoptr(GdCall) call = gd_call_new(procedure);
+    g_autoptr(GdCall) call = gd_call_parse(line, NULL);
     gd_outcome_free(gd_game_do(game, call));
 }
 
@@ -26,7 +26,7 @@ static void make_campaign(const char *path, const char *scenario, int battles)
         if (!gd_state_is_over(gd_game_state(game)))
             bench_do(game, "end");
         bench_do(game, "aftermath");
-        attempt(game, "replacements");
+        attempt(game, "replacements leaders=yes");
         attempt(game, "resupply");
         bench_do(game, "battle");
     }

@@ -217,6 +217,27 @@ static void test_refitting(void)
     books_assert_balanced(game);
 }
 
+static void test_wiped_out_unit_fights_again(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    test_do(game, "set unit=np1 figures=0");
+    test_do(game, "set unit=np2 edna=2");
+    test_do(game, "set unit=gibbon figures=0");
+    books_next_battle(game, "");
+    g_assert_false(gd_state_is_over(gd_game_state(game)));
+    g_assert_true(gd_is(test_thing(game, "np1"), "place", "reserve"));
+    g_assert_true(gd_unit_in_play(test_thing(game, "np2")));
+    test_do(game, "end");
+    test_do(game, "aftermath");
+    test_do(game, "replacements");
+    g_assert_cmpint(test_figures(game, "gibbon"), ==, 0);
+    test_do(game, "replacements units=gibbon");
+    books_next_battle(game, "");
+    g_assert_true(gd_unit_in_play(test_thing(game, "gibbon")));
+    g_assert_true(gd_unit_in_play(test_thing(game, "np1")));
+    g_assert_true(gd_is(test_thing(game, "np1"), "card", "AH"));
+}
+
 static void test_new_officer(void)
 {
     g_autoptr(GdGame) game = test_game("rio-grande", NULL);
@@ -277,6 +298,7 @@ int main(int argc, char **argv)
     g_test_add_func("/aftermath/recycled-french-count-once", test_recycled_french_count_once);
     g_test_add_func("/battle/reserves-and-newcomers", test_reserves_and_newcomers);
     g_test_add_func("/between/refitting", test_refitting);
+    g_test_add_func("/between/wiped-out-unit-fights-again", test_wiped_out_unit_fights_again);
     g_test_add_func("/between/new-officer", test_new_officer);
     g_test_add_func("/between/refusals", test_refusals);
     g_test_add_func("/sheets/journal-keeps-secrets", test_journal_keeps_secrets);

@@ -110,7 +110,7 @@ static void play(const char *scenario, guint64 seed, gboolean meddling)
     for (int battle = 2; battle <= BATTLES; battle++) {
         gint64 before = able_figures(game);
         if (battle % 2 == 1)
-            attempt(&campaign, "replacements");
+            attempt(&campaign, "replacements leaders=yes");
         raised += able_figures(game) - before;
         if (meddling)
             reorganise(&campaign);

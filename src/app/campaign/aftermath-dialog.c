@@ -45,7 +45,8 @@ static void add_ticks(Aftermath *self, const GdView *view)
     GtkWidget *box = gd_wrap_box_new(6);
     adw_bin_set_child(gd_campaign_dialog_get(self, "fields"), box);
     GD_EACH (GdField, field, view->rules->fields) {
-        if (field->quiet || field->lasts != GD_LASTS_BATTLE || field->of == GD_KIND_GAME)
+        if (field->quiet || field->lasts != GD_LASTS_BATTLE || field->of == GD_KIND_GAME ||
+            g_str_equal(field->id, "out"))
             continue;
         GtkWidget *tick = gtk_check_button_new_with_label(gd_label(field->label));
         gtk_widget_set_name(tick, field->id);

@@ -136,7 +136,11 @@ static void list_side(NextBattle *self, const GdThing *side, GHashTable *armies)
         gtk_widget_set_name(tick, unit->id);
         g_object_set_data(G_OBJECT(tick), "side", button);
         gtk_box_append(box, tick);
-        g_ptr_array_add(self->ticks, tick);
+        /* Before the aftermath, a unit with no figures may still get some back. */
+        if (present == 0 && gd_campaign_is_between(unit->state))
+            gtk_widget_set_sensitive(tick, FALSE);
+        else
+            g_ptr_array_add(self->ticks, tick);
     }
 }
 

@@ -3,8 +3,8 @@
 
 /* Every cell is a widget. Paper has no such limit. */
 #define MAX_ROWS 250
-#define PLOT_HEIGHT 240
-#define PLOT_SCALE 1.4
+#define PLOT_LINES 16
+#define PLOT_FONT 10.5 /* the window's font, in the plot's own units */
 
 static GtkWidget *cell_label(const char *words, GdColumnKind kind, const char *classes)
 {
@@ -90,15 +90,17 @@ static void show_table(GtkBox *box, const GdBlock *table)
 
 static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer plot)
 {
-    cairo_scale(cr, PLOT_SCALE, PLOT_SCALE);
-    gd_plot_draw(plot, cr, width / PLOT_SCALE, height / PLOT_SCALE,
+    double scale = gd_font_pixels(area) / PLOT_FONT;
+    cairo_scale(cr, scale, scale);
+    gd_plot_draw(plot, cr, width / scale, height / scale,
                  adw_style_manager_get_dark(adw_style_manager_get_default()));
 }
 
 static void show_plot(GtkBox *box, GdPlot *plot)
 {
-    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", PLOT_HEIGHT,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    GtkWidget *area =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", PLOT_LINES * gd_font_pixels(box),
+                     "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_plot, plot,
                                    (GDestroyNotify)gd_plot_free);
     gd_name_widget(area, _("Chart of each side’s strength"));

@@ -104,10 +104,10 @@ static void reset_fact(GdRun *run, GdThing *thing, const GdThing *was, const cha
     const GdField *field = gd_rules_field(gd_run_rules(run), key);
     if (g_str_equal(key, "place"))
         reset_place(run, thing);
-    else if (field && holds(thing, field))
-        return;
     else if (gd_key_among(key, cleared))
         gd_unset(run, thing, key);
+    else if (field && holds(thing, field))
+        return;
     else if (was)
         gd_set(run, thing, key, gd_get(was, key));
 }
@@ -128,7 +128,8 @@ static void reset_thing(GdRun *run, GdThing *thing, const GdState *start)
     GD_EACH (const char, key, keys)
         reset_fact(run, thing, was, key);
     GD_EACH (GdField, field, gd_run_rules(run)->fields) {
-        if (holds(thing, field) && !gd_key_among(field->id, kept))
+        if (holds(thing, field) && !gd_key_among(field->id, kept) &&
+            !gd_key_among(field->id, cleared))
             reset_field(run, thing, was, field);
     }
 }

@@ -62,7 +62,7 @@ const GdInput gd_replacements_inputs[] = {
     {.id = "leaders",
      .label = N_("One of them replaces a lost leader"),
      .type = GD_INPUT_SWITCH,
-     .fallback = "yes"},
+     .fallback = "no"},
     {NULL},
 };
 
@@ -74,6 +74,14 @@ static void replace_leader(GdRun *run, GdThing *unit)
     gd_give_role(run, gd_single_out(run, unit, gd_format(run, "%s-leader", unit->id)),
                  gd_format(run, "%s", role));
     gd_announce(run, unit, gd_words(run, "One of them is its new leader."));
+}
+
+/* A draft for a whole army must not quietly bring its dead general back. */
+static gboolean is_passed_over(GdRun *run, GdThing *unit)
+{
+    gboolean individual = gd_unit_is_leader(gd_run_rules(run), unit) || gd_get_int(unit, KEY_FULL) == 1;
+    return individual && !gd_in_int(run, "leaders") &&
+           !g_ptr_array_find((GPtrArray *)gd_in_things(run, "units"), unit, NULL);
 }
 
 void gd_replacements_run(GdRun *run)
@@ -88,7 +96,7 @@ void gd_replacements_run(GdRun *run)
         gint64 wanting = gd_get_int(unit, KEY_FULL) - army->present - army->resting;
         int count = gd_in_given(run, "figures") ? gd_in_int(run, "figures")
                                                 : (int)CLAMP(wanting, 0, GD_MAX_NUMBER);
-        if (count == 0)
+        if (count == 0 || is_passed_over(run, unit))
             continue;
         gd_add_men(run, unit, count);
         gd_tally(run, unit, KEY_REPLACEMENTS, count);
