@@ -80,11 +80,25 @@ static void test_copy_from_a_past_turn(void)
     assert_json(test_cli(0, "rosters %s --battle 1 --json", path), "$.over", "true");
 }
 
+static void test_imported_units_keep_their_own_values(void)
+{
+    const char *path = after_one_shot();
+    const char *roster = test_write("more.csv", "name,figures,edna,ammo\nVolunteers,5,9,4\n");
+    test_cli(0, "import %s %s --side us", path, roster);
+    test_cli(0, "do %s set unit=Volunteers edna=5 ammo=1", path);
+    test_cli(0, "do %s end", path);
+    test_cli(0, "do %s aftermath", path);
+    test_assert_contains(test_cli(0, "do %s resupply units=Volunteers", path), "from 1 to 4");
+    test_assert_contains(test_cli(0, "do %s set unit=Volunteers edna=8", path), "9 → 8");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/cli/battle", test_battle);
     g_test_add_func("/cli/preview-changes-nothing", test_preview_changes_nothing);
     g_test_add_func("/cli/copy-from-a-past-turn", test_copy_from_a_past_turn);
+    g_test_add_func("/cli/imported-units-keep-their-own-values",
+                    test_imported_units_keep_their_own_values);
     return g_test_run();
 }

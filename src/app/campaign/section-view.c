@@ -98,9 +98,9 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 
 static void show_plot(GtkBox *box, GdPlot *plot)
 {
-    GtkWidget *area =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", PLOT_LINES * gd_font_pixels(box),
-                     "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height",
+                                   (int)(PLOT_LINES * gd_font_pixels(box)), "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_IMG, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_plot, plot,
                                    (GDestroyNotify)gd_plot_free);
     gd_name_widget(area, _("Chart of each side’s strength"));

@@ -39,6 +39,47 @@ static gint64 first_entry(GdGame *game, const GdThing *facts, GError **error)
     return id;
 }
 
+static gboolean lacks_units(const GdState *start, const GdState *now)
+{
+    GD_EACH (GdThing, unit, gd_state_all(now, GD_KIND_UNIT)) {
+        if (gd_unit_is_enrolled(unit) && !gd_state_find(start, unit->id))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void add_things_made(GdState *start, const GArray *effects)
+{
+    g_autoptr(GHashTable) made = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < effects->len; i++) {
+        const GdEffect *effect = &g_array_index(effects, GdEffect, i);
+        if (g_str_equal(effect->key, "kind") && !effect->before.text &&
+            g_strcmp0(effect->after.text, gd_kind_name(GD_KIND_RECORD)) != 0)
+            g_hash_table_add(made, effect->thing);
+    }
+    for (guint i = 0; i < effects->len; i++) {
+        const GdEffect *effect = &g_array_index(effects, GdEffect, i);
+        if (g_hash_table_contains(made, effect->thing))
+            gd_state_put(start, effect->thing, effect->key, effect->after);
+    }
+}
+
+/* For a unit that was imported or added later, the battle began when it joined. */
+static gboolean add_latecomers(GdGame *game, GdState *start, gint64 first, GError **error)
+{
+    g_autoptr(GPtrArray) entries =
+        gd_game_journal(game, (GdSpan){.turn = GD_ANY_TURN, .after = first}, error);
+    GD_EACH (GdEntry, entry, entries) {
+        if (entry->standing != GD_ENTRY_IN_FORCE)
+            continue;
+        g_autoptr(GArray) effects = gd_game_effects(game, entry->id, error);
+        if (!effects)
+            return FALSE;
+        add_things_made(start, effects);
+    }
+    return entries != NULL;
+}
+
 const GdState *gd_battle_start(GdRun *run)
 {
     GdGame *game = gd_run_host(run);
@@ -47,7 +88,8 @@ const GdState *gd_battle_start(GdRun *run)
         return start;
     GError *error = NULL;
     gint64 first = first_entry(game, gd_run_game(run), &error);
-    if (!first || !gd_game_rewind(game, start, gd_game_revision(game), first, &error)) {
+    if (!first || !gd_game_rewind(game, start, gd_game_revision(game), first, &error) ||
+        (lacks_units(start, gd_run_state(run)) && !add_latecomers(game, start, first, &error))) {
         gd_refuse_error(run, error);
         return NULL;
     }

@@ -79,7 +79,8 @@ static void replace_leader(GdRun *run, GdThing *unit)
 /* A draft for a whole army must not quietly bring its dead general back. */
 static gboolean is_passed_over(GdRun *run, GdThing *unit)
 {
-    gboolean individual = gd_unit_is_leader(gd_run_rules(run), unit) || gd_get_int(unit, KEY_FULL) == 1;
+    gboolean individual =
+        gd_unit_is_leader(gd_run_rules(run), unit) || gd_get_int(unit, KEY_FULL) == 1;
     return individual && !gd_in_int(run, "leaders") &&
            !g_ptr_array_find((GPtrArray *)gd_in_things(run, "units"), unit, NULL);
 }
