@@ -85,11 +85,11 @@ static void test_imported_units_keep_their_own_values(void)
     const char *path = after_one_shot();
     const char *roster = test_write("more.csv", "name,figures,edna,ammo\nVolunteers,5,9,4\n");
     test_cli(0, "import %s %s --side us", path, roster);
-    test_cli(0, "do %s set unit=Volunteers edna=5 ammo=1", path);
+    test_cli(0, "do %s set unit=41 edna=5 ammo=1", path);
     test_cli(0, "do %s end", path);
     test_cli(0, "do %s aftermath", path);
-    test_assert_contains(test_cli(0, "do %s resupply units=Volunteers", path), "from 1 to 4");
-    test_assert_contains(test_cli(0, "do %s set unit=Volunteers edna=8", path), "9 → 8");
+    test_assert_contains(test_cli(0, "do %s resupply units=41", path), "from 1 to 4");
+    test_assert_contains(test_cli(0, "do %s set unit=41 edna=8", path), "9 → 8");
 }
 
 int main(int argc, char **argv)

@@ -144,6 +144,9 @@ static void test_reserves_and_newcomers(void)
     g_assert_true(gd_unit_in_play(test_thing(game, "a1")));
     g_assert_true(gd_unit_in_play(test_thing(game, "np12")));
     g_assert_false(gd_unit_in_battle(test_thing(game, "d1")));
+    test_stopped(game, "call-up units=d1,a1", GD_REFUSED, "in this battle already");
+    test_do(game, "call-up units=d1");
+    g_assert_true(gd_unit_in_play(test_thing(game, "d1")));
     g_assert_cmpint(books_tally(game, 2, "a1").fielded, ==, 0);
     books_assert_balanced(game);
 }

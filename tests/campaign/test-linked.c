@@ -115,6 +115,8 @@ static void play(const char *scenario, guint64 seed, gboolean meddling)
         if (meddling)
             reorganise(&campaign);
         books_next_battle(game, "");
+        if (meddling)
+            attempt(&campaign, "call-up units=%s", any_unit(&campaign));
         fight(&campaign);
     }
     if (meddling) {

@@ -18,9 +18,9 @@ typedef struct {
     gboolean filling;
 } Page;
 
-static const char *const tool_ids[] = {"replacements", "resupply", "rejoin",  "merge",
-                                       "split",        "promote",  "disband", "rename",
-                                       "honour",       "points",   "journal", NULL};
+static const char *const tool_ids[] = {"call-up", "replacements", "resupply", "rejoin", "merge",
+                                       "split",   "promote",      "disband",  "rename", "honour",
+                                       "points",  "journal",      NULL};
 
 static gpointer get(const Page *page, const char *id)
 {
@@ -92,9 +92,9 @@ static void show_tools(Page *page, const GdView *view)
     g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
     GD_EACH (GtkWidget, tool, page->tools) {
         const GdProcedure *procedure = gd_rules_procedure(view->rules, gtk_widget_get_name(tool));
-        gtk_widget_set_sensitive(
-            tool, may_write && procedure &&
-                      (!procedure->offered || procedure->offered(probe, procedure, NULL)));
+        gtk_widget_set_visible(
+            tool, procedure && (!procedure->offered || procedure->offered(probe, procedure, NULL)));
+        gtk_widget_set_sensitive(tool, may_write);
     }
 }
 

@@ -253,6 +253,42 @@ void gd_battle_run(GdRun *run)
     say_forces(run);
 }
 
+static gboolean accepts_reserve(GdRun *run, const GdInput *input, const GdThing *thing)
+{
+    return gd_is(thing, "place", GD_PLACE_RESERVE) && gd_unit_figures(thing) > 0;
+}
+
+const GdInput gd_call_up_inputs[] = {
+    {.id = "units",
+     .label = N_("Units"),
+     .type = GD_INPUT_THINGS,
+     .required = TRUE,
+     .accepts = accepts_reserve},
+    {NULL},
+};
+
+gboolean gd_call_up_offered(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
+{
+    return !gd_state_is_over(gd_run_state(run)) && gd_get_int(gd_run_game(run), "battle") > 1;
+}
+
+void gd_call_up_run(GdRun *run)
+{
+    gd_say(run, GD_LINE_HEAD, "Call up reserves");
+    if (gd_state_is_over(gd_run_state(run)))
+        gd_refuse(run, "The battle is over.");
+    gd_blame(run, "units");
+    GD_EACH (GdThing, unit, gd_in_things(run, "units")) {
+        if (gd_unit_figures(unit) <= 0)
+            gd_refuse(run, "%s has no figures left.", gd_title(run, unit));
+        if (!gd_is(unit, "place", GD_PLACE_RESERVE))
+            gd_refuse(run, "%s is in this battle already.", gd_title(run, unit));
+        gd_unset(run, unit, "place");
+        gd_say(run, GD_LINE_EVENT, "%s arrives.", gd_title(run, unit));
+        gd_say(run, GD_LINE_TABLE, "Put %s on the table.", gd_title(run, unit));
+    }
+}
+
 GdOutcome *gd_campaign_make_way(GdGame *game, const GdCall *call)
 {
     gd_game_refresh(game, NULL);

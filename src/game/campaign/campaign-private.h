@@ -149,12 +149,15 @@ gboolean gd_status_changed_again(const GdPutBack *job, const char *figure);
 
 /* The other procedures. */
 
-extern const GdInput gd_battle_inputs[], gd_replacements_inputs[], gd_resupply_inputs[],
-    gd_rejoin_inputs[], gd_merge_inputs[], gd_split_inputs[], gd_promote_inputs[],
-    gd_disband_inputs[], gd_rename_inputs[], gd_honour_inputs[], gd_points_inputs[],
-    gd_journal_inputs[], gd_title_inputs[], gd_reverse_inputs[], gd_amend_inputs[];
+extern const GdInput gd_battle_inputs[], gd_call_up_inputs[], gd_replacements_inputs[],
+    gd_resupply_inputs[], gd_rejoin_inputs[], gd_merge_inputs[], gd_split_inputs[],
+    gd_promote_inputs[], gd_disband_inputs[], gd_rename_inputs[], gd_honour_inputs[],
+    gd_points_inputs[], gd_journal_inputs[], gd_title_inputs[], gd_reverse_inputs[],
+    gd_amend_inputs[];
 
 void gd_battle_run(GdRun *run);
+void gd_call_up_run(GdRun *run);
+gboolean gd_call_up_offered(GdRun *run, const GdProcedure *procedure, const GdThing *unit);
 void gd_replacements_run(GdRun *run);
 void gd_resupply_run(GdRun *run);
 void gd_rejoin_run(GdRun *run);
