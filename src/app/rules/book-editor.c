@@ -49,7 +49,9 @@ static gboolean keep(GdBookEditor *self, guint index)
     g_hash_table_insert(values, cell->key, typed);
     g_autoptr(GError) error = NULL;
     g_autofree char *checked = *typed ? gd_book_cell_parse(cell, typed, &error) : g_strdup("");
-    gboolean kept = checked && gd_book_set(self->rules, values, &error);
+    if (checked)
+        gd_book_set(self->rules, values, &error);
+    gboolean kept = !error;
     g_autofree char *name = cell_name(cell);
     g_autofree char *message = kept ? g_strdup_printf(_("Kept: %s"), name)
                                     : g_strdup_printf(_("%s: %s"), name, error->message);
