@@ -134,7 +134,7 @@ def test_a_pairing_is_changed():
     cli('do', game, 'melee', 'unit=lancers1', 'target=union', '--dice', ALL_MISS + ',1,1,1,1,1,1')
     window = launch(game)
     window.keys('ctrl+d')
-    window.type('x\n')
+    window.type('x')
     window.wait_for_text('Who fights whom?', 'Orders')
     window.type('2')
     window.wait_for_text('The pairing is uneven.', 'Orders')
@@ -152,17 +152,15 @@ def test_a_pairing_is_changed():
     assert '1 hit on Lancers 1' in cli('log', game)
 
 
-def test_a_round_takes_one_confirmation():
+def test_a_later_round_takes_one_confirmation():
     game = skip_phases(new_game('rio-grande'), 5)
+    # With no leaders in it, nobody is asked for a film line or a last shot.
+    cli('do', game, 'set', 'unit=gomez,wiley', 'status=dead')
+    cli('do', game, 'set', 'unit=lancers1-1', 'status=fled')
+    cli('do', game, 'set', 'unit=lancers1', 'shaken=no')
+    cli('do', game, 'melee', 'unit=lancers1', 'target=union', '--dice', ALL_MISS + ',1,1,1')
     window = launch(game)
-    window.keys('ctrl+d')
-    window.type('/melee 7 3\n')
-    for _ in range(2):
-        answer(window, 'Who fights whom?', '')
-        answer(window, 'roll 12 D6', '1' * 12)
-        answer(window, 'roll 6 D6', '1' * 6)
-        window.wait_for_no_text('roll 6 D6', 'Orders')
-        window.type('.')
+    window.type('x\n')
     wait_for_log(game, 'round 2')
 
 

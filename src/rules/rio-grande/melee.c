@@ -341,7 +341,7 @@ const GdProcedure rio_melee_procedures[] = {
               .suggest = suggest_others},
              {NULL}},
      .measures = (const GdChoice[]){{"hits", N_("Hits")}, {"hits-back", N_("Hits taken")}, {NULL}},
-     .weight = 3,
+     .weight = 6,
      .run = run_melee,
      .offered = offers_melee},
     {NULL},

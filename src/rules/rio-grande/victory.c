@@ -316,7 +316,7 @@ const GdProcedure rio_victory_procedures[] = {
               .kinds = GD_KIND_BIT(GD_KIND_FIGURE),
               .accepts = is_with_unit},
              {NULL}},
-     .weight = 1,
+     .weight = 3,
      .run = run_leave,
      .offered = offers_leave},
     {.id = "flag",
