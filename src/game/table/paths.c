@@ -6,7 +6,7 @@
 #define ROLLS_IN_A_RUN 100
 /* After so many runs, the share of the tree covered says whether there is any hope. */
 #define RUNS_BEFORE_FORECAST 500
-#define FORECAST_SLACK 20
+#define FORECAST_SLACK 4
 
 typedef struct {
     GdChances *chances;

@@ -51,6 +51,9 @@ char *gd_share_label(const GdShare *share, const GdRules *rules)
     if (!*label)
         return g_steal_pointer(&label);
 
+    if (g_str_equal(label, word))
+        g_strdelimit(label, "-", ' '); /* an id with no translation */
+
     GString *capitalised = g_string_new(g_utf8_next_char(label));
     g_string_prepend_unichar(capitalised, g_unichar_totitle(g_utf8_get_char(label)));
     return g_string_free(capitalised, FALSE);
