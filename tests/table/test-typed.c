@@ -122,6 +122,7 @@ static void test_active_unit_and_memory(void)
     assert_means(game, "f <np1> 60", SHOT);
     assert_means(game, "f <np1> 12", "fire unit=a1 target=np1 range=12");
     assert_means(game, "f <np1> <a2> 60", "fire unit=np1 target=a2 range=60");
+    assert_means(game, "f <np1> <a-officer> 2", "fire unit=a1 target=np1 range=28 rounds=2");
     assert_means(game, "move", "move unit=a1");
     assert_means(game, "move <a2>", "move unit=a2");
     assert_wrong(game, "f <np1>", "", "Range");

@@ -61,7 +61,6 @@ static void show_hint(GdCommandLine *self, const char *words, gboolean is_proble
     gtk_label_set_text(self->hint, words);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint), is_problem ? words : NULL);
     gd_set_css_class(self->hint, "error", is_problem);
-    gd_set_css_class(self->hint, "dim-label", !is_problem);
 }
 
 /* The wrong word is selected, so that typing replaces it. */

@@ -128,7 +128,7 @@ static GtkWidget *heading_new(const GdSpread *spread)
         g_string_append(words, " · ");
         g_string_append_printf(words, _("Average %.1f"), mean);
     }
-    return gd_short_label(words->str, "caption dim-label");
+    return gd_short_label(words->str, "caption");
 }
 
 GtkWidget *gd_odds_bars_new(const GdSpread *spread, const GdRules *rules)

@@ -48,12 +48,15 @@ static void show(GdOddsChart *self, const GPtrArray *spreads, const char *note)
     gtk_widget_set_visible(GTK_WIDGET(self), note || count);
 }
 
-/* An input that is merely not filled in yet is no news. */
+/* An input that is merely not filled in yet is no news, nor is what the form says already. */
 static char *explain(GdOddsChart *self, const GdOutcome *refusal)
 {
     const GdCall *call = gd_session_composed(self->session);
     const char *value = refusal->culprit ? gd_call_get(call, refusal->culprit) : NULL;
+    const GdOutcome *shown = gd_session_outcome(self->session);
 
+    if (shown && g_strcmp0(shown->message, refusal->message) == 0)
+        return NULL;
     return refusal->culprit && (!value || !*value) ? NULL : gd_text_render(refusal->message);
 }
 
@@ -113,6 +116,12 @@ static void on_changed(GdOddsChart *self)
     on_composed(self);
 }
 
+static void on_outcome(GdOddsChart *self)
+{
+    g_clear_pointer(&self->line, g_free);
+    on_composed(self);
+}
+
 static void gd_odds_chart_dispose(GObject *object)
 {
     GdOddsChart *self = GD_ODDS_CHART(object);
@@ -144,6 +153,7 @@ GtkWidget *gd_odds_chart_new(GdSession *session)
     self->session = g_object_ref(session);
     g_signal_connect_object(session, "composed", G_CALLBACK(on_composed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "outcome", G_CALLBACK(on_outcome), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "closing", G_CALLBACK(stop), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

@@ -107,13 +107,14 @@ static const GdThing *active_unit(const GdView *view, const GdProcedure *procedu
 }
 
 /* "f 2 17" is unit 2 at unit 17, or the active unit at unit 2 at a range of 17. A line that says
- * everything is read as it stands; otherwise the active unit acts if that makes sense. */
+ * everything, and names a likely target, is read as it stands; otherwise the active unit acts if
+ * that makes sense. */
 static GdParse *read_call(const GdParse *start, const GdProcedure *procedure)
 {
     g_autoptr(GdParse) full = attempt(start, procedure, NULL);
     const GdThing *active = active_unit(start->view, procedure);
 
-    if (!active || (!full->typed->problem && !first_missing(full)))
+    if (!active || (!full->typed->problem && !first_missing(full) && is_plausible(full)))
         return g_steal_pointer(&full);
 
     g_autoptr(GdParse) brief = attempt(start, procedure, active);
