@@ -34,6 +34,11 @@ static GtkSizeRequestMode gd_scroll_box_get_request_mode(GtkWidget *widget)
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static gboolean gd_scroll_box_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    return gtk_widget_child_focus(GD_SCROLL_BOX(widget)->scroller, direction);
+}
+
 static gboolean gd_scroll_box_grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(GD_SCROLL_BOX(widget)->scroller);
@@ -63,6 +68,7 @@ static void gd_scroll_box_class_init(GdScrollBoxClass *class)
     GTK_WIDGET_CLASS(class)->measure = gd_scroll_box_measure;
     GTK_WIDGET_CLASS(class)->size_allocate = gd_scroll_box_size_allocate;
     GTK_WIDGET_CLASS(class)->get_request_mode = gd_scroll_box_get_request_mode;
+    GTK_WIDGET_CLASS(class)->focus = gd_scroll_box_focus;
     GTK_WIDGET_CLASS(class)->grab_focus = gd_scroll_box_grab_focus;
     g_object_class_install_property(
         object_class, PROP_CHILD,

@@ -22,7 +22,7 @@ struct _GdWindow {
     AdwApplicationWindow parent;
     GdSession *session;
     GtkWidget *title, *switcher, *history, *print, *menu_button, *read_only, *toasts, *page_box;
-    GtkWidget *play_page, *fault_dialog;
+    GtkWidget *subtitle, *play_page, *fault_dialog;
     GtkWidget *slots[GD_N_SLOTS];
     GMenu *menus[GD_MENU_HELP + 1];
     GPtrArray *pages, *bindings;

@@ -71,8 +71,8 @@ static void show_title(GdWindow *self, const GdView *view)
     const char *title = name && *name ? name : "Guidon";
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
-    adw_window_title_set_title(ADW_WINDOW_TITLE(self->title), title);
-    adw_window_title_set_subtitle(ADW_WINDOW_TITLE(self->title), file ? file : "");
+    gd_label_show(self->title, title);
+    gd_label_show(self->subtitle, file);
 }
 
 static void follow_game(GdWindow *self)
@@ -183,6 +183,7 @@ static void gd_window_class_init(GdWindowClass *class)
     load_styles(GD_UI(""));
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("window.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, subtitle);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, history);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, print);
