@@ -135,7 +135,6 @@ class Window:
 
     def nodes(self, within=None):
         """Every widget, or those inside the first one named `within`, such as 'Orders'."""
-        self.root.clearCache()
         if within is None:
             return walk(self.root)
         level = [self.root]
