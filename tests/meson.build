@@ -22,7 +22,7 @@ c_tests = {}
 window_tests = {}
 foreach area : [
   'core', 'game', 'edna', 'rio-grande', 'pack', 'prepare', 'exchange', 'sheets', 'campaign',
-  'table', 'window', 'bench', 'fuzz',
+  'table', 'release', 'window', 'bench', 'fuzz',
 ]
   subdir(area)
 endforeach

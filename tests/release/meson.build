@@ -1,0 +1,7 @@
+c_tests += {
+  'saved-games': files('test-saved-games.c'),
+  'languages': files('test-languages.c'),
+}
+
+test('install', find_program('test-install'), args: meson.project_build_root(),
+  env: test_env, protocol: 'tap', timeout: 900, suite: 'unit')
