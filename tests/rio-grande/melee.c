@@ -201,8 +201,9 @@ static void spades_only(GdGame *game)
 
 static void two_hits_on_one_figure(GdGame *game)
 {
-    test_do(game,
-            LANCERS_ON_UNION "--dice " THIRD_HITS "," THIRD_HITS "," SIX_MISSES " --cards 2H,2D");
+    const GdOutcome *outcome = test_do(game, LANCERS_ON_UNION "--dice " THIRD_HITS "," THIRD_HITS
+                                                              "," SIX_MISSES " --cards 2H,2D");
+    test_assert_says(outcome, "2♦: Man 3 of Union Group (3) is already out of the fight.");
     assert_status(game, "union-3", "dead");
     g_assert_cmpint(
         test_fact(game, "union", "loss.dead") + test_fact(game, "union", "loss.wounded"), ==, 1);

@@ -60,7 +60,16 @@ static GdLineKind importance(const RioHit *hit)
     return hit->harm >= RIO_WOUNDED ? GD_LINE_EVENT : GD_LINE_RESULT;
 }
 
-static void read_card(GdRun *run, RioHit *hit, const char *card, RioCause cause)
+static RioHarm worst_harm(const GPtrArray *hits, const GdThing *figure)
+{
+    RioHarm worst = RIO_UNHURT;
+    GD_EACH (RioHit, hit, hits)
+        if (hit->figure == figure)
+            worst = MAX(worst, hit->harm);
+    return worst;
+}
+
+static void read_card(GdRun *run, RioHit *hit, const char *card, RioHarm so_far, RioCause cause)
 {
     g_autofree char *pretty = gd_card_pretty(card);
 
@@ -74,19 +83,13 @@ static void read_card(GdRun *run, RioHit *hit, const char *card, RioCause cause)
         hit->harm = RIO_SHRUGGED;
         gd_set_flag(run, hit->figure, "grazed", TRUE);
     }
-    if (hit->quoted)
+    if (so_far >= RIO_FLED && hit->harm <= so_far)
+        gd_say(run, GD_LINE_WORKING, "%s: %s is already out of the fight.", pretty,
+               rio_name(run, hit->figure));
+    else if (hit->quoted)
         gd_say(run, importance(hit), "%s, one step lighter: %s", pretty, describe(run, hit));
     else if (cause == RIO_BY_MELEE || rio_is_notable(hit->figure) || !rio_is_french(hit->figure))
         gd_say(run, importance(hit), "%s: %s", pretty, describe(run, hit));
-}
-
-static RioHarm worst_harm(const GPtrArray *hits, const GdThing *figure)
-{
-    RioHarm worst = RIO_UNHURT;
-    GD_EACH (RioHit, hit, hits)
-        if (hit->figure == figure)
-            worst = MAX(worst, hit->harm);
-    return worst;
 }
 
 static void suffer(GdRun *run, GdThing *figure, RioHarm harm, RioCause cause)
@@ -175,8 +178,10 @@ void rio_turn_cards(GdRun *run, const GPtrArray *hits, RioCause cause)
             french ? gd_words(run, "French casualties") : gd_words(run, "American casualties");
         const GPtrArray *cards =
             gd_draw_from_deck(run, "casualties", label, (int)carded->len, suit_of);
-        for (guint i = 0; i < MIN(cards->len, carded->len); i++)
-            read_card(run, carded->pdata[i], cards->pdata[i], cause);
+        for (guint i = 0; i < MIN(cards->len, carded->len); i++) {
+            RioHit *hit = carded->pdata[i];
+            read_card(run, hit, cards->pdata[i], worst_harm(hits, hit->figure), cause);
+        }
     }
     apply_harm(run, hits, cause);
 }

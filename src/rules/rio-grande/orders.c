@@ -43,7 +43,7 @@ static void check_order(GdRun *run, const GdThing *unit, const GdOrder *order)
 
     gd_blame(run, "order");
     if (!rio_may_order(run, unit, order))
-        gd_warn(run, "%s cannot be given the order “%s”: it belongs to the other side.", title,
+        gd_warn(run, "%s cannot be given the order “%s”: only the other side has it.", title,
                 gd_word(run, order->label));
     else if (g_str_equal(order->id, "mount") && !rio_is_dismounted(unit))
         gd_warn(run, "%s has not dismounted.", title);
