@@ -21,6 +21,11 @@ static void listing_free(gpointer data)
     g_free(listing);
 }
 
+GPtrArray *gd_listings_new(void)
+{
+    return g_ptr_array_new_with_free_func(listing_free);
+}
+
 static int compare_paths(gconstpointer a, gconstpointer b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
@@ -83,7 +88,7 @@ static GdNode *own_rules(const GdNode *scenario)
 /* Games with a family of their own come first. */
 GPtrArray *gd_catalog_scenarios(void)
 {
-    GPtrArray *listings = g_ptr_array_new_with_free_func(listing_free);
+    GPtrArray *listings = gd_listings_new();
     g_autoptr(GPtrArray) paths = files_in("scenarios", TRUE);
     int featured = 0;
     GD_EACH (char, path, paths) {
@@ -99,7 +104,7 @@ GPtrArray *gd_catalog_scenarios(void)
 
 GPtrArray *gd_catalog_rules(void)
 {
-    GPtrArray *listings = g_ptr_array_new_with_free_func(listing_free);
+    GPtrArray *listings = gd_listings_new();
     g_autoptr(GPtrArray) paths = files_in("scenarios", TRUE);
     GD_EACH (char, path, paths) {
         g_autoptr(GdNode) scenario = gd_xml_load(path, NULL, NULL);

@@ -10,7 +10,9 @@ typedef struct {
     char *problem; /* why a file of the GM's cannot be read, or NULL */
 } GdListing;
 
-/* Arrays that own their GdListings, the shipped ones first. */
+/* An empty array that owns its GdListings. */
+GPtrArray *gd_listings_new(void);
+/* Such arrays, with the shipped ones first. */
 GPtrArray *gd_catalog_scenarios(void);
 /* Packs, and the rules that shipped scenarios hold. */
 GPtrArray *gd_catalog_rules(void);

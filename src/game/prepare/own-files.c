@@ -6,17 +6,6 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-static void listing_free(gpointer data)
-{
-    GdListing *listing = data;
-    g_free(listing->id);
-    g_free(listing->title);
-    g_free(listing->summary);
-    g_free(listing->path);
-    g_free(listing->problem);
-    g_free(listing);
-}
-
 static int compare_listings(gconstpointer a, gconstpointer b)
 {
     return g_utf8_collate((*(GdListing *const *)a)->id, (*(GdListing *const *)b)->id);
@@ -38,7 +27,7 @@ static GdListing *list_file(const char *folder, const char *name, const char *su
 
 GPtrArray *gd_own_files_list(const char *folder, const char *suffix, GdDescribeFile describe)
 {
-    GPtrArray *listings = g_ptr_array_new_with_free_func(listing_free);
+    GPtrArray *listings = gd_listings_new();
     g_autofree char *path = gd_user_folder(folder);
     g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));)
