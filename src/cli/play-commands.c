@@ -80,7 +80,7 @@ static int run_redo(char **arguments)
 /* Nobody can be asked here: what the options do not give, the program does. */
 static GdOutcome *finish_call(GdGame *game, GdCall *call)
 {
-    call->ask_dice = call->ask_cards = call->ask_answers = FALSE;
+    gd_call_set_asking(call, FALSE);
     gd_cli_add_call_options(call);
     return gd_game_do(game, call);
 }

@@ -116,6 +116,11 @@ void gd_call_add_answer(GdCall *call, const char *typed)
     g_ptr_array_add(call->answers, gd_text_clean(typed));
 }
 
+void gd_call_set_asking(GdCall *call, gboolean asking)
+{
+    call->ask_dice = call->ask_cards = call->ask_answers = asking;
+}
+
 static void append_quoted(GString *line, const char *word)
 {
     gboolean plain = *word != '\0';

@@ -30,6 +30,8 @@ const char *gd_call_get(const GdCall *call, const char *name);
 void gd_call_add_dice(GdCall *call, const char *typed);
 void gd_call_add_cards(GdCall *call, const char *typed);
 void gd_call_add_answer(GdCall *call, const char *typed);
+/* For dice, cards and answers alike. */
+void gd_call_set_asking(GdCall *call, gboolean asking);
 
 /* One line, quoted as for a shell, that gd_call_parse() reads back whole:
  * fire unit=a1 target=np1 range=30 --dice 3,4 --force */

@@ -225,7 +225,9 @@ static GdOutcome *run_again(GdGame *game, Step *step, const GdCall *call)
 
 static void record(GdGame *game, Step *step, GdOutcome *outcome)
 {
-    g_autofree char *line = gd_call_to_line(outcome->call);
+    g_autoptr(GdCall) finished = gd_call_copy(outcome->call);
+    gd_call_set_asking(finished, FALSE);
+    g_autofree char *line = gd_call_to_line(finished);
     if (step->redo)
         gd_store_abandon(game->store, step->head);
     apply(game, step, outcome->effects);
@@ -344,6 +346,5 @@ GdOutcome *gd_game_reroll(GdGame *game)
     g_autoptr(GdCall) call = gd_game_reroll_call(game, &error);
     if (!call)
         return refusal(error->message);
-    call->ask_dice = call->ask_cards = call->ask_answers = FALSE;
     return gd_game_do(game, call);
 }

@@ -160,7 +160,7 @@ static void add_composed(GdBatchList *self)
         return;
 
     g_autoptr(GdCall) trial = gd_call_copy(composed);
-    trial->ask_dice = trial->ask_cards = trial->ask_answers = TRUE;
+    gd_call_set_asking(trial, TRUE);
     g_autoptr(GdOutcome) outcome = gd_game_try(gd_session_game(self->session), trial);
     if (outcome->verdict == GD_REFUSED) {
         gd_session_submit(self->session, trial);

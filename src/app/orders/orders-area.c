@@ -5,7 +5,7 @@
 
 static gboolean opens_with_pairing(GdGame *game, GdCall *call)
 {
-    call->ask_dice = call->ask_cards = call->ask_answers = TRUE;
+    gd_call_set_asking(call, TRUE);
     g_autoptr(GdOutcome) outcome = gd_game_try(game, call);
     call->ask_dice = call->ask_cards = FALSE;
     return outcome->verdict == GD_NEEDS && outcome->need->kind == GD_NEED_ANSWER &&

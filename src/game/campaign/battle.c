@@ -296,7 +296,7 @@ GdOutcome *gd_campaign_make_way(GdGame *game, const GdCall *call)
         return NULL;
     g_autoptr(GdCall) trial = gd_call_copy(call);
     trial->force = TRUE;
-    trial->ask_dice = trial->ask_cards = trial->ask_answers = FALSE;
+    gd_call_set_asking(trial, FALSE);
     g_autoptr(GdOutcome) tried = gd_game_try(game, trial);
     if (tried->verdict != GD_DONE)
         return g_steal_pointer(&tried);

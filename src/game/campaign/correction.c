@@ -259,7 +259,7 @@ static GdCall *amended_call(GdRun *run, const GdCall *original)
 {
     const GdCall *own = gd_run_call(run);
     GdCall *call = gd_call_copy(original);
-    call->ask_dice = call->ask_cards = call->ask_answers = call->reroll = FALSE;
+    call->reroll = FALSE;
     call->overrule |= own->overrule;
     call->force |= own->force;
     call->waived += own->waived;

@@ -196,7 +196,7 @@ GdOdds *gd_odds_new(const GdView *view, const GdCall *call, GdOddsBudget budget)
     odds->call = gd_call_copy(call);
     g_ptr_array_set_size(odds->call->dice, 0);
     g_ptr_array_set_size(odds->call->cards, 0);
-    odds->call->ask_dice = odds->call->ask_cards = odds->call->ask_answers = FALSE;
+    gd_call_set_asking(odds->call, FALSE);
     odds->call->reroll = FALSE;
     odds->of_first_roll = !procedure || !procedure->measures || !procedure->measures->id;
     odds->tallies = g_ptr_array_new_with_free_func(tally_free);
