@@ -50,10 +50,20 @@ static gboolean is_plain(const char *accelerator)
     return !(modifiers & ~GDK_SHIFT_MASK) && (key < GDK_KEY_F1 || key > GDK_KEY_F35);
 }
 
+/* GTK would silently give the key to one of the two. */
+static void warn_if_taken(GtkApplication *application, const char *key, const char *detailed)
+{
+    g_auto(GStrv) owners = gtk_application_get_actions_for_accel(application, key);
+    if (owners[0] && !g_str_equal(owners[0], detailed))
+        g_warning("%s is the key of both %s and %s", key, owners[0], detailed);
+}
+
 static void bind_keys(Binding *binding, const char *detailed, char **keys)
 {
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(binding->window));
     g_autoptr(GPtrArray) accelerators = g_ptr_array_new();
     for (char **key = keys; *key; key++) {
+        warn_if_taken(application, *key, detailed);
         GtkShortcutTrigger *trigger =
             is_plain(*key) ? gtk_shortcut_trigger_parse_string(*key) : NULL;
         if (trigger)
@@ -64,8 +74,8 @@ static void bind_keys(Binding *binding, const char *detailed, char **keys)
     if (accelerators->len == 0)
         return;
     g_ptr_array_add(accelerators, NULL);
-    gtk_application_set_accels_for_action(gtk_window_get_application(GTK_WINDOW(binding->window)),
-                                          detailed, (const char *const *)accelerators->pdata);
+    gtk_application_set_accels_for_action(application, detailed,
+                                          (const char *const *)accelerators->pdata);
 }
 
 static GSimpleAction *make_action(Binding *binding)

@@ -38,7 +38,7 @@ def test_the_rules_page_of_a_built_in_family():
 
 def test_the_chart_editor():
     window = launch(new_game(GUNS, '--option', 'charts=book'))
-    window.keys('ctrl+b')
+    window.keys('ctrl+shift+b')
     window.wait_for_dialog('My Book')
     window.type('3\nlots\n')
     window.wait_for_text('“lots” is not a whole number from 0 to 20', 'My Book')
@@ -51,7 +51,7 @@ def test_the_chart_editor():
     window.wait(lambda: book_values() == expected, 'the three values')
 
     window.wait_for_dialog('Crossroads')
-    window.keys('ctrl+b')
+    window.keys('ctrl+shift+b')
     window.wait_for_dialog('My Book')
     window.press('Export…', 'My Book')
     choose_file(window, 'Export Book Values', path('mine.xml'))

@@ -54,11 +54,11 @@ void gd_rules_install(GdWindow *window)
     static const GdAction actions[] = {
         {"install-pack", N_("Install a Rule Pack…"), "<Control><Shift>i", GD_MENU_FILE, 0,
          install_pack},
-        {"edit-book", N_("My Book…"), "<Control>b", GD_MENU_GAME, GD_WITH_GAME, edit_book},
+        {"edit-book", N_("My Book…"), "<Control><Shift>b", GD_MENU_GAME, GD_WITH_GAME, edit_book},
         {NULL},
     };
-    static const GdPage page = {"rules", N_("Rules"),  "accessories-dictionary-symbolic",
-                                "F1",    GD_WITH_GAME, gd_rules_page_new};
+    static const GdPage page = {"rules",     N_("Rules"),  "accessories-dictionary-symbolic",
+                                "F1 <Alt>4", GD_WITH_GAME, gd_rules_page_new};
     gd_window_add_actions(window, N_("Rules"), actions, NULL);
     gd_window_add_page(window, &page);
 }
