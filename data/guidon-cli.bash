@@ -26,8 +26,7 @@ _guidon_cli() {
     local words
     words=$(_guidon_cli_words "$2" "$3" 2>/dev/null | tr -cd 'A-Za-z0-9_=\n -')
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
-    [[ ${COMPREPLY[0]-} != *= ]] || compopt -o nospace 2>/dev/null
-    return 0
+    [[ ${COMPREPLY[0]-} != *= ]] || compopt -o nospace 2>/dev/null || true
 }
 
 complete -o default -F _guidon_cli guidon-cli

@@ -82,6 +82,14 @@ static void follow_rules(GdForm *self, const GdCall *given)
     self->setting = FALSE;
 }
 
+char *gd_form_refusal(const char *input, const char *message)
+{
+    g_autofree char *words = gd_text_render(message);
+    g_autofree char *prefix = input ? gd_msg("%s: %s", input, "") : NULL;
+    g_autofree char *id = gd_text_render(prefix);
+    return g_strdup(g_str_has_prefix(words, id) ? words + strlen(id) : words);
+}
+
 void gd_form_blame(GdForm *self, const char *input, const char *message)
 {
     if (self->culprit)
@@ -92,7 +100,8 @@ void gd_form_blame(GdForm *self, const char *input, const char *message)
             self->culprit = field_at(self, i);
     if (self->culprit)
         gtk_widget_add_css_class(self->culprit->box, "culprit");
-    gd_label_show_text(self->problem, message);
+    g_autofree char *words = gd_form_refusal(self->culprit ? input : NULL, message);
+    gd_label_show(self->problem, words);
 }
 
 static void on_edited(GdForm *self, GtkWidget *control)

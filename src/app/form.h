@@ -19,5 +19,7 @@ void gd_form_set_procedure(GdForm *self, const GdProcedure *procedure, const GdC
 GdCall *gd_form_call(GdForm *self);
 /* Shows a refusal, and marks the input at fault if that is not NULL. NULL clears the message. */
 void gd_form_blame(GdForm *self, const char *input, const char *message);
+/* A refusal's words, less the input's id that the command line needs and a form does not. */
+char *gd_form_refusal(const char *input, const char *message);
 /* Focuses the input at fault, or else the first that wants typing. FALSE if there is none. */
 gboolean gd_form_focus(GdForm *self);

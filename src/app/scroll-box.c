@@ -12,6 +12,11 @@ G_DEFINE_FINAL_TYPE(GdScrollBox, gd_scroll_box, GTK_TYPE_WIDGET)
 
 enum { PROP_CHILD = 1, PROP_MOST_HEIGHT };
 
+GtkAdjustment *gd_scroll_box_adjustment(GdScrollBox *self)
+{
+    return gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
+}
+
 static void gd_scroll_box_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                   int *least, int *natural, int *least_baseline, int *baseline)
 {

@@ -8,3 +8,5 @@
 
 #define GD_TYPE_SCROLL_BOX (gd_scroll_box_get_type())
 G_DECLARE_FINAL_TYPE(GdScrollBox, gd_scroll_box, GD, SCROLL_BOX, GtkWidget)
+
+GtkAdjustment *gd_scroll_box_adjustment(GdScrollBox *self);

@@ -38,17 +38,27 @@ typedef struct {
     int height, spare, n_expanding;
 } Line;
 
+static int width_on_line(GtkWidget *child, const Line *line, int room)
+{
+    gboolean expands = gtk_widget_get_hexpand(child) && line->spare > 0 && line->n_expanding > 0;
+    return width_within(child, room) + (expands ? line->spare / line->n_expanding : 0);
+}
+
 static Line measure_line(GdWrapBox *self, GtkWidget *first, int room)
 {
     Line line = {.spare = room + self->spacing};
     for (line.end = first; line.end; line.end = shown_after(line.end)) {
-        int width = width_within(line.end, room), height;
+        int width = width_within(line.end, room);
         if (line.end != first && width + self->spacing > line.spare)
             break;
-        gtk_widget_measure(line.end, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-        line.height = MAX(line.height, height);
         line.spare -= width + self->spacing;
         line.n_expanding += gtk_widget_get_hexpand(line.end);
+    }
+    for (GtkWidget *child = first; child != line.end; child = shown_after(child)) {
+        int height;
+        gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width_on_line(child, &line, room), NULL,
+                           &height, NULL, NULL);
+        line.height = MAX(line.height, height);
     }
     return line;
 }
@@ -58,9 +68,7 @@ static void place_line(GdWrapBox *self, GtkWidget *first, const Line *line, int 
     gboolean backwards = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
     int x = 0;
     for (GtkWidget *child = first; child != line->end; child = shown_after(child)) {
-        int width = width_within(child, room);
-        if (gtk_widget_get_hexpand(child) && line->spare > 0 && line->n_expanding > 0)
-            width += line->spare / line->n_expanding;
+        int width = width_on_line(child, line, room);
         GtkAllocation place = {backwards ? room - x - width : x, y, width, line->height};
         gtk_widget_size_allocate(child, &place, -1);
         x += width + self->spacing;

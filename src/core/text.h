@@ -30,7 +30,8 @@ char *gd_text_clean(const char *typed);
 char *gd_text_fold(const char *words);
 /* The edits that turn one string into the other. */
 guint gd_text_difference(const char *a, const char *b);
-/* The candidate that `word` is probably a slip for, or NULL. Candidates are strings. */
+/* The candidate that `word` is probably a slip for, or NULL. Candidates are strings. A number
+ * is no slip for a word. */
 const char *gd_text_nearest(const char *word, const GPtrArray *candidates);
 /* " Did you mean “x”?" in today's language, or "". */
 char *gd_text_suggest(const char *word, const GPtrArray *candidates);

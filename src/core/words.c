@@ -74,6 +74,8 @@ const char *gd_text_nearest(const char *word, const GPtrArray *candidates)
     g_autofree char *folded = gd_text_fold(word);
     guint least = strlen(folded) / 3 + 2;
     const char *nearest = NULL;
+    if (gd_parse_int(word, &(int){0}))
+        return NULL;
     for (guint i = 0; i < candidates->len; i++) {
         g_autofree char *candidate = gd_text_fold(candidates->pdata[i]);
         guint difference = gd_text_difference(folded, candidate);

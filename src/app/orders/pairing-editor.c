@@ -1,9 +1,11 @@
 #include "pairing-editor.h"
 
 #include "pairing-plan.h"
+#include "scroll-box.h"
 #include "widgets.h"
 
 #define MOST_ROWS_UNSCROLLED 12
+#define SCROLLED_HEIGHT 400
 
 struct _GdPairingEditor {
     GtkBox parent;
@@ -132,9 +134,8 @@ static gboolean reveal_cursor(GtkWidget *widget, GdkFrameClock *clock, gpointer 
     if (card && gtk_widget_get_height(card) == 0)
         return G_SOURCE_CONTINUE;
     if (card && gtk_widget_compute_bounds(card, self->groups, &bounds))
-        gtk_adjustment_clamp_page(
-            gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)),
-            bounds.origin.y - 4, bounds.origin.y + bounds.size.height + 4);
+        gtk_adjustment_clamp_page(gd_scroll_box_adjustment(GD_SCROLL_BOX(self->scroller)),
+                                  bounds.origin.y - 4, bounds.origin.y + bounds.size.height + 4);
     return G_SOURCE_REMOVE;
 }
 
@@ -320,6 +321,7 @@ static void gd_pairing_editor_class_init(GdPairingEditorClass *class)
 
     G_OBJECT_CLASS(class)->finalize = gd_pairing_editor_finalize;
     widget_class->grab_focus = gd_pairing_editor_grab_focus;
+    g_type_ensure(GD_TYPE_SCROLL_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("orders/pairing-editor.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdPairingEditor, board);
     gtk_widget_class_bind_template_child(widget_class, GdPairingEditor, scroller);
@@ -349,8 +351,7 @@ static GtkWidget *build(GdWindow *window, const GdQuestion *question)
     if (question->n_rows > 0 && question->n_items > 0)
         self->cursor = self->plan->rows->pdata[0];
     if (question->n_rows > MOST_ROWS_UNSCROLLED)
-        gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(self->scroller), GTK_POLICY_NEVER,
-                                       GTK_POLICY_AUTOMATIC);
+        g_object_set(self->scroller, "most-height", SCROLLED_HEIGHT, NULL);
     gtk_widget_set_visible(self->splitting, question->follow_up != NULL);
     show_plan(self);
     return GTK_WIDGET(self);

@@ -243,8 +243,8 @@ static GtkWidget *tool_button(const GdTool *tool, GtkShortcutTrigger *trigger)
                                                          : g_strconcat("+ ", _(tool->label), NULL);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(box), gtk_label_new(label));
-    gtk_box_append(GTK_BOX(box), gtk_label_new(key));
-    gtk_widget_add_css_class(gtk_widget_get_last_child(box), "tool-key");
+    if (!g_str_equal(key, label))
+        gtk_box_append(GTK_BOX(box), gd_short_label(key, "tool-key"));
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, NULL);
     gd_name_widget(button, label);
     return button;

@@ -1,5 +1,6 @@
 #include "odds-chart.h"
 
+#include "form.h"
 #include "odds-bars.h"
 #include "widgets.h"
 
@@ -57,7 +58,9 @@ static char *explain(GdOddsChart *self, const GdOutcome *refusal)
 
     if (shown && g_strcmp0(shown->message, refusal->message) == 0)
         return NULL;
-    return refusal->culprit && (!value || !*value) ? NULL : gd_text_render(refusal->message);
+    return refusal->culprit && (!value || !*value)
+               ? NULL
+               : gd_form_refusal(refusal->culprit, refusal->message);
 }
 
 static void start(GdOddsChart *self, gboolean overrule)
