@@ -95,10 +95,10 @@ static void test_imported_units_keep_their_own_values(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/cli/battle", test_battle);
-    g_test_add_func("/cli/preview-changes-nothing", test_preview_changes_nothing);
-    g_test_add_func("/cli/copy-from-a-past-turn", test_copy_from_a_past_turn);
-    g_test_add_func("/cli/imported-units-keep-their-own-values",
-                    test_imported_units_keep_their_own_values);
+    test_add("/cli/battle", test_battle);
+    test_add("/cli/preview-changes-nothing", test_preview_changes_nothing);
+    test_add("/cli/copy-from-a-past-turn", test_copy_from_a_past_turn);
+    test_add("/cli/imported-units-keep-their-own-values",
+             test_imported_units_keep_their_own_values);
     return g_test_run();
 }

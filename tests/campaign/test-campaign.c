@@ -294,18 +294,17 @@ static void test_old_battles_print_as_they_ended(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/aftermath/carries-and-resets", test_carries_and_resets);
-    g_test_add_func("/aftermath/gm-changes-the-terms", test_gm_changes_the_terms);
-    g_test_add_func("/aftermath/rules-declare-who-returns", test_rules_declare_who_returns);
-    g_test_add_func("/aftermath/wounded-sit-out-a-battle", test_wounded_sit_out_a_battle);
-    g_test_add_func("/aftermath/recycled-french-count-once", test_recycled_french_count_once);
-    g_test_add_func("/battle/reserves-and-newcomers", test_reserves_and_newcomers);
-    g_test_add_func("/between/refitting", test_refitting);
-    g_test_add_func("/between/wiped-out-unit-fights-again", test_wiped_out_unit_fights_again);
-    g_test_add_func("/between/new-officer", test_new_officer);
-    g_test_add_func("/between/refusals", test_refusals);
-    g_test_add_func("/sheets/journal-keeps-secrets", test_journal_keeps_secrets);
-    g_test_add_func("/sheets/old-battles-print-as-they-ended",
-                    test_old_battles_print_as_they_ended);
+    test_add("/aftermath/carries-and-resets", test_carries_and_resets);
+    test_add("/aftermath/gm-changes-the-terms", test_gm_changes_the_terms);
+    test_add("/aftermath/rules-declare-who-returns", test_rules_declare_who_returns);
+    test_add("/aftermath/wounded-sit-out-a-battle", test_wounded_sit_out_a_battle);
+    test_add("/aftermath/recycled-french-count-once", test_recycled_french_count_once);
+    test_add("/battle/reserves-and-newcomers", test_reserves_and_newcomers);
+    test_add("/between/refitting", test_refitting);
+    test_add("/between/wiped-out-unit-fights-again", test_wiped_out_unit_fights_again);
+    test_add("/between/new-officer", test_new_officer);
+    test_add("/between/refusals", test_refusals);
+    test_add("/sheets/journal-keeps-secrets", test_journal_keeps_secrets);
+    test_add("/sheets/old-battles-print-as-they-ended", test_old_battles_print_as_they_ended);
     return g_test_run();
 }

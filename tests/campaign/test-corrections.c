@@ -183,14 +183,14 @@ static void test_secrets_stay_secret(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/reverse/numbers-by-difference", test_numbers_go_back_by_their_difference);
-    g_test_add_func("/reverse/battle-goes-on", test_battle_goes_on);
-    g_test_add_func("/reverse/wrongly-killed-man", test_wrongly_killed_man);
-    g_test_add_func("/reverse/wrongly-killed-character", test_wrongly_killed_character);
-    g_test_add_func("/reverse/not-doubled", test_those_who_came_back_are_not_doubled);
-    g_test_add_func("/reverse/refits", test_refits_reverse);
-    g_test_add_func("/reverse/secrets-stay-secret", test_secrets_stay_secret);
-    g_test_add_func("/amend/inputs-and-dice", test_amend);
-    g_test_add_func("/amend/keeps-the-programs-dice", test_amend_keeps_the_programs_dice);
+    test_add("/reverse/numbers-by-difference", test_numbers_go_back_by_their_difference);
+    test_add("/reverse/battle-goes-on", test_battle_goes_on);
+    test_add("/reverse/wrongly-killed-man", test_wrongly_killed_man);
+    test_add("/reverse/wrongly-killed-character", test_wrongly_killed_character);
+    test_add("/reverse/not-doubled", test_those_who_came_back_are_not_doubled);
+    test_add("/reverse/refits", test_refits_reverse);
+    test_add("/reverse/secrets-stay-secret", test_secrets_stay_secret);
+    test_add("/amend/inputs-and-dice", test_amend);
+    test_add("/amend/keeps-the-programs-dice", test_amend_keeps_the_programs_dice);
     return g_test_run();
 }

@@ -147,8 +147,8 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(scenarios); i++) {
         g_autofree char *linked = g_strconcat("/linked/", scenarios[i], NULL);
         g_autofree char *meddling = g_strconcat("/meddling/", scenarios[i], NULL);
-        g_test_add_data_func(linked, scenarios[i], test_linked);
-        g_test_add_data_func(meddling, scenarios[i], test_meddling);
+        test_add_with(linked, scenarios[i], test_linked);
+        test_add_with(meddling, scenarios[i], test_meddling);
     }
     return g_test_run();
 }

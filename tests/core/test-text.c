@@ -101,12 +101,12 @@ static void test_dice_are_fair(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/text/messages-nest", test_messages_nest);
-    g_test_add_func("/text/typed-text-stays-text", test_typed_text_stays_text);
-    g_test_add_func("/text/broken-texts-render", test_broken_texts_render);
-    g_test_add_func("/text/distances", test_distances);
-    g_test_add_func("/text/calls-survive-as-lines", test_calls_survive_as_lines);
-    g_test_add_func("/text/cards-read-back", test_cards_read_back);
-    g_test_add_func("/text/dice-are-fair", test_dice_are_fair);
+    test_add("/text/messages-nest", test_messages_nest);
+    test_add("/text/typed-text-stays-text", test_typed_text_stays_text);
+    test_add("/text/broken-texts-render", test_broken_texts_render);
+    test_add("/text/distances", test_distances);
+    test_add("/text/calls-survive-as-lines", test_calls_survive_as_lines);
+    test_add("/text/cards-read-back", test_cards_read_back);
+    test_add("/text/dice-are-fair", test_dice_are_fair);
     return g_test_run();
 }

@@ -75,10 +75,9 @@ static void test_written_text_reads_back(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/xml/mistakes-name-file-line-and-cause",
-                    test_mistakes_name_file_line_and_cause);
-    g_test_add_func("/xml/entities-are-never-read", test_entities_are_never_read);
-    g_test_add_func("/xml/any-encoding-reads-alike", test_any_encoding_reads_alike);
-    g_test_add_func("/xml/written-text-reads-back", test_written_text_reads_back);
+    test_add("/xml/mistakes-name-file-line-and-cause", test_mistakes_name_file_line_and_cause);
+    test_add("/xml/entities-are-never-read", test_entities_are_never_read);
+    test_add("/xml/any-encoding-reads-alike", test_any_encoding_reads_alike);
+    test_add("/xml/written-text-reads-back", test_written_text_reads_back);
     return g_test_run();
 }

@@ -70,9 +70,9 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     for (guint i = 0; i < G_N_ELEMENTS(examples); i++) {
         g_autofree char *name = g_strdup_printf("/edna/example/%u", i + 1);
-        g_test_add_data_func(name, &examples[i], test_example);
+        test_add_with(name, &examples[i], test_example);
     }
-    g_test_add_func("/edna/example/one-die", test_one_die_is_no_shot);
-    g_test_add_func("/edna/random-player", test_random_player);
+    test_add("/edna/example/one-die", test_one_die_is_no_shot);
+    test_add("/edna/random-player", test_random_player);
     return g_test_run();
 }

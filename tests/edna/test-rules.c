@@ -307,24 +307,23 @@ static void test_table_measure(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/edna/a-turn-is-27-cards", test_a_turn_is_27_cards);
-    g_test_add_func("/edna/real-cards", test_real_cards);
-    g_test_add_func("/edna/one-thing-on-its-card", test_one_thing_on_its_card);
-    g_test_add_func("/edna/mounted-moves", test_mounted_moves);
-    g_test_add_func("/edna/fury", test_fury);
-    g_test_add_func("/edna/suppression-bites-next-turn-only",
-                    test_suppression_bites_next_turn_only);
-    g_test_add_func("/edna/range-bands", test_range_bands);
-    g_test_add_func("/edna/readings-of-doubles", test_readings_of_doubles);
-    g_test_add_func("/edna/never-fewer-than-two-dice", test_never_fewer_than_two_dice);
-    g_test_add_func("/edna/combined-fire-takes-the-worse", test_combined_fire_takes_the_worse);
-    g_test_add_func("/edna/leaders", test_leaders);
-    g_test_add_func("/edna/cover-and-tests", test_cover_and_tests);
-    g_test_add_func("/edna/rushes", test_rushes);
-    g_test_add_func("/edna/ammunition", test_ammunition);
-    g_test_add_func("/edna/later-rounds-of-melee", test_later_rounds_of_melee);
-    g_test_add_func("/edna/stands-go-out", test_stands_go_out);
-    g_test_add_func("/edna/the-battle-ends", test_the_battle_ends);
-    g_test_add_func("/edna/table-measure", test_table_measure);
+    test_add("/edna/a-turn-is-27-cards", test_a_turn_is_27_cards);
+    test_add("/edna/real-cards", test_real_cards);
+    test_add("/edna/one-thing-on-its-card", test_one_thing_on_its_card);
+    test_add("/edna/mounted-moves", test_mounted_moves);
+    test_add("/edna/fury", test_fury);
+    test_add("/edna/suppression-bites-next-turn-only", test_suppression_bites_next_turn_only);
+    test_add("/edna/range-bands", test_range_bands);
+    test_add("/edna/readings-of-doubles", test_readings_of_doubles);
+    test_add("/edna/never-fewer-than-two-dice", test_never_fewer_than_two_dice);
+    test_add("/edna/combined-fire-takes-the-worse", test_combined_fire_takes_the_worse);
+    test_add("/edna/leaders", test_leaders);
+    test_add("/edna/cover-and-tests", test_cover_and_tests);
+    test_add("/edna/rushes", test_rushes);
+    test_add("/edna/ammunition", test_ammunition);
+    test_add("/edna/later-rounds-of-melee", test_later_rounds_of_melee);
+    test_add("/edna/stands-go-out", test_stands_go_out);
+    test_add("/edna/the-battle-ends", test_the_battle_ends);
+    test_add("/edna/table-measure", test_table_measure);
     return g_test_run();
 }

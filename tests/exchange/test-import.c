@@ -182,13 +182,13 @@ static void test_playable_under_any_rules(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/import/columns", test_columns);
-    g_test_add_func("/import/whole-or-nothing", test_whole_or_nothing);
-    g_test_add_func("/import/one-undo", test_one_undo);
-    g_test_add_func("/import/choices", test_choices);
-    g_test_add_func("/import/types-from-words", test_types_from_words);
-    g_test_add_func("/import/named-officer", test_named_officer);
-    g_test_add_func("/import/no-models-marked", test_no_models_marked);
-    g_test_add_func("/import/playable-under-any-rules", test_playable_under_any_rules);
+    test_add("/import/columns", test_columns);
+    test_add("/import/whole-or-nothing", test_whole_or_nothing);
+    test_add("/import/one-undo", test_one_undo);
+    test_add("/import/choices", test_choices);
+    test_add("/import/types-from-words", test_types_from_words);
+    test_add("/import/named-officer", test_named_officer);
+    test_add("/import/no-models-marked", test_no_models_marked);
+    test_add("/import/playable-under-any-rules", test_playable_under_any_rules);
     return g_test_run();
 }

@@ -206,13 +206,13 @@ static void test_guards(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/rosters/text-forms", test_text_forms);
-    g_test_add_func("/rosters/encodings", test_encodings);
-    g_test_add_func("/rosters/xlsx", test_xlsx);
-    g_test_add_func("/rosters/ods", test_ods);
-    g_test_add_func("/rosters/battlescribe", test_battlescribe);
-    g_test_add_func("/rosters/bad-files", test_bad_files);
-    g_test_add_func("/rosters/guards", test_guards);
-    g_test_add_func("/rosters/real-samples", test_real_samples);
+    test_add("/rosters/text-forms", test_text_forms);
+    test_add("/rosters/encodings", test_encodings);
+    test_add("/rosters/xlsx", test_xlsx);
+    test_add("/rosters/ods", test_ods);
+    test_add("/rosters/battlescribe", test_battlescribe);
+    test_add("/rosters/bad-files", test_bad_files);
+    test_add("/rosters/guards", test_guards);
+    test_add("/rosters/real-samples", test_real_samples);
     return g_test_run();
 }

@@ -86,9 +86,9 @@ static void test_xml(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/limits/tables", test_tables);
-    g_test_add_func("/limits/repeats", test_repeats);
-    g_test_add_func("/limits/zip-bomb", test_zip_bomb);
-    g_test_add_func("/limits/xml", test_xml);
+    test_add("/limits/tables", test_tables);
+    test_add("/limits/repeats", test_repeats);
+    test_add("/limits/zip-bomb", test_zip_bomb);
+    test_add("/limits/xml", test_xml);
     return g_test_run();
 }

@@ -210,9 +210,9 @@ static void test_edited_table(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/round-trip/every-scenario", test_every_scenario);
-    g_test_add_func("/round-trip/other-rules", test_other_rules);
-    g_test_add_func("/round-trip/command-line", test_command_line);
-    g_test_add_func("/round-trip/edited-table", test_edited_table);
+    test_add("/round-trip/every-scenario", test_every_scenario);
+    test_add("/round-trip/other-rules", test_other_rules);
+    test_add("/round-trip/command-line", test_command_line);
+    test_add("/round-trip/edited-table", test_edited_table);
     return g_test_run();
 }

@@ -102,9 +102,9 @@ static void test_programs_at_once_lose_nothing(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/cli/do-and-show", test_do_and_show);
-    g_test_add_func("/cli/exit-statuses", test_exit_statuses);
-    g_test_add_func("/cli/lists-and-checks", test_lists_and_checks);
-    g_test_add_func("/cli/programs-at-once-lose-nothing", test_programs_at_once_lose_nothing);
+    test_add("/cli/do-and-show", test_do_and_show);
+    test_add("/cli/exit-statuses", test_exit_statuses);
+    test_add("/cli/lists-and-checks", test_lists_and_checks);
+    test_add("/cli/programs-at-once-lose-nothing", test_programs_at_once_lose_nothing);
     return g_test_run();
 }

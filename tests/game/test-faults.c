@@ -185,8 +185,8 @@ static void test_undo_on_a_full_disk(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/faults/a-full-disk", test_a_full_disk);
-    g_test_add_func("/faults/a-pulled-stick", test_a_pulled_stick);
-    g_test_add_func("/faults/undo-on-a-full-disk", test_undo_on_a_full_disk);
+    test_add("/faults/a-full-disk", test_a_full_disk);
+    test_add("/faults/a-pulled-stick", test_a_pulled_stick);
+    test_add("/faults/undo-on-a-full-disk", test_undo_on_a_full_disk);
     return g_test_run();
 }

@@ -165,14 +165,14 @@ static void test_nothing_overwrites_a_game(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/files/other-files-are-not-games", test_other_files_are_not_games);
-    g_test_add_func("/files/a-newer-game-is-refused", test_a_newer_game_is_refused);
-    g_test_add_func("/files/what-is-loaded-is-checked", test_what_is_loaded_is_checked);
-    g_test_add_func("/files/a-cut-off-game-has-a-backup", test_a_cut_off_game_has_a_backup);
-    g_test_add_func("/files/a-lost-file-is-rescued", test_a_lost_file_is_rescued);
-    g_test_add_func("/files/a-deleted-file-takes-no-action", test_a_deleted_file_takes_no_action);
-    g_test_add_func("/files/a-read-only-game-can-be-read", test_a_read_only_game_can_be_read);
-    g_test_add_func("/files/a-migration-backs-up-first", test_a_migration_backs_up_first);
-    g_test_add_func("/files/nothing-overwrites-a-game", test_nothing_overwrites_a_game);
+    test_add("/files/other-files-are-not-games", test_other_files_are_not_games);
+    test_add("/files/a-newer-game-is-refused", test_a_newer_game_is_refused);
+    test_add("/files/what-is-loaded-is-checked", test_what_is_loaded_is_checked);
+    test_add("/files/a-cut-off-game-has-a-backup", test_a_cut_off_game_has_a_backup);
+    test_add("/files/a-lost-file-is-rescued", test_a_lost_file_is_rescued);
+    test_add("/files/a-deleted-file-takes-no-action", test_a_deleted_file_takes_no_action);
+    test_add("/files/a-read-only-game-can-be-read", test_a_read_only_game_can_be_read);
+    test_add("/files/a-migration-backs-up-first", test_a_migration_backs_up_first);
+    test_add("/files/nothing-overwrites-a-game", test_nothing_overwrites_a_game);
     return g_test_run();
 }

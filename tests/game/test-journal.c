@@ -176,14 +176,13 @@ static void test_two_programs_share_a_file(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/journal/bad-input-changes-nothing", test_bad_input_changes_nothing);
-    g_test_add_func("/journal/a-total-stands-for-its-dice", test_a_total_stands_for_its_dice);
-    g_test_add_func("/journal/undo-is-no-way-to-fish", test_undo_is_no_way_to_fish);
-    g_test_add_func("/journal/everything-shows-in-the-log", test_everything_shows_in_the_log);
-    g_test_add_func("/journal/corrected-figures-come-back", test_corrected_figures_come_back);
-    g_test_add_func("/journal/a-waiting-action-survives", test_a_waiting_action_survives);
-    g_test_add_func("/journal/the-past-can-be-read-and-replayed",
-                    test_the_past_can_be_read_and_replayed);
-    g_test_add_func("/journal/two-programs-share-a-file", test_two_programs_share_a_file);
+    test_add("/journal/bad-input-changes-nothing", test_bad_input_changes_nothing);
+    test_add("/journal/a-total-stands-for-its-dice", test_a_total_stands_for_its_dice);
+    test_add("/journal/undo-is-no-way-to-fish", test_undo_is_no_way_to_fish);
+    test_add("/journal/everything-shows-in-the-log", test_everything_shows_in_the_log);
+    test_add("/journal/corrected-figures-come-back", test_corrected_figures_come_back);
+    test_add("/journal/a-waiting-action-survives", test_a_waiting_action_survives);
+    test_add("/journal/the-past-can-be-read-and-replayed", test_the_past_can_be_read_and_replayed);
+    test_add("/journal/two-programs-share-a-file", test_two_programs_share_a_file);
     return g_test_run();
 }

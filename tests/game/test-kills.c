@@ -95,6 +95,6 @@ static void test_killed_at_random(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/kills/killed-at-random", test_killed_at_random);
+    test_add("/kills/killed-at-random", test_killed_at_random);
     return g_test_run();
 }

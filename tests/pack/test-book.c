@@ -122,12 +122,12 @@ static void test_installing(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/book/house-values-are-marked", test_house_values_are_marked);
-    g_test_add_func("/book/asks-once", test_asks_once);
-    g_test_add_func("/book/whole-book-plays-to-the-end", test_whole_book_plays_to_the_end);
-    g_test_add_func("/book/empty-cell-in-any-pack", test_empty_cell_in_any_pack);
-    g_test_add_func("/book/commands", test_commands);
-    g_test_add_func("/book/damaged-book-is-left-alone", test_damaged_book_is_left_alone);
-    g_test_add_func("/book/installing", test_installing);
+    test_add("/book/house-values-are-marked", test_house_values_are_marked);
+    test_add("/book/asks-once", test_asks_once);
+    test_add("/book/whole-book-plays-to-the-end", test_whole_book_plays_to_the_end);
+    test_add("/book/empty-cell-in-any-pack", test_empty_cell_in_any_pack);
+    test_add("/book/commands", test_commands);
+    test_add("/book/damaged-book-is-left-alone", test_damaged_book_is_left_alone);
+    test_add("/book/installing", test_installing);
     return g_test_run();
 }

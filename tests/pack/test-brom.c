@@ -301,26 +301,26 @@ int main(int argc, char **argv)
                                         "sound-of-the-guns", "chassepot-needlegun",
                                         "glint-of-bayonets", "flames-in-the-punjab"};
     test_init(&argc, &argv);
-    g_test_add_func("/brom/stribling", test_stribling);
-    g_test_add_func("/brom/evading", test_evading);
-    g_test_add_func("/brom/evading-helps-a-table-read-high", test_evading_helps_a_table_read_high);
-    g_test_add_func("/brom/surrounded", test_surrounded);
-    g_test_add_func("/brom/leaders-in-combat", test_leaders_in_combat);
-    g_test_add_func("/brom/leaders-under-fire", test_leaders_under_fire);
-    g_test_add_func("/brom/routers", test_routers);
-    g_test_add_func("/brom/simultaneous-fire", test_simultaneous_fire);
-    g_test_add_func("/brom/big-games", test_big_games);
-    g_test_add_func("/brom/lower-roll-goes-first", test_lower_roll_goes_first);
-    g_test_add_func("/brom/warrior-bands", test_warrior_bands);
-    g_test_add_func("/brom/open-order", test_open_order);
-    g_test_add_func("/brom/fire-effect", test_fire_effect);
-    g_test_add_func("/brom/mixed-target", test_mixed_target);
-    g_test_add_func("/brom/contact-pinning-and-burning", test_contact_pinning_and_burning);
-    g_test_add_func("/brom/morale-by-the-base", test_morale_by_the_base);
+    test_add("/brom/stribling", test_stribling);
+    test_add("/brom/evading", test_evading);
+    test_add("/brom/evading-helps-a-table-read-high", test_evading_helps_a_table_read_high);
+    test_add("/brom/surrounded", test_surrounded);
+    test_add("/brom/leaders-in-combat", test_leaders_in_combat);
+    test_add("/brom/leaders-under-fire", test_leaders_under_fire);
+    test_add("/brom/routers", test_routers);
+    test_add("/brom/simultaneous-fire", test_simultaneous_fire);
+    test_add("/brom/big-games", test_big_games);
+    test_add("/brom/lower-roll-goes-first", test_lower_roll_goes_first);
+    test_add("/brom/warrior-bands", test_warrior_bands);
+    test_add("/brom/open-order", test_open_order);
+    test_add("/brom/fire-effect", test_fire_effect);
+    test_add("/brom/mixed-target", test_mixed_target);
+    test_add("/brom/contact-pinning-and-burning", test_contact_pinning_and_burning);
+    test_add("/brom/morale-by-the-base", test_morale_by_the_base);
     for (guint i = 0; i < G_N_ELEMENTS(games); i++) {
         g_autofree char *name = g_strconcat("/brom/random/", games[i], NULL);
-        g_test_add_data_func(name, games[i], test_random_play);
+        test_add_with(name, games[i], test_random_play);
     }
-    g_test_add_func("/brom/random/options", test_random_play_with_options);
+    test_add("/brom/random/options", test_random_play_with_options);
     return g_test_run();
 }

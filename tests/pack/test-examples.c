@@ -135,11 +135,11 @@ static void test_house_rule_for_a_family(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/examples/tutorial", test_tutorial);
-    g_test_add_func("/examples/buckets", test_buckets);
-    g_test_add_func("/examples/skirmish", test_skirmish);
-    g_test_add_func("/examples/odds-ratio", test_odds_ratio);
-    g_test_add_func("/examples/house-rule-for-a-pack", test_house_rule_for_a_pack);
-    g_test_add_func("/examples/house-rule-for-a-family", test_house_rule_for_a_family);
+    test_add("/examples/tutorial", test_tutorial);
+    test_add("/examples/buckets", test_buckets);
+    test_add("/examples/skirmish", test_skirmish);
+    test_add("/examples/odds-ratio", test_odds_ratio);
+    test_add("/examples/house-rule-for-a-pack", test_house_rule_for_a_pack);
+    test_add("/examples/house-rule-for-a-family", test_house_rule_for_a_family);
     return g_test_run();
 }

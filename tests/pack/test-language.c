@@ -297,18 +297,18 @@ static void test_cards_events_and_victory(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/pack/arithmetic", test_arithmetic);
-    g_test_add_func("/pack/bad-arithmetic", test_bad_arithmetic);
-    g_test_add_func("/pack/random-expressions", test_random_expressions);
-    g_test_add_func("/pack/pools", test_pools);
-    g_test_add_func("/pack/modifiers", test_modifiers);
-    g_test_add_func("/pack/rolls", test_rolls);
-    g_test_add_func("/pack/cards-and-questions", test_cards_and_questions);
-    g_test_add_func("/pack/bands", test_bands);
-    g_test_add_func("/pack/flow", test_flow);
-    g_test_add_func("/pack/refusals-in-play", test_refusals_in_play);
-    g_test_add_func("/pack/sides-take-whole-turns", test_sides_take_whole_turns);
-    g_test_add_func("/pack/initiative", test_initiative);
-    g_test_add_func("/pack/cards-events-and-victory", test_cards_events_and_victory);
+    test_add("/pack/arithmetic", test_arithmetic);
+    test_add("/pack/bad-arithmetic", test_bad_arithmetic);
+    test_add("/pack/random-expressions", test_random_expressions);
+    test_add("/pack/pools", test_pools);
+    test_add("/pack/modifiers", test_modifiers);
+    test_add("/pack/rolls", test_rolls);
+    test_add("/pack/cards-and-questions", test_cards_and_questions);
+    test_add("/pack/bands", test_bands);
+    test_add("/pack/flow", test_flow);
+    test_add("/pack/refusals-in-play", test_refusals_in_play);
+    test_add("/pack/sides-take-whole-turns", test_sides_take_whole_turns);
+    test_add("/pack/initiative", test_initiative);
+    test_add("/pack/cards-events-and-victory", test_cards_events_and_victory);
     return g_test_run();
 }

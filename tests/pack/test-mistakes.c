@@ -98,8 +98,8 @@ static void test_long_chains(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/pack/each-mistake", test_each_mistake);
-    g_test_add_func("/pack/all-at-once", test_all_at_once);
-    g_test_add_func("/pack/long-chains", test_long_chains);
+    test_add("/pack/each-mistake", test_each_mistake);
+    test_add("/pack/all-at-once", test_all_at_once);
+    test_add("/pack/long-chains", test_long_chains);
     return g_test_run();
 }

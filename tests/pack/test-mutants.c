@@ -98,6 +98,6 @@ static void test_mutants(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/pack/mutants", test_mutants);
+    test_add("/pack/mutants", test_mutants);
     return g_test_run();
 }

@@ -125,10 +125,10 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     for (guint i = 0; i < G_N_ELEMENTS(games); i++) {
         g_autofree char *name = g_strconcat("/secrets/every-viewer/", games[i], NULL);
-        g_test_add_data_func(name, games[i], test_every_viewer);
+        test_add_with(name, games[i], test_every_viewer);
     }
-    g_test_add_func("/secrets/open-morale", test_open_morale);
-    g_test_add_func("/secrets/all-are-rolled-for", test_all_are_rolled_for);
-    g_test_add_func("/secrets/spread", test_secrets_spread);
+    test_add("/secrets/open-morale", test_open_morale);
+    test_add("/secrets/all-are-rolled-for", test_all_are_rolled_for);
+    test_add("/secrets/spread", test_secrets_spread);
     return g_test_run();
 }

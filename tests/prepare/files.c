@@ -254,13 +254,13 @@ static void test_command_line(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/files/shipped-scenarios", test_every_shipped_scenario_survives_saving);
-    g_test_add_func("/files/army-round-trip", test_an_army_from_a_battle_loses_nothing);
-    g_test_add_func("/files/names", test_names_are_anything);
-    g_test_add_func("/files/arrivals", test_each_game_rolls_its_own_arrivals);
-    g_test_add_func("/files/replacing", test_saving_replaces_only_the_drafts_own_scenario);
-    g_test_add_func("/files/army-twice", test_a_command_is_used_twice);
-    g_test_add_func("/files/bad-army", test_a_bad_army_adds_nothing);
-    g_test_add_func("/files/command-line", test_command_line);
+    test_add("/files/shipped-scenarios", test_every_shipped_scenario_survives_saving);
+    test_add("/files/army-round-trip", test_an_army_from_a_battle_loses_nothing);
+    test_add("/files/names", test_names_are_anything);
+    test_add("/files/arrivals", test_each_game_rolls_its_own_arrivals);
+    test_add("/files/replacing", test_saving_replaces_only_the_drafts_own_scenario);
+    test_add("/files/army-twice", test_a_command_is_used_twice);
+    test_add("/files/bad-army", test_a_bad_army_adds_nothing);
+    test_add("/files/command-line", test_command_line);
     return g_test_run();
 }

@@ -108,9 +108,9 @@ static void test_handing_over(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/players/split", test_even_split);
-    g_test_add_func("/players/split-random", test_split_of_random_forces);
-    g_test_add_func("/players/turn-up", test_however_many_turn_up);
-    g_test_add_func("/players/hand-over", test_handing_over);
+    test_add("/players/split", test_even_split);
+    test_add("/players/split-random", test_split_of_random_forces);
+    test_add("/players/turn-up", test_however_many_turn_up);
+    test_add("/players/hand-over", test_handing_over);
     return g_test_run();
 }

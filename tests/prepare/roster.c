@@ -164,13 +164,13 @@ static void test_details_and_options(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/roster/numbered-names", test_adding_numbers_the_names);
-    g_test_add_func("/roster/copy", test_a_copy_keeps_what_was_edited);
-    g_test_add_func("/roster/limits", test_limits_warn_and_never_block);
-    g_test_add_func("/roster/move", test_moving_and_reordering);
-    g_test_add_func("/roster/nesting", test_nesting_has_a_limit);
-    g_test_add_func("/roster/undo", test_edits_in_a_battle_can_be_undone);
-    g_test_add_func("/roster/arrivals", test_held_units_arrive_in_secret);
-    g_test_add_func("/roster/details", test_details_and_options);
+    test_add("/roster/numbered-names", test_adding_numbers_the_names);
+    test_add("/roster/copy", test_a_copy_keeps_what_was_edited);
+    test_add("/roster/limits", test_limits_warn_and_never_block);
+    test_add("/roster/move", test_moving_and_reordering);
+    test_add("/roster/nesting", test_nesting_has_a_limit);
+    test_add("/roster/undo", test_edits_in_a_battle_can_be_undone);
+    test_add("/roster/arrivals", test_held_units_arrive_in_secret);
+    test_add("/roster/details", test_details_and_options);
     return g_test_run();
 }

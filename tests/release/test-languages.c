@@ -95,9 +95,9 @@ static void test_every_logged_message_is_translated(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/languages/a-log-reads-the-same-whoever-wrote-it",
-                    test_a_log_reads_the_same_whoever_wrote_it);
-    g_test_add_func("/languages/every-logged-message-is-translated",
-                    test_every_logged_message_is_translated);
+    test_add("/languages/a-log-reads-the-same-whoever-wrote-it",
+             test_a_log_reads_the_same_whoever_wrote_it);
+    test_add("/languages/every-logged-message-is-translated",
+             test_every_logged_message_is_translated);
     return g_test_run();
 }

@@ -96,6 +96,6 @@ static void test_every_format_opens(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/saved-games/every-format-opens", test_every_format_opens);
+    test_add("/saved-games/every-format-opens", test_every_format_opens);
     return g_test_run();
 }

@@ -176,7 +176,7 @@ int main(int argc, char **argv)
     add_test("/battle/audit", NULL, audit_notices_a_lost_figure);
     add_test("/battle/reference", "plain-row=yes one-penalty=yes spades-only=yes",
              reference_follows_the_switches);
-    g_test_add_func("/battle/random", random_battles);
-    g_test_add_func("/battle/own-scenario", own_scenario);
+    test_add("/battle/random", random_battles);
+    test_add("/battle/own-scenario", own_scenario);
     return g_test_run();
 }

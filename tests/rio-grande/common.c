@@ -18,8 +18,10 @@ static void run_case(gconstpointer data)
 
 void add_test(const char *path, const char *options, void (*test)(GdGame *game))
 {
-    g_test_add_data_func_full(path, g_memdup2(&(Case){options, test}, sizeof(Case)), run_case,
-                              g_free);
+    static GSList *cases;
+
+    cases = g_slist_prepend(cases, g_memdup2(&(Case){options, test}, sizeof(Case)));
+    test_add_with(path, cases->data, run_case);
 }
 
 void go_to(GdGame *game, const char *phase)

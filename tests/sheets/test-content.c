@@ -242,16 +242,16 @@ static void test_command_refuses(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/content/roster-shows-losses", test_roster_shows_losses);
-    g_test_add_func("/content/log-by-turn", test_log_by_turn);
-    g_test_add_func("/content/log-shows-undone", test_log_shows_undone);
-    g_test_add_func("/content/casualties", test_casualties);
-    g_test_add_func("/content/report", test_report);
-    g_test_add_func("/content/reference-follows-options", test_reference_follows_options);
-    g_test_add_func("/content/cards-have-a-key", test_cards_have_a_key);
-    g_test_add_func("/content/orders", test_orders);
-    g_test_add_func("/content/reinforcements-are-secret", test_reinforcements_are_secret);
-    g_test_add_func("/content/command-formats", test_command_formats);
-    g_test_add_func("/content/command-refuses", test_command_refuses);
+    test_add("/content/roster-shows-losses", test_roster_shows_losses);
+    test_add("/content/log-by-turn", test_log_by_turn);
+    test_add("/content/log-shows-undone", test_log_shows_undone);
+    test_add("/content/casualties", test_casualties);
+    test_add("/content/report", test_report);
+    test_add("/content/reference-follows-options", test_reference_follows_options);
+    test_add("/content/cards-have-a-key", test_cards_have_a_key);
+    test_add("/content/orders", test_orders);
+    test_add("/content/reinforcements-are-secret", test_reinforcements_are_secret);
+    test_add("/content/command-formats", test_command_formats);
+    test_add("/content/command-refuses", test_command_refuses);
     return g_test_run();
 }

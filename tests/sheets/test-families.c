@@ -173,7 +173,7 @@ static void test_shipped_sheets_are_short(void)
 static void add_test(const char *family, const char *name, GTestDataFunc test)
 {
     g_autofree char *path = g_strdup_printf("/families/%s/%s", family, name);
-    g_test_add_data_func(path, family, test);
+    test_add_with(path, family, test);
 }
 
 int main(int argc, char **argv)
@@ -184,6 +184,6 @@ int main(int argc, char **argv)
         add_test(families[i], "secrets", test_secrets);
         add_test(families[i], "event-pack", test_event_pack);
     }
-    g_test_add_func("/families/shipped-sheets-are-short", test_shipped_sheets_are_short);
+    test_add("/families/shipped-sheets-are-short", test_shipped_sheets_are_short);
     return g_test_run();
 }

@@ -218,15 +218,15 @@ static void test_words_stay_words(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/layout/rows-stay-whole", test_rows_stay_whole);
-    g_test_add_func("/layout/giants-lose-nothing", test_giants_lose_nothing);
-    g_test_add_func("/layout/any-script", test_any_script);
-    g_test_add_func("/layout/right-to-left", test_right_to_left);
-    g_test_add_func("/layout/missing-glyph", test_missing_glyph);
-    g_test_add_func("/layout/duplex", test_duplex);
-    g_test_add_func("/layout/label-sheet", test_label_sheet);
-    g_test_add_func("/layout/cards-are-poker-size", test_cards_are_poker_size);
-    g_test_add_func("/layout/sizes", test_sizes);
-    g_test_add_func("/layout/words-stay-words", test_words_stay_words);
+    test_add("/layout/rows-stay-whole", test_rows_stay_whole);
+    test_add("/layout/giants-lose-nothing", test_giants_lose_nothing);
+    test_add("/layout/any-script", test_any_script);
+    test_add("/layout/right-to-left", test_right_to_left);
+    test_add("/layout/missing-glyph", test_missing_glyph);
+    test_add("/layout/duplex", test_duplex);
+    test_add("/layout/label-sheet", test_label_sheet);
+    test_add("/layout/cards-are-poker-size", test_cards_are_poker_size);
+    test_add("/layout/sizes", test_sizes);
+    test_add("/layout/words-stay-words", test_words_stay_words);
     return g_test_run();
 }

@@ -4,10 +4,51 @@
 
 #include <gio/gio.h>
 
+/* Between tests GLib leaks the last one's XDG folders on purpose, so leaks count only within. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define COUNT_LEAKS(on) ((on) ? __lsan_enable() : __lsan_disable())
+#else
+#define COUNT_LEAKS(on) ((void)0)
+#endif
+
+typedef struct {
+    GTestFunc plain;
+    GTestDataFunc with_data;
+    gconstpointer data;
+} Test;
+
 void test_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     gd_text_init();
+    COUNT_LEAKS(FALSE);
+}
+
+static void run_test(gconstpointer data)
+{
+    const Test *test = data;
+    COUNT_LEAKS(TRUE);
+    if (test->plain)
+        test->plain();
+    else
+        test->with_data(test->data);
+    COUNT_LEAKS(FALSE);
+}
+
+static void add(const char *path, Test test)
+{
+    g_test_add_data_func_full(path, g_memdup2(&test, sizeof test), run_test, g_free);
+}
+
+void test_add(const char *path, GTestFunc test)
+{
+    add(path, (Test){.plain = test});
+}
+
+void test_add_with(const char *path, gconstpointer data, GTestDataFunc test)
+{
+    add(path, (Test){.with_data = test, .data = data});
 }
 
 static const char *lasting(char *string)

@@ -3,8 +3,10 @@
 
 #include "view.h"
 
-/* In place of g_test_init(). */
+/* In place of g_test_init(), g_test_add_func() and g_test_add_data_func(). */
 void test_init(int *argc, char ***argv);
+void test_add(const char *path, GTestFunc test);
+void test_add_with(const char *path, gconstpointer data, GTestDataFunc test);
 /* A path in this test's scratch folder, valid until the program ends. */
 const char *test_path(const char *name);
 const char *test_write(const char *name, const char *contents);

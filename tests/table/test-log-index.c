@@ -88,8 +88,8 @@ static void test_order(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/log-index/words", test_words);
-    g_test_add_func("/log-index/secrets", test_secrets);
-    g_test_add_func("/log-index/order", test_order);
+    test_add("/log-index/words", test_words);
+    test_add("/log-index/secrets", test_secrets);
+    test_add("/log-index/order", test_order);
     return g_test_run();
 }

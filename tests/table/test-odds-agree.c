@@ -123,7 +123,7 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(scenarios); i++) {
         g_autofree char *name = g_strconcat("/odds-agree/", scenarios[i], NULL);
 
-        g_test_add_data_func(name, scenarios[i], test_scenario);
+        test_add_with(name, scenarios[i], test_scenario);
     }
     return g_test_run();
 }

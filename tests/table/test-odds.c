@@ -298,14 +298,14 @@ static void test_command(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/odds/big-hole-table", test_big_hole_table);
-    g_test_add_func("/odds/henry-rifles", test_henry_rifles);
-    g_test_add_func("/odds/sums-and-counts", test_sums_and_counts);
-    g_test_add_func("/odds/cards-left", test_cards_left);
-    g_test_add_func("/odds/other-readings", test_other_readings);
-    g_test_add_func("/odds/secrets", test_secrets);
-    g_test_add_func("/odds/sampling", test_sampling);
-    g_test_add_func("/odds/wording", test_wording);
-    g_test_add_func("/odds/command", test_command);
+    test_add("/odds/big-hole-table", test_big_hole_table);
+    test_add("/odds/henry-rifles", test_henry_rifles);
+    test_add("/odds/sums-and-counts", test_sums_and_counts);
+    test_add("/odds/cards-left", test_cards_left);
+    test_add("/odds/other-readings", test_other_readings);
+    test_add("/odds/secrets", test_secrets);
+    test_add("/odds/sampling", test_sampling);
+    test_add("/odds/wording", test_wording);
+    test_add("/odds/command", test_command);
     return g_test_run();
 }

@@ -76,9 +76,9 @@ static void test_secret(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/roller/formulas", test_formulas);
-    g_test_add_func("/roller/bad-formulas", test_bad_formulas);
-    g_test_add_func("/roller/spare-deck", test_spare_deck);
-    g_test_add_func("/roller/secret", test_secret);
+    test_add("/roller/formulas", test_formulas);
+    test_add("/roller/bad-formulas", test_bad_formulas);
+    test_add("/roller/spare-deck", test_spare_deck);
+    test_add("/roller/secret", test_secret);
     return g_test_run();
 }

@@ -266,14 +266,14 @@ static void test_command(void)
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
-    g_test_add_func("/typed/inputs", test_inputs);
-    g_test_add_func("/typed/choices", test_choices);
-    g_test_add_func("/typed/active-unit-and-memory", test_active_unit_and_memory);
-    g_test_add_func("/typed/again", test_again);
-    g_test_add_func("/typed/real-dice", test_real_dice);
-    g_test_add_func("/typed/mistakes", test_mistakes);
-    g_test_add_func("/typed/completions", test_completions);
-    g_test_add_func("/typed/any-line", test_any_line);
-    g_test_add_func("/typed/command", test_command);
+    test_add("/typed/inputs", test_inputs);
+    test_add("/typed/choices", test_choices);
+    test_add("/typed/active-unit-and-memory", test_active_unit_and_memory);
+    test_add("/typed/again", test_again);
+    test_add("/typed/real-dice", test_real_dice);
+    test_add("/typed/mistakes", test_mistakes);
+    test_add("/typed/completions", test_completions);
+    test_add("/typed/any-line", test_any_line);
+    test_add("/typed/command", test_command);
     return g_test_run();
 }
