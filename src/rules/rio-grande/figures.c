@@ -139,9 +139,10 @@ GdThing *rio_new_group(GdRun *run, const GdThing *beside, const char *stem, cons
     while (gd_state_find(gd_run_state(run), gd_format(run, "%s%d", stem, serial)))
         serial++;
     GdThing *unit = gd_add_unit(run, beside->parent, gd_format(run, "%s%d", stem, serial),
-                                gd_format(run, "%s %d", gd_label(label), serial), type, 0);
+                                gd_format(run, "%s %d", label, serial), type, 0);
     if (!unit)
         return NULL;
+    gd_set_flag(run, unit, "shipped", TRUE);
     gd_set_flag(run, unit, "temporary", TRUE);
     gd_set_text(run, unit, "player", gd_get_text(beside, "player"));
     return unit;
