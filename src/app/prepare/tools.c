@@ -11,7 +11,7 @@ const GdTool gd_tools[] = {
     {"add-figure", N_("Figure"), "f", GD_TOOL_UNIT, .input = "name"},
     {"add-side", N_("Side"), "s", GD_TOOL_ALONE, .input = "name"},
     {"duplicate", N_("More like this"), "d", GD_TOOL_MANY, PARTS, "count"},
-    {"move-to", N_("Move"), "m", GD_TOOL_MANY, PARTS | FIGURES, "to"},
+    {"move-to", N_("Move to"), "m", GD_TOOL_MANY, PARTS | FIGURES, "to"},
     {"reorder", N_("Up"), "<Alt>Up", GD_TOOL_MANY, FORCES | FIGURES, .way = "up"},
     {"reorder", N_("Down"), "<Alt>Down", GD_TOOL_MANY, FORCES | FIGURES, .way = "down"},
     {"assign", N_("Player"), "p", GD_TOOL_MANY, FORCES, "player"},

@@ -225,8 +225,8 @@ static int throw_total(GdRun *run, const Ready *ready, const char **shown)
     int total = gd_roll(run, &dice).value;
     *shown = digits(run, total);
     if (dice.classify)
-        *shown = ready->throw->worst ? gd_words(run, "lowest %d make %d", ready->keep, total)
-                                     : gd_words(run, "highest %d make %d", ready->keep, total);
+        *shown = ready->throw->worst ? gd_words(run, "lowest %d: %d", ready->keep, total)
+                                     : gd_words(run, "highest %d: %d", ready->keep, total);
     return total;
 }
 
