@@ -15,7 +15,7 @@ typedef struct {
     int min_arguments, max_arguments; /* -1 for any number */
     const GOptionEntry *options;      /* or NULL. Strings arrive as UTF-8 in any locale */
     int (*run)(char **arguments);     /* the words that are not options, up to a NULL */
-    gboolean takes_call_options; /* gd_cli_call_options, as well as its own */
+    gboolean takes_call_options;      /* gd_cli_call_options, as well as its own */
 } GdCommand;
 
 /* Each table ends with a NULL name. */

@@ -110,9 +110,7 @@ def test_a_copy_from_a_past_turn():
     window.wait_for_text('Battle 1, end of turn 1', 'Rosters')
     window.screenshot('campaign-past')
     window.keys('alt+s')
-    window.wait_for_dialog('Save a copy')
-    window.keys('ctrl+a')
-    window.type(path('replay.guidon') + '\n')
+    window.choose_file('Save a copy', path('replay.guidon'))
     window.wait(lambda: os.path.exists(path('replay.guidon')), 'the copy')
     window.wait_for_text('Saved replay.guidon')
     assert show(path('replay.guidon'))['over']

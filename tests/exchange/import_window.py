@@ -45,9 +45,7 @@ def start():
 
 def open_roster(window, roster):
     window.keys('ctrl+i')
-    window.wait_for_dialog('Import a roster')
-    window.keys('ctrl+l')
-    window.type(roster + '\n')
+    window.choose_file('Import a roster', roster)
     window.wait(lambda: xdotool('getactivewindow', 'getwindowname') == 'Import', 'the preview')
 
 
@@ -91,9 +89,7 @@ def test_export():
     window.wait_for_dialog('Export')
     window.screenshot('export')
     window.keys('alt+s')
-    window.wait_for_dialog('Export the forces')
-    window.keys('ctrl+a')
-    window.type(path('out.csv') + '\n')
+    window.choose_file('Export the forces', path('out.csv'))
     window.wait(lambda: os.path.exists(path('out.csv')), 'the file')
     with open(path('out.csv'), encoding='utf-8') as file:
         assert len(file.readlines()) == len(show(game)['units']) + 1

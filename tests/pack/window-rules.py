@@ -12,12 +12,6 @@ def book_values():
     return {cell['key']: cell['value'] for cell in cells if 'value' in cell}
 
 
-def choose_file(window, title, name):
-    window.wait_for_dialog(title)
-    window.keys('ctrl+a')
-    window.type(name + '\n')
-
-
 def test_the_rules_page_of_a_pack():
     window = launch(new_game('800-fighting-englishmen', '--option', 'stribling=yes'))
     window.keys('F1')
@@ -54,11 +48,11 @@ def test_the_chart_editor():
     window.keys('ctrl+shift+b')
     window.wait_for_dialog('My Book')
     window.press('Export…', 'My Book')
-    choose_file(window, 'Export Book Values', path('mine.xml'))
+    window.choose_file('Export Book Values', path('mine.xml'))
     window.wait_for_text('Copied 3 values', 'My Book')
     cli('book', GUNS, 'move-dice/line/no=')
     window.press('Import…', 'My Book')
-    choose_file(window, 'Import Book Values', path('mine.xml'))
+    window.choose_file('Import Book Values', path('mine.xml'))
     window.wait(lambda: book_values() == expected, 'the imported values')
 
 
@@ -87,7 +81,7 @@ def test_installing_a_pack():
         bad.write(good.read().replace('dice - unit.pluck', 'dice - unit.plukc'))
     window = launch()
     window.keys('ctrl+shift+i')
-    choose_file(window, 'Install a Rule Pack', path('bad.xml'))
+    window.choose_file('Install a Rule Pack', path('bad.xml'))
     window.wait_for_text('Did you mean “pluck”?')
     assert 'bad.xml:48: ' in window.text()
     window.screenshot('pack-mistakes')
@@ -95,7 +89,7 @@ def test_installing_a_pack():
     window.wait_for_no_text('was not installed')
     window.wait_for_dialog('Guidon')
     window.keys('ctrl+shift+i')
-    choose_file(window, 'Install a Rule Pack', os.path.abspath(source))
+    window.choose_file('Install a Rule Pack', os.path.abspath(source))
     window.wait_for_text('Installed “Orchard Wars”')
     assert 'orchard-wars' in cli('packs')
 

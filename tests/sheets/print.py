@@ -24,9 +24,7 @@ def open_preview(window, keys='ctrl+p'):
 
 def save_as(window, keys, file):
     window.keys(keys)
-    window.wait_for_dialog('Save the Sheet')
-    window.keys('ctrl+a')
-    window.type(file + '\n')
+    window.choose_file('Save the Sheet', file)
     window.wait_for_dialog(PREVIEW)
     window.wait_for_text(f'Saved as {file}', within=PREVIEW)
 
@@ -89,6 +87,7 @@ def test_the_pack_and_then_each_turn_print():
     window.keys('Next')
     window.wait_for_text('Page 2 of', within=PREVIEW)
     window.screenshot('preview-pack')
+    window.gtk_leaks = True
     window.keys('ctrl+p')
     window.wait_for_text('Print to File')
     window.screenshot('print-dialog')
