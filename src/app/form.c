@@ -187,7 +187,7 @@ static void build_fields(GdForm *self, const GdProcedure *procedure)
 
 static void show(GdForm *self, const GdProcedure *procedure, const GdCall *call)
 {
-    g_autoptr(GdCall) before = self->given;
+    G_GNUC_UNUSED g_autoptr(GdCall) before = self->given;
     self->given = procedure ? gd_call_copy(call) : NULL;
     if (procedure != self->procedure || !self->listed)
         build_fields(self, procedure);

@@ -81,7 +81,7 @@ static void show_refusal(GdProcedureDialog *self, const GdOutcome *outcome)
 static void follow(GdProcedureDialog *dialog, const GdCall *call, GdOutcome *outcome)
 {
     g_autoptr(GdProcedureDialog) self = g_object_ref(dialog);
-    g_autoptr(GdOutcome) before = self->outcome;
+    G_GNUC_UNUSED g_autoptr(GdOutcome) before = self->outcome;
     self->outcome = outcome;
     if (gd_prompt_show(GD_PROMPT(self->prompt), call, outcome)) {
         gd_prompt_focus(GD_PROMPT(self->prompt));

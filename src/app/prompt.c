@@ -176,7 +176,7 @@ static gboolean add_answers(GdPrompt *self, GdCall *call, GError **error)
     if (!gd_need_answer(self->need, call, typed ? g_strstrip(typed) : "", error))
         return FALSE;
     if (self->follows_up) {
-        g_autofree char *more = gtk_widget_get_visible(self->follow_up)
+        g_autofree char *more = !self->editor || !self->editor->follow_up
                                     ? g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->follow_up)))
                                     : self->editor->follow_up(editor_widget(self));
         gd_call_add_answer(call, more && *g_strstrip(more) ? more : "-");

@@ -143,7 +143,7 @@ void gd_session_compose(GdSession *self, const GdCall *call)
 {
     if (!call && !self->composed)
         return;
-    g_autoptr(GdCall) before = self->composed;
+    G_GNUC_UNUSED g_autoptr(GdCall) before = self->composed;
     self->composed = call ? gd_call_copy(call) : NULL;
     g_signal_emit(self, signals[COMPOSED], 0);
 }
@@ -151,8 +151,8 @@ void gd_session_compose(GdSession *self, const GdCall *call)
 /* Takes both. The old outcome outlives the signal, as widgets still show its question. */
 static void conclude(GdSession *self, GdCall *call, GdOutcome *outcome)
 {
-    g_autoptr(GdCall) old_call = self->submitted;
-    g_autoptr(GdOutcome) old_outcome = self->outcome;
+    G_GNUC_UNUSED g_autoptr(GdCall) old_call = self->submitted;
+    G_GNUC_UNUSED g_autoptr(GdOutcome) old_outcome = self->outcome;
     self->submitted = call;
     self->outcome = outcome;
     g_signal_emit(self, signals[OUTCOME], 0);

@@ -57,7 +57,7 @@ void gd_json_value(JsonBuilder *builder, const char *name, GdValue value);
 void gd_json_begin_array(JsonBuilder *builder, const char *name);
 void gd_json_begin_object(JsonBuilder *builder, const char *name);
 /* The members "rolls", "cards" and "trace". */
-void gd_json_trace(JsonBuilder *builder, const GPtrArray *trace);
+void gd_json_trace(JsonBuilder *json, const GPtrArray *trace);
 
 /* `check` on a file that is no game, scenario or pack. */
 int gd_cli_check_roster(const char *path);

@@ -18,7 +18,7 @@ typedef struct {
 } GdSetup;
 
 /* Never overwrites. A NULL path makes a game in memory. */
-GdGame *gd_game_create(const char *path, const GdSetup *setup, GError **error);
+GdGame *gd_game_create(const char *path, const GdSetup *request, GError **error);
 /* A file that cannot be written opens read-only. See GdErrorCode, and backup.h. */
 GdGame *gd_game_open(const char *path, GError **error);
 void gd_game_free(GdGame *game);
@@ -40,7 +40,7 @@ gint64 gd_game_revision(const GdGame *game);
  * call is on disk as the pending one. Otherwise nothing has changed. Never NULL. */
 GdOutcome *gd_game_do(GdGame *game, const GdCall *call);
 /* The same with a procedure that the rules do not list, which cannot be left pending. */
-GdOutcome *gd_game_perform(GdGame *game, const GdProcedure *procedure, const GdCall *call);
+GdOutcome *gd_game_perform(GdGame *game, const GdProcedure *procedure, const GdCall *request);
 /* What gd_game_do() would give. It shows the generator's next dice: keep those from the GM. */
 GdOutcome *gd_game_try(GdGame *game, const GdCall *call);
 /* Their trace says what was undone or redone. */

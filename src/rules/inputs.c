@@ -80,7 +80,7 @@ static const char *canonical(GdRun *run, const GdInput *input, const GdArgument 
     GString *ids;
     switch (input->type) {
     case GD_INPUT_THING:
-        return argument->thing->id;
+        return argument->thing ? argument->thing->id : "";
     case GD_INPUT_THINGS:
         ids = g_string_new(NULL);
         GD_EACH (GdThing, thing, argument->things)

@@ -28,7 +28,7 @@ static const GdItem *keep_items(GdRun *run, const GdItem *items, int count)
 /* A request may point into the stack, or at facts that are about to be taken back. */
 void gd_run_need(GdRun *run, const GdNeed *request)
 {
-    GdNeed *need = keep_array(run, request, 1, sizeof *request);
+    GdNeed *need = gd_keep(run, g_memdup2(request, sizeof *request), g_free);
     GdDice *dice = &need->dice;
     GdQuestion *question = &need->question;
     const char **strings[] = {&dice->label,        &need->draw.label,   &question->prompt,

@@ -33,7 +33,7 @@ typedef struct {
 } GdRoll;
 
 /* Rolls or takes the typed dice, and puts them in the trace. */
-GdRoll gd_roll(GdRun *run, const GdDice *dice);
+GdRoll gd_roll(GdRun *run, const GdDice *request);
 /* The sum of some D6. */
 int gd_roll_sum(GdRun *run, const char *label, int count);
 /* The reading of some faces. */

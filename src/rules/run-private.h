@@ -42,7 +42,7 @@ void gd_run_stop(GdRun *run, GdVerdict verdict, char *message);
 /* A copy that lasts as long as the outcome. */
 const char *gd_run_copy(GdRun *run, const char *string);
 /* Stops the run, with a lasting copy of what it waits for. */
-void gd_run_need(GdRun *run, const GdNeed *need);
+void gd_run_need(GdRun *run, const GdNeed *request);
 /* Adds a line with dice or cards. */
 void gd_run_show(GdRun *run, GdLineKind kind, const char *text, int sides, const char *faces);
 int gd_run_random(GdRun *run, int bound);

@@ -83,6 +83,7 @@ static void test_wounded_sit_out_a_battle(void)
     test_assert_says(test_do(game, "aftermath --dice 4,3"),
                      "6 standing + 3 back = 9 figures. Resting 1, lost 2.");
     g_autoptr(GdOutcome) undone = gd_game_undo(game);
+    g_assert_cmpint(undone->verdict, ==, GD_DONE);
     g_autofree char *again = gd_state_dump(gd_game_state(game));
     g_assert_cmpstr(again, ==, ended);
 

@@ -37,6 +37,7 @@ static void test_numbers_go_back_by_their_difference(void)
     assert_refused(game, "reverse", first, "corrected already, by entry 5");
     assert_refused(game, "amend", first, "corrected already");
     g_autoptr(GdOutcome) undone = gd_game_undo(game);
+    g_assert_cmpint(undone->verdict, ==, GD_DONE);
     g_assert_cmpint(test_figures(game, "np1"), ==, 1);
     assert_refused(game, "reverse", 5, "not in force");
     assert_refused(game, "reverse", 1, "whole battle");

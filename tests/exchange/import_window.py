@@ -96,7 +96,8 @@ def test_export():
 
 
 @contextmanager
-def source_of(kind, content):
+def source_of(window, kind, content):
+    window.gtk_leaks = True
     source = subprocess.Popen([sys.executable, '-c', SOURCE, kind, content])
     try:
         wait_until(lambda: xdotool('getactivewindow', 'getwindowname') == 'Source', 'the source')
@@ -109,7 +110,7 @@ def source_of(kind, content):
 def test_pasted_cells():
     game, window = start()
     own = xdotool('getactivewindow')
-    with source_of('text/plain;charset=utf-8', 'Ash, left\t6\nAsh, right\t5\n'):
+    with source_of(window, 'text/plain;charset=utf-8', 'Ash, left\t6\nAsh, right\t5\n'):
         xdotool('windowactivate', '--sync', own)
         window.keys('ctrl+v')
         window.wait_for_dialog('Import')
@@ -121,7 +122,7 @@ def test_pasted_cells():
 def test_a_dropped_file():
     game, window = start()
     roster = write('my army.csv', 'name,figures\nAsh,4\n')
-    with source_of('text/uri-list', Path(roster).as_uri() + '\r\n'):
+    with source_of(window, 'text/uri-list', Path(roster).as_uri() + '\r\n'):
         xdotool('mousemove', '--window', xdotool('getactivewindow'), 100, 120, 'sleep', 1,
                 'mousedown', 1, *['sleep', 0.4, 'mousemove_relative', 30, 25] * 8,
                 'sleep', 1, 'mouseup', 1)

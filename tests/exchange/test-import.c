@@ -82,6 +82,7 @@ static void test_one_undo(void)
     import(game, 0, "name,figures,brigade,player\nA,3,X,Ann\nB,4,Y,Bo\n", "--side us");
     g_assert_nonnull(named(game, "B"));
     g_autoptr(GdOutcome) undone = gd_game_undo(game);
+    g_assert_cmpint(undone->verdict, ==, GD_DONE);
     g_autofree char *after = gd_state_dump(gd_game_state(game));
     g_assert_cmpstr(after, ==, before);
 }

@@ -106,7 +106,7 @@ class Window:
             [os.environ['GUIDON_APP'], *arguments], stdout=self.errors, stderr=self.errors,
             restore_signals=False,  # so a limit on file size fails writes, as a full disk does
             env={**os.environ, 'G_DEBUG': 'fatal-warnings,gc-friendly', **environment})
-        self.gtk_leaks = False  # its file and print dialogs do, and the sanitizer reports it
+        self.gtk_leaks = False  # as it does in file and print dialogs, pastes and drops
         _windows.append(self)
         self.root = self.wait(self._application, 'the window')
         self.wait(self._has_focus, 'the keyboard focus')

@@ -47,7 +47,7 @@ void gd_edit_panel_inspect(GdEditPanel *self, const GPtrArray *things)
     gd_label_show(self->title, title);
     gd_label_show(self->help,
                   alike->len > 1 ? _("What you change here changes in all of them.") : NULL);
-    if (alike->len > 0)
+    if (view && alike->len > 0)
         self->values = gd_value_form_of_things(self->form, view->rules, alike);
 }
 

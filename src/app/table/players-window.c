@@ -183,8 +183,9 @@ static gboolean on_update(gpointer data)
     g_autoptr(GdView) view = game ? gd_view_new(game, GD_VIEWER_PUBLIC, NULL) : NULL;
 
     self->updater = 0;
-    gtk_widget_set_visible(self->board, view && !gd_state_is_draft(view->state));
-    if (!gtk_widget_get_visible(self->board))
+    gboolean in_play = view && !gd_state_is_draft(view->state);
+    gtk_widget_set_visible(self->board, in_play);
+    if (!in_play)
         return G_SOURCE_REMOVE;
 
     g_autoptr(GdStatus) status = gd_view_status(view);

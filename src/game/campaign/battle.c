@@ -236,7 +236,7 @@ void gd_battle_run(GdRun *run)
     g_autoptr(GdRules) rules = scenario ? gd_rules_for_battle(gd_run_rules(run), gd_run_state(run),
                                                               scenario, overlays, &error)
                                         : NULL;
-    if (error) {
+    if (!scenario || error) {
         gd_blame(run, "scenario");
         gd_refuse_error(run, error);
         return;

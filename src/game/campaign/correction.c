@@ -158,8 +158,10 @@ static gboolean open_correction(GdRun *run, Correction *correction)
     GError *error = NULL;
     int id = gd_in_int(run, "entry");
     gd_blame(run, "entry");
-    if (!game || id > gd_game_revision(game))
-        return gd_refuse(run, "The log has no entry %d.", id);
+    if (!game || id > gd_game_revision(game)) {
+        gd_refuse(run, "The log has no entry %d.", id);
+        return FALSE;
+    }
     GdView view = {game, gd_run_rules(run), gd_run_state(run), TRUE, NULL};
     job->run = run;
     job->entry =

@@ -155,7 +155,7 @@ GPtrArray *gd_campaign_veterans(const GdRules *rules, const GdState *state, cons
                                 guint *newcomers, GError **error)
 {
     GError *cause = NULL;
-    g_autoptr(GdRules) other = gd_rules_for_battle(rules, state, scenario, NULL, &cause);
+    gd_rules_free(gd_rules_for_battle(rules, state, scenario, NULL, &cause));
     g_autoptr(GdNode) copy = gd_node_copy(scenario);
     g_autoptr(GPtrArray) nodes = cause ? NULL : gd_identify_units(state, copy, &cause);
     if (!nodes) {

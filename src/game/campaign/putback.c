@@ -219,11 +219,9 @@ static void put_back_heads(GdPutBack *job, GHashTable *whole)
     }
     GD_EACH (GdThing, unit, units) {
         int men = GPOINTER_TO_INT(g_hash_table_lookup(owed, unit));
-        if (men > 0 && gd_is(unit, "place", GD_PLACE_DISBANDED))
-            refuse_too_late(job, unit);
-        else if (men > 0)
+        if (men > 0 && !gd_is(unit, "place", GD_PLACE_DISBANDED))
             gd_add_men(job->run, unit, men);
-        else if (gd_take_rank_and_file(job->run, unit, -men) < -men)
+        else if (men > 0 || gd_take_rank_and_file(job->run, unit, -men) < -men)
             refuse_too_late(job, unit);
         job->mattered += men != 0;
     }

@@ -41,7 +41,7 @@ GdMuster *gd_muster_new(GdRun *run, GdMusterMode mode, const GdNode *document);
 /* Applies an element's <value> and <fact> children. */
 void gd_muster_values(GdMuster *muster, GdThing *thing, const GdNode *node);
 /* Adds what a <side> holds under a side or a command; with NULL, under the side with its id. */
-void gd_muster_side(GdMuster *muster, const GdNode *side, GdThing *parent);
+void gd_muster_side(GdMuster *muster, const GdNode *node, GdThing *parent);
 /* Adds a <command> or a <unit>. NULL once the run has stopped. */
 GdThing *gd_muster_part(GdMuster *muster, const GdNode *node, GdThing *parent);
 /* A new side, command or player with an id made from its name. */
