@@ -13,7 +13,9 @@ desktop_file = i18n.merge_file(input: app_id + '.desktop.in', output: app_id + '
   type: 'desktop', po_dir: '../po', install: true, install_dir: datadir / 'applications')
 metainfo_file = i18n.merge_file(input: app_id + '.metainfo.xml.in', output: app_id + '.metainfo.xml',
   po_dir: '../po', install: true, install_dir: datadir / 'metainfo')
-install_data(app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+# The PNG is the SVG through `rsvg-convert -w 48 -h 48`. It spares each launch loading librsvg.
+icon_files = ['48x48/apps' / app_id + '.png', 'scalable/apps' / app_id + '.svg']
+install_subdir('icons', strip_directory: true, install_dir: datadir / 'icons/hicolor')
 install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
 install_data('guidon-cli.bash', rename: 'guidon-cli',
   install_dir: datadir / 'bash-completion/completions')

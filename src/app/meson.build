@@ -26,9 +26,9 @@ ui_resources = gnome.compile_resources('ui-resources',
 )
 icon_resources = gnome.compile_resources('icon-resources',
   configure_file(input: resource_list, output: 'icon.gresource.xml', configuration: {
-    'PREFIX': '/org/guidon/Guidon/icons/scalable/apps', 'FILES': app_id + '.svg',
+    'PREFIX': '/org/guidon/Guidon/icons', 'FILES': '</file><file>'.join(icon_files),
   }),
-  source_dir: '../../data', c_name: 'gd_icon',
+  source_dir: '../../data/icons', c_name: 'gd_icon',
 )
 
 # A library, so that a benchmark can hold the real window. Whole, for the resources' constructor.
