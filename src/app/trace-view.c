@@ -24,7 +24,7 @@ static GtkWidget *make_line(void)
 {
     GtkWidget *line = gd_wrap_box_new(8);
     gtk_widget_set_parent(gd_pieces_new(NULL, 0), line);
-    gtk_widget_set_parent(gd_wrapped_label(NULL, NULL), line);
+    gtk_widget_set_parent(gd_sentence_label(NULL), line);
     return line;
 }
 

@@ -20,6 +20,13 @@ GtkWidget *gd_wrapped_label(const char *words, const char *classes)
     return label;
 }
 
+GtkWidget *gd_sentence_label(const char *classes)
+{
+    GtkWidget *label = gd_wrapped_label(NULL, classes);
+    gtk_label_set_width_chars(GTK_LABEL(label), 10);
+    return label;
+}
+
 GtkWidget *gd_short_label(const char *words, const char *classes)
 {
     GtkWidget *label = start_label(words, classes);

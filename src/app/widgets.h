@@ -6,6 +6,8 @@
 /* A label at the start of its line that wraps. `classes` are CSS classes with spaces between, or
  * NULL. Besides libadwaita's there are "chip" and "panel-title". */
 GtkWidget *gd_wrapped_label(const char *words, const char *classes);
+/* The same, but never very narrow, which spares GTK laying it out a letter to a line. */
+GtkWidget *gd_sentence_label(const char *classes);
 /* The same on one line, cut short with an ellipsis. */
 GtkWidget *gd_short_label(const char *words, const char *classes);
 /* Gives a control its accessible name. */

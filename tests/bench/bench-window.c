@@ -4,7 +4,7 @@
 #include <gio/gio.h>
 #include <signal.h>
 
-#define LAUNCHES 9
+#define LAUNCHES 31
 
 typedef struct {
     GSubprocess *server;
@@ -135,6 +135,16 @@ static void report_enter(const char *played)
                                commit + 2 * FRAME_MS});
 }
 
+static void report_search(const char *played, const char *panel)
+{
+    g_autofree char *name = g_strdup_printf("a key in the %s search to painted, median", panel);
+    g_autofree char *work = g_strconcat("work-", panel, NULL);
+
+    bench_report((BenchFigure){name, reading(played, panel, 50), "ms"});
+    bench_report((BenchFigure){"  the work in that, 90th percentile", reading(played, work, 90),
+                               "ms", "a frame", FRAME_MS, "within one frame", FRAME_MS});
+}
+
 static void report_play(Display *display, const char *app, const char *game)
 {
     g_autofree char *empty = watch(display, BENCH_EMPTY_WINDOW, NULL, "memory");
@@ -145,12 +155,8 @@ static void report_play(Display *display, const char *app, const char *game)
                                "MB", "an empty window", baseline, "at most 40 MB over",
                                baseline + 40});
     report_enter(played);
-    bench_report((BenchFigure){"a key in the roster search to painted, median",
-                               reading(played, "roster", 50), "ms", "a frame", FRAME_MS,
-                               "within one frame", FRAME_MS});
-    bench_report((BenchFigure){"a key in the log search to painted, median",
-                               reading(played, "log", 50), "ms", "a frame", FRAME_MS,
-                               "within one frame", FRAME_MS});
+    report_search(played, "roster");
+    report_search(played, "log");
 }
 
 void bench_window(void)

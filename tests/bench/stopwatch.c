@@ -102,11 +102,21 @@ static void time_commands(void)
     }
 }
 
-/* From the keystroke to the frame with the matches. The entry's own delay, if any, counts. */
+static double busy_milliseconds(void)
+{
+    struct timespec used;
+
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec * 1000 + (double)used.tv_nsec / 1e6;
+}
+
+/* From the keystroke to the frame with the matches: all the time, and the work in it. The rest is
+ * the wait for the frame clock's next tick, which is up to a frame by itself. */
 static void time_search(const char *panel, const char *name)
 {
     static const char query[] = "band 417";
     GtkEditable *entry = find_entry(panel, "GtkSearchEntry");
+    g_autofree char *work = g_strconcat("work-", name, NULL);
 
     for (gsize i = 0; i < 5 * (sizeof query - 1); i++) {
         g_autofree char *part = g_strndup(query, 1 + i % (sizeof query - 1));
@@ -114,8 +124,10 @@ static void time_search(const char *panel, const char *name)
         settle(PAUSE_MS);
 
         gint64 start = g_get_monotonic_time();
+        double busy = busy_milliseconds();
         gtk_editable_set_text(entry, part);
         wait_for_paint();
+        say(work, busy_milliseconds() - busy);
         say(name, (double)(frame_ended - start) / 1000);
     }
     gtk_editable_set_text(entry, "");

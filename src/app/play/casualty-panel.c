@@ -2,6 +2,7 @@
 #include "roster-row.h"
 #include "scroll-box.h"
 #include "widgets.h"
+#include "wrap-box.h"
 
 /* The casualty sheet lists them all. */
 #define MOST_UNITS 30
@@ -65,14 +66,13 @@ static void count_side(const GdThing *side, GArray *sides, GArray *hurt)
 /* Each section is a title and a box of lines, and each line a label and a value. */
 static GtkWidget *make_line(void)
 {
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    GtkWidget *label = gd_wrapped_label(NULL, NULL),
-              *value = gd_wrapped_label(NULL, "numeric value");
-    gtk_widget_set_hexpand(label, TRUE);
+    GtkWidget *line = gd_wrap_box_new(8);
+    GtkWidget *label = gd_sentence_label(NULL), *value = gd_sentence_label("numeric value");
+    gtk_widget_set_hexpand(value, TRUE);
     gtk_label_set_xalign(GTK_LABEL(value), 1);
     gtk_label_set_justify(GTK_LABEL(value), GTK_JUSTIFY_RIGHT);
-    gtk_box_append(GTK_BOX(line), label);
-    gtk_box_append(GTK_BOX(line), value);
+    gtk_widget_set_parent(label, line);
+    gtk_widget_set_parent(value, line);
     return line;
 }
 

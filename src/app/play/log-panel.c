@@ -105,7 +105,7 @@ static GtkWidget *make_row(void)
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
     gtk_box_append(GTK_BOX(row), gd_short_label(NULL, "caption-heading dim-label"));
-    gtk_box_append(GTK_BOX(row), gd_wrapped_label(NULL, NULL));
+    gtk_box_append(GTK_BOX(row), gd_sentence_label(NULL));
     return row;
 }
 

@@ -16,7 +16,7 @@ G_DEFINE_FINAL_TYPE(GdSituation, gd_situation, GTK_TYPE_BOX)
 
 static GtkWidget *make_notice(void)
 {
-    return gd_wrapped_label(NULL, "notice");
+    return gd_sentence_label("notice");
 }
 
 static void show_notices(GdSituation *self, const GPtrArray *notices)
