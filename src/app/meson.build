@@ -31,14 +31,8 @@ icon_resources = gnome.compile_resources('icon-resources',
   source_dir: '../../data/icons', c_name: 'gd_icon',
 )
 
-# A library, so that a benchmark can hold the real window. Whole, for the resources' constructor.
-app = declare_dependency(
-  link_whole: static_library('app', app_sources, ui_resources, icon_resources,
-    include_directories: app_includes,
-    dependencies: [game, sheets, adwaita, maths],
-  ),
+guidon_app = executable('guidon', 'main.c', app_sources, ui_resources, icon_resources,
   include_directories: app_includes,
   dependencies: [game, sheets, adwaita, maths],
+  install: true,
 )
-
-guidon_app = executable('guidon', 'main.c', dependencies: app, install: true)

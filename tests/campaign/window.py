@@ -57,6 +57,18 @@ def test_from_one_battle_to_the_next():
     window.screenshot('campaign-record')
 
 
+def test_a_finished_battle_offers_what_comes_next():
+    game = after_one_shot()
+    window = launch(game)
+    assert 'Next battle…' not in window.text('Orders')
+    cli('do', game, 'end')
+    window.press('Aftermath…', 'Orders')
+    window.wait_for_dialog('Aftermath')
+    window.keys('Escape')
+    window.press('Battle report', 'Orders')
+    window.wait_for_text('Page 1 of', 'Print Preview')
+
+
 def test_reversing_from_the_log():
     game = after_one_shot()
     window = launch(game)

@@ -277,6 +277,17 @@ static void test_initiative(void)
     assert_now(game, "fire", "blue");
 }
 
+static void test_only_the_side_in_turn_is_awaited(void)
+{
+    g_autoptr(GdGame) game = test_game("sound-of-the-guns", NULL);
+    test_do(game, "next --dice 1,6");
+    g_autoptr(GdView) view = gd_view_new(game, NULL, NULL);
+    g_autoptr(GdStatus) status = gd_view_status(view);
+    g_assert_cmpuint(status->waiting->len, ==, 5);
+    GD_EACH (GdThing, unit, status->waiting)
+        g_assert_cmpstr(gd_thing_side(unit)->id, ==, "grey");
+}
+
 static void test_cards_events_and_victory(void)
 {
     g_autoptr(GdGame) game = test_game(
@@ -309,6 +320,7 @@ int main(int argc, char **argv)
     test_add("/pack/refusals-in-play", test_refusals_in_play);
     test_add("/pack/sides-take-whole-turns", test_sides_take_whole_turns);
     test_add("/pack/initiative", test_initiative);
+    test_add("/pack/side-in-turn", test_only_the_side_in_turn_is_awaited);
     test_add("/pack/cards-events-and-victory", test_cards_events_and_victory);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "campaign-area.h"
 #include "areas.h"
+#include "wrap-box.h"
 
 #define WITH_GM (GD_WITH_GAME | GD_WITH_BATTLE | GD_WITH_WRITING | GD_WITH_SECRETS)
 #define FIGHTING_KEY "campaign-fighting"
@@ -45,6 +46,31 @@ static void on_changed(GdSession *session, GHashTable *things, GdWindow *window)
                         g_object_unref);
 }
 
+static void show_next_steps(GtkWidget *steps, GHashTable *things, GdSession *session)
+{
+    const GdView *view = gd_session_view(session);
+    gtk_widget_set_visible(steps, view && gd_state_is_over(view->state));
+    gtk_widget_set_visible(gtk_widget_get_first_child(steps), awaits_aftermath(view));
+}
+
+/* What the order panel offers once the battle is over. */
+static void add_next_steps(GdWindow *window)
+{
+    static const char *const buttons[][2] = {{N_("Aftermath…"), "win.aftermath"},
+                                             {N_("Battle report"), "win.print-sheet::report"},
+                                             {N_("Next battle…"), "win.next-battle"}};
+    GtkWidget *steps = gd_wrap_box_new(8);
+    for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
+        GtkWidget *button = gtk_button_new_with_label(_(buttons[i][0]));
+        gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), buttons[i][1]);
+        gtk_widget_set_parent(button, steps);
+    }
+    gtk_widget_hide(steps);
+    gd_window_add_widget(window, GD_SLOT_ORDERS_TOP, steps);
+    g_signal_connect_object(gd_window_session(window), "changed", G_CALLBACK(show_next_steps),
+                            steps, G_CONNECT_SWAPPED);
+}
+
 void gd_campaign_install(GdWindow *window)
 {
     static const GdPage page = {"campaign",
@@ -62,6 +88,7 @@ void gd_campaign_install(GdWindow *window)
     };
     gd_window_add_page(window, &page);
     gd_window_add_actions(window, N_("Campaign"), actions, NULL);
+    add_next_steps(window);
     gd_window_add_entry_action(window, _("Reverse…"), gd_reverse_dialog_open);
     gd_window_add_entry_action(window, _("Amend…"), gd_amend_dialog_open);
     g_signal_connect_object(gd_window_session(window), "changed", G_CALLBACK(on_changed), window,

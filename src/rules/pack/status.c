@@ -61,6 +61,7 @@ static gboolean is_waiting(PackPlay *play, const PackPhase *phase, const GdThing
     return FALSE;
 }
 
+/* While it is one side's turn, the other's units are not yet awaited. */
 static void add_waiting(PackPlay *play, const PackPhase *phase, GdStatus *status)
 {
     PackSequence sequence = pack_sequence_now(play);
@@ -68,7 +69,8 @@ static void add_waiting(PackPlay *play, const PackPhase *phase, GdStatus *status
         const GdThing *actor = sequence == PACK_UNIT_CARDS ? unit : gd_thing_side(unit);
         gboolean passed =
             sequence != PACK_TOGETHER && gd_has(actor, "drawn") && actor != status->active;
-        if (!passed && is_waiting(play, phase, unit))
+        gboolean later = sequence != PACK_UNIT_CARDS && status->active && actor != status->active;
+        if (!passed && !later && is_waiting(play, phase, unit))
             g_ptr_array_add(status->waiting, unit);
     }
 }
