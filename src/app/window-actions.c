@@ -120,11 +120,6 @@ void gd_window_add_actions(GdWindow *self, const char *group, const GdAction *ta
         add_action(self, group, action, data);
 }
 
-GMenu *gd_window_menu(GdWindow *self, GdMenu menu)
-{
-    return self->menus[menu];
-}
-
 const GArray *gd_window_shortcuts(GdWindow *self)
 {
     return self->shortcuts;

@@ -57,8 +57,6 @@ typedef struct {
 
 /* The table ends with a NULL name. `group` heads these in the list of shortcuts; mark it N_(). */
 void gd_window_add_actions(GdWindow *self, const char *group, const GdAction *table, gpointer data);
-/* For what a GdAction cannot say, such as a submenu. The section belongs to the window. */
-GMenu *gd_window_menu(GdWindow *self, GdMenu menu);
 
 typedef struct {
     const char *group;

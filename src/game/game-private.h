@@ -17,8 +17,6 @@ struct GdGame {
     gboolean is_past; /* then the store is another game's */
 };
 
-/* Takes the store, and loads what it holds. */
-GdGame *gd_game_from_store(GdStore *store, const char *path, GError **error);
 /* Within a transaction: takes in what other programs have stored. TRUE if there was anything. */
 gboolean gd_game_catch_up(GdGame *game);
 /* Makes the rules again if the state's copy of them has changed. */

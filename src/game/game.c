@@ -93,7 +93,8 @@ gboolean gd_game_refresh(GdGame *game, GError **error)
     return gd_store_end(game->store, FALSE, error) && changed;
 }
 
-GdGame *gd_game_from_store(GdStore *store, const char *path, GError **error)
+/* Takes the store, and loads what it holds. */
+static GdGame *game_from_store(GdStore *store, const char *path, GError **error)
 {
     if (!store)
         return NULL;
@@ -105,7 +106,7 @@ GdGame *gd_game_from_store(GdStore *store, const char *path, GError **error)
 
 GdGame *gd_game_open(const char *path, GError **error)
 {
-    return gd_game_from_store(gd_store_open(path, error), path, error);
+    return game_from_store(gd_store_open(path, error), path, error);
 }
 
 static void set_up(GdRun *run)
@@ -169,7 +170,7 @@ GdGame *gd_game_create(const char *path, const GdSetup *request, GError **error)
         return NULL;
 
     /* Loaded from memory first, so that no file is made that would not open. */
-    g_autoptr(GdGame) game = gd_game_from_store(first_store(&setup, error), NULL, error);
+    g_autoptr(GdGame) game = game_from_store(first_store(&setup, error), NULL, error);
     if (!game || (path && !gd_game_save_as(game, path, error)))
         return NULL;
     return g_steal_pointer(&game);

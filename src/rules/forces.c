@@ -69,7 +69,8 @@ GdThing *gd_single_out(GdRun *run, GdThing *unit, const char *id)
     return figure;
 }
 
-void gd_apply_figures(GdRun *run, GdThing *unit, const GdNode *node)
+/* Singles out a figure for each <figure> child of a node, with its name, role and values. */
+static void apply_figures(GdRun *run, GdThing *unit, const GdNode *node)
 {
     GD_EACH (GdNode, child, node->children) {
         if (!g_str_equal(child->name, "figure") || !gd_going(run))
@@ -104,7 +105,7 @@ GdThing *gd_add_unit(GdRun *run, GdThing *parent, const char *id, const char *na
     if (type) {
         gd_set_text(run, unit, "type", type->id);
         gd_apply_values(run, unit, type->node);
-        gd_apply_figures(run, unit, type->node);
+        apply_figures(run, unit, type->node);
     }
     return unit;
 }

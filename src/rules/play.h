@@ -33,8 +33,6 @@ void gd_set_field(GdRun *run, GdThing *thing, const GdField *field, GdValue valu
 void gd_apply_defaults(GdRun *run, GdThing *thing);
 /* Applies a node's <value> children, and refuses with the file and line of a wrong one. */
 void gd_apply_values(GdRun *run, GdThing *thing, const GdNode *node);
-/* Singles out a figure for each <figure> child of a node, with its name, role and values. */
-void gd_apply_figures(GdRun *run, GdThing *unit, const GdNode *node);
 
 /* Takes off up to `count` able figures: rank and file first, named ones last. Returns how many. */
 int gd_lose(GdRun *run, GdThing *unit, int count, GdLoss loss);

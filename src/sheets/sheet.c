@@ -172,7 +172,8 @@ GdDocument *gd_sheet_compose(GdGame *game, const GdSheetJob *job, GError **error
     return add_readers(document, sheet, view, job, error) ? g_steal_pointer(&document) : NULL;
 }
 
-GdSheetFormat gd_sheet_format(const char *path)
+/* By its extension; PDF for any that is not HTML's or Markdown's. */
+static GdSheetFormat sheet_format(const char *path)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);
     if (g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm"))
@@ -203,7 +204,7 @@ gboolean gd_sheet_save(GdGame *game, const GdSheetJob *job, const char *path, ch
     const GdSheet *sheet = gd_sheet_find(job->sheet, error);
     if (!sheet)
         return FALSE;
-    GdSheetFormat format = gd_sheet_format(path);
+    GdSheetFormat format = sheet_format(path);
     if (format != GD_FORMAT_PDF && !(sheet->takes & GD_TAKES_WEB))
         return gd_fail(error, _("The sheet “%s” is made for paper, and saves only as PDF."),
                        sheet->id);

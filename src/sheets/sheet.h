@@ -53,8 +53,6 @@ GdDocument *gd_sheet_compose(GdGame *game, const GdSheetJob *job, GError **error
 
 typedef enum { GD_FORMAT_PDF, GD_FORMAT_HTML, GD_FORMAT_MARKDOWN } GdSheetFormat;
 
-/* By its extension; PDF for any that is not HTML's or Markdown's. */
-GdSheetFormat gd_sheet_format(const char *path);
 /* All or nothing. `warning` gets gd_pages_warning(). */
 gboolean gd_sheet_save(GdGame *game, const GdSheetJob *job, const char *path, char **warning,
                        GError **error);

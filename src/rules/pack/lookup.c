@@ -30,7 +30,7 @@ char *pack_band_title(const PackAxis *axis, int index, GdScale scale)
     return g_str_equal(from, to) ? g_steal_pointer(&from) : gd_msg("%s to %s", from, to);
 }
 
-char *pack_cell_title(const PackChart *chart, int row, int column, GdScale scale)
+static char *describe_cell(const PackChart *chart, int row, int column, GdScale scale)
 {
     g_autofree char *label = gd_msg_label(chart->label);
     g_autofree char *across =
@@ -101,7 +101,7 @@ static const char *cell_title(GdRun *run, const PackChart *chart, int row, int c
 {
     return gd_keep(
         run,
-        pack_cell_title(chart, row, column, gd_rules_scale(gd_run_rules(run), gd_run_state(run))),
+        describe_cell(chart, row, column, gd_rules_scale(gd_run_rules(run), gd_run_state(run))),
         g_free);
 }
 

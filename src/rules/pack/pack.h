@@ -407,9 +407,8 @@ PackValue pack_read_chart(PackFrame *frame, const PackExpr *expr);
 /* Whether a row holds stand-ins for the numbers of a published book. */
 gboolean pack_row_is_house(const PackChart *chart, int row);
 char *pack_cell_key(const PackChart *chart, int row, int column);
-/* These give texts to free. */
+/* A text to free. */
 char *pack_band_title(const PackAxis *axis, int index, GdScale scale);
-char *pack_cell_title(const PackChart *chart, int row, int column, GdScale scale);
 gboolean pack_cell_parse(const PackChart *chart, const char *cell, PackValue *value);
 /* The cell in force, and whether it is a house value. NULL if the GM's book has yet to say. */
 const char *pack_cell(GdRun *run, const PackChart *chart, int row, int column, gboolean *house);

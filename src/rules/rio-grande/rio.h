@@ -142,9 +142,6 @@ typedef struct {
 } RioPrize;
 
 GPtrArray *rio_prizes(GdRun *run);
-int rio_count_fate(const GPtrArray *prizes, RioFate fate);
-/* How many of them the French must kill or take. */
-int rio_majority(const GPtrArray *prizes);
 /* The characters who count for victory, lie wounded, and wait for the GM's word. */
 GPtrArray *rio_lying_wounded(GdRun *run);
 void rio_give_flag(GdRun *run, GdThing *figure);

@@ -105,7 +105,7 @@ GPtrArray *rio_prizes(GdRun *run)
     return prizes;
 }
 
-int rio_count_fate(const GPtrArray *prizes, RioFate fate)
+static int count_fate(const GPtrArray *prizes, RioFate fate)
 {
     int count = 0;
     GD_EACH (RioPrize, prize, prizes)
@@ -113,7 +113,8 @@ int rio_count_fate(const GPtrArray *prizes, RioFate fate)
     return count;
 }
 
-int rio_majority(const GPtrArray *prizes)
+/* How many of them the French must kill or take. */
+static int majority(const GPtrArray *prizes)
 {
     return (int)prizes->len / 2 + 1;
 }
@@ -139,17 +140,17 @@ void rio_check_victory(GdRun *run)
     GdThing *americans = gd_state_find(gd_run_state(run), RIO_AMERICANS);
     GdThing *french = gd_state_find(gd_run_state(run), RIO_FRENCH);
     int total = (int)prizes->len;
-    int lost = rio_count_fate(prizes, RIO_LOST);
-    int safe = rio_count_fate(prizes, RIO_SAFE);
+    int lost = count_fate(prizes, RIO_LOST);
+    int safe = count_fate(prizes, RIO_SAFE);
 
     if (total == 0)
         check_plain_victory(run, americans, french);
-    else if (lost >= rio_majority(prizes))
+    else if (lost >= majority(prizes))
         gd_end_battle(run, french,
                       gd_words(run,
                                "The French have killed or taken %d of the %d things that count.",
                                lost, total));
-    else if (total - safe < rio_majority(prizes))
+    else if (total - safe < majority(prizes))
         gd_end_battle(
             run, americans,
             gd_words(run, "The Americans have brought %d of the %d things that count to safety.",
