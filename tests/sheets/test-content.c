@@ -114,6 +114,11 @@ static void test_report(void)
     g_autoptr(Pdf) pdf = pdf_of_sheet(game, "report", NULL);
     test_assert_contains(pdf->text, "Winner: Nez Perce");
     test_assert_contains(pdf->text, "Turn What happened 2 Nez Perce 1");
+
+    g_autoptr(GdGame) reinforced = two_turns();
+    test_do(reinforced, "add-unit to=nez-perce figures=4");
+    g_autoptr(Pdf) sums = pdf_of_sheet(reinforced, "report", NULL);
+    test_assert_contains(sums->text, "Nez Perce 36 3 – – – 4 37");
 }
 
 static void test_reference_follows_options(void)

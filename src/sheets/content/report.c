@@ -33,14 +33,20 @@ static void add_sides(GdSection *section, const GdView *view, const GdPlot *stre
     gd_table_column(table, GD_COLUMN_CENTRE, _("Start"));
     for (int loss = 0; loss < GD_N_LOSSES; loss++)
         gd_table_column(table, GD_COLUMN_CENTRE, gd_label(gd_loss_kinds[loss].label));
+    gd_table_column(table, GD_COLUMN_CENTRE, _("Back or added"));
     gd_table_column(table, GD_COLUMN_CENTRE, _("Now"));
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
         const GdSeries *series = strength->series->pdata[side_at];
         GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
         gd_row_text(row, series->name);
-        gd_row_count(row, g_array_index(series->values, gint64, 0));
-        for (int loss = 0; loss < GD_N_LOSSES; loss++)
-            gd_row_count(row, gd_losses_of(side, gd_loss_kinds[loss].total_key));
+        gint64 left = g_array_index(series->values, gint64, 0);
+        gd_row_count(row, left);
+        for (int loss = 0; loss < GD_N_LOSSES; loss++) {
+            gint64 lost = gd_losses_of(side, gd_loss_kinds[loss].total_key);
+            gd_row_count(row, lost);
+            left -= lost;
+        }
+        gd_row_count(row, gd_strength_of(side) - left);
         gd_row_printf(row, "%" G_GINT64_FORMAT, gd_strength_of(side));
     }
 }
