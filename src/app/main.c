@@ -4,6 +4,16 @@
 #include <glib-unix.h>
 #include <signal.h>
 
+/* `guidon FILE` reads the game while GTK starts up. */
+static GThread *reader;
+
+static gpointer read_game(gpointer argument)
+{
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(argument);
+    const char *path = g_file_peek_path(file);
+    return path ? gd_game_open(path, NULL) : NULL;
+}
+
 static void on_activate(GtkApplication *application)
 {
     GdWindow *window = gd_window_new(application);
@@ -13,11 +23,15 @@ static void on_activate(GtkApplication *application)
 
 static void on_open(GtkApplication *application, GFile **files, int n_files)
 {
+    GdGame *game = reader ? g_thread_join(g_steal_pointer(&reader)) : NULL;
     for (int i = 0; i < n_files; i++) {
         GdWindow *window = gd_window_new(application);
         g_autofree char *uri = g_file_get_uri(files[i]);
         const char *path = g_file_peek_path(files[i]);
-        gd_window_open(window, path ? path : uri);
+        if (game)
+            gd_window_take_game(window, g_steal_pointer(&game));
+        else
+            gd_window_open(window, path ? path : uri);
         gtk_window_present(GTK_WINDOW(window));
     }
 }
@@ -40,6 +54,9 @@ static gboolean close_windows(gpointer application)
 int main(int argc, char **argv)
 {
     gd_text_init();
+    gtk_disable_setlocale(); /* it is set, and must not change under the reader */
+    if (argc == 2 && argv[1][0] != '-')
+        reader = g_thread_new("reader", read_game, argv[1]);
     g_set_application_name("Guidon");
     gtk_window_set_default_icon_name(GD_APP_ID);
     /* Each game has a process of its own, so that one cannot take another down with it. */
