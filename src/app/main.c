@@ -4,14 +4,14 @@
 #include <glib-unix.h>
 #include <signal.h>
 
-/* `guidon FILE` reads the game while GTK starts up. */
+/* `guidon FILE` reads the game while GTK starts up. If that fails, the window tries again and
+ * says why. */
 static GThread *reader;
 
 static gpointer read_game(gpointer argument)
 {
-    g_autoptr(GFile) file = g_file_new_for_commandline_arg(argument);
-    const char *path = g_file_peek_path(file);
-    return path ? gd_game_open(path, NULL) : NULL;
+    g_autofree char *path = g_canonicalize_filename(argument, NULL);
+    return gd_game_open(path, NULL);
 }
 
 static void on_activate(GtkApplication *application)
