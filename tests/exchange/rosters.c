@@ -14,6 +14,8 @@ static la_ssize_t append(struct archive *zip, void *bytes, const void *data, siz
     return (la_ssize_t)length;
 }
 
+/* Several tests compile this file, and on each pass after the first clang-tidy misses va_start. */
+// NOLINTBEGIN(clang-analyzer-valist.Uninitialized)
 GBytes *zip_bytes(const char *name, ...)
 {
     GByteArray *bytes = g_byte_array_new();
@@ -37,6 +39,7 @@ GBytes *zip_bytes(const char *name, ...)
     archive_write_free(zip);
     return g_byte_array_free_to_bytes(bytes);
 }
+// NOLINTEND(clang-analyzer-valist.Uninitialized)
 
 GBytes *xlsx_bytes(const char *rows, const char *strings)
 {
