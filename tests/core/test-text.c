@@ -98,6 +98,14 @@ static void test_dice_are_fair(void)
     g_assert_cmpfloat(chi_squared, <, 66.6); /* 35 degrees of freedom, one in a thousand */
 }
 
+static void test_a_number_is_no_slip_for_a_word(void)
+{
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    g_ptr_array_add(ids, "np9");
+    g_assert_cmpstr(gd_text_nearest("mp9", ids), ==, "np9");
+    g_assert_null(gd_text_nearest("999", ids));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -108,5 +116,6 @@ int main(int argc, char **argv)
     test_add("/text/calls-survive-as-lines", test_calls_survive_as_lines);
     test_add("/text/cards-read-back", test_cards_read_back);
     test_add("/text/dice-are-fair", test_dice_are_fair);
+    test_add("/text/a-number-is-no-slip-for-a-word", test_a_number_is_no_slip_for_a_word);
     return g_test_run();
 }
