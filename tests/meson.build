@@ -12,9 +12,9 @@ test_env = {
 }
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', dependencies: [game, gio]),
+  link_with: static_library('support', 'support/support.c', dependencies: [library, exchange, odds, typed, gio]),
   include_directories: include_directories('support'),
-  dependencies: [game, sheets, gio, json_glib, sqlite, libarchive, maths],
+  dependencies: [library, exchange, odds, typed, sheets, gio, json_glib, sqlite, libarchive, maths],
 )
 
 # Each folder adds {name: sources} to c_tests, and {name: script} to window_tests.

@@ -37,9 +37,9 @@ static GdFormField *focused_field(GdForm *self)
 
 static GdRun *new_probe(GdForm *self, const GdCall *call)
 {
-    GdTable table = gd_view_table(gd_session_view(self->session));
-    table.procedure = self->procedure;
-    return gd_probe_new(&table, call);
+    GdContext context = gd_view_context(gd_session_view(self->session));
+    context.procedure = self->procedure;
+    return gd_probe_new(&context, call);
 }
 
 /* A switch that is off only because nobody ticked it is left to the rules. */

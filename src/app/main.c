@@ -1,4 +1,5 @@
 /* guidon [FILE] */
+#include "games.h"
 #include "window-private.h"
 
 #include <glib-unix.h>

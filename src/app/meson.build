@@ -33,6 +33,6 @@ icon_resources = gnome.compile_resources('icon-resources',
 
 guidon_app = executable('guidon', 'main.c', app_sources, ui_resources, icon_resources,
   include_directories: app_includes,
-  dependencies: [game, sheets, adwaita, maths],
+  dependencies: [library, exchange, odds, typed, sheets, adwaita, maths],
   install: true,
 )

@@ -287,7 +287,7 @@ void gd_picker_set_things(GdPicker *self, const GPtrArray *things)
     GD_EACH (const GdThing, thing, things) {
         g_autofree char *name = gd_thing_name(thing);
         add_item(self, thing->id, name,
-                 thing->kind == GD_KIND_UNIT ? gd_get_int(thing, "number") : 0);
+                 thing->kind == GD_KIND_UNIT ? gd_get_int(thing, FACT_NUMBER) : 0);
     }
     finish_items(self);
 }

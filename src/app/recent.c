@@ -18,7 +18,7 @@ char *gd_recent_describe(GdGame *game)
     g_autofree char *path = g_canonicalize_filename(gd_game_path(game), NULL);
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     g_autofree char *title = gd_thing_name(gd_state_game(state));
-    return g_strdup_printf("%s %d %s %s", uri, gd_get_int(gd_state_game(state), "turn"),
+    return g_strdup_printf("%s %d %s %s", uri, gd_get_int(gd_state_game(state), FACT_TURN),
                            gd_state_is_over(state) ? "over" : "on", title);
 }
 

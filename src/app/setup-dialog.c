@@ -1,9 +1,10 @@
 /* The one confirmation between choosing a scenario and its first turn. */
 #include "catalog.h"
 #include "files.h"
+#include "games.h"
+#include "load-rules.h"
 #include "option-row.h"
 #include "preferences.h"
-#include "setup.h"
 #include "widgets.h"
 #include "window-private.h"
 
@@ -81,7 +82,7 @@ static void on_house_rule_toggled(GdSetupDialog *self)
 {
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) paths = ticked_house_rules(self);
-    GdRules *rules = gd_setup_scenario_rules(self->scenario, (const char *const *)paths, &error);
+    GdRules *rules = gd_load_scenario_rules(self->scenario, (const char *const *)paths, &error);
     gd_label_show(self->problem, error ? error->message : NULL);
     gtk_widget_set_sensitive(self->start, rules != NULL);
     if (rules)
@@ -173,7 +174,7 @@ void gd_window_set_up(GdWindow *self, const char *scenario)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GdNode) document = gd_catalog_load_scenario(scenario, &error);
-    GdRules *rules = document ? gd_setup_scenario_rules(document, NULL, &error) : NULL;
+    GdRules *rules = document ? gd_load_scenario_rules(document, NULL, &error) : NULL;
     if (!rules) {
         gd_window_error(self, _("Cannot Start the Scenario"), error->message);
         return;

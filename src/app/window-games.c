@@ -1,6 +1,7 @@
 /* Opening and closing games, and what to do when their files fail. */
 #include "backup.h"
 #include "files.h"
+#include "games.h"
 #include "preferences.h"
 #include "recent.h"
 #include "window-private.h"

@@ -95,11 +95,11 @@ static void json_identity(JsonBuilder *json, const GdThing *thing)
     g_autofree char *name = gd_thing_name(thing);
     const GdThing *home = gd_thing_home(thing), *side = gd_thing_side(home);
     gd_json_string(json, "id", thing->id);
-    gd_json_value(json, "number", gd_get(thing, "number"));
+    gd_json_value(json, "number", gd_get(thing, FACT_NUMBER));
     gd_json_string(json, "name", name);
     gd_json_string(json, "side", side ? side->id : NULL);
     gd_json_string(json, "unit", home && home != thing ? home->id : NULL);
-    gd_json_string(json, "place", gd_get_text(thing, "place"));
+    gd_json_string(json, "place", gd_get_text(thing, FACT_PLACE));
 }
 
 static void json_standing(JsonBuilder *json, const GdCampaign *campaign, const GdThing *thing)
@@ -290,7 +290,7 @@ static void print_rosters(const GdView *view)
     g_autoptr(GdDocument) document = gd_document_new("");
     GdSection *section = gd_document_add(document, "", "", "", "");
     gd_section_printf(section, GD_STYLE_LEAD, _("Battle %d, end of turn %d"),
-                      gd_get_int(game, "battle"), gd_get_int(game, "turn"));
+                      gd_get_int(game, FACT_BATTLE), gd_get_int(game, FACT_TURN));
     gd_write_rosters(section, view);
     print_section(section);
 }

@@ -2,6 +2,7 @@
 #include "command.h"
 
 #include "backup.h"
+#include "games.h"
 
 static char **dice, **cards, **answers;
 static gboolean force, overrule;

@@ -1,7 +1,9 @@
 /* Installing rule packs, and the values from the GM's own books. */
 #include "catalog.h"
 #include "command.h"
+#include "families.h"
 #include "files.h"
+#include "games.h"
 #include "shelf.h"
 
 static void packs_as_json(const GPtrArray *listings)
@@ -67,7 +69,8 @@ static GdRules *find_rules(const char *name, GError **error)
     if (!gd_file_is_database(name))
         return gd_shelf_rules(name, error);
     g_autoptr(GdGame) game = gd_game_open(name, error);
-    GdRules *rules = game ? gd_rules_new(gd_node_copy(gd_game_rules(game)->document), error) : NULL;
+    GdRules *rules =
+        game ? gd_rules_compile(gd_node_copy(gd_game_rules(game)->document), error) : NULL;
     if (rules)
         gd_book_load(rules);
     return rules;

@@ -2,6 +2,7 @@
 #include "autoplay.h"
 #include "backup.h"
 #include "command.h"
+#include "games.h"
 
 static char *scenario, *seed;
 static char **options, **overlays;

@@ -84,12 +84,12 @@ static void print_procedure(GdRun *probe, const GdProcedure *procedure)
 
 void gd_cli_list_procedures(GdGame *game)
 {
-    GdTable table = gd_game_table(game);
+    GdContext context = gd_game_context(game);
     g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
     gd_json_begin_array(json, "procedures");
-    GD_EACH (GdProcedure, procedure, table.rules->procedures) {
+    GD_EACH (GdProcedure, procedure, context.rules->procedures) {
         g_autoptr(GdCall) call = gd_call_new(procedure->id);
-        g_autoptr(GdRun) probe = gd_probe_new(&table, call);
+        g_autoptr(GdRun) probe = gd_probe_new(&context, call);
         if (gd_cli_wants_json())
             add_procedure(json, probe, procedure);
         else

@@ -2,7 +2,8 @@
 #include "catalog.h"
 #include "command.h"
 #include "files.h"
-#include "setup.h"
+#include "games.h"
+#include "load-rules.h"
 #include "xml.h"
 
 #define NOT_GIVEN G_MININT
@@ -115,7 +116,7 @@ static int log_entries(const GdView *view)
 {
     GdSpan span = {.battle = battle, .turn = turn == NOT_GIVEN ? GD_ANY_TURN : turn};
     if (battle == 0)
-        span.battle = MAX(gd_get_int(gd_state_game(view->state), "battle"), 1);
+        span.battle = MAX(gd_get_int(gd_state_game(view->state), FACT_BATTLE), 1);
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) entries = gd_view_log(view, span, &error);
     if (!entries)
@@ -176,7 +177,7 @@ static int check_pack(const char *path)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GdNode) written = gd_xml_load(path, "rules", &error);
-    g_autoptr(GdRules) rules = written ? gd_setup_written_rules(written, NULL, &error) : NULL;
+    g_autoptr(GdRules) rules = written ? gd_load_written_rules(written, NULL, &error) : NULL;
     return rules ? report_sound(path, "pack", _("rules, with no mistakes")) : gd_cli_fail(error);
 }
 

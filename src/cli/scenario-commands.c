@@ -1,4 +1,5 @@
 /* Commands for preparing an event. The edits themselves are procedures, for `do`. */
+#include "armies.h"
 #include "army.h"
 #include "command.h"
 #include "scenario.h"

@@ -22,7 +22,7 @@ static void add_fields(JsonBuilder *json, const GdView *view, const GdThing *thi
         gd_json_begin_object(json, quiet ? "details" : "stats");
         GD_EACH (GdField, field, view->rules->fields) {
             if (field->quiet == quiet && (quiet || !field->is_state))
-                gd_json_value(json, field->id, gd_get(thing, field->id));
+                gd_json_value(json, field->id, gd_get(thing, field->key));
         }
         json_builder_end_object(json);
     }
@@ -31,7 +31,7 @@ static void add_fields(JsonBuilder *json, const GdView *view, const GdThing *thi
         if (field->is_state && !field->quiet && gd_field_count(field, thing) > 0)
             json_builder_add_string_value(json, field->id);
     }
-    if (gd_has(thing, "out") && !gd_rules_field(view->rules, "out"))
+    if (gd_has(thing, FACT_OUT) && !gd_rules_field(view->rules, "out"))
         json_builder_add_string_value(json, "out");
     json_builder_end_array(json);
 }
@@ -41,9 +41,9 @@ static void add_figures(JsonBuilder *json, const GdView *view, const GdThing *un
     gd_json_begin_array(json, "individuals");
     GD_EACH (GdThing, figure, gd_thing_children(unit)) {
         add_name(json_builder_begin_object(json), figure);
-        gd_json_string(json, "role", gd_get_text(figure, "role"));
+        gd_json_string(json, "role", gd_get_text(figure, FACT_ROLE));
         gd_json_string(json, "status",
-                       gd_figure_is_able(figure) ? "able" : gd_get_text(figure, "status"));
+                       gd_figure_is_able(figure) ? "able" : gd_get_text(figure, FACT_STATUS));
         add_fields(json, view, figure);
         json_builder_end_object(json);
     }
@@ -125,12 +125,13 @@ static void show_json(const GdView *view, const GdStatus *status)
     g_autofree char *title = gd_thing_name(game);
     g_autofree char *pending = pending_line(view);
     gd_json_string(json, "title", title);
-    gd_json_string(json, "scenario", gd_get_text(game, "scenario"));
-    gd_json_int(json, "battle", gd_get_int(game, "battle"));
-    gd_json_int(json, "turn", gd_get_int(game, "turn"));
-    gd_json_string(json, "phase", gd_get_text(game, "phase") ? gd_get_text(game, "phase") : "");
+    gd_json_string(json, "scenario", gd_get_text(game, FACT_SCENARIO));
+    gd_json_int(json, "battle", gd_get_int(game, FACT_BATTLE));
+    gd_json_int(json, "turn", gd_get_int(game, FACT_TURN));
+    gd_json_string(json, "phase",
+                   gd_get_text(game, FACT_PHASE) ? gd_get_text(game, FACT_PHASE) : "");
     gd_json_bool(json, "over", gd_state_is_over(view->state));
-    gd_json_string(json, "winner", gd_get_text(game, "winner"));
+    gd_json_string(json, "winner", gd_get_text(game, FACT_WINNER));
     gd_json_string(json, "pending", pending);
     add_status(json, status);
     add_fields(json, view, game);
@@ -158,11 +159,11 @@ static void print_fields(const GdView *view, const GdThing *thing)
 {
     GD_EACH (GdField, field, view->rules->fields) {
         g_autofree char *chip = gd_field_chip(field, thing);
-        g_autofree char *text = gd_field_describe(field, gd_get(thing, field->id));
+        g_autofree char *text = gd_field_describe(field, gd_get(thing, field->key));
         g_autofree char *value = gd_text_render(text);
         if (chip && !field->quiet)
             gd_cli_print("  [%s]", chip);
-        else if (!field->is_state && !field->quiet && gd_has(thing, field->id))
+        else if (!field->is_state && !field->quiet && gd_has(thing, field->key))
             gd_cli_print("  %s %s", gd_label(field->label), value);
     }
 }
@@ -170,11 +171,11 @@ static void print_fields(const GdView *view, const GdThing *thing)
 static void print_unit(const GdView *view, const GdThing *unit)
 {
     g_autofree char *card =
-        gd_get_text(unit, "card") ? gd_card_pretty(gd_get_text(unit, "card")) : NULL;
+        gd_get_text(unit, FACT_CARD) ? gd_card_pretty(gd_get_text(unit, FACT_CARD)) : NULL;
     gd_cli_print("  %d/%d", gd_unit_figures(unit), gd_unit_strength(unit));
     if (card)
         gd_cli_print("  %s", card);
-    if (gd_has(unit, "place"))
+    if (gd_has(unit, FACT_PLACE))
         gd_cli_print("  [%s]", _("Off the table"));
     print_fields(view, unit);
 }
@@ -182,15 +183,15 @@ static void print_unit(const GdView *view, const GdThing *unit)
 static void print_tree(const GdView *view, const GdThing *thing, int depth)
 {
     gboolean is_figure = thing->kind == GD_KIND_FIGURE;
-    if (thing->kind == GD_KIND_PLAYER || (is_figure && !gd_has(thing, "name")))
+    if (thing->kind == GD_KIND_PLAYER || (is_figure && !gd_has(thing, FACT_NAME)))
         return;
     g_autofree char *name = gd_thing_name(thing);
     g_autofree char *player =
-        gd_has(thing, "player") ? gd_thing_name(gd_thing_player(thing)) : NULL;
-    int loss = gd_loss_find(gd_get_text(thing, "status"));
+        gd_has(thing, FACT_PLAYER) ? gd_thing_name(gd_thing_player(thing)) : NULL;
+    int loss = gd_loss_find(gd_get_text(thing, FACT_STATUS));
     gd_cli_print("%s%*s", depth ? "" : "\n", 2 * depth, "");
     if (thing->kind == GD_KIND_UNIT)
-        gd_cli_print("%2d ", gd_get_int(thing, "number"));
+        gd_cli_print("%2d ", gd_get_int(thing, FACT_NUMBER));
     gd_cli_print("%s%s (%s)", is_figure ? "   " : "", name, thing->id);
 
     if (thing->kind == GD_KIND_UNIT)
@@ -219,7 +220,7 @@ static void show_words(const GdView *view, const GdStatus *status)
     const GdThing *game = gd_state_game(view->state);
     g_autofree char *title = gd_thing_name(game);
     g_autofree char *when =
-        gd_cli_turn_heading(view, gd_get_int(game, "turn"), gd_get_text(game, "phase"));
+        gd_cli_turn_heading(view, gd_get_int(game, FACT_TURN), gd_get_text(game, FACT_PHASE));
     g_autofree char *pending = pending_line(view);
     gd_cli_print("%s — %s", title, when);
     print_fields(view, game);
@@ -230,7 +231,7 @@ static void show_words(const GdView *view, const GdStatus *status)
     if (status->waiting->len > 0)
         gd_cli_print("%s", _("Yet to act:"));
     GD_EACH (GdThing, unit, status->waiting)
-        gd_cli_print(" %d%s", gd_get_int(unit, "number"),
+        gd_cli_print(" %d%s", gd_get_int(unit, FACT_NUMBER),
                      unit_at + 1 == status->waiting->len ? "\n" : "");
     if (pending)
         gd_cli_print("%s %s\n", _("Waiting to be finished:"), pending);

@@ -21,10 +21,10 @@ static GdThing *find_number(const GdState *state, int number)
     const GPtrArray *units = gd_state_all(state, GD_KIND_UNIT);
     /* Units are mostly numbered in roster order. */
     if (number > 0 && (guint)number <= units->len &&
-        gd_get_int(units->pdata[number - 1], "number") == number)
+        gd_get_int(units->pdata[number - 1], FACT_NUMBER) == number)
         return units->pdata[number - 1];
     GD_EACH (GdThing, unit, units) {
-        if (gd_get_int(unit, "number") == number)
+        if (gd_get_int(unit, FACT_NUMBER) == number)
             return unit;
     }
     return NULL;
@@ -37,7 +37,7 @@ static GPtrArray *match_names(const GdState *state, guint kinds, const char *typ
     g_autoptr(GPtrArray) whole = g_ptr_array_new();
     g_autoptr(GPtrArray) part = g_ptr_array_new();
     GD_EACH (GdThing, thing, things) {
-        g_autofree char *name = gd_has(thing, "name") ? gd_thing_name(thing) : NULL;
+        g_autofree char *name = gd_has(thing, FACT_NAME) ? gd_thing_name(thing) : NULL;
         g_autofree char *folded = gd_text_fold(name);
         if (g_ascii_strcasecmp(thing->id, wanted) == 0 || (name && g_str_equal(folded, wanted)))
             g_ptr_array_add(whole, thing);
@@ -154,6 +154,6 @@ int gd_state_next_number(const GdState *state)
 {
     int highest = 0;
     GD_EACH (GdThing, unit, gd_state_all(state, GD_KIND_UNIT))
-        highest = MAX(highest, gd_get_int(unit, "number"));
+        highest = MAX(highest, gd_get_int(unit, FACT_NUMBER));
     return highest + 1;
 }

@@ -28,7 +28,7 @@ GdThing *gd_thing_side(const GdThing *thing)
 GdThing *gd_thing_player(const GdThing *thing)
 {
     for (; thing; thing = thing->parent) {
-        GdThing *player = gd_state_find(thing->state, gd_get_text(thing, "player"));
+        GdThing *player = gd_state_find(thing->state, gd_get_text(thing, FACT_PLAYER));
         if (player && player->kind == GD_KIND_PLAYER)
             return player;
     }
@@ -68,13 +68,13 @@ GPtrArray *gd_thing_units(const GdThing *thing)
 char *gd_thing_text(const GdThing *thing, const char *key)
 {
     const char *words = gd_get_text(thing, key);
-    return gd_has(thing, "shipped") ? gd_msg_label(words) : g_strdup(words ? words : "");
+    return gd_has(thing, FACT_SHIPPED) ? gd_msg_label(words) : g_strdup(words ? words : "");
 }
 
 static char *name_text(const GdThing *thing)
 {
-    if (gd_get_text(thing, "name"))
-        return gd_thing_text(thing, "name");
+    if (gd_get_text(thing, FACT_NAME))
+        return gd_thing_text(thing, FACT_NAME);
     if (!thing || thing->kind != GD_KIND_FIGURE || !thing->parent)
         return g_strdup(thing ? thing->id : "");
     g_autofree char *unit = name_text(thing->parent);
@@ -86,13 +86,13 @@ char *gd_thing_title(const GdThing *thing)
     g_autofree char *name = name_text(thing);
     if (!thing || thing->kind != GD_KIND_UNIT)
         return g_steal_pointer(&name);
-    return g_strdup_printf("%s (%d)", name, gd_get_int(thing, "number"));
+    return g_strdup_printf("%s (%d)", name, gd_get_int(thing, FACT_NUMBER));
 }
 
 char *gd_thing_name(const GdThing *thing)
 {
-    const char *name = gd_get_text(thing, "name");
-    if (name && !gd_has(thing, "shipped"))
+    const char *name = gd_get_text(thing, FACT_NAME);
+    if (name && !gd_has(thing, FACT_SHIPPED))
         return g_strdup(name);
     g_autofree char *text = name_text(thing);
     return gd_text_render(text);
@@ -100,12 +100,12 @@ char *gd_thing_name(const GdThing *thing)
 
 gboolean gd_figure_is_able(const GdThing *figure)
 {
-    return figure->kind == GD_KIND_FIGURE && !gd_has(figure, "status");
+    return figure->kind == GD_KIND_FIGURE && !gd_has(figure, FACT_STATUS);
 }
 
 int gd_unit_figures(const GdThing *unit)
 {
-    int figures = gd_get_int(unit, "men");
+    int figures = gd_get_int(unit, FACT_MEN);
     GD_EACH (GdThing, figure, gd_thing_children(unit))
         figures += gd_figure_is_able(figure);
     return figures;
@@ -115,7 +115,7 @@ int gd_unit_away(const GdThing *unit, GdLoss loss)
 {
     int away = gd_get_int(unit, gd_loss_kinds[loss].away_key);
     GD_EACH (GdThing, figure, gd_thing_children(unit))
-        away += gd_is(figure, "status", gd_loss_kinds[loss].id);
+        away += gd_is(figure, FACT_STATUS, gd_loss_kinds[loss].id);
     return away;
 }
 
@@ -129,12 +129,12 @@ int gd_unit_strength(const GdThing *unit)
 
 gboolean gd_unit_in_battle(const GdThing *unit)
 {
-    const char *place = gd_get_text(unit, "place");
+    const char *place = gd_get_text(unit, FACT_PLACE);
     return !place || g_str_equal(place, "held");
 }
 
 gboolean gd_unit_in_play(const GdThing *unit)
 {
-    return unit->kind == GD_KIND_UNIT && !gd_has(unit, "place") && !gd_has(unit, "out") &&
+    return unit->kind == GD_KIND_UNIT && !gd_has(unit, FACT_PLACE) && !gd_has(unit, FACT_OUT) &&
            gd_unit_figures(unit) > 0;
 }

@@ -4,7 +4,7 @@
  * or a horse, is a thing under its unit. These functions count both. */
 #pragma once
 
-#include "state.h"
+#include "facts.h"
 
 typedef enum { GD_LOSS_DEAD, GD_LOSS_WOUNDED, GD_LOSS_FLED, GD_LOSS_CAPTURED, GD_N_LOSSES } GdLoss;
 
@@ -47,8 +47,6 @@ int gd_unit_strength(const GdThing *unit);
 gboolean gd_unit_in_battle(const GdThing *unit);
 /* On the table, with figures, and not "out". */
 gboolean gd_unit_in_play(const GdThing *unit);
-
-#define GD_KIND_BIT(kind) (1U << (kind))
 
 /* The things of those kinds that `typed` could mean: the one with that id or unit number, else
  * those with that whole name, else those with it in their name. Unref the array. */

@@ -1,4 +1,5 @@
 #include "state.h"
+#include "facts.h"
 
 struct GdState {
     GHashTable *things; /* by id; removed ones stay, so that pointers do */
@@ -204,11 +205,11 @@ static void reposition(GdThing *thing, int position)
 
 static void follow_structure(GdThing *thing, const char *key, GdValue value)
 {
-    if (g_str_equal(key, "kind")) {
+    if (g_str_equal(key, FACT_KIND)) {
         relink(thing, parse_kind(value.text), thing->parent);
-    } else if (g_str_equal(key, "parent")) {
+    } else if (g_str_equal(key, FACT_PARENT)) {
         relink(thing, thing->kind, safe_parent(thing, value.text));
-    } else if (g_str_equal(key, "position")) {
+    } else if (g_str_equal(key, FACT_POSITION)) {
         reposition(thing, value.number);
     }
 }

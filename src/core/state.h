@@ -46,6 +46,8 @@ typedef enum {
     GD_N_KINDS,
 } GdKind;
 
+#define GD_KIND_BIT(kind) (1U << (kind))
+
 typedef struct GdState GdState;
 typedef struct GdThing GdThing;
 

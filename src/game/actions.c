@@ -13,9 +13,9 @@ gint64 gd_game_journal_add(GdStore *store, const GdState *state, GdEntry entry,
                            const GArray *effects)
 {
     const GdThing *game = gd_state_game(state);
-    entry.battle = MAX(gd_get_int(game, "battle"), 1);
-    entry.turn = gd_get_int(game, "turn");
-    entry.phase = (char *)gd_get_text(game, "phase");
+    entry.battle = MAX(gd_get_int(game, FACT_BATTLE), 1);
+    entry.turn = gd_get_int(game, FACT_TURN);
+    entry.phase = (char *)gd_get_text(game, FACT_PHASE);
     return gd_store_append(store, &entry, effects);
 }
 
@@ -63,8 +63,8 @@ static gboolean touches_structure(const Step *step)
     GD_EACH (GArray, effects, step->applied) {
         for (guint i = 0; i < effects->len; i++) {
             const GdEffect *effect = &g_array_index(effects, GdEffect, i);
-            if (g_str_equal(effect->key, "kind") || g_str_equal(effect->key, "parent") ||
-                g_str_equal(effect->key, "xml") || effect->after.number < 0)
+            if (g_str_equal(effect->key, FACT_KIND) || g_str_equal(effect->key, FACT_PARENT) ||
+                g_str_equal(effect->key, FACT_XML) || effect->after.number < 0)
                 return TRUE;
         }
     }
@@ -195,9 +195,9 @@ GdOutcome *gd_game_redo(GdGame *game)
 
 static GdOutcome *run(GdGame *game, const GdProcedure *procedure, const GdCall *call)
 {
-    GdTable table = gd_game_table(game);
-    table.procedure = procedure;
-    return gd_engine_run(&table, call);
+    GdContext context = gd_game_context(game);
+    context.procedure = procedure;
+    return gd_engine_run(&context, call);
 }
 
 /* Runs a call in place of the last action, with the generator where that action left it. */
@@ -208,13 +208,13 @@ static GdOutcome *run_again(GdGame *game, Step *step, const GdCall *call)
     if (!last || !g_str_equal(last->procedure, call->procedure))
         return refusal(error ? error->message : _("The game has moved on since that roll."));
 
-    g_autofree char *moved_on = g_strdup(gd_get_text(gd_state_game(game->state), GD_GENERATOR_KEY));
+    g_autofree char *moved_on = g_strdup(gd_get_text(gd_state_game(game->state), FACT_GENERATOR));
     gd_outcome_free(flip(game, step, game->head, TRUE));
     g_autoptr(GdState) before = gd_state_copy(game->state);
     g_autoptr(GdState) after = gd_state_copy(game->state);
-    gd_state_put(after, "game", GD_GENERATOR_KEY, moved_on ? GD_TEXT(moved_on) : GD_NO_VALUE);
+    gd_state_put(after, "game", FACT_GENERATOR, moved_on ? GD_TEXT(moved_on) : GD_NO_VALUE);
 
-    GdOutcome *outcome = gd_engine_run(&(GdTable){game->rules, after, .host = game}, call);
+    GdOutcome *outcome = gd_engine_run(&(GdContext){game->rules, after, .host = game}, call);
     if (outcome->verdict == GD_DONE) {
         gd_effects_apply(outcome->effects, after);
         g_array_unref(outcome->effects);
@@ -243,7 +243,7 @@ static gboolean ends_a_turn(const GdOutcome *outcome)
     for (guint i = 0; i < outcome->effects->len; i++) {
         const GdEffect *effect = &g_array_index(outcome->effects, GdEffect, i);
         if (g_str_equal(effect->thing, "game") &&
-            (g_str_equal(effect->key, "turn") || g_str_equal(effect->key, "stage")))
+            (g_str_equal(effect->key, FACT_TURN) || g_str_equal(effect->key, FACT_STAGE)))
             return TRUE;
     }
     return FALSE;

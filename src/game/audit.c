@@ -26,7 +26,7 @@ static gboolean check_thing(const GdThing *thing, GError **error)
 
     for (const GdFact *fact = thing->facts; fact < thing->facts + thing->n_facts; fact++) {
         if (fact->value.number < 0 &&
-            (g_str_equal(fact->key, "men") || g_str_has_prefix(fact->key, "away.")))
+            (g_str_equal(fact->key, FACT_MEN) || g_str_has_prefix(fact->key, "away.")))
             return gd_fail(error, _("“%s” has fewer than no figures"), thing->id);
     }
     return TRUE;
@@ -41,7 +41,7 @@ gboolean gd_state_check(const GdState *state, GError **error)
         GD_EACH (GdThing, thing, gd_state_all(state, kind)) {
             if (!check_thing(thing, error))
                 return FALSE;
-            figures += gd_get_int(thing, "men");
+            figures += gd_get_int(thing, FACT_MEN);
         }
     }
     /* So that any total of figures fits an int. */
@@ -51,7 +51,7 @@ gboolean gd_state_check(const GdState *state, GError **error)
 static gboolean check_values(const GdRules *rules, const GdThing *unit, GError **error)
 {
     GD_EACH (GdField, field, rules->fields) {
-        GdValue value = gd_get(unit, field->id);
+        GdValue value = gd_get(unit, field->key);
         if (value.type == GD_VALUE_NUMBER && !field->is_state && value.number < field->min)
             return gd_fail(error, _("The %s of “%s” is below %d."), field->id, unit->id,
                            field->min);
@@ -64,9 +64,10 @@ static gboolean check_units(const GdGame *game, GError **error)
     g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) cards = g_hash_table_new(g_str_hash, g_str_equal);
     GD_EACH (GdThing, unit, gd_state_all(game->state, GD_KIND_UNIT)) {
-        const char *card = gd_unit_in_battle(unit) ? gd_get_text(unit, "card") : NULL;
-        if (!g_hash_table_add(numbers, GINT_TO_POINTER(gd_get_int(unit, "number"))))
-            return gd_fail(error, _("Two units have the number %d."), gd_get_int(unit, "number"));
+        const char *card = gd_unit_in_battle(unit) ? gd_get_text(unit, FACT_CARD) : NULL;
+        if (!g_hash_table_add(numbers, GINT_TO_POINTER(gd_get_int(unit, FACT_NUMBER))))
+            return gd_fail(error, _("Two units have the number %d."),
+                           gd_get_int(unit, FACT_NUMBER));
         if (card && !g_hash_table_add(cards, (gpointer)card))
             return gd_fail(error, _("Two units have the card %s."), card);
         if (!check_values(game->rules, unit, error))
@@ -82,11 +83,11 @@ gboolean gd_game_audit(GdGame *game, GError **error)
     if (!game->rules->family->audit || gd_state_is_draft(game->state))
         return TRUE;
 
-    GdTable table = gd_game_table(game);
-    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    GdContext context = gd_game_context(game);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     game->rules->family->audit(probe);
     g_autofree char *cause = gd_text_render(gd_probe_outcome(probe)->message);
-    return gd_going(probe) || gd_fail(error, "%s", cause);
+    return gd_is_running(probe) || gd_fail(error, "%s", cause);
 }
 
 gboolean gd_game_verify(GdGame *game, GError **error)

@@ -6,7 +6,7 @@
 typedef struct {
     GdGame *game;
     GdRandom *random;
-    GdTable table;
+    GdContext context;
 } Player;
 
 static int below(Player *player, int bound)
@@ -20,7 +20,7 @@ static const GdThing *pick_unit(Player *player, GdRun *probe, const GdProcedure 
     const GdThing *active = gd_active(probe);
     if (active && below(player, 8) > 0 && gd_probe_offers(probe, procedure, active))
         return active;
-    const GPtrArray *units = gd_state_all(player->table.state, GD_KIND_UNIT);
+    const GPtrArray *units = gd_state_all(player->context.state, GD_KIND_UNIT);
     guint start = below(player, (int)units->len);
     for (guint i = 0; i < units->len; i++) {
         const GdThing *unit = units->pdata[(start + i) % units->len];
@@ -47,8 +47,8 @@ static const char *pick_value(Player *player, GdRun *probe, const GdInput *input
     case GD_INPUT_DISTANCE:
         count = 1 + below(player, input->likely_max ? input->likely_max : 24);
         return gd_keep(probe,
-                       gd_distance_spell(GD_DISTANCE(count),
-                                         gd_rules_scale(player->table.rules, player->table.state)),
+                       gd_distance_spell(GD_DISTANCE(count), gd_rules_scale(player->context.rules,
+                                                                            player->context.state)),
                        g_free);
     case GD_INPUT_SWITCH:
         return below(player, 2) ? "yes" : "no";
@@ -66,7 +66,7 @@ static const char *pick_value(Player *player, GdRun *probe, const GdInput *input
 static GdCall *compose(Player *player, const GdProcedure *procedure)
 {
     g_autoptr(GdCall) call = gd_call_new(procedure->id);
-    g_autoptr(GdRun) first = gd_probe_new(&player->table, NULL);
+    g_autoptr(GdRun) first = gd_probe_new(&player->context, NULL);
     const GdInput *subject = gd_procedure_subject(procedure);
     const GdThing *unit = subject ? pick_unit(player, first, procedure) : NULL;
     if (!gd_probe_offers(first, procedure, unit))
@@ -76,7 +76,7 @@ static GdCall *compose(Player *player, const GdProcedure *procedure)
     for (const GdInput *input = procedure->inputs; input && input->id; input++) {
         if (input == subject || (!input->required && below(player, 4) > 0))
             continue;
-        g_autoptr(GdRun) probe = gd_probe_new(&player->table, call);
+        g_autoptr(GdRun) probe = gd_probe_new(&player->context, call);
         if (gd_probe_applies(probe, input))
             gd_call_set(call, input->id, pick_value(player, probe, input));
     }
@@ -117,7 +117,8 @@ static const GdProcedure *pick_procedure(Player *player, const GPtrArray *proced
 
 static GdCall *choose(Player *player)
 {
-    g_autoptr(GPtrArray) procedures = g_ptr_array_copy(player->table.rules->procedures, NULL, NULL);
+    g_autoptr(GPtrArray) procedures =
+        g_ptr_array_copy(player->context.rules->procedures, NULL, NULL);
     const GdProcedure *procedure;
     for (int i = 0; i < ATTEMPTS && (procedure = pick_procedure(player, procedures)); i++) {
         g_autoptr(GdCall) call = compose(player, procedure);
@@ -137,7 +138,7 @@ gboolean gd_autoplay_step(GdGame *game, GdRandom *random, GError **error)
 {
     if (gd_state_is_over(gd_game_state(game)))
         return gd_fail(error, _("The battle is over."));
-    Player player = {game, random, gd_game_table(game)};
+    Player player = {game, random, gd_game_context(game)};
     g_autoptr(GdCall) call = choose(&player);
     g_autoptr(GdOutcome) outcome = gd_game_do(game, call);
     g_autofree char *cause = gd_text_render(outcome->message);

@@ -47,7 +47,7 @@ gboolean gd_backup_make(GdGame *game, GError **error)
     const char *last = older->len ? strrchr(older->pdata[older->len - 1], '/') + 1 : "0";
     g_autofree char *path = g_strdup_printf("%s/%06u-turn-%d.guidon", folder,
                                             (guint)g_ascii_strtoull(last, NULL, 10) + 1,
-                                            gd_get_int(gd_state_game(game->state), "turn"));
+                                            gd_get_int(gd_state_game(game->state), FACT_TURN));
     g_mkdir_with_parents(folder, 0700);
     if (!gd_store_save(game->store, path, error))
         return FALSE;
@@ -56,12 +56,17 @@ gboolean gd_backup_make(GdGame *game, GError **error)
     return TRUE;
 }
 
+static GdGame *open_backup(const char *path, GError **error)
+{
+    return gd_game_load(gd_store_open(path, error), path, NULL, error);
+}
+
 char *gd_backup_newest_good(const char *path)
 {
     g_autofree char *folder = folder_for(path);
     g_autoptr(GPtrArray) backups = backups_in(folder);
     for (guint i = backups->len; i > 0; i--) {
-        g_autoptr(GdGame) game = gd_game_open(backups->pdata[i - 1], NULL);
+        g_autoptr(GdGame) game = open_backup(backups->pdata[i - 1], NULL);
         if (game && gd_store_verify(game->store, NULL))
             return g_strdup(backups->pdata[i - 1]);
     }
@@ -70,7 +75,7 @@ char *gd_backup_newest_good(const char *path)
 
 char *gd_backup_restore(const char *backup, const char *path, GError **error)
 {
-    g_autoptr(GdGame) game = gd_game_open(backup, error);
+    g_autoptr(GdGame) game = open_backup(backup, error);
     if (!game)
         return NULL;
     g_autofree char *name = g_filename_display_basename(path);

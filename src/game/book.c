@@ -1,9 +1,7 @@
-#include "shelf.h"
+#include "book.h"
 
-#include "catalog.h"
 #include "files.h"
-#include "overlay.h"
-#include "setup.h"
+#include "text.h"
 #include "xml.h"
 
 static GHashTable *new_values(void)
@@ -11,9 +9,9 @@ static GHashTable *new_values(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 }
 
-static char *shelf_path(const char *shelf, const char *id)
+static char *book_path(const char *id)
 {
-    g_autofree char *folder = gd_user_folder(shelf);
+    g_autofree char *folder = gd_user_folder("books");
     g_autofree char *name = gd_file_name_for(id);
     return g_strdup_printf("%s/%s.xml", folder, name);
 }
@@ -36,7 +34,7 @@ static GdNode *load_values(const char *path, const char *book, GError **error)
 /* The GM's own file as it is now; empty if he has none. */
 static GHashTable *read_own(const char *book, GError **error)
 {
-    g_autofree char *path = shelf_path("books", book);
+    g_autofree char *path = book_path(book);
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return new_values();
     g_autoptr(GdNode) root = load_values(path, book, error);
@@ -97,7 +95,7 @@ gboolean gd_book_keep(const GdRules *rules, GHashTable *learned, GError **error)
     if (!values)
         return FALSE;
     merge(values, learned);
-    g_autofree char *path = shelf_path("books", book);
+    g_autofree char *path = book_path(book);
     if (!write_values(path, book, values, error))
         return FALSE;
     g_hash_table_remove_all(rules->book);
@@ -176,62 +174,4 @@ int gd_book_import(const GdRules *rules, const char *path, GError **error)
         }
     }
     return gd_book_keep(rules, checked, error) ? (int)g_hash_table_size(checked) : -1;
-}
-
-static GdRules *make_rules(const GdNode *written, GError **error)
-{
-    GdNode *resolved = written ? gd_overlay_resolve(written, error) : NULL;
-    return resolved ? gd_setup_rules(resolved, error) : NULL;
-}
-
-GdRules *gd_shelf_rules(const char *id_or_path, GError **error)
-{
-    g_autoptr(GdNode) written = gd_catalog_load_rules(id_or_path, error);
-    return make_rules(written, error);
-}
-
-static gboolean can_be_shelved(const GdNode *written, GError **error)
-{
-    const char *id = gd_node_get(written, "id");
-    const char *base = gd_node_get(written, "extends");
-    if (!id)
-        return gd_node_fail(written, error, _("<%s> needs the attribute “%s”."), "rules", "id");
-    if (base && (strpbrk(base, "./") || g_str_equal(base, id)))
-        return gd_node_fail(
-            written, error,
-            _("An installed pack extends another by its id. Install that one first."));
-    g_autoptr(GPtrArray) listings = gd_catalog_rules();
-    GD_EACH (GdListing, listing, listings)
-        if (listing->shipped && g_str_equal(listing->id, id))
-            return gd_node_fail(
-                written, error,
-                _("The id “%s” belongs to rules that come with Guidon. Choose another."), id);
-    return TRUE;
-}
-
-static gboolean write_bytes(const char *path, GBytes *bytes, GError **error)
-{
-    return gd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-}
-
-char *gd_shelf_install(const char *path, GError **error)
-{
-    g_autoptr(GBytes) bytes = gd_file_read(path, error);
-    if (!bytes)
-        return NULL;
-    g_autofree char *root = gd_xml_root_name(bytes);
-    if (root && !g_str_equal(root, "rules")) {
-        gd_fail(error, _("%s is not a rule pack: it does not begin with <rules>."), path);
-        return NULL;
-    }
-    g_autoptr(GdNode) written = gd_xml_parse(bytes, path, "rules", error);
-    g_autoptr(GdRules) rules = make_rules(written, error);
-    if (!rules || !can_be_shelved(written, error))
-        return NULL;
-    g_autofree char *target = shelf_path("packs", gd_node_get(written, "id"));
-    g_autofree char *spare = g_strconcat(target, ".old", NULL);
-    g_autoptr(GBytes) old = gd_file_read(target, NULL);
-    if (old && !g_bytes_equal(old, bytes) && !write_bytes(spare, old, error))
-        return NULL;
-    return write_bytes(target, bytes, error) ? g_strdup(rules->name) : NULL;
 }

@@ -18,7 +18,7 @@ struct Property {
 static void tell(GdRun *run, const char *title, const char *label, const char *before,
                  const char *after)
 {
-    const char *what = gd_word(run, label);
+    const char *what = gd_label_phrase(run, label);
     before = before && *before ? before : "–";
     after = after && *after ? after : "–";
     if (gd_state_is_draft(gd_run_state(run)))
@@ -40,7 +40,7 @@ static int read_count(GdRun *run, const Property *property, const char *typed, i
     if (!gd_parse_int(typed, &number) || number < min)
         gd_refuse(
             run, "%s: %s", property->id,
-            gd_words(run, "“%s” is not a whole number from %d to %d.", typed, min, GD_MAX_NUMBER));
+            gd_phrase(run, "“%s” is not a whole number from %d to %d.", typed, min, GD_MAX_NUMBER));
     return number;
 }
 
@@ -96,9 +96,11 @@ static void set_flag(GdRun *run, GdThing *thing, const Property *property, const
 {
     gboolean on = FALSE;
     if (!gd_parse_switch(typed, &on))
-        gd_refuse(run, "%s: %s", property->id, gd_words(run, "“%s” is neither yes nor no.", typed));
+        gd_refuse(run, "%s: %s", property->id,
+                  gd_phrase(run, "“%s” is neither yes nor no.", typed));
     tell(run, gd_title(run, thing), property->label,
-         gd_word(run, gd_has(thing, property->id) ? "yes" : "no"), gd_word(run, on ? "yes" : "no"));
+         gd_label_phrase(run, gd_has(thing, property->id) ? "yes" : "no"),
+         gd_label_phrase(run, on ? "yes" : "no"));
     gd_set_flag(run, thing, property->id, on);
 }
 
@@ -111,7 +113,7 @@ static void set_card(GdRun *run, GdThing *unit, const Property *property, const 
         return;
     }
     GdThing *holder = gd_card_holder(gd_run_state(run), gd_card_name(index));
-    const char *old = gd_get_text(unit, "card");
+    const char *old = gd_get_text(unit, FACT_CARD);
     if (holder && holder != unit)
         set_words(run, holder, property, old && gd_card_parse(old) >= 0 ? old : "");
     set_words(run, unit, property, gd_card_name(index));
@@ -120,15 +122,15 @@ static void set_card(GdRun *run, GdThing *unit, const Property *property, const 
 static void set_type(GdRun *run, GdThing *unit, const Property *property, const char *typed)
 {
     const GdRules *rules = gd_run_rules(run);
-    const GdUnitType *old = gd_rules_type(rules, gd_get_text(unit, "type"));
+    const GdUnitType *old = gd_rules_type(rules, gd_get_text(unit, FACT_TYPE));
     const GdUnitType *type = gd_rules_type(rules, typed);
     if (!type) {
         g_autofree char *suggestion = gd_rules_suggest(rules->types, typed);
         gd_refuse(run, "There is no unit type “%s”.%s", typed, suggestion);
         return;
     }
-    tell(run, gd_title(run, unit), property->label, old ? gd_word(run, old->label) : NULL,
-         gd_word(run, type->label));
+    tell(run, gd_title(run, unit), property->label, old ? gd_label_phrase(run, old->label) : NULL,
+         gd_label_phrase(run, type->label));
     if (type == old)
         return;
     GD_EACH (GdNode, value, old ? old->node->children : NULL) {
@@ -136,7 +138,7 @@ static void set_type(GdRun *run, GdThing *unit, const Property *property, const 
         if (field)
             gd_set_field(run, unit, field, GD_NO_VALUE);
     }
-    gd_set_text(run, unit, "type", type->id);
+    gd_set_text(run, unit, FACT_TYPE, type->id);
     gd_apply_defaults(run, unit);
     gd_apply_values(run, unit, type->node);
 }
@@ -144,15 +146,15 @@ static void set_type(GdRun *run, GdThing *unit, const Property *property, const 
 static void set_phase(GdRun *run, GdThing *game, const Property *property, const char *typed)
 {
     const GdRules *rules = gd_run_rules(run);
-    const GdPhase *old = gd_rules_phase(rules, gd_get_text(game, "phase"));
+    const GdPhase *old = gd_rules_phase(rules, gd_get_text(game, FACT_PHASE));
     const GdPhase *phase = gd_rules_phase(rules, typed);
     if (!phase) {
         g_autofree char *suggestion = gd_rules_suggest(rules->phases, typed);
         gd_refuse(run, "There is no phase “%s”.%s", typed, suggestion);
         return;
     }
-    tell(run, gd_title(run, game), property->label, old ? gd_word(run, old->label) : NULL,
-         gd_word(run, phase->label));
+    tell(run, gd_title(run, game), property->label, old ? gd_label_phrase(run, old->label) : NULL,
+         gd_label_phrase(run, phase->label));
     if (phase != old)
         gd_begin_phase(run, phase->id);
 }
@@ -168,9 +170,9 @@ static void set_status(GdRun *run, GdThing *figure, const Property *property, co
         gd_refuse_error(run, error);
         return;
     }
-    const GdChoice *old = &choices[gd_loss_find(gd_get_text(figure, "status")) + 1];
-    tell(run, gd_title(run, figure), property->label, gd_word(run, old->label),
-         gd_word(run, choice->label));
+    const GdChoice *old = &choices[gd_loss_find(gd_get_text(figure, FACT_STATUS)) + 1];
+    tell(run, gd_title(run, figure), property->label, gd_label_phrase(run, old->label),
+         gd_label_phrase(run, choice->label));
     gd_correct_figure(run, figure, gd_loss_find(choice->id));
 }
 
@@ -204,7 +206,7 @@ static void set_field(GdRun *run, GdThing *thing, const GdField *field, const ch
     }
     const char *audience = gd_audience(run, gd_field_audience(gd_run_rules(run), field, thing));
     GdValue old =
-        field->is_state ? GD_NUMBER(gd_field_count(field, thing)) : gd_get(thing, field->id);
+        field->is_state ? GD_NUMBER(gd_field_count(field, thing)) : gd_get(thing, field->key);
     g_autofree char *before = gd_field_describe(field, old);
     g_autofree char *after = gd_field_describe(field, value);
     tell(run, gd_title(run, thing), field->label, before, after);

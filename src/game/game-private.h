@@ -2,11 +2,11 @@
 #pragma once
 
 #include "game.h"
-#include "store.h"
 
 struct GdGame {
     char *path;
     GdStore *store;
+    GdToolkit toolkit;
     GdState *state;
     GdRules *rules;
     char *rules_xml;          /* what `rules` was made from */
@@ -28,5 +28,3 @@ gint64 gd_game_journal_add(GdStore *store, const GdState *state, GdEntry entry,
 gboolean gd_state_check(const GdState *state, GError **error);
 /* Adds a backup of the game's file, and drops the oldest. */
 gboolean gd_backup_make(GdGame *game, GError **error);
-/* A store in memory whose journal begins at this state. */
-GdStore *gd_store_for_state(const GdState *state, GPtrArray *trace);

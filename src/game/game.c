@@ -1,7 +1,6 @@
-/* Making, opening and closing a game, and keeping it in step with its file. */
-#include "catalog.h"
+/* Loading and closing a game, and keeping it in step with its file. */
 #include "game-private.h"
-#include "setup.h"
+#include "load-rules.h"
 #include "xml.h"
 
 void gd_game_free(GdGame *game)
@@ -22,7 +21,7 @@ void gd_game_free(GdGame *game)
 
 gboolean gd_game_follow_rules(GdGame *game, GError **error)
 {
-    const char *xml = gd_get_text(gd_state_find(game->state, "rules"), "xml");
+    const char *xml = gd_get_text(gd_state_find(game->state, "rules"), FACT_XML);
     if (!xml)
         return gd_fail(error, _("its rules are missing"));
     if (g_strcmp0(xml, game->rules_xml) == 0)
@@ -30,9 +29,11 @@ gboolean gd_game_follow_rules(GdGame *game, GError **error)
 
     g_autoptr(GBytes) bytes = g_bytes_new_static(xml, strlen(xml));
     GdNode *document = gd_xml_parse(bytes, _("the game's rules"), "rules", error);
-    GdRules *rules = document ? gd_setup_rules(document, error) : NULL;
+    GdRules *rules = document ? gd_load_rules(document, error) : NULL;
     if (!rules)
         return FALSE;
+    for (GdToolkit table = game->toolkit; table && *table; table++)
+        gd_rules_add_procedures(rules, *table);
     if (!game->retired_rules)
         game->retired_rules = g_ptr_array_new_with_free_func((GDestroyNotify)gd_rules_free);
     g_ptr_array_add(game->retired_rules, game->rules);
@@ -93,41 +94,15 @@ gboolean gd_game_refresh(GdGame *game, GError **error)
     return gd_store_end(game->store, FALSE, error) && changed;
 }
 
-/* Takes the store, and loads what it holds. */
-static GdGame *game_from_store(GdStore *store, const char *path, GError **error)
+GdGame *gd_game_load(GdStore *store, const char *path, GdToolkit toolkit, GError **error)
 {
     if (!store)
         return NULL;
     g_autoptr(GdGame) game = g_new0(GdGame, 1);
     game->store = store;
+    game->toolkit = toolkit;
     game->path = g_strdup(path);
     return gd_game_refresh(game, error) ? g_steal_pointer(&game) : NULL;
-}
-
-GdGame *gd_game_open(const char *path, GError **error)
-{
-    return game_from_store(gd_store_open(path, error), path, error);
-}
-
-static void set_up(GdRun *run)
-{
-    const GdSetup *setup = gd_run_procedure(run)->data;
-    gd_setup_scenario(run, setup->document, setup->options);
-    gd_setup_forces(run, setup->document);
-    if (setup->draft)
-        gd_set_text(run, gd_run_game(run), "stage", "draft");
-    else
-        gd_setup_begin(run);
-}
-
-static GdState *blank_state(const GdSetup *setup)
-{
-    guint64 seed = setup->seeded ? setup->seed : (guint64)g_random_int() << 32 | g_random_int();
-    g_autofree char *generator = g_strdup_printf("%" G_GINT64_MODIFIER "x", seed);
-    GdState *state = gd_state_new();
-    gd_state_put(state, "game", "kind", GD_TEXT("game"));
-    gd_state_put(state, "game", GD_GENERATOR_KEY, GD_TEXT(generator));
-    return state;
 }
 
 GdStore *gd_store_for_state(const GdState *state, GPtrArray *trace)
@@ -140,40 +115,6 @@ GdStore *gd_store_for_state(const GdState *state, GPtrArray *trace)
     gd_game_journal_add(store, state, (GdEntry){.call = "new", .trace = trace}, NULL);
     gd_store_end(store, TRUE, NULL); /* a failure shows when the store is loaded */
     return store;
-}
-
-static GdStore *first_store(const GdSetup *setup, GError **error)
-{
-    g_autoptr(GdRules) rules = gd_setup_scenario_rules(setup->document, setup->overlays, error);
-    if (!rules)
-        return NULL;
-    g_autoptr(GdState) state = blank_state(setup);
-    g_autoptr(GdCall) call = gd_call_new("new");
-    GdProcedure procedure = {.id = "new", .group = GD_GROUP_GM, .run = set_up, .data = setup};
-    g_autoptr(GdOutcome) outcome = gd_engine_run(&(GdTable){rules, state, &procedure}, call);
-    if (outcome->verdict != GD_DONE) {
-        g_autofree char *cause = gd_text_render(outcome->message);
-        gd_fail(error, "%s", cause);
-        return NULL;
-    }
-    gd_effects_apply(outcome->effects, state);
-    return gd_store_for_state(state, outcome->trace);
-}
-
-GdGame *gd_game_create(const char *path, const GdSetup *request, GError **error)
-{
-    g_autoptr(GdNode) loaded =
-        request->document ? NULL : gd_catalog_load_scenario(request->scenario, error);
-    GdSetup setup = *request;
-    setup.document = loaded ? loaded : request->document;
-    if (!setup.document)
-        return NULL;
-
-    /* Loaded from memory first, so that no file is made that would not open. */
-    g_autoptr(GdGame) game = game_from_store(first_store(&setup, error), NULL, error);
-    if (!game || (path && !gd_game_save_as(game, path, error)))
-        return NULL;
-    return g_steal_pointer(&game);
 }
 
 const char *gd_game_path(const GdGame *game)
@@ -196,9 +137,9 @@ GdState *gd_game_state(const GdGame *game)
     return game->state;
 }
 
-GdTable gd_game_table(GdGame *game)
+GdContext gd_game_context(GdGame *game)
 {
-    return (GdTable){.rules = game->rules, .state = game->state, .host = game};
+    return (GdContext){.rules = game->rules, .state = game->state, .host = game};
 }
 
 gint64 gd_game_revision(const GdGame *game)

@@ -2,25 +2,18 @@
 #pragma once
 
 #include "engine.h"
-#include "entry.h"
 #include "play.h"
+#include "store.h"
 
 typedef struct GdGame GdGame;
 
-typedef struct {
-    const char *scenario;        /* an id or a path */
-    const GdNode *document;      /* or a <scenario> in hand */
-    const char *const *options;  /* NAME=VALUE, up to a NULL; may be NULL */
-    const char *const *overlays; /* house rules by id or path, likewise */
-    gboolean seeded;
-    guint64 seed;
-    gboolean draft; /* for editing: the battle does not start */
-} GdSetup;
+/* Tables of the procedures that a game has besides its rules' own, up to a NULL. */
+typedef const GdProcedure *const *GdToolkit;
 
-/* Never overwrites. A NULL path makes a game in memory. */
-GdGame *gd_game_create(const char *path, const GdSetup *request, GError **error);
-/* A file that cannot be written opens read-only. See GdErrorCode, and backup.h. */
-GdGame *gd_game_open(const char *path, GError **error);
+/* Takes the store, which may be NULL after a failure. Front ends use library/games.h. */
+GdGame *gd_game_load(GdStore *store, const char *path, GdToolkit toolkit, GError **error);
+/* A store in memory whose journal begins at this state. */
+GdStore *gd_store_for_state(const GdState *state, GPtrArray *trace);
 void gd_game_free(GdGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdGame, gd_game_free)
 
@@ -32,7 +25,7 @@ const GdRules *gd_game_rules(const GdGame *game);
  * the game. */
 GdState *gd_game_state(const GdGame *game);
 /* For gd_engine_run() and gd_probe_new(). */
-GdTable gd_game_table(GdGame *game);
+GdContext gd_game_context(GdGame *game);
 /* The newest journal entry. It grows with every change, undo included. */
 gint64 gd_game_revision(const GdGame *game);
 

@@ -1,5 +1,5 @@
 /* The GM's own procedures, the same under every rule set. */
-#include "common.h"
+#include "gm.h"
 #include "correct.h"
 #include "play.h"
 
@@ -19,8 +19,8 @@ static void end(GdRun *run)
         gd_refuse(run, "This scenario is still being prepared. Start a game from it first.");
     gboolean again = gd_state_is_over(gd_run_state(run));
     gd_end_battle(run, gd_in_thing(run, "winner"),
-                  again ? gd_words(run, "The GM decides the result.")
-                        : gd_words(run, "The GM calls time."));
+                  again ? gd_phrase(run, "The GM decides the result.")
+                        : gd_phrase(run, "The GM calls time."));
 }
 
 /* Lines end at a newline or a semicolon that is not in quotation marks. */
@@ -56,7 +56,7 @@ static void run_line(GdRun *run, const char *line)
 static void batch(GdRun *run)
 {
     int count = 0;
-    for (const char *at = gd_in_text(run, "actions"); *at && gd_going(run);) {
+    for (const char *at = gd_in_text(run, "actions"); *at && gd_is_running(run);) {
         const char *stop = line_end(at);
         g_autofree char *line = g_strstrip(g_strndup(at, stop - at));
         if (*line && ++count > MAX_BATCH)

@@ -66,6 +66,7 @@ GdGame *gd_game_past(GdGame *game, gint64 entry, GError **error)
     past->is_past = TRUE;
     past->path = g_strdup(game->path);
     past->store = game->store;
+    past->toolkit = game->toolkit;
     past->state = gd_state_copy(game->state);
     past->revision = past->head = CLAMP(entry, 1, game->revision);
     if (!gd_game_rewind(game, past->state, game->revision, past->revision, error) ||
@@ -80,7 +81,7 @@ GdGame *gd_game_at_turn(GdGame *game, int battle, int turn, GError **error)
     if (!marks)
         return NULL;
     if (battle == 0)
-        battle = MAX(gd_get_int(gd_state_game(game->state), "battle"), 1);
+        battle = MAX(gd_get_int(gd_state_game(game->state), FACT_BATTLE), 1);
 
     gboolean fought = FALSE;
     for (guint i = marks->len; i > 0; i--) {

@@ -35,12 +35,12 @@ static void hide_field(const GdView *view, const GdField *field, GdThing *thing)
 {
     gboolean may_hold =
         field->of == thing->kind || (field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_UNIT);
-    if ((!may_hold && !gd_has(thing, field->id)) ||
+    if ((!may_hold && !gd_has(thing, field->key)) ||
         gd_view_hears(view, gd_field_audience(view->rules, field, thing)))
         return;
-    gd_state_put(view->state, thing->id, field->id, HIDDEN);
+    gd_state_put(view->state, thing->id, field->key, HIDDEN);
     if (g_str_equal(field->id, "order") && !field->secret_in)
-        gd_state_put(view->state, thing->id, "last-order", GD_NO_VALUE);
+        gd_state_put(view->state, thing->id, FACT_LAST_ORDER, GD_NO_VALUE);
 }
 
 static void filter(const GdView *view)
@@ -70,7 +70,7 @@ static const GdThing *find_viewer(const GdState *state, const char *typed, GErro
     g_autofree char *name = gd_thing_name(viewer);
     g_autofree char *folded = gd_text_fold(name);
     g_autofree char *wanted = g_strstrip(gd_text_fold(typed));
-    if (g_str_equal(folded, wanted) || gd_is(viewer, "name", typed))
+    if (g_str_equal(folded, wanted) || gd_is(viewer, FACT_NAME, typed))
         return viewer;
     g_autofree char *question = g_strdup_printf(_("Did you mean “%s”?"), name);
     g_autofree char *suggestion = g_strconcat(" ", question, NULL);
@@ -144,22 +144,22 @@ GPtrArray *gd_view_log(const GdView *view, GdSpan span, GError **error)
     return heard;
 }
 
-GdTable gd_view_table(const GdView *view)
+GdContext gd_view_context(const GdView *view)
 {
-    return (GdTable){
+    return (GdContext){
         .rules = view->rules, .state = view->state, .host = view->is_gm ? view->game : NULL};
 }
 
 GdStatus *gd_view_status(const GdView *view)
 {
     GdStatus *status = gd_status_new();
-    GdTable table = gd_view_table(view);
-    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    GdContext context = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     if (view->rules->family->status && !gd_state_is_draft(view->state))
         view->rules->family->status(probe, status);
     if (gd_state_is_over(view->state)) {
         g_free(status->prompt);
-        status->prompt = g_strdup(gd_get_text(gd_state_game(view->state), "verdict"));
+        status->prompt = g_strdup(gd_get_text(gd_state_game(view->state), FACT_VERDICT));
         status->active = NULL;
         g_clear_pointer(&status->card, g_free);
         g_ptr_array_set_size(status->waiting, 0);
@@ -172,8 +172,8 @@ GdStatus *gd_view_status(const GdView *view)
 GPtrArray *gd_view_reference(const GdView *view)
 {
     GPtrArray *charts = gd_charts_new();
-    GdTable table = gd_view_table(view);
-    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    GdContext context = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     if (view->rules->family->reference)
         view->rules->family->reference(probe, charts);
     return charts;

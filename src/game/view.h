@@ -31,4 +31,4 @@ GdStatus *gd_view_status(const GdView *view);
 /* The family's GdCharts, as the rules in force have them. */
 GPtrArray *gd_view_reference(const GdView *view);
 /* For probes and odds on what the viewer knows. */
-GdTable gd_view_table(const GdView *view);
+GdContext gd_view_context(const GdView *view);

@@ -7,4 +7,5 @@ extern const GdFamily gd_family_edna;
 extern const GdFamily gd_family_rio_grande;
 extern const GdFamily gd_family_pack;
 
-const GdFamily *gd_family_find(const char *id);
+/* The rules of a resolved <rules>, played by the family that it names. Takes the document. */
+GdRules *gd_rules_compile(GdNode *document, GError **error);

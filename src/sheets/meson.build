@@ -11,8 +11,8 @@ subdir('campaign')
 sheets = declare_dependency(
   link_with: static_library('sheets', sheets_sources,
     include_directories: include_directories('content', 'layout'),
-    dependencies: [game, pangocairo, maths],
+    dependencies: [campaign, pangocairo, maths],
   ),
   include_directories: include_directories('.'),
-  dependencies: [game, pangocairo],
+  dependencies: [campaign, pangocairo],
 )

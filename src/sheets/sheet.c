@@ -63,10 +63,10 @@ GdSheetJob gd_sheet_job(const char *sheet)
 static char *describe_moment(const GdView *view)
 {
     const GdThing *game = gd_state_game(view->state);
-    const char *phase_id = gd_get_text(game, "phase");
+    const char *phase_id = gd_get_text(game, FACT_PHASE);
     const GdPhase *phase = phase_id ? gd_rules_phase(view->rules, phase_id) : NULL;
-    int battle = gd_get_int(game, "battle");
-    int turn = gd_get_int(game, "turn");
+    int battle = gd_get_int(game, FACT_BATTLE);
+    int turn = gd_get_int(game, FACT_TURN);
     GString *words = g_string_new(NULL);
     if (battle > 1)
         g_string_append_printf(words, _("Battle %d"), battle);
@@ -149,10 +149,10 @@ static gboolean asks_for_now(GdGame *game, const GdSheetJob *job)
 {
     static const char *const of_losses[] = {"casualties", "report", NULL};
     const GdThing *now = gd_state_game(gd_game_state(game));
-    if (gd_is(now, "phase", GD_PHASE_BETWEEN))
+    if (gd_is(now, FACT_PHASE, GD_PHASE_BETWEEN))
         return !job->battle && job->turn == GD_ANY_TURN && !g_strv_contains(of_losses, job->sheet);
-    return (!job->battle || job->battle == gd_get_int(now, "battle")) &&
-           (job->turn == GD_ANY_TURN || job->turn == gd_get_int(now, "turn"));
+    return (!job->battle || job->battle == gd_get_int(now, FACT_BATTLE)) &&
+           (job->turn == GD_ANY_TURN || job->turn == gd_get_int(now, FACT_TURN));
 }
 
 GdDocument *gd_sheet_compose(GdGame *game, const GdSheetJob *job, GError **error)

@@ -2,6 +2,7 @@
 #include "autoplay.h"
 #include "bench.h"
 #include "campaign.h"
+#include "games.h"
 
 #define BATTLES 50
 #define ACTIONS 200

@@ -1,5 +1,6 @@
 /* Actions, odds, typing and the log search, without the window. */
 #include "convention.h"
+#include "games.h"
 #include "log-index.h"
 #include "odds.h"
 #include "typed.h"

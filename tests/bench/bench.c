@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "games.h"
 
 #include <ftw.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 #include "convention.h"
 
 #include "catalog.h"
+#include "games.h"
 #include "store.h"
 
 #include <gio/gio.h>

@@ -9,5 +9,5 @@ executable('guidon-bench',
     '-DBENCH_EMPTY_WINDOW="@0@"'.format(empty_window.full_path()),
   ],
   link_depends: [stopwatch, empty_window],
-  dependencies: [game, sheets, gio, sqlite, libarchive, pangocairo, maths],
+  dependencies: [library, exchange, odds, typed, sheets, gio, sqlite, libarchive, pangocairo, maths],
 )

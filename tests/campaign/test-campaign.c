@@ -1,5 +1,6 @@
 /* The aftermath, the next battle, and what the GM does between them. */
 #include "books.h"
+#include "games.h"
 
 /* Of Lancers 1, two are dead, two wounded and two have fled. */
 #define VOLLEY                                                                                     \

@@ -1,6 +1,7 @@
 /* Five linked battles in each family, played at random. With -m thorough, under many seeds. */
 #include "autoplay.h"
 #include "books.h"
+#include "games.h"
 
 #define BATTLES 5
 #define ACTIONS 160

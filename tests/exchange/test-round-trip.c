@@ -3,6 +3,7 @@
 #include "autoplay.h"
 #include "catalog.h"
 #include "export.h"
+#include "games.h"
 #include "rosters.h"
 
 static const char *const names[] = {

@@ -1,5 +1,6 @@
 /* An expression of the pack language: by itself, and then as a formula that a procedure shows. */
 #include "fuzz.h"
+#include "games.h"
 #include "pack/public.h"
 #include "xml.h"
 

@@ -1,5 +1,6 @@
 /* A .guidon file. Most changes are to one cell or row, which leaves SQLite's own pages whole. */
 #include "fuzz.h"
+#include "games.h"
 
 #include <sqlite3.h>
 

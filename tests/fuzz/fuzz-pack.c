@@ -1,7 +1,8 @@
 /* A rule pack's XML, played by two sides that field each of its types. */
 #include "catalog.h"
 #include "fuzz.h"
-#include "setup.h"
+#include "games.h"
+#include "load-rules.h"
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed)
 {
@@ -29,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     gd_node_set(scenario, "id", "fuzz");
     gd_node_set(scenario, "title", "Fuzz");
     g_ptr_array_add(scenario->children, pack);
-    g_autoptr(GdRules) rules = gd_setup_scenario_rules(scenario, NULL, NULL);
+    g_autoptr(GdRules) rules = gd_load_scenario_rules(scenario, NULL, NULL);
     if (!rules)
         return 0;
     add_side(scenario, "red", rules);

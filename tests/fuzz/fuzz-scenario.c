@@ -1,5 +1,6 @@
 /* A scenario's XML. */
 #include "fuzz.h"
+#include "games.h"
 #include "scenario.h"
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed)

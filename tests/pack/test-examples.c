@@ -1,4 +1,5 @@
 /* The tutorial and docs/examples do what they say. */
+#include "games.h"
 #include "pack-support.h"
 
 static const char *example(const char *name)

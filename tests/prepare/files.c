@@ -1,7 +1,9 @@
 /* Drafts, scenarios and armies on disk. */
+#include "armies.h"
 #include "army.h"
 #include "autoplay.h"
 #include "fixture.h"
+#include "games.h"
 #include "scenario.h"
 #include "totals.h"
 #include "xml.h"

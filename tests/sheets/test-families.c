@@ -1,6 +1,7 @@
 /* Every sheet for every family of rules, on a crowded table with long names. */
 #include "autoplay.h"
 #include "catalog.h"
+#include "games.h"
 #include "pdf.h"
 
 #define EXTRA_UNITS 30 /* a side */

@@ -1,6 +1,7 @@
 /* What the tests share. Each test gets its own empty XDG folders. */
 #pragma once
 
+#include "games.h"
 #include "view.h"
 
 /* In place of g_test_init(), g_test_add_func() and g_test_add_data_func(). */

@@ -13,12 +13,12 @@
 
 static GdOutcome *roll_for_real(GdGame *game, const GdCall *call, GdRandom *random)
 {
-    GdTable table = gd_game_table(game);
+    GdContext context = gd_game_context(game);
     g_autofree char *seed = g_strdup_printf("%x%x", gd_random_below(random, G_MAXINT),
                                             gd_random_below(random, G_MAXINT));
 
-    gd_state_put(table.state, "game", "secret.generator", GD_TEXT(seed));
-    return gd_engine_run(&table, call);
+    gd_state_put(context.state, "game", "secret.generator", GD_TEXT(seed));
+    return gd_engine_run(&context, call);
 }
 
 static void assert_agrees(const GdSpread *spread, const GPtrArray *outcomes, const char *line)

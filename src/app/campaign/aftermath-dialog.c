@@ -76,7 +76,8 @@ void gd_aftermath_dialog_open(GdWindow *window)
     gd_form_set_call(self->form, call);
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(accept), self);
     add_ticks(self, view);
-    g_autofree char *verdict = gd_text_render(gd_get_text(gd_state_game(view->state), "verdict"));
+    g_autofree char *verdict =
+        gd_text_render(gd_get_text(gd_state_game(view->state), FACT_VERDICT));
     gtk_label_set_text(gd_campaign_dialog_get(self, "verdict"), verdict);
 
     /* It opens unasked, so a stray Space or Enter from the last action must not settle it. */

@@ -77,7 +77,7 @@ static void list_scenarios(NextBattle *self, const GdView *view)
             continue;
         GtkListBoxRow *row = add_scenario(self, scenario, listing->title);
         if (!gtk_list_box_get_selected_row(list) ||
-            gd_is(gd_state_game(view->state), "scenario", listing->id))
+            gd_is(gd_state_game(view->state), FACT_SCENARIO, listing->id))
             gtk_list_box_select_row(list, row);
     }
 }

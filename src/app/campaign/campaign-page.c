@@ -1,7 +1,6 @@
 /* The campaign page: the armies on the left, and the overview, a record or a result on the right.
  */
 #include "campaign-area.h"
-#include "common.h"
 #include "trace-view.h"
 #include "wrap-box.h"
 
@@ -68,7 +67,7 @@ static void show_armies(Page *page)
 
 static void show_stage(Page *page, const GdState *state)
 {
-    int battle = gd_get_int(gd_state_game(state), "battle");
+    int battle = gd_get_int(gd_state_game(state), FACT_BATTLE);
     gboolean between = gd_campaign_is_between(state), over = gd_state_is_over(state);
     g_autofree char *title = gd_campaign_title(state);
     g_autofree char *stage =
@@ -88,8 +87,8 @@ static void show_stage(Page *page, const GdState *state)
 static void show_tools(Page *page, const GdView *view)
 {
     gboolean may_write = view->is_gm && !gd_game_is_read_only(view->game);
-    GdTable table = gd_view_table(view);
-    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    GdContext context = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     GD_EACH (GtkWidget, tool, page->tools) {
         const GdProcedure *procedure = gd_rules_procedure(view->rules, gtk_widget_get_name(tool));
         gtk_widget_set_visible(

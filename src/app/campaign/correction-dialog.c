@@ -91,7 +91,8 @@ static void add_input(Correction *self, const char *id, const char *label, const
 static char *as_known(const GdState *state, const GdInput *input, const char *value)
 {
     const GdThing *thing = input->type == GD_INPUT_THING ? gd_state_find(state, value) : NULL;
-    return gd_has(thing, "number") ? gd_value_to_string(gd_get(thing, "number")) : g_strdup(value);
+    return gd_has(thing, FACT_NUMBER) ? gd_value_to_string(gd_get(thing, FACT_NUMBER))
+                                      : g_strdup(value);
 }
 
 static void add_inputs_of_entry(Correction *self)

@@ -57,8 +57,8 @@ static char *describe(GdBatchList *self, const GdCall *call)
     if (!procedure)
         return gd_call_to_line(call);
 
-    GdTable table = gd_view_table(gd_session_view(self->session));
-    g_autoptr(GdRun) probe = gd_probe_new(&table, call);
+    GdContext context = gd_view_context(gd_session_view(self->session));
+    g_autoptr(GdRun) probe = gd_probe_new(&context, call);
     GString *words = g_string_new(gd_label(procedure->label));
     for (const GdInput *input = procedure->inputs; input && input->id; input++)
         append_input(words, probe, input, gd_call_get(call, input->id));
@@ -122,8 +122,8 @@ static const GdThing *next_unit(GdBatchList *self, const GdProcedure *procedure,
 {
     const GdView *view = gd_session_view(self->session);
     const GPtrArray *units = gd_state_all(view->state, GD_KIND_UNIT);
-    GdTable table = gd_view_table(view);
-    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    GdContext context = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     guint at = 0;
 
     if (!after || !g_ptr_array_find((GPtrArray *)units, gd_state_find(view->state, after), &at))
@@ -217,11 +217,11 @@ static void on_changed(GdBatchList *self)
 {
     const GdView *view = gd_session_view(self->session);
     const GdThing *game = view ? gd_state_game(view->state) : NULL;
-    const char *phase = gd_get_text(game, "phase");
+    const char *phase = gd_get_text(game, FACT_PHASE);
     g_autofree char *before = self->moment;
 
-    self->moment = g_strdup_printf("%d %d %s", gd_get_int(game, "battle"), gd_get_int(game, "turn"),
-                                   phase ? phase : "");
+    self->moment = g_strdup_printf("%d %d %s", gd_get_int(game, FACT_BATTLE),
+                                   gd_get_int(game, FACT_TURN), phase ? phase : "");
     if (self->calls->len > 0 && g_strcmp0(before, self->moment) != 0)
         gd_window_toast(self->window,
                         _("The list is from another phase, and has not been resolved."));

@@ -100,7 +100,7 @@ static GtkWidget *add_cell(GdOrderGrid *self, GtkWidget *cells)
 /* Every cell keeps room for the tick, so that the columns line up. */
 static void bind_cell(GtkWidget *cell, const GdThing *unit, const GdOrder *order, gboolean allowed)
 {
-    gboolean given = gd_is(unit, "order", order->id);
+    gboolean given = gd_is(unit, FACT_ORDER, order->id);
     const char *words = gd_label(order->label);
     g_autofree char *shown = g_strconcat(given ? "✓" : "", words, NULL);
     g_autofree char *unit_name = gd_thing_name(unit);
@@ -115,7 +115,7 @@ static void bind_cell(GtkWidget *cell, const GdThing *unit, const GdOrder *order
     gtk_widget_set_tooltip_text(cell, order->help ? gd_label(order->help) : NULL);
     gd_set_css_class(cell, "suggested-action", given);
     gd_set_css_class(cell, "flat", !given);
-    gd_set_css_class(cell, "last-order", !given && gd_is(unit, "last-order", order->id));
+    gd_set_css_class(cell, "last-order", !given && gd_is(unit, FACT_LAST_ORDER, order->id));
     gd_set_css_class(cell, "dim-label", !allowed);
     g_object_set_data_full(G_OBJECT(cell), "order", g_strdup(order->id), g_free);
 }
@@ -129,10 +129,10 @@ static void bind_row(GtkWidget *row, int index, gpointer data)
     if (!unit)
         return;
 
-    GdTable table = gd_view_table(gd_session_view(self->session));
-    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    GdContext context = gd_view_context(gd_session_view(self->session));
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     g_autofree char *name = gd_thing_name(unit);
-    g_autofree char *title = g_strdup_printf("%d  %s", gd_get_int(unit, "number"), name);
+    g_autofree char *title = g_strdup_printf("%d  %s", gd_get_int(unit, FACT_NUMBER), name);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(row)), title);
     GD_EACH (GdOrder, order, self->columns) {
         cell = cell ? cell : add_cell(self, cells);
@@ -153,7 +153,7 @@ static void go_to_side(GdOrderGrid *self, const GdThing *side)
 
     GD_EACH (GdThing, unit, self->all)
         if (gd_thing_side(unit) == side &&
-            (!first || (gd_has(first, "order") && !gd_has(unit, "order"))))
+            (!first || (gd_has(first, FACT_ORDER) && !gd_has(unit, FACT_ORDER))))
             first = unit;
     if (first)
         gd_session_select(self->session, first->id);
@@ -180,7 +180,7 @@ static void add_side_button(GdOrderGrid *self, const GdThing *side, gboolean sho
 
     GD_EACH (GdThing, unit, self->all) {
         units += gd_thing_side(unit) == side;
-        ordered += gd_thing_side(unit) == side && gd_has(unit, "order");
+        ordered += gd_thing_side(unit) == side && gd_has(unit, FACT_ORDER);
     }
     if (units == 0)
         return;
@@ -200,15 +200,15 @@ static void add_side_button(GdOrderGrid *self, const GdThing *side, gboolean sho
 
 static void choose_columns(GdOrderGrid *self, const GdView *view)
 {
-    GdTable table = gd_view_table(view);
-    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    GdContext context = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     g_autoptr(GString) legend = g_string_new(NULL);
 
     GD_EACH (GdOrder, order, view->rules->orders) {
         gboolean used = FALSE;
         GD_EACH (GdThing, unit, self->rows)
-            used =
-                used || gd_is(unit, "order", order->id) || gd_probe_may_order(probe, unit, order);
+            used = used || gd_is(unit, FACT_ORDER, order->id) ||
+                   gd_probe_may_order(probe, unit, order);
         if (!used)
             continue;
         char key[8] = {0};
@@ -255,7 +255,7 @@ static void show_selection(GdOrderGrid *self)
     GD_EACH (GdThing, unit, self->all)
         if (gd_thing_side(unit) == side) {
             g_ptr_array_add(self->rows, unit);
-            any_last |= gd_has(unit, "last-order") && !gd_has(unit, "order");
+            any_last |= gd_has(unit, FACT_LAST_ORDER) && !gd_has(unit, FACT_ORDER);
         }
     gd_box_clear(self->sides);
     GD_EACH (GdThing, each, gd_state_all(view->state, GD_KIND_SIDE))
@@ -320,7 +320,7 @@ static gboolean on_key(GdWindow *window, guint keyval, GdkModifierType modifiers
     if (typed == '=')
         on_same(self);
     else if (typed == '\'')
-        give(self, cursor(self), gd_get_text(unit, "last-order"));
+        give(self, cursor(self), gd_get_text(unit, FACT_LAST_ORDER));
     else
         return on_arrow(self, window, keyval);
     return TRUE;

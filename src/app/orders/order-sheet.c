@@ -9,8 +9,8 @@ GPtrArray *gd_order_sheet_units(const GdView *view)
     if (!procedure || view->rules->orders->len == 0 || gd_game_is_read_only(view->game))
         return units;
 
-    GdTable table = gd_view_table(view);
-    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    GdContext context = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     g_autoptr(GPtrArray) own = view->viewer ? gd_thing_units(view->viewer) : g_ptr_array_new();
     GD_EACH (GdThing, unit, view->is_gm ? gd_state_all(view->state, GD_KIND_UNIT) : own)
         if (gd_thing_side(unit) && gd_probe_offers(probe, procedure, unit))
@@ -55,8 +55,8 @@ GdCall *gd_order_sheet_fill(GdGame *game, const GPtrArray *units, const char *or
     g_autoptr(GPtrArray) calls = g_ptr_array_new_with_free_func((GDestroyNotify)gd_call_free);
 
     GD_EACH (GdThing, unit, units) {
-        const char *wanted = order ? order : gd_get_text(unit, "last-order");
-        if (!wanted || gd_has(unit, "order"))
+        const char *wanted = order ? order : gd_get_text(unit, FACT_LAST_ORDER);
+        if (!wanted || gd_has(unit, FACT_ORDER))
             continue;
         g_autoptr(GdCall) call = gd_order_sheet_call(unit, wanted);
         g_autoptr(GdOutcome) outcome = gd_game_try(game, call);

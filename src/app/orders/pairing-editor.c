@@ -32,7 +32,7 @@ static char *describe_shares(GdPairingEditor *self, const GdPaired *figure)
     GString *words = g_string_new(NULL);
 
     for (guint i = 0; i < shares->len; i++) {
-        const GdShare *share = &g_array_index(shares, GdShare, i);
+        const GdPairingPart *share = &g_array_index(shares, GdPairingPart, i);
         g_autofree char *target = gd_text_render(share->target->item->label);
         g_string_append(words, i ? "\n" : "");
         if (shares->len > 1)

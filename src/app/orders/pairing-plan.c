@@ -74,18 +74,18 @@ gboolean gd_pairing_plan_is_even(const GdPairingPlan *plan)
 GArray *gd_pairing_plan_shares(const GdPairingPlan *plan, const GdPaired *figure)
 {
     g_autoptr(GPtrArray) facing = gd_pairing_plan_facing(plan, figure);
-    GArray *shares = g_array_new(FALSE, FALSE, sizeof(GdShare));
+    GArray *shares = g_array_new(FALSE, FALSE, sizeof(GdPairingPart));
     int faces = figure->item->shares;
     int dice = CLAMP(figure->dice, 1, MAX(faces, 1));
 
     if (facing->len == 0 || (dice == 1 && figure->aim % facing->len == 0))
         return shares;
     for (int i = 0; i < dice; i++) {
-        GdShare share = {facing->pdata[(figure->aim + i) % facing->len],
-                         faces / dice + (i < faces % dice)};
+        GdPairingPart share = {facing->pdata[(figure->aim + i) % facing->len],
+                               faces / dice + (i < faces % dice)};
         g_array_append_val(shares, share);
     }
-    GdShare *first = &g_array_index(shares, GdShare, 0);
+    GdPairingPart *first = &g_array_index(shares, GdPairingPart, 0);
     for (int lean = figure->lean, i = dice - 1; i > 0; i--) {
         int moved = MIN(lean, first[i].faces - 1);
         first[i].faces -= moved;
@@ -110,7 +110,7 @@ static void append_splits(GString *answer, const GdPairingPlan *plan, const GPtr
     GD_EACH (GdPaired, figure, figures) {
         g_autoptr(GArray) shares = gd_pairing_plan_shares(plan, figure);
         for (guint i = 0; i < shares->len; i++) {
-            const GdShare *share = &g_array_index(shares, GdShare, i);
+            const GdPairingPart *share = &g_array_index(shares, GdPairingPart, i);
             g_string_append_printf(answer, "%s%s>%s", answer->len ? ", " : "", figure->item->id,
                                    share->target->item->id);
             if (shares->len > 1)

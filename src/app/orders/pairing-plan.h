@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const GdPaired *target;
     int faces; /* 0 for a figure with none to share */
-} GdShare;
+} GdPairingPart;
 
 /* It borrows the question's items. */
 GdPairingPlan *gd_pairing_plan_new(const GdQuestion *question);
@@ -34,7 +34,8 @@ GPtrArray *gd_pairing_plan_facing(const GdPairingPlan *plan, const GdPaired *fig
 void gd_pairing_plan_drop(GdPaired *figure, GdPaired *onto);
 /* Whether no item faces two more rows than another. */
 gboolean gd_pairing_plan_is_even(const GdPairingPlan *plan);
-/* A figure's GdShares: none while he strikes his first opponent with one die. Unref the array. */
+/* A figure's GdPairingParts: none while he strikes his first opponent with one die. Unref the
+ * array. */
 GArray *gd_pairing_plan_shares(const GdPairingPlan *plan, const GdPaired *figure);
 
 /* "row>item,row>item" */

@@ -142,17 +142,17 @@ static void show_named(GdCasualtyPanel *self, const GdState *state)
 {
     g_autoptr(GPtrArray) fallen = g_ptr_array_new();
     GD_EACH (GdThing, figure, gd_state_all(state, GD_KIND_FIGURE))
-        if (!gd_figure_is_able(figure) && gd_has(figure, "name"))
+        if (!gd_figure_is_able(figure) && gd_has(figure, FACT_NAME))
             g_ptr_array_add(fallen, figure);
     GdRefill lines = begin_section(self->named, fallen->len > 0);
     for (guint i = 0; i < MIN(fallen->len, MOST_FIGURES); i++) {
         GdThing *figure = fallen->pdata[i];
         g_autofree char *name = gd_thing_name(figure);
         g_autofree char *whose =
-            g_strdup_printf("%s (%d)", name, gd_get_int(figure->parent, "number"));
-        g_autofree char *when =
-            g_strdup_printf(_("%s, turn %d"), gd_figure_fate(figure), gd_get_int(figure, "fell"));
-        add_line(&lines, whose, gd_has(figure, "fell") ? when : gd_figure_fate(figure));
+            g_strdup_printf("%s (%d)", name, gd_get_int(figure->parent, FACT_NUMBER));
+        g_autofree char *when = g_strdup_printf(_("%s, turn %d"), gd_figure_fate(figure),
+                                                gd_get_int(figure, FACT_FELL));
+        add_line(&lines, whose, gd_has(figure, FACT_FELL) ? when : gd_figure_fate(figure));
     }
     add_more(&lines, (int)fallen->len - MOST_FIGURES);
     gd_refill_end(&lines);
@@ -177,7 +177,7 @@ static void update(GdCasualtyPanel *self)
     show_standings(self->pools, gd_session_status(self->session)->pools);
     show_named(self, view->state);
     gd_label_show_text(self->verdict, gd_state_is_over(view->state)
-                                          ? gd_get_text(gd_state_game(view->state), "verdict")
+                                          ? gd_get_text(gd_state_game(view->state), FACT_VERDICT)
                                           : NULL);
 }
 

@@ -35,14 +35,14 @@ static void add_field(GdCorrection *self, const GdField *field, const GdThing *t
         input.type = GD_INPUT_SWITCH;
         add_input(
             self, input,
-            g_strdup(gd_field_count(field, thing) || gd_has(thing, field->id) ? "yes" : "no"));
+            g_strdup(gd_field_count(field, thing) || gd_has(thing, field->key) ? "yes" : "no"));
         return;
     }
     if (field->choices && field->choices->id) {
         input.type = GD_INPUT_CHOICE;
         input.choices = field->choices;
     }
-    add_input(self, input, gd_value_to_string(gd_get(thing, field->id)));
+    add_input(self, input, gd_value_to_string(gd_get(thing, field->key)));
 }
 
 typedef enum { MAIN_STATS, STATES, OTHER_STATS } Section;
@@ -53,9 +53,9 @@ static void add_fields(GdCorrection *self, const GdView *view, const GdThing *th
         gboolean its = field->of == thing->kind ||
                        (field->is_state && !field->quiet && field->of == GD_KIND_FIGURE &&
                         thing->kind == GD_KIND_UNIT);
-        Section section = field->is_state                             ? STATES
-                          : gd_has(thing, field->id) && !field->quiet ? MAIN_STATS
-                                                                      : OTHER_STATS;
+        Section section = field->is_state                              ? STATES
+                          : gd_has(thing, field->key) && !field->quiet ? MAIN_STATS
+                                                                       : OTHER_STATS;
         if (its && section == wanted &&
             gd_view_hears(view, gd_field_audience(view->rules, field, thing)))
             add_field(self, field, thing);
@@ -100,7 +100,7 @@ static void add_condition(GdCorrection *self, const GdThing *figure)
         g_array_append_vals(self->choices,
                             &(GdChoice){gd_loss_kinds[loss].id, gd_loss_kinds[loss].label}, 1);
     add_choice(self, "status", N_("Condition"),
-               gd_figure_is_able(figure) ? "able" : gd_get_text(figure, "status"));
+               gd_figure_is_able(figure) ? "able" : gd_get_text(figure, FACT_STATUS));
 }
 
 static void add_time(GdCorrection *self, const GdRules *rules, const GdThing *game)
@@ -109,7 +109,7 @@ static void add_time(GdCorrection *self, const GdRules *rules, const GdThing *ga
     GD_EACH (const GdPhase, phase, rules->phases)
         g_array_append_vals(self->choices, &(GdChoice){phase->id, phase->label}, 1);
     if (rules->phases->len > 1)
-        add_choice(self, "phase", N_("Phase"), gd_get_text(game, "phase"));
+        add_choice(self, "phase", N_("Phase"), gd_get_text(game, FACT_PHASE));
 }
 
 static void declare_inputs(GdCorrection *self, const GdView *view, const GdThing *thing)
@@ -128,7 +128,7 @@ static void declare_inputs(GdCorrection *self, const GdView *view, const GdThing
     add_fields(self, view, thing, STATES);
     if (thing->kind == GD_KIND_UNIT)
         add_shared(self, thing, "out", N_("Out"), GD_INPUT_SWITCH);
-    if (thing->kind == GD_KIND_UNIT && gd_has(thing, "card"))
+    if (thing->kind == GD_KIND_UNIT && gd_has(thing, FACT_CARD))
         add_shared(self, thing, "drawn", N_("Card drawn"), GD_INPUT_SWITCH);
     add_input(self, (GdInput){"name", N_("Name"), .type = GD_INPUT_TEXT}, gd_thing_name(thing));
     add_fields(self, view, thing, OTHER_STATS);

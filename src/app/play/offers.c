@@ -76,8 +76,8 @@ static void show_button(GtkWidget *button, const GdProcedure *procedure)
 
 static void find_offers(GdOffers *self, const GdView *view, const GdThing *unit)
 {
-    GdTable table = gd_view_table(view);
-    g_autoptr(GdRun) probe = gd_probe_new(&table, NULL);
+    GdContext context = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     GD_EACH (const GdProcedure, procedure, view->rules->procedures) {
         gboolean has_subject = gd_procedure_subject(procedure) != NULL;
         if (procedure->group == GD_GROUP_PLAY && has_form(procedure) && (unit || !has_subject) &&

@@ -32,7 +32,7 @@ static const char *words_of(GdRosterPanel *self, const GdThing *thing)
     GString *words = g_string_new(NULL);
     append_folded_name(words, thing);
     GD_EACH (const GdThing, figure, gd_thing_children(thing))
-        if (figure->kind == GD_KIND_FIGURE && gd_has(figure, "name"))
+        if (figure->kind == GD_KIND_FIGURE && gd_has(figure, FACT_NAME))
             append_folded_name(words, figure);
     char *kept = g_string_free(words, FALSE);
     g_hash_table_insert(self->words, g_strdup(thing->id), kept);
@@ -69,7 +69,7 @@ static void list_matches(GdRosterPanel *self, const GdState *state, const char *
     int number = 0;
     gboolean by_number = gd_parse_int(typed, &number) && number > 0;
     GD_EACH (GdThing, unit, gd_state_all(state, GD_KIND_UNIT)) {
-        int its = gd_get_int(unit, "number");
+        int its = gd_get_int(unit, FACT_NUMBER);
         if ((by_number && its == number) || g_str_equal(unit->id, typed))
             g_ptr_array_insert(self->things, 0, unit);
         else if (by_number ? number_begins(its, number)

@@ -21,7 +21,7 @@ GtkWidget *gd_roster_row_new(void)
 
 const char *gd_figure_fate(const GdThing *figure)
 {
-    const char *status = gd_get_text(figure, "status");
+    const char *status = gd_get_text(figure, FACT_STATUS);
     int loss = status ? gd_loss_find(status) : -1;
     return loss >= 0 ? gd_label(gd_loss_kinds[loss].label) : status;
 }
@@ -47,7 +47,7 @@ static void add_chip(GdRefill *details, const char *words)
 
 static void add_stat(GdRefill *details, const GdField *field, const GdThing *thing)
 {
-    GdValue value = gd_get(thing, field->id);
+    GdValue value = gd_get(thing, field->key);
     if (value.type != GD_VALUE_NUMBER && value.type != GD_VALUE_TEXT)
         return;
     g_autofree char *text = gd_field_describe(field, value);
@@ -77,12 +77,12 @@ static void add_fields(GdRefill *details, const GdRules *rules, const GdThing *t
 /* Why a unit is not in play, unless a state of the rules says so already. */
 static char *absence(const GdRules *rules, const GdThing *unit)
 {
-    if (gd_is(unit, "place", "held") && gd_has(unit, "arrives"))
-        return g_strdup_printf(_("Arrives on turn %d"), gd_get_int(unit, "arrives"));
-    if (gd_has(unit, "place"))
-        return g_strdup(gd_is(unit, "place", "held") ? _("Off the table") : _("In reserve"));
+    if (gd_is(unit, FACT_PLACE, "held") && gd_has(unit, FACT_ARRIVES))
+        return g_strdup_printf(_("Arrives on turn %d"), gd_get_int(unit, FACT_ARRIVES));
+    if (gd_has(unit, FACT_PLACE))
+        return g_strdup(gd_is(unit, FACT_PLACE, "held") ? _("Off the table") : _("In reserve"));
     const GdField *out = gd_rules_field(rules, "out");
-    gboolean said = gd_has(unit, "out") && out && !out->quiet;
+    gboolean said = gd_has(unit, FACT_OUT) && out && !out->quiet;
     return gd_unit_in_play(unit) || said ? NULL : g_strdup(_("Out"));
 }
 
@@ -105,7 +105,7 @@ static void show_named(GdRosterRow *self, const GdThing *unit)
     g_autoptr(GString) markup = g_string_new(NULL);
     int listed = 0;
     GD_EACH (const GdThing, figure, gd_thing_children(unit)) {
-        if (figure->kind != GD_KIND_FIGURE || !gd_has(figure, "name") || listed++ >= MOST_NAMED)
+        if (figure->kind != GD_KIND_FIGURE || !gd_has(figure, FACT_NAME) || listed++ >= MOST_NAMED)
             continue;
         g_autofree char *name = gd_thing_name(figure);
         const char *fate = gd_figure_fate(figure);
@@ -137,7 +137,7 @@ static void show_strength(GdRosterRow *self, const GdThing *thing)
 static char *row_name(const GdThing *thing)
 {
     g_autofree char *name = gd_thing_name(thing);
-    GdThing *player = gd_has(thing, "player") ? gd_thing_player(thing) : NULL;
+    GdThing *player = gd_has(thing, FACT_PLAYER) ? gd_thing_player(thing) : NULL;
     g_autofree char *commander = player ? gd_thing_name(player) : NULL;
     return commander ? g_strdup_printf("%s · %s", name, commander) : g_steal_pointer(&name);
 }
@@ -147,7 +147,7 @@ void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *th
 {
     gboolean unit = thing->kind == GD_KIND_UNIT;
     g_autofree char *name = row_name(thing);
-    g_autofree char *number = g_strdup_printf("%d", gd_get_int(thing, "number"));
+    g_autofree char *number = g_strdup_printf("%d", gd_get_int(thing, FACT_NUMBER));
     int depth = 0;
     for (const GdThing *above = thing->parent; above && above->kind == GD_KIND_COMMAND;
          above = above->parent)

@@ -40,7 +40,7 @@ static char *list_units(const GPtrArray *units)
     for (guint i = 0; i < MIN(units->len, MOST_NUMBERED); i++) {
         const GdThing *unit = units->pdata[i];
         if (units->len > MOST_NAMED && unit->kind == GD_KIND_UNIT) {
-            g_string_append_printf(list, "%s%d", i ? ", " : "", gd_get_int(unit, "number"));
+            g_string_append_printf(list, "%s%d", i ? ", " : "", gd_get_int(unit, FACT_NUMBER));
         } else {
             g_autofree char *title = gd_thing_title(unit);
             g_autofree char *name = gd_text_render(title);
@@ -60,7 +60,7 @@ static void show_waiting(GdSituation *self, const GPtrArray *units)
 
 static char *announce_winner(const GdState *state)
 {
-    const char *id = gd_get_text(gd_state_game(state), "winner");
+    const char *id = gd_get_text(gd_state_game(state), FACT_WINNER);
     GdThing *winner = id ? gd_state_find(state, id) : NULL;
     g_autofree char *name = winner ? gd_thing_name(winner) : NULL;
     return name ? g_strdup_printf(_("Winner: %s"), name)

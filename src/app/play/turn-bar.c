@@ -26,7 +26,7 @@ static void show_phases(GdTurnBar *self, const GdView *view)
     GD_EACH (const GdPhase, phase, view->rules->phases) {
         if (over || view->rules->phases->len == 1)
             break;
-        gboolean now = gd_is(gd_state_game(view->state), "phase", phase->id);
+        gboolean now = gd_is(gd_state_game(view->state), FACT_PHASE, phase->id);
         g_autofree char *words = g_strconcat(now ? "▸ " : "", gd_label(phase->label), NULL);
         GtkLabel *label = gd_refill_next(&labels);
         gtk_label_set_text(label, words);
@@ -52,7 +52,7 @@ static void update(GdTurnBar *self)
         return;
     gboolean over = gd_state_is_over(view->state);
     g_autofree char *turn =
-        g_strdup_printf(_("Turn %d"), gd_get_int(gd_state_game(view->state), "turn"));
+        g_strdup_printf(_("Turn %d"), gd_get_int(gd_state_game(view->state), FACT_TURN));
     g_autofree char *active =
         over ? g_strdup(_("Battle over")) : whose_turn(gd_session_status(self->session));
     gd_label_show(self->turn, turn);

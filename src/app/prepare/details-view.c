@@ -57,7 +57,7 @@ static GdCall *change_in(Field *field)
     g_object_get(holder_of(field), "text", &typed, NULL);
     g_autofree char *words = g_strstrip(gd_text_clean(typed));
     if (!field->stored || g_str_equal(words, field->stored) ||
-        (!*words && g_str_equal(field->key, "name")))
+        (!*words && g_str_equal(field->key, FACT_NAME)))
         return NULL;
     GdCall *call = gd_call_new(field->side ? "brief" : "describe");
     gd_call_set(call, "side", field->side);
@@ -154,7 +154,7 @@ static void lay_out_secrets(GdDetailsView *self, const GdView *view)
 {
     g_autoptr(GString) layout = g_string_new(NULL);
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
-        g_string_append_printf(layout, "%s=%s\n", side->id, gd_get_text(side, "name"));
+        g_string_append_printf(layout, "%s=%s\n", side->id, gd_get_text(side, FACT_NAME));
     if (g_strcmp0(layout->str, self->layout) == 0)
         return;
     g_clear_pointer(&self->layout, g_free);

@@ -177,9 +177,10 @@ void gd_editor_follow(GdEditor *self, const GdOutcome *outcome)
     g_autoptr(GPtrArray) things = g_ptr_array_new();
     for (guint i = 0; view && i < outcome->effects->len; i++) {
         const GdEffect *effect = &g_array_index(outcome->effects, GdEffect, i);
-        GdThing *thing = g_str_equal(effect->key, "parent") || g_str_equal(effect->key, "kind")
-                             ? gd_state_find(view->state, effect->thing)
-                             : NULL;
+        GdThing *thing =
+            g_str_equal(effect->key, FACT_PARENT) || g_str_equal(effect->key, FACT_KIND)
+                ? gd_state_find(view->state, effect->thing)
+                : NULL;
         if (thing && thing->kind < GD_KIND_PLAYER && g_hash_table_add(made, thing) &&
             !g_hash_table_contains(made, thing->parent))
             g_ptr_array_add(things, thing);

@@ -14,19 +14,20 @@ typedef struct {
 
 static const GdUnitType *type_of(const GdView *view, const GdThing *thing)
 {
-    const char *id = gd_get_text(thing, "type");
+    const char *id = gd_get_text(thing, FACT_TYPE);
     return id ? gd_rules_type(view->rules, id) : NULL;
 }
 
 static gboolean is_match(const Filling *filling, const GdThing *thing)
 {
-    if (!filling->search || (filling->number > 0 && gd_get_int(thing, "number") == filling->number))
+    if (!filling->search ||
+        (filling->number > 0 && gd_get_int(thing, FACT_NUMBER) == filling->number))
         return TRUE;
     const GdUnitType *type = type_of(filling->view, thing);
     const GdThing *player = gd_thing_player(thing);
     g_autofree char *name = gd_thing_name(thing);
     g_autofree char *words = g_strjoin("\n", name, type ? gd_label(type->label) : "",
-                                       player ? gd_get_text(player, "name") : NULL, NULL);
+                                       player ? gd_get_text(player, FACT_NAME) : NULL, NULL);
     g_autofree char *folded = gd_text_fold(words);
     return strstr(folded, filling->search) != NULL;
 }
@@ -34,7 +35,7 @@ static gboolean is_match(const Filling *filling, const GdThing *thing)
 static gboolean is_listed(const GdThing *thing)
 {
     if (thing->kind == GD_KIND_FIGURE)
-        return gd_has(thing, "name") || gd_has(thing, "role");
+        return gd_has(thing, FACT_NAME) || gd_has(thing, FACT_ROLE);
     return thing->kind == GD_KIND_COMMAND || thing->kind == GD_KIND_UNIT;
 }
 
@@ -125,10 +126,10 @@ static void add_fields(GString *details, const GdView *view, const GdThing *unit
             continue;
         if (field->is_state) {
             words = gd_field_chip(field, unit);
-        } else if (gd_has(unit, field->id)) {
-            g_autofree char *text = gd_field_describe(field, gd_get(unit, field->id));
+        } else if (gd_has(unit, field->key)) {
+            g_autofree char *text = gd_field_describe(field, gd_get(unit, field->key));
             g_autofree char *value = gd_text_render(text);
-            gboolean is_word = gd_get_text(unit, field->id) != NULL;
+            gboolean is_word = gd_get_text(unit, field->key) != NULL;
             words =
                 is_word ? g_strdup(value) : g_strdup_printf("%s %s", gd_label(field->label), value);
         }
@@ -140,23 +141,23 @@ static char *describe(const GdView *view, const GdThing *thing)
 {
     GString *details = g_string_new(NULL);
     const GdUnitType *type = type_of(view, thing);
-    int loss = gd_loss_find(gd_get_text(thing, "status"));
-    add_detail(details, type ? gd_label(type->label) : gd_get_text(thing, "role"));
+    int loss = gd_loss_find(gd_get_text(thing, FACT_STATUS));
+    add_detail(details, type ? gd_label(type->label) : gd_get_text(thing, FACT_ROLE));
     add_detail(details, loss >= 0 ? gd_label(gd_loss_kinds[loss].label) : NULL);
     if (thing->kind == GD_KIND_UNIT)
         add_fields(details, view, thing);
-    add_detail(details, gd_get_text(thing, "notes"));
+    add_detail(details, gd_get_text(thing, FACT_NOTES));
     return g_string_free(details, FALSE);
 }
 
 static char *describe_arrival(const GdThing *unit)
 {
-    if (!gd_has(unit, "place"))
+    if (!gd_has(unit, FACT_PLACE))
         return NULL;
-    if (gd_unit_in_battle(unit) && gd_has(unit, "arrives"))
-        return g_strdup_printf(_("Arrives on turn %d"), gd_get_int(unit, "arrives"));
-    if (gd_unit_in_battle(unit) && gd_get_text(unit, "arrives-roll"))
-        return g_strdup_printf(_("Arrives on turn %s"), gd_get_text(unit, "arrives-roll"));
+    if (gd_unit_in_battle(unit) && gd_has(unit, FACT_ARRIVES))
+        return g_strdup_printf(_("Arrives on turn %d"), gd_get_int(unit, FACT_ARRIVES));
+    if (gd_unit_in_battle(unit) && gd_get_text(unit, FACT_ARRIVES_ROLL))
+        return g_strdup_printf(_("Arrives on turn %s"), gd_get_text(unit, FACT_ARRIVES_ROLL));
     return g_strdup(_("Off the table"));
 }
 
@@ -187,8 +188,9 @@ void gd_forces_row_show(GtkWidget *widget, const GdForcesRow *row, const GdView 
     const GdThing *player = thing->kind == GD_KIND_FIGURE ? NULL : gd_thing_player(thing);
     g_autofree char *size = describe_size(row);
     char *words[N_CELLS] = {
-        [NUMBER] =
-            thing->kind == GD_KIND_UNIT ? g_strdup_printf("%d", gd_get_int(thing, "number")) : NULL,
+        [NUMBER] = thing->kind == GD_KIND_UNIT
+                       ? g_strdup_printf("%d", gd_get_int(thing, FACT_NUMBER))
+                       : NULL,
         [NAME] = gd_thing_name(thing),
         [DETAILS] = describe(view, thing),
         [ARRIVAL] = describe_arrival(thing),

@@ -1,5 +1,6 @@
 /* Preparing an event: the editor's page, drafts on the start page, scenarios and armies. */
 #include "areas.h"
+#include "armies.h"
 #include "army.h"
 #include "editor.h"
 #include "listing-dialog.h"

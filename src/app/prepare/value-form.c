@@ -102,7 +102,7 @@ static void add_unit_inputs(GdValueForm *self, const GdRules *rules, const GPtrA
                          .choices = (const GdChoice *)(gpointer)self->types->data});
     if (things->len == 1)
         add_shared(self, things, (GdInput){"number", N_("Number"), .type = GD_INPUT_NUMBER});
-    if (things->len == 1 && gd_has(things->pdata[0], "card"))
+    if (things->len == 1 && gd_has(things->pdata[0], FACT_CARD))
         add_shared(self, things, (GdInput){"card", N_("Card"), .type = GD_INPUT_TEXT});
 }
 

@@ -36,8 +36,8 @@ static void on_changed(GdSession *session, GHashTable *things, TurnWatch *watch)
     if (!view)
         return;
     const GdThing *game = gd_state_game(view->state);
-    int battle = gd_get_int(game, "battle");
-    int ended = MAX(gd_get_int(game, "turn"), 0) - (gd_state_is_over(view->state) ? 0 : 1);
+    int battle = gd_get_int(game, FACT_BATTLE);
+    int ended = MAX(gd_get_int(game, FACT_TURN), 0) - (gd_state_is_over(view->state) ? 0 : 1);
     if (watch->following && battle == watch->battle) {
         if (ended <= watch->ended)
             return;

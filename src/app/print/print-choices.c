@@ -156,7 +156,7 @@ void gd_print_choices_start(GdPrintChoices *self, const GdView *view, const char
     list_viewers(self, view);
     recall(self);
     self->turns = gd_game_turns(view->game, NULL);
-    int battle = gd_get_int(gd_state_game(view->state), "battle");
+    int battle = gd_get_int(gd_state_game(view->state), FACT_BATTLE);
     gtk_spin_button_set_range(self->battle, MIN(battle, 1), battle);
     gtk_spin_button_set_value(self->battle, battle);
     show(self->battle, battle > 1);

@@ -1,5 +1,6 @@
 #include "book-editor.h"
 
+#include "families.h"
 #include "shelf.h"
 #include "widgets.h"
 
@@ -240,7 +241,7 @@ void gd_book_editor_show(GdWindow *window)
 {
     const GdView *view = gd_session_view(gd_window_session(window));
     GdRules *rules = gd_pack_book_id(view->rules)
-                         ? gd_rules_new(gd_node_copy(view->rules->document), NULL)
+                         ? gd_rules_compile(gd_node_copy(view->rules->document), NULL)
                          : NULL;
     if (!rules) {
         g_autofree char *message =

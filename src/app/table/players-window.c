@@ -54,9 +54,9 @@ void gd_players_window_reset_clock(GdPlayersWindow *self)
 static void show_turn(GdPlayersWindow *self, const GdView *view)
 {
     const GdThing *game = gd_state_game(view->state);
-    const char *phase_id = gd_get_text(game, "phase");
+    const char *phase_id = gd_get_text(game, FACT_PHASE);
     const GdPhase *phase = phase_id ? gd_rules_phase(view->rules, phase_id) : NULL;
-    int battle = gd_get_int(game, "battle"), turn = gd_get_int(game, "turn");
+    int battle = gd_get_int(game, FACT_BATTLE), turn = gd_get_int(game, FACT_TURN);
     g_autoptr(GString) words = g_string_new(NULL);
 
     g_string_printf(words, _("Turn %d"), turn);
@@ -112,7 +112,7 @@ static gboolean is_result(const GdEntry *entry, const GPtrArray *trace)
 
 static GPtrArray *last_result(const GdView *view)
 {
-    GdSpan span = {.battle = gd_get_int(gd_state_game(view->state), "battle"),
+    GdSpan span = {.battle = gd_get_int(gd_state_game(view->state), FACT_BATTLE),
                    .turn = GD_ANY_TURN,
                    .newest = ENTRIES_SEARCHED};
     g_autoptr(GPtrArray) entries = gd_game_journal(view->game, span, NULL);

@@ -3,6 +3,27 @@
 
 #include "play.h"
 
+#define EDNA_FACT_ACTED "acted"
+#define EDNA_FACT_AMMO "ammo"
+#define EDNA_FACT_BROKEN "broken"
+#define EDNA_FACT_COVER "cover"
+#define EDNA_FACT_DEAD_COUNTED "dead-counted"
+#define EDNA_FACT_DRAWS "turn.draws"
+#define EDNA_FACT_DROPPED "dropped"
+#define EDNA_FACT_EDNA "edna"
+#define EDNA_FACT_HIT "turn.hit"
+#define EDNA_FACT_HORSE "horse"
+#define EDNA_FACT_LEADER "turn.leader"
+#define EDNA_FACT_LEADS "turn.leads"
+#define EDNA_FACT_LED "led"
+#define EDNA_FACT_MAY_RIDE "may-ride"
+#define EDNA_FACT_MELEE "melee"
+#define EDNA_FACT_MOUNTED "mounted"
+#define EDNA_FACT_NEWLY_SUPPRESSED "turn.newly-suppressed"
+#define EDNA_FACT_SPARE "spare"
+#define EDNA_FACT_SUPPRESSED "suppressed"
+#define EDNA_FACT_TROOPS "troops"
+
 #define EDNA_BANDS 5
 
 typedef enum { EDNA_SOLDIERS, EDNA_SCOUTS, EDNA_WARRIORS, EDNA_COMMANDER, EDNA_LEADER } EdnaTroops;

@@ -4,7 +4,7 @@
 
 static const char *suggest_cover(GdRun *run, const GdInput *input)
 {
-    return gd_has(gd_in_thing(run, input->data), "cover") ? "yes" : "no";
+    return gd_has(gd_in_thing(run, input->data), EDNA_FACT_COVER) ? "yes" : "no";
 }
 
 static const char *suggest_opponent(GdRun *run, const GdInput *input)
@@ -16,7 +16,7 @@ static const char *suggest_opponent(GdRun *run, const GdInput *input)
 static gboolean accepts_second_stand(GdRun *run, const GdInput *input, const GdThing *thing)
 {
     return gd_accepts_friend(run, input, thing) && edna_is_stand(run, thing) &&
-           !gd_has(thing, "acted");
+           !gd_has(thing, EDNA_FACT_ACTED);
 }
 
 static gboolean with_second_stand(GdRun *run, const GdInput *input)
@@ -180,9 +180,10 @@ static void audit(GdRun *run)
     if (gd_state_is_over(gd_run_state(run)))
         return;
     GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT)) {
-        if (edna_is_stand(run, unit) && !gd_has(unit, "card"))
+        if (edna_is_stand(run, unit) && !gd_has(unit, FACT_CARD))
             gd_refuse(run, "%s has no card.", gd_title(run, unit));
-        if (!gd_has(unit, "place") && gd_unit_figures(unit) == 0 && !gd_has(unit, "broken"))
+        if (!gd_has(unit, FACT_PLACE) && gd_unit_figures(unit) == 0 &&
+            !gd_has(unit, EDNA_FACT_BROKEN))
             gd_refuse(run, "%s has no figures left.", gd_title(run, unit));
     }
 }

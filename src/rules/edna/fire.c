@@ -40,7 +40,7 @@ static int count_dice(GdRun *run, const Volley *volley, int band)
         close += band == 0 && edna_is_irregular(run, volley->stands[i]);
         leaders += edna_leader(volley->stands[i]) != NULL;
     }
-    EdnaSum dice = {basic, gd_count(run, "%d die", "%d dice", basic)};
+    EdnaSum dice = {basic, gd_plural(run, "%d die", "%d dice", basic)};
     edna_add(run, &dice, close * gd_number(run, "close-dice"), N_("close range"));
     edna_add(run, &dice, leaders * gd_number(run, "leader-dice"), N_("leader"));
     edna_add(run, &dice, -gd_in_int(run, "cover") * gd_number(run, "cover-dice"), N_("cover"));
@@ -63,7 +63,7 @@ static int count_dice(GdRun *run, const Volley *volley, int band)
 static gint64 spend_rounds(GdRun *run, GdThing *unit)
 {
     int each = gd_in_int(run, "rounds"), men = gd_unit_figures(unit),
-        ammo = gd_get_int(unit, "ammo");
+        ammo = gd_get_int(unit, EDNA_FACT_AMMO);
     if (edna_troops(run, unit) != EDNA_SOLDIERS)
         return (gint64)men * each;
     gd_blame(run, "rounds");
@@ -71,18 +71,18 @@ static gint64 spend_rounds(GdRun *run, GdThing *unit)
         gd_refuse(run, "%s has no rounds left.", gd_title(run, unit));
     else if (ammo < each)
         gd_refuse(run, "%s has only %s a man.", gd_title(run, unit),
-                  gd_count(run, "%d round", "%d rounds", ammo));
+                  gd_plural(run, "%d round", "%d rounds", ammo));
     gd_blame(run, NULL);
-    gd_set_int(run, unit, "ammo", ammo - each);
+    gd_set_int(run, unit, EDNA_FACT_AMMO, ammo - each);
     gd_say(run, GD_LINE_WORKING, "%s fires %d × %s, and has %d a man left.", gd_title(run, unit),
-           men, gd_count(run, "%d round", "%d rounds", each), ammo - each);
+           men, gd_plural(run, "%d round", "%d rounds", each), ammo - each);
 
     GdThing *leader = edna_leader(unit);
-    int his_own = MIN(gd_get_int(leader, "ammo"), each);
+    int his_own = MIN(gd_get_int(leader, EDNA_FACT_AMMO), each);
     if (his_own > 0) {
-        gd_set_int(run, leader, "ammo", gd_get_int(leader, "ammo") - his_own);
+        gd_set_int(run, leader, EDNA_FACT_AMMO, gd_get_int(leader, EDNA_FACT_AMMO) - his_own);
         gd_say(run, GD_LINE_WORKING, "%s fires %s too.", gd_title(run, leader),
-               gd_count(run, "%d round", "%d rounds", his_own));
+               gd_plural(run, "%d round", "%d rounds", his_own));
     }
     return (gint64)men * each + his_own;
 }
@@ -93,7 +93,7 @@ static int score_needed(GdRun *run, const Volley *volley)
     gint64 rounds = 0;
     gboolean counts_rounds = FALSE;
     for (int i = 0; i < volley->n_stands; i++) {
-        edna = MIN(edna, gd_get_int(volley->stands[i], "edna"));
+        edna = MIN(edna, gd_get_int(volley->stands[i], EDNA_FACT_EDNA));
         rounds += spend_rounds(run, volley->stands[i]);
         counts_rounds |= edna_troops(run, volley->stands[i]) == EDNA_SOLDIERS;
     }
@@ -101,7 +101,7 @@ static int score_needed(GdRun *run, const Volley *volley)
         return edna;
     int fired = (int)MIN(rounds, GD_MAX_NUMBER);
     gd_say(run, GD_LINE_WORKING, "The lesser of EDNA %d and %s is %d.", edna,
-           gd_count(run, "%d round", "%d rounds", fired), MIN(edna, fired));
+           gd_plural(run, "%d round", "%d rounds", fired), MIN(edna, fired));
     return MIN(edna, fired);
 }
 
@@ -189,27 +189,27 @@ void edna_fire(GdRun *run)
     int band = band_of(run, volley.range);
     int dice = count_dice(run, &volley, band);
     int needs = score_needed(run, &volley);
-    EdnaHarm harm = edna_roll_pair(run, gd_word(run, N_("Fire")), dice,
+    EdnaHarm harm = edna_roll_pair(run, gd_label_phrase(run, N_("Fire")), dice,
                                    worst_modifiers(run, &volley, band), needs, TRUE);
-    if (gd_going(run))
+    if (gd_is_running(run))
         take_effect(run, volley.target, harm);
 }
 
 gboolean edna_offered_fire(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
 {
     return edna_offered_on_card(run, procedure, unit) &&
-           (edna_troops(run, unit) != EDNA_SOLDIERS || gd_get_int(unit, "ammo") > 0);
+           (edna_troops(run, unit) != EDNA_SOLDIERS || gd_get_int(unit, EDNA_FACT_AMMO) > 0);
 }
 
 static int rounds_to_share(const GdThing *unit)
 {
-    return gd_get_int(unit, "dropped") + gd_get_int(unit, "spare");
+    return gd_get_int(unit, EDNA_FACT_DROPPED) + gd_get_int(unit, EDNA_FACT_SPARE);
 }
 
 gboolean edna_offered_strip(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
 {
     return rounds_to_share(unit) > 0 && edna_is_stand(run, unit) &&
-           gd_get_int(unit, "ammo") <= gd_number(run, "strip-at") &&
+           gd_get_int(unit, EDNA_FACT_AMMO) <= gd_number(run, "strip-at") &&
            rounds_to_share(unit) >= gd_unit_figures(unit);
 }
 
@@ -220,7 +220,7 @@ void edna_strip(GdRun *run)
         return;
     const char *title = gd_title(run, unit);
     int rounds = rounds_to_share(unit), men = MAX(gd_unit_figures(unit), 1),
-        ammo = gd_get_int(unit, "ammo");
+        ammo = gd_get_int(unit, EDNA_FACT_AMMO);
     gd_say(run, GD_LINE_HEAD, "%s strips its dead.", title);
     if (rounds <= 0)
         gd_refuse(run, "%s has no rounds to pick up: none of its men has died where it stands.",
@@ -229,12 +229,12 @@ void edna_strip(GdRun *run)
         gd_warn(run, "%s still has %d rounds a man, and may strip its dead only at %d or fewer.",
                 title, ammo, gd_number(run, "strip-at"));
 
-    gd_set_int(run, unit, "ammo", ammo + rounds / men);
-    gd_unset(run, unit, "dropped");
-    gd_unset(run, unit, "spare");
-    gd_tally(run, unit, "spare", rounds % men);
+    gd_set_int(run, unit, EDNA_FACT_AMMO, ammo + rounds / men);
+    gd_unset(run, unit, EDNA_FACT_DROPPED);
+    gd_unset(run, unit, EDNA_FACT_SPARE);
+    gd_tally(run, unit, EDNA_FACT_SPARE, rounds % men);
     gd_say(run, GD_LINE_WORKING, "%s ÷ %d = %d each, and %d over.",
-           gd_count(run, "%d round", "%d rounds", rounds), men, rounds / men, rounds % men);
+           gd_plural(run, "%d round", "%d rounds", rounds), men, rounds / men, rounds % men);
     gd_say(run, GD_LINE_RESULT, "%s now has %s a man.", title,
-           gd_count(run, "%d round", "%d rounds", ammo + rounds / men));
+           gd_plural(run, "%d round", "%d rounds", ammo + rounds / men));
 }

@@ -3,15 +3,15 @@
 
 GdThing *edna_leader(const GdThing *unit)
 {
-    if (!gd_has(unit, "led"))
+    if (!gd_has(unit, EDNA_FACT_LED))
         return NULL;
-    GdThing *leader = gd_state_find(unit->state, gd_get_text(unit, "turn.leader"));
+    GdThing *leader = gd_state_find(unit->state, gd_get_text(unit, EDNA_FACT_LEADER));
     return leader && gd_unit_in_play(leader) ? leader : NULL;
 }
 
 static GdThing *stand_led_by(const GdThing *leader)
 {
-    GdThing *unit = gd_state_find(leader->state, gd_get_text(leader, "turn.leads"));
+    GdThing *unit = gd_state_find(leader->state, gd_get_text(leader, EDNA_FACT_LEADS));
     return unit && edna_leader(unit) == leader ? unit : NULL;
 }
 
@@ -35,15 +35,15 @@ void edna_attach(GdRun *run, const char *input, GdThing *unit)
         gd_warn(run, "%s is not of the same company as %s.", title, gd_title(run, unit));
     if (stand_led_by(leader) &&
         gd_warn(run, "%s leads %s this turn.", title, gd_title(run, stand_led_by(leader))))
-        gd_unset(run, stand_led_by(leader), "led");
+        gd_unset(run, stand_led_by(leader), EDNA_FACT_LED);
     if (edna_leader(unit))
         gd_warn(run, "%s leads %s this turn.", gd_title(run, edna_leader(unit)),
                 gd_title(run, unit));
     gd_blame(run, NULL);
 
-    gd_set_flag(run, unit, "led", TRUE);
-    gd_set_text(run, unit, "turn.leader", leader->id);
-    gd_set_text(run, leader, "turn.leads", unit->id);
+    gd_set_flag(run, unit, EDNA_FACT_LED, TRUE);
+    gd_set_text(run, unit, EDNA_FACT_LEADER, leader->id);
+    gd_set_text(run, leader, EDNA_FACT_LEADS, unit->id);
     gd_say(run, GD_LINE_RESULT, "%s leads %s this turn.", title, gd_title(run, unit));
 }
 

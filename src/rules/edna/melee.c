@@ -23,12 +23,12 @@ static void set_engaged(GdRun *run, GdThing *unit, const char *other, gboolean e
     if (!unit)
         return;
     gd_set_flag(run, unit, gd_format(run, ENGAGED "%s", other), engaged);
-    gd_set_flag(run, unit, "melee", engagement(unit) != NULL);
+    gd_set_flag(run, unit, EDNA_FACT_MELEE, engagement(unit) != NULL);
 }
 
 void edna_disengage(GdRun *run, GdThing *unit)
 {
-    for (const char *key; gd_going(run) && (key = engagement(unit));) {
+    for (const char *key; gd_is_running(run) && (key = engagement(unit));) {
         set_engaged(run, edna_opponent(unit), unit->id, FALSE);
         set_engaged(run, unit, key + strlen(ENGAGED), FALSE);
     }
@@ -57,7 +57,7 @@ static EdnaHarm strike(GdRun *run, const GdThing *unit, const GdThing *enemy, co
 {
     static const char *const results[] = {N_("miss"), N_("edna"), N_("kill"), N_("two-killed")};
     int basic = edna_basic_dice(run, unit);
-    EdnaSum dice = {basic, gd_count(run, "%d die", "%d dice", basic)}, modifier = {0};
+    EdnaSum dice = {basic, gd_plural(run, "%d die", "%d dice", basic)}, modifier = {0};
     edna_add(run, &dice, edna_leader(unit) ? gd_number(run, "leader-dice") : 0, N_("leader"));
     edna_add(run, &dice, MAX(gd_unit_figures(unit) - gd_unit_figures(enemy), 0),
              N_("outnumbering"));
@@ -66,9 +66,9 @@ static EdnaHarm strike(GdRun *run, const GdThing *unit, const GdThing *enemy, co
     if (dice.value != basic)
         gd_say(run, GD_LINE_WORKING, "%s = %d.", dice.working, dice.value);
 
-    const char *label = gd_words(run, "Melee for %s", gd_title(run, unit));
+    const char *label = gd_phrase(run, "Melee for %s", gd_title(run, unit));
     EdnaHarm harm =
-        edna_roll_pair(run, label, dice.value, modifier, gd_get_int(unit, "edna"), FALSE);
+        edna_roll_pair(run, label, dice.value, modifier, gd_get_int(unit, EDNA_FACT_EDNA), FALSE);
     gd_measure(run, measure, GD_TEXT(results[harm]));
     return harm;
 }

@@ -5,9 +5,9 @@
 static int roll_distance(GdRun *run, const GdThing *unit, int leader_dice)
 {
     int dice = gd_number(run, "move-dice") + leader_dice;
-    int rolled = gd_roll_sum(run, gd_words(run, "Distance for %s", gd_title(run, unit)), dice);
-    int yards = CLAMP(gd_get_int(unit, "edna") + rolled, 0, GD_MAX_NUMBER);
-    gd_say(run, GD_LINE_WORKING, "EDNA %d + %d = %s.", gd_get_int(unit, "edna"), rolled,
+    int rolled = gd_roll_sum(run, gd_phrase(run, "Distance for %s", gd_title(run, unit)), dice);
+    int yards = CLAMP(gd_get_int(unit, EDNA_FACT_EDNA) + rolled, 0, GD_MAX_NUMBER);
+    gd_say(run, GD_LINE_WORKING, "EDNA %d + %d = %s.", gd_get_int(unit, EDNA_FACT_EDNA), rolled,
            gd_length(run, GD_DISTANCE(yards)));
     gd_measure(run, "distance", GD_NUMBER(yards));
     return yards;
@@ -21,7 +21,7 @@ static void stay(GdRun *run, const GdThing *unit)
 
 gboolean edna_offered_move(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
 {
-    return (gd_has(unit, "may-ride") && edna_is_stand(run, unit)) ||
+    return (gd_has(unit, EDNA_FACT_MAY_RIDE) && edna_is_stand(run, unit)) ||
            edna_offered_on_card(run, procedure, unit);
 }
 
@@ -31,20 +31,20 @@ void edna_move(GdRun *run)
     if (!unit)
         return;
     gd_say(run, GD_LINE_HEAD, "%s moves.", gd_title(run, unit));
-    if (gd_has(unit, "may-ride"))
-        gd_unset(run, unit, "may-ride");
+    if (gd_has(unit, EDNA_FACT_MAY_RIDE))
+        gd_unset(run, unit, EDNA_FACT_MAY_RIDE);
     else
         edna_act(run, unit);
     edna_attach(run, "leader", unit);
 
     if (gd_in_int(run, "from-cover") && !edna_test(run, unit, (EdnaSum){0})) {
-        gd_set_flag(run, unit, "cover", TRUE);
+        gd_set_flag(run, unit, EDNA_FACT_COVER, TRUE);
         stay(run, unit);
         return;
     }
     const char *distance = gd_length(run, GD_DISTANCE(roll_distance(run, unit, 0)));
     edna_leave_position(run, unit);
-    gd_set_flag(run, unit, "cover", gd_in_int(run, "to-cover"));
+    gd_set_flag(run, unit, EDNA_FACT_COVER, gd_in_int(run, "to-cover"));
     gd_say(run, GD_LINE_RESULT, "It can go %s.", distance);
     gd_say(run, GD_LINE_TABLE, "Move %s up to %s.", gd_title(run, unit), distance);
 }
@@ -64,7 +64,7 @@ static void face_rush(GdRun *run, const GdThing *rusher, GdThing *target)
         return;
     }
     edna_leave_position(run, target);
-    gd_set_flag(run, target, "cover", TRUE);
+    gd_set_flag(run, target, EDNA_FACT_COVER, TRUE);
     gd_say(run, GD_LINE_RESULT, "%s falls back.", gd_title(run, target));
     gd_say(run, GD_LINE_TABLE, "Move %s back to the next cover.", gd_title(run, target));
 }
@@ -110,8 +110,9 @@ static gboolean is_mounting(const GdProcedure *procedure)
 
 gboolean edna_offered_mount(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
 {
-    gboolean can = is_mounting(procedure) ? gd_has(unit, "horse") && !gd_has(unit, "mounted")
-                                          : gd_has(unit, "mounted");
+    gboolean can = is_mounting(procedure)
+                       ? gd_has(unit, EDNA_FACT_HORSE) && !gd_has(unit, EDNA_FACT_MOUNTED)
+                       : gd_has(unit, EDNA_FACT_MOUNTED);
     return can && edna_offered_on_card(run, procedure, unit);
 }
 
@@ -120,13 +121,13 @@ void edna_mount(GdRun *run)
     GdThing *unit = edna_require_stand(run, "unit");
     gboolean mounting = is_mounting(gd_run_procedure(run));
     const char *title = gd_title(run, unit);
-    if (mounting && gd_has(unit, "mounted"))
+    if (mounting && gd_has(unit, EDNA_FACT_MOUNTED))
         gd_refuse(run, "%s is mounted already.", title);
-    else if (!mounting && !gd_has(unit, "mounted"))
+    else if (!mounting && !gd_has(unit, EDNA_FACT_MOUNTED))
         gd_refuse(run, "%s is on foot already.", title);
-    else if (mounting && !gd_has(unit, "horse"))
+    else if (mounting && !gd_has(unit, EDNA_FACT_HORSE))
         gd_warn(run, "%s has no horse.", title);
-    if (!gd_going(run))
+    if (!gd_is_running(run))
         return;
 
     if (mounting)
@@ -134,9 +135,9 @@ void edna_mount(GdRun *run)
     else
         gd_say(run, GD_LINE_HEAD, "%s dismounts.", title);
     edna_act(run, unit);
-    gd_set_flag(run, unit, "mounted", mounting);
-    gd_set_flag(run, unit, "horse", TRUE);
-    gd_unset(run, unit, "may-ride");
+    gd_set_flag(run, unit, EDNA_FACT_MOUNTED, mounting);
+    gd_set_flag(run, unit, EDNA_FACT_HORSE, TRUE);
+    gd_unset(run, unit, EDNA_FACT_MAY_RIDE);
     gd_say(run, GD_LINE_TABLE, "Change the figure of %s to match.", title);
 }
 

@@ -7,7 +7,7 @@ void edna_add(GdRun *run, EdnaSum *sum, int amount, const char *reason)
         return;
     sum->value += amount;
     sum->working =
-        gd_join(run, sum->working, gd_format(run, "%+d %s", amount, gd_word(run, reason)));
+        gd_join(run, sum->working, gd_format(run, "%+d %s", amount, gd_label_phrase(run, reason)));
 }
 
 typedef struct {
@@ -84,7 +84,7 @@ EdnaHarm edna_roll_pair(GdRun *run, const char *label, int dice, EdnaSum modifie
     };
     GdRoll roll = gd_roll(run, &(GdDice){label, dice, .reading = GD_READ_FACES,
                                          .classify = classify, .data = &scoring});
-    if (!gd_going(run))
+    if (!gd_is_running(run))
         return EDNA_MISS;
     Pair pair = best_pair(roll.faces, dice, &scoring);
     show_pair(run, pair, dice, modifier, needs);
@@ -97,16 +97,16 @@ EdnaHarm edna_roll_pair(GdRun *run, const char *label, int dice, EdnaSum modifie
 
 gboolean edna_test(GdRun *run, GdThing *unit, EdnaSum modifier)
 {
-    int edna = gd_get_int(unit, "edna");
+    int edna = gd_get_int(unit, EDNA_FACT_EDNA);
     int dice = 2 + (edna_leader(unit) ? MAX(gd_number(run, "leader-dice"), 0) : 0);
     edna_add(run, &modifier, edna_suppression(run, unit), N_("suppressed"));
 
     Scoring scoring = {.is_test = TRUE};
-    const char *label = gd_words(run, "Test for %s", gd_title(run, unit));
+    const char *label = gd_phrase(run, "Test for %s", gd_title(run, unit));
     GdDice request = {label, dice, .reading = dice > 2 ? GD_READ_FACES : GD_READ_SUM,
                       .classify = lowest_total, .data = &scoring};
     GdRoll roll = gd_roll(run, &request);
-    if (!gd_going(run))
+    if (!gd_is_running(run))
         return FALSE;
     show_pair(run, best_pair(roll.faces, dice, &scoring), dice, modifier, edna);
 

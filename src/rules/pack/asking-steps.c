@@ -27,7 +27,7 @@ static void run_let(PackFrame *frame, const PackStep *step)
     if (sum.list || gd_node_get(step->node, "label")) {
         PackType type = step->value->type;
         const char *first = pack_mark(play->run, pack_show(play->run, start, type), play->house);
-        gd_say(play->run, GD_LINE_WORKING, "%s: %s", gd_word(play->run, step->label),
+        gd_say(play->run, GD_LINE_WORKING, "%s: %s", gd_label_phrase(play->run, step->label),
                pack_working(play->run, first, sum, pack_show(play->run, value, type)));
         play->house = FALSE;
     }
@@ -88,11 +88,11 @@ static void run_cards(PackFrame *frame, const PackStep *step)
     int count = pack_int(frame, step->value, 1);
     if (count > GD_MAX_DICE)
         pack_fail(frame->play, step->node,
-                  gd_words(run, "%d cards are too many; the most is %d.", count, GD_MAX_DICE));
+                  gd_phrase(run, "%d cards are too many; the most is %d.", count, GD_MAX_DICE));
     int sum = 0;
     for (; count > 0 && pack_work(frame->play, step->node, GD_DECK_SIZE); count -= GD_DECK_SIZE)
         GD_EACH (char, card,
-                 gd_draw_from_deck(run, deck ? deck : "cards", gd_word(run, step->label),
+                 gd_draw_from_deck(run, deck ? deck : "cards", gd_label_phrase(run, step->label),
                                    MIN(count, GD_DECK_SIZE), read))
             sum += read(card);
     pack_store(frame, step->slot,

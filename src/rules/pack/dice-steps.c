@@ -144,7 +144,7 @@ static int count_dice(PackFrame *frame, const PackStep *step, const char *label)
     if (count > GD_MAX_DICE)
         return (int)pack_fail(
                    frame->play, step->node,
-                   gd_words(run, "%d dice are too many; the most is %d.", count, GD_MAX_DICE))
+                   gd_phrase(run, "%d dice are too many; the most is %d.", count, GD_MAX_DICE))
             .top;
     if (more.list || strlen(shown) > strspn(shown, "-0123456789"))
         gd_say(run, GD_LINE_WORKING, "%s, dice: %s", label,
@@ -164,13 +164,13 @@ static void aim(GdRun *run, Ready *ready)
         needs = throw->hardest;
     if (needs != ready->needs - sign * ready->modifiers.sum)
         ready->modifiers.list =
-            gd_join(run, ready->modifiers.list, gd_words(run, "held at the limit"));
+            gd_join(run, ready->modifiers.list, gd_phrase(run, "held at the limit"));
     const char *aim_shown =
-        throw->low ? gd_words(run, "%d or less", needs) : gd_words(run, "%d or more", needs);
+        throw->low ? gd_phrase(run, "%d or less", needs) : gd_phrase(run, "%d or more", needs);
     gboolean plain = !ready->modifiers.list && g_str_equal(ready->needs_shown, digits(run, needs));
     ready->needs_shown = plain ? aim_shown
-                               : gd_words(run, "%s [%s]", aim_shown,
-                                          gd_join(run, ready->needs_shown, ready->modifiers.list));
+                               : gd_phrase(run, "%s [%s]", aim_shown,
+                                           gd_join(run, ready->needs_shown, ready->modifiers.list));
     ready->needs = needs;
 }
 
@@ -179,7 +179,7 @@ static Ready prepare(PackFrame *frame, const PackStep *step)
     GdRun *run = frame->play->run;
     const PackThrow *throw = step->data;
     Ready ready = {.throw = throw,
-                   .dice = {.label = gd_word(run, step->label),
+                   .dice = {.label = gd_label_phrase(run, step->label),
                             .sides = throw->die.sides,
                             .listed = throw->die.listed}};
     ready.needs = marked_int(frame, throw->needs, 0, &ready.needs_shown);
@@ -225,8 +225,8 @@ static int throw_total(GdRun *run, const Ready *ready, const char **shown)
     int total = gd_roll(run, &dice).value;
     *shown = digits(run, total);
     if (dice.classify)
-        *shown = ready->throw->worst ? gd_words(run, "lowest %d: %d", ready->keep, total)
-                                     : gd_words(run, "highest %d: %d", ready->keep, total);
+        *shown = ready->throw->worst ? gd_phrase(run, "lowest %d: %d", ready->keep, total)
+                                     : gd_phrase(run, "highest %d: %d", ready->keep, total);
     return total;
 }
 
@@ -235,7 +235,7 @@ static int roll_total(GdRun *run, const Ready *ready)
     const char *shown = NULL;
     int total = throw_total(run, ready, &shown) + ready->plus + ready->modifiers.sum;
     if (ready->plus)
-        shown = gd_words(run, "%s + %s", shown, ready->plus_shown);
+        shown = gd_phrase(run, "%s + %s", shown, ready->plus_shown);
     if (ready->modifiers.list || ready->plus)
         gd_say(run, GD_LINE_WORKING, "%s: %s = %d", ready->dice.label,
                gd_join(run, shown, ready->modifiers.list), total);
@@ -276,7 +276,7 @@ static void run_test(PackFrame *frame, const PackStep *step)
     Ready ready = prepare(frame, step);
     gboolean passed = try_test(run, &ready);
     if (reroll == (passed ? REROLL_HITS : REROLL_MISSES)) {
-        ready.dice.label = gd_words(run, "%s, again", ready.dice.label);
+        ready.dice.label = gd_phrase(run, "%s, again", ready.dice.label);
         passed = try_test(run, &ready);
     }
     pack_store(frame, step->slot, PACK_NUMBER(passed));
@@ -306,7 +306,7 @@ static GdRoll count_hits(GdRun *run, const Ready *ready, GdDice dice)
 static int reroll_pool(GdRun *run, const Ready *ready, int reroll, GdRoll first)
 {
     GdDice dice = ready->dice;
-    dice.label = gd_words(run, "%s, again", dice.label);
+    dice.label = gd_phrase(run, "%s, again", dice.label);
     dice.watch = 0;
     int kept = first.value;
     if (reroll == REROLL_MISSES) {
@@ -374,7 +374,7 @@ static void run_opposed(PackFrame *frame, const PackStep *step)
     }
     PackValue result = step->mode ? pack_fraction(play, step->node, totals[0], totals[1])
                                   : PACK_NUMBER(totals[0] - totals[1]);
-    gd_say(play->run, GD_LINE_WORKING, "%s: %d against %d", gd_word(play->run, step->label),
+    gd_say(play->run, GD_LINE_WORKING, "%s: %d against %d", gd_label_phrase(play->run, step->label),
            totals[0], totals[1]);
     pack_store(frame, step->slot, result);
 }

@@ -26,7 +26,7 @@ static void check_change(PackScope *scope, PackStep *step)
 
 static void say_change(GdRun *run, const GdField *field, const GdThing *owner, PackValue value)
 {
-    const char *label = gd_word(run, field->label);
+    const char *label = gd_label_phrase(run, field->label);
     if (!field->is_state)
         gd_say(run, GD_LINE_RESULT, "%s: %s is now %s.", gd_title(run, owner), label,
                pack_show(run, value, pack_field_type(field)));
@@ -81,14 +81,14 @@ static void check_loss(PackScope *scope, PackStep *step)
 
 static void say_loss(GdRun *run, const GdThing *unit, int lost, GdLoss kind)
 {
-    const char *figures = gd_count(run, "%d figure", "%d figures", lost);
+    const char *figures = gd_plural(run, "%d figure", "%d figures", lost);
     const char *title = gd_title(run, unit);
     gd_say(run, GD_LINE_RESULT, "%s loses %s.", title, figures);
     if (kind == GD_LOSS_DEAD)
         gd_say(run, GD_LINE_TABLE, "Take %s off %s.", figures, title);
     else
         gd_say(run, GD_LINE_TABLE, "Take %s off %s: %s.", figures, title,
-               gd_word(run, gd_loss_kinds[kind].label));
+               gd_label_phrase(run, gd_loss_kinds[kind].label));
     int base = pack_base(gd_run_rules(run), unit);
     int left = gd_unit_figures(unit);
     int bases = (left + lost + base - 1) / base - (left + base - 1) / base;
@@ -96,7 +96,7 @@ static void say_loss(GdRun *run, const GdThing *unit, int lost, GdLoss kind)
         gd_say(run, GD_LINE_EVENT, "%s has no figures left.", title);
     else if (base > 1 && bases > 0)
         gd_say(run, GD_LINE_TABLE, "%s",
-               gd_count(run, "That empties %d base.", "That empties %d bases.", bases));
+               gd_plural(run, "That empties %d base.", "That empties %d bases.", bases));
 }
 
 static void run_loss(PackFrame *frame, const PackStep *step)
@@ -116,7 +116,7 @@ static void run_loss(PackFrame *frame, const PackStep *step)
         say_loss(run, unit, count, step->mode);
     } else {
         gd_say(run, GD_LINE_TABLE, "Put %s back with %s.",
-               gd_count(run, "%d figure", "%d figures", count), gd_title(run, unit));
+               gd_plural(run, "%d figure", "%d figures", count), gd_title(run, unit));
     }
 }
 
@@ -132,13 +132,13 @@ static void run_resize(PackFrame *frame, const PackStep *step)
     GdRun *run = frame->play->run;
     GdThing *unit = pack_eval(frame, step->subject).thing;
     int figures = pack_int(frame, step->value, 0);
-    if (!unit || gd_has(unit, "campaign.start"))
+    if (!unit || gd_has(unit, FACT_CAMPAIGN_START))
         return;
-    int named = gd_unit_figures(unit) - gd_get_int(unit, "men");
-    gd_set_int(run, unit, "men", MAX(figures - named, 0));
+    int named = gd_unit_figures(unit) - gd_get_int(unit, FACT_MEN);
+    gd_set_int(run, unit, FACT_MEN, MAX(figures - named, 0));
     pack_set_audience(frame->play, NULL);
     gd_say(run, GD_LINE_TABLE, "%s has %s.", gd_title(run, unit),
-           gd_count(run, "%d figure", "%d figures", MAX(figures, named)));
+           gd_plural(run, "%d figure", "%d figures", MAX(figures, named)));
 }
 
 static void check_join(PackScope *scope, PackStep *step)

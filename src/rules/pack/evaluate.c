@@ -12,7 +12,7 @@ PackPlay pack_play(GdRun *run, gboolean looking)
 
 gboolean pack_going(const PackPlay *play)
 {
-    return play->looking ? !play->unknown : gd_going(play->run);
+    return play->looking ? !play->unknown : gd_is_running(play->run);
 }
 
 static gboolean contains(const GdNode *outer, const GdNode *node)
@@ -39,7 +39,7 @@ PackValue pack_fail(PackPlay *play, const GdNode *node, const char *cause)
 {
     if (play->looking)
         play->unknown = TRUE;
-    else if (gd_going(play->run))
+    else if (gd_is_running(play->run))
         gd_refuse(play->run, "The rules cannot go on at %s: %s", place_of(play->run, node), cause);
     return PACK_ZERO;
 }
@@ -48,7 +48,7 @@ gboolean pack_work(PackPlay *play, const GdNode *node, int amount)
 {
     play->work -= amount;
     if (play->work < 0)
-        pack_fail(play, node, gd_words(play->run, "this action takes too many steps."));
+        pack_fail(play, node, gd_phrase(play->run, "this action takes too many steps."));
     return pack_going(play);
 }
 
@@ -59,7 +59,7 @@ void pack_set_audience(PackPlay *play, const char *audience)
     play->audience = audience;
 }
 
-void pack_hush(PackPlay *play, const char *audience)
+void pack_narrow_audience(PackPlay *play, const char *audience)
 {
     if (audience && g_strcmp0(audience, play->audience) != 0)
         pack_set_audience(play, play->audience ? GD_AUDIENCE_GM : audience);
@@ -91,7 +91,7 @@ gboolean pack_holds(PackFrame *frame, const PackExpr *expr)
 
 static PackValue too_large(PackPlay *play, const GdNode *node)
 {
-    return pack_fail(play, node, gd_words(play->run, "a number is too large."));
+    return pack_fail(play, node, gd_phrase(play->run, "a number is too large."));
 }
 
 int pack_int(PackFrame *frame, const PackExpr *expr, int fallback)
@@ -127,7 +127,7 @@ gboolean pack_holds_for(PackPlay *play, const PackExpr *expr, const GdThing *thi
 PackValue pack_fraction(PackPlay *play, const GdNode *node, gint64 top, gint64 bottom)
 {
     if (bottom == 0)
-        return pack_fail(play, node, gd_words(play->run, "it divides by zero."));
+        return pack_fail(play, node, gd_phrase(play->run, "it divides by zero."));
     gint64 common = ABS(bottom);
     for (gint64 other = ABS(top); other != 0;) {
         gint64 rest = common % other;
@@ -220,6 +220,6 @@ PackValue pack_variable(PackFrame *frame, const PackExpr *expr)
     const PackSlot *slot = &frame->slots[expr->code];
     frame->play->unknown |= frame->play->looking && !slot->set;
     frame->play->house |= slot->house;
-    pack_hush(frame->play, slot->audience);
+    pack_narrow_audience(frame->play, slot->audience);
     return slot->value;
 }

@@ -19,7 +19,7 @@ static PackValue bounded(gint64 number)
 
 int pack_base(const GdRules *rules, const GdThing *unit)
 {
-    const char *id = gd_get_text(unit, "type");
+    const char *id = gd_get_text(unit, FACT_TYPE);
     const GdUnitType *type = id ? gd_rules_type(rules, id) : NULL;
     return type && type->base > 0 ? type->base : 1;
 }
@@ -93,7 +93,7 @@ static PackValue game_fact(GdRun *run, const PackExpr *expr)
     case PACK_TURN:
         return bounded(gd_turn(run));
     case PACK_PHASE:
-        return word_value(expr, gd_get_text(gd_run_game(run), "phase"));
+        return word_value(expr, gd_get_text(gd_run_game(run), FACT_PHASE));
     case PACK_ACTIVE:
         return (PackValue){.thing = gd_active(run) ? gd_thing_side(gd_active(run)) : NULL};
     default:
@@ -111,7 +111,7 @@ PackValue pack_read_fact(PackFrame *frame, const PackExpr *expr)
     if (!owner)
         return PACK_ZERO;
     if (expr->code == PACK_TYPE_OF)
-        return word_value(expr, gd_get_text(owner, "type"));
+        return word_value(expr, gd_get_text(owner, FACT_TYPE));
     if (expr->code == PACK_SIDE_OF || expr->code == PACK_ENEMY)
         return (PackValue){.thing = expr->code == PACK_ENEMY ? enemy_of(run, owner)
                                                              : gd_thing_side(owner)};
@@ -133,8 +133,8 @@ PackValue pack_field_value(const GdField *field, const GdThing *thing)
     PackType type = pack_field_type(field);
     if (field->is_state)
         return PACK_NUMBER(field->of == GD_KIND_FIGURE ? gd_field_count(field, thing)
-                                                       : gd_has(thing, field->id));
-    GdValue value = gd_get(thing, field->id);
+                                                       : gd_has(thing, field->key));
+    GdValue value = gd_get(thing, field->key);
     if (type.kind == PACK_WORD)
         return (PackValue){
             .word =
@@ -151,7 +151,7 @@ PackValue pack_read_field(PackFrame *frame, const PackExpr *expr)
     const GdThing *owner = pack_eval(frame, expr->args[0]).thing;
     if (!owner)
         return PACK_ZERO;
-    pack_hush(frame->play, gd_field_audience(frame->play->pack->rules, field, owner));
+    pack_narrow_audience(frame->play, gd_field_audience(frame->play->pack->rules, field, owner));
     if (field->of != GD_KIND_FIGURE || field->is_state)
         return pack_field_value(field, owner);
     GD_EACH (GdThing, figure, gd_thing_children(owner))

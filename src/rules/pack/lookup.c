@@ -92,8 +92,8 @@ static int find_place(PackFrame *frame, const PackExpr *expr, const PackAxis *ax
     GdRun *run = frame->play->run;
     const PackChart *chart = expr->data;
     pack_fail(frame->play, expr->node,
-              gd_words(run, "the chart “%s” has no row or column for “%s”. Is a stat not set?",
-                       gd_word(run, chart->label), pack_show(run, value, key->type)));
+              gd_phrase(run, "the chart “%s” has no row or column for “%s”. Is a stat not set?",
+                        gd_label_phrase(run, chart->label), pack_show(run, value, key->type)));
     return 0;
 }
 
@@ -110,17 +110,17 @@ static const char *ask_cell(GdRun *run, const PackChart *chart, int row, int col
     const char *help = gd_node_get(chart->node, "help");
     GdQuestion question = {
         .kind = chart->type.words ? GD_ASK_CHOICE : GD_ASK_NUMBER,
-        .prompt = gd_words(run, "What does your rule book give for: %s?",
-                           cell_title(run, chart, row, column)),
-        .help = help ? gd_word(run, help)
-                     : gd_words(run, "You are asked once. The answer is kept for all your games."),
+        .prompt = gd_phrase(run, "What does your rule book give for: %s?",
+                            cell_title(run, chart, row, column)),
+        .help = help ? gd_label_phrase(run, help)
+                     : gd_phrase(run, "You are asked once. The answer is kept for all your games."),
         .min = chart->min,
         .max = chart->max,
     };
     question.items = pack_items(run, chart->type.words, &question.n_items);
     const char *answer = gd_ask(run, &question);
     g_autofree char *key = pack_cell_key(chart, row, column);
-    if (gd_going(run))
+    if (gd_is_running(run))
         gd_learn(run, key, answer);
     return answer;
 }
@@ -128,7 +128,7 @@ static const char *ask_cell(GdRun *run, const PackChart *chart, int row, int col
 /* While odds are worked out, every text is empty. */
 static gboolean is_traced(GdRun *run)
 {
-    return *gd_word(run, "-") != '\0';
+    return *gd_label_phrase(run, "-") != '\0';
 }
 
 /* So that the trace does not repeat itself. Secret readings stay out of the list, or what the

@@ -68,7 +68,8 @@ PackSum pack_add_modifiers(PackFrame *frame, const PackStep *step, gboolean to_d
         if (add == 0)
             continue;
         total.sum = CLAMP(total.sum + add, -GD_MAX_NUMBER, GD_MAX_NUMBER);
-        const char *item = gd_words(play->run, "%+d %s", add, gd_word(play->run, modifier->label));
+        const char *item =
+            gd_phrase(play->run, "%+d %s", add, gd_label_phrase(play->run, modifier->label));
         total.list = gd_join(play->run, total.list, pack_mark(play->run, item, play->house));
     }
     play->house = was_house;
@@ -77,5 +78,5 @@ PackSum pack_add_modifiers(PackFrame *frame, const PackStep *step, gboolean to_d
 
 const char *pack_working(GdRun *run, const char *start, PackSum sum, const char *total)
 {
-    return sum.list ? gd_words(run, "%s, %s = %s", start, sum.list, total) : start;
+    return sum.list ? gd_phrase(run, "%s, %s = %s", start, sum.list, total) : start;
 }

@@ -45,10 +45,10 @@ static void run_order(GdRun *run)
     if (!pack_may_order(run, unit, order)) {
         gd_blame(run, "order");
         gd_warn(run, "%s cannot be given the order “%s”.", gd_title(run, unit),
-                gd_word(run, order->label));
+                gd_label_phrase(run, order->label));
     }
-    gd_set_text(run, unit, "order", order->id);
-    gd_say(run, GD_LINE_HEAD, "%s: %s", gd_title(run, unit), gd_word(run, order->label));
+    gd_set_text(run, unit, FACT_ORDER, order->id);
+    gd_say(run, GD_LINE_HEAD, "%s: %s", gd_title(run, unit), gd_label_phrase(run, order->label));
     gd_audience(run, audience);
 }
 

@@ -328,7 +328,7 @@ PackValue pack_fail(PackPlay *play, const GdNode *node, const char *cause);
 /* Counts work done, and refuses when there has been too much. */
 gboolean pack_work(PackPlay *play, const GdNode *node, int amount);
 /* Keeps what follows from all but those who know a secret too. */
-void pack_hush(PackPlay *play, const char *audience);
+void pack_narrow_audience(PackPlay *play, const char *audience);
 void pack_set_audience(PackPlay *play, const char *audience);
 void pack_store(PackFrame *frame, int slot, PackValue value);
 

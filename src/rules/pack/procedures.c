@@ -73,7 +73,7 @@ static void check_order_of_play(GdRun *run, const PackProcedure *procedure, GdTh
     PackPlay look = pack_play(run, TRUE);
     if (!in_phase(run, procedure)) {
         const GdPhase *phase = gd_rules_phase(gd_run_rules(run), procedure->phases->pdata[0]);
-        gd_warn_order(run, "This belongs to the phase “%s”.", gd_word(run, phase->label));
+        gd_warn_order(run, "This belongs to the phase “%s”.", gd_label_phrase(run, phase->label));
     } else if (unit && waits_its_turn(procedure) && !pack_is_turn_of(&look, unit)) {
         gd_warn_order(run, "It is not the turn of %s.", gd_title(run, unit));
     } else if (is_done(run, procedure, unit)) {
@@ -99,8 +99,8 @@ static void say_heading(PackFrame *frame, const PackProcedure *procedure)
             (input->type.kind >= PACK_UNIT || input->type.kind == PACK_DISTANCE))
             list = gd_join(run, list, pack_show(run, slot->value, input->type));
     }
-    const char *label = gd_word(run, procedure->declared.label);
-    gd_say(run, GD_LINE_HEAD, "%s", list ? gd_words(run, "%s: %s", label, list) : label);
+    const char *label = gd_label_phrase(run, procedure->declared.label);
+    gd_say(run, GD_LINE_HEAD, "%s", list ? gd_phrase(run, "%s: %s", label, list) : label);
 }
 
 static void run_procedure(GdRun *run)

@@ -96,7 +96,7 @@ gboolean gd_pack_evaluate(const char *expression, int *result, GError **error)
     GdNode *document = gd_node_new("rules");
     gd_node_set(document, "id", "expression");
     gd_node_set(gd_node_add(document, "phase"), "id", "play");
-    g_autoptr(GdRules) rules = gd_rules_new(document, error);
+    g_autoptr(GdRules) rules = gd_rules_new(document, &gd_family_pack, error);
     if (!rules)
         return FALSE;
     g_autofree char *clean = gd_text_clean(expression);
@@ -113,7 +113,7 @@ gboolean gd_pack_evaluate(const char *expression, int *result, GError **error)
     g_autoptr(GdState) state = gd_state_new();
     g_autoptr(GdCall) call = gd_call_new(procedure.id);
     g_autoptr(GdOutcome) outcome =
-        gd_engine_run(&(GdTable){.rules = rules, .state = state, .procedure = &procedure}, call);
+        gd_engine_run(&(GdContext){.rules = rules, .state = state, .procedure = &procedure}, call);
     if (outcome->verdict != GD_DONE) {
         g_autofree char *message = gd_text_render(outcome->message);
         return gd_fail(error, "%s", message);

@@ -28,25 +28,25 @@ static void add_headings(GdRun *run, const PackChart *chart, GdChart *table)
 {
     const GdNode *heading = gd_node_child(chart->node, "heading", NULL);
     GPtrArray *cells = gd_list(run);
-    g_ptr_array_add(cells, (gpointer)(heading ? gd_word(run, pack_label(heading)) : ""));
+    g_ptr_array_add(cells, (gpointer)(heading ? gd_label_phrase(run, pack_label(heading)) : ""));
     for (int column = 0; column < chart->columns.count; column++)
         g_ptr_array_add(cells,
                         (gpointer)(chart->dimensions == 2 ? band_text(run, &chart->columns, column)
-                                                          : gd_words(run, "Value")));
+                                                          : gd_phrase(run, "Value")));
     add_row(table, cells);
 }
 
 static void add_chart(GdRun *run, const PackChart *chart, GPtrArray *charts)
 {
     const char *help = gd_node_get(chart->node, "help");
-    GdChart *table = gd_chart_add(charts, gd_word(run, chart->label), NULL);
+    GdChart *table = gd_chart_add(charts, gd_label_phrase(run, chart->label), NULL);
     add_headings(run, chart, table);
     gboolean any_house = FALSE;
     for (int row = 0; row < chart->rows.count; row++) {
         GPtrArray *cells = gd_list(run);
         const char *title = band_text(run, &chart->rows, row);
         if (chart->house && !pack_row_is_house(chart, row))
-            title = gd_words(run, "%s (as published)", title);
+            title = gd_phrase(run, "%s (as published)", title);
         g_ptr_array_add(cells, (gpointer)title);
         for (int column = 0; column < chart->columns.count; column++) {
             gboolean house = FALSE;
@@ -56,10 +56,10 @@ static void add_chart(GdRun *run, const PackChart *chart, GPtrArray *charts)
         add_row(table, cells);
     }
     const char *source =
-        any_house ? gd_words(run, "House values, not the published game's.")
-                  : gd_words(run, "From your own book. A ? is asked for when it is needed.");
+        any_house ? gd_phrase(run, "House values, not the published game's.")
+                  : gd_phrase(run, "From your own book. A ? is asked for when it is needed.");
     if (chart->house)
-        table->note = help ? gd_msg("%s %s", gd_word(run, help), source) : g_strdup(source);
+        table->note = help ? gd_msg("%s %s", gd_label_phrase(run, help), source) : g_strdup(source);
     else if (help)
         table->note = gd_msg_label(help);
 }
@@ -70,7 +70,7 @@ static void add_pair(GdRun *run, GPtrArray *charts, GdChart **table, const char 
 {
     if (!*table) {
         *table = gd_chart_add(charts, title, NULL);
-        gd_chart_row(*table, "", gd_words(run, "Value"), NULL);
+        gd_chart_row(*table, "", gd_phrase(run, "Value"), NULL);
     }
     gd_chart_row(*table, label, value, NULL);
 }
@@ -94,12 +94,12 @@ static gboolean is_modifier(const Pack *pack, const PackChart *number)
 static const char *amount_text(GdRun *run, const PackModifier *modifier)
 {
     const PackExpr *add = modifier->add;
-    const char *text = gd_words(run, "varies");
+    const char *text = gd_phrase(run, "varies");
     if (!add->operation)
         text = gd_format(run, "%+d", (int)add->constant.top);
     else if (add->operation == pack_read_chart && !add->args[0])
         text = number_text(run, add->data, TRUE);
-    return modifier->to_dice ? gd_words(run, "Dice: %s", text) : text;
+    return modifier->to_dice ? gd_phrase(run, "Dice: %s", text) : text;
 }
 
 /* Steps with one label share a table, and list a modifier once. */
@@ -113,15 +113,16 @@ static void add_modifiers(GdRun *run, const Pack *pack, GPtrArray *charts)
                                                         listed->modifier->label, amount)))
             continue;
         GdChart *table = g_hash_table_lookup(tables, listed->step);
-        add_pair(run, charts, &table, gd_words(run, "Modifiers: %s", gd_word(run, listed->step)),
-                 gd_word(run, listed->modifier->label), amount);
+        add_pair(run, charts, &table,
+                 gd_phrase(run, "Modifiers: %s", gd_label_phrase(run, listed->step)),
+                 gd_label_phrase(run, listed->modifier->label), amount);
         g_hash_table_insert(tables, (gpointer)listed->step, table);
     }
 }
 
 static const char *part_title(GdRun *run, const GdNode *node)
 {
-    return pack_mark(run, gd_word(run, pack_label(node)), gd_node_is(node, "house", "yes"));
+    return pack_mark(run, gd_label_phrase(run, pack_label(node)), gd_node_is(node, "house", "yes"));
 }
 
 static void add_weapons(GdRun *run, const Pack *pack, GPtrArray *charts)
@@ -138,7 +139,7 @@ static void add_weapons(GdRun *run, const Pack *pack, GPtrArray *charts)
         }
     if (names->len == 1)
         return;
-    GdChart *table = gd_chart_add(charts, gd_words(run, "Weapons"), NULL);
+    GdChart *table = gd_chart_add(charts, gd_phrase(run, "Weapons"), NULL);
     add_row(table, names);
     GD_EACH (GdNode, weapon, weapons) {
         GPtrArray *cells = gd_list(run);
@@ -158,8 +159,8 @@ static void add_types(GdRun *run, const Pack *pack, GPtrArray *charts)
 {
     if (pack->rules->types->len == 0)
         return;
-    GdChart *table = gd_chart_add(charts, gd_words(run, "Unit types"), NULL);
-    gd_chart_row(table, "", gd_words(run, "Figures"), gd_words(run, "To a base"), NULL);
+    GdChart *table = gd_chart_add(charts, gd_phrase(run, "Unit types"), NULL);
+    gd_chart_row(table, "", gd_phrase(run, "Figures"), gd_phrase(run, "To a base"), NULL);
     GD_EACH (GdUnitType, type, pack->rules->types)
         gd_chart_row(table, part_title(run, type->node), gd_format(run, "%d", type->figures),
                      gd_format(run, "%d", MAX(type->base, 1)), NULL);
@@ -178,7 +179,7 @@ void pack_reference(GdRun *run, GPtrArray *charts)
     GD_EACH (PackChart, chart, pack->chart_list)
         if (!chart->dimensions && !is_modifier(pack, chart) &&
             pack_holds_for(&play, chart->when, NULL, TRUE))
-            add_pair(run, charts, &numbers, gd_words(run, "Numbers"), gd_word(run, chart->label),
-                     number_text(run, chart, FALSE));
+            add_pair(run, charts, &numbers, gd_phrase(run, "Numbers"),
+                     gd_label_phrase(run, chart->label), number_text(run, chart, FALSE));
     add_types(run, pack, charts);
 }

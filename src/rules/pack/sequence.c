@@ -121,7 +121,7 @@ static const GPtrArray *still_to_act(PackPlay *play, const PackPhase *head)
     gboolean units = sequence == PACK_UNIT_CARDS;
     GD_EACH (GdThing, actor,
              gd_state_all(gd_run_state(play->run), units ? GD_KIND_UNIT : GD_KIND_SIDE)) {
-        if (gd_has(actor, "drawn"))
+        if (gd_has(actor, FACT_DRAWN))
             continue;
         if (!units || (gd_unit_in_play(actor) && !gd_unit_is_leader(play->pack->rules, actor) &&
                        pack_holds_for(play, head->who, actor, TRUE)))
@@ -134,7 +134,7 @@ static int roll_for_side(PackPlay *play, const PackPhase *head, GdThing *side)
 {
     GdRun *run = play->run;
     int bonus = head->bonus ? (int)pack_eval_for(play, head->bonus, side).top : 0;
-    GdDice dice = {.label = gd_words(run, "Initiative of %s", gd_title(run, side)),
+    GdDice dice = {.label = gd_phrase(run, "Initiative of %s", gd_title(run, side)),
                    .count = 1,
                    .sides = head->die.sides,
                    .listed = head->die.listed};
@@ -191,8 +191,8 @@ static void pick_actor(PackPlay *play, const PackPhase *head, const GPtrArray *a
         actor = gd_draw_holder(run, actors);
     } else {
         actor = head->sequence == PACK_INITIATIVE ? by_initiative(play, head, actors) : actor;
-        gd_set_flag(run, actor, "drawn", TRUE);
-        gd_set_text(run, gd_run_game(run), "active", actor->id);
+        gd_set_flag(run, actor, FACT_DRAWN, TRUE);
+        gd_set_text(run, gd_run_game(run), FACT_ACTIVE, actor->id);
     }
     if (actor)
         gd_say(run, GD_LINE_RESULT, "To act: %s.", gd_title(run, actor));
@@ -201,8 +201,8 @@ static void pick_actor(PackPlay *play, const PackPhase *head, const GPtrArray *a
 static void name_phase(PackPlay *play, const PackPhase *phase, GdThing *active)
 {
     gd_begin_phase(play->run, phase->declared->id);
-    gd_set_text(play->run, gd_run_game(play->run), "active", active ? active->id : NULL);
-    gd_say(play->run, GD_LINE_HEAD, "%s", gd_word(play->run, phase->declared->label));
+    gd_set_text(play->run, gd_run_game(play->run), FACT_ACTIVE, active ? active->id : NULL);
+    gd_say(play->run, GD_LINE_HEAD, "%s", gd_label_phrase(play->run, phase->declared->label));
 }
 
 /* With `by_hand`, cards and initiative dice wait for the GM's first `next`. */
@@ -212,7 +212,7 @@ static void open_round(PackPlay *play, const PackPhase *head, gboolean by_hand)
         GD_EACH (GdThing, actor,
                  gd_state_all(gd_run_state(play->run),
                               head->sequence == PACK_UNIT_CARDS ? GD_KIND_UNIT : GD_KIND_SIDE))
-            gd_unset(play->run, actor, "drawn");
+            gd_unset(play->run, actor, FACT_DRAWN);
     name_phase(play, head, NULL);
     if (!by_hand || head->sequence == PACK_SIDES)
         pick_actor(play, head, still_to_act(play, head));
@@ -297,12 +297,12 @@ const char *pack_describe_next(PackPlay *play)
     const PackPhase *phase = stays(play, now, actors) ? NULL : find_phase(play, now + 1, TRUE);
     if (!phase && head && actors->len) {
         if (head->sequence == PACK_UNIT_CARDS || head->sequence == PACK_SIDE_CARDS)
-            return gd_words(run, "Next card");
-        return gd_active(run) ? gd_words(run, "Next side") : gd_words(run, "Roll for initiative");
+            return gd_phrase(run, "Next card");
+        return gd_active(run) ? gd_phrase(run, "Next side") : gd_phrase(run, "Roll for initiative");
     }
     phase = phase ? phase : find_phase(play, now + 1, FALSE);
-    return phase ? gd_words(run, "Next: %s", gd_word(run, phase->declared->label))
-                 : gd_words(run, "End the turn");
+    return phase ? gd_phrase(run, "Next: %s", gd_label_phrase(run, phase->declared->label))
+                 : gd_phrase(run, "End the turn");
 }
 
 void pack_settle(GdRun *run, const GPtrArray *units)
@@ -311,7 +311,7 @@ void pack_settle(GdRun *run, const GPtrArray *units)
     if (!pack->unit_cards)
         return;
     GD_EACH (GdThing, unit, units)
-        if (unit->kind == GD_KIND_UNIT && !gd_has(unit, "card") &&
+        if (unit->kind == GD_KIND_UNIT && !gd_has(unit, FACT_CARD) &&
             !gd_unit_is_leader(pack->rules, unit))
             gd_deal_card(run, unit);
 }
@@ -322,7 +322,7 @@ void pack_start(GdRun *run)
     play.starting = TRUE;
     pack_settle(run, gd_state_all(gd_run_state(run), GD_KIND_UNIT));
     GD_EACH (GdThing, side, gd_state_all(gd_run_state(run), GD_KIND_SIDE))
-        if (play.pack->side_cards && !gd_has(side, "card"))
+        if (play.pack->side_cards && !gd_has(side, FACT_CARD))
             gd_deal_card(run, side);
     pack_run_events(&play, "start", "battle");
     open_turn(&play, TRUE);

@@ -45,7 +45,7 @@ static void add_standing(PackPlay *play, const PackVictory *victory, GdStatus *s
     GD_EACH (GdThing, side, gd_state_all(gd_run_state(run), GD_KIND_SIDE)) {
         const char *line = victory->text ? line_for(play, NULL, victory->text, side) : NULL;
         if (line && g_strcmp0(line, last) != 0)
-            gd_standing_add(status->victory, gd_word(run, victory->label), line);
+            gd_standing_add(status->victory, gd_label_phrase(run, victory->label), line);
         last = line;
     }
 }
@@ -53,7 +53,7 @@ static void add_standing(PackPlay *play, const PackVictory *victory, GdStatus *s
 static gboolean is_waiting(PackPlay *play, const PackPhase *phase, const GdThing *unit)
 {
     if (gd_node_is(phase->declared->node, "orders", "yes"))
-        return gd_unit_in_play(unit) && !gd_has(unit, "order");
+        return gd_unit_in_play(unit) && !gd_has(unit, FACT_ORDER);
     GD_EACH (PackProcedure, procedure, play->pack->procedure_list)
         if (procedure->declared.run && procedure->has_unit && procedure->done_key &&
             procedure->phases->len && !procedure->reaction && pack_offers(play, procedure, unit))
@@ -68,7 +68,7 @@ static void add_waiting(PackPlay *play, const PackPhase *phase, GdStatus *status
     GD_EACH (GdThing, unit, gd_state_all(gd_run_state(play->run), GD_KIND_UNIT)) {
         const GdThing *actor = sequence == PACK_UNIT_CARDS ? unit : gd_thing_side(unit);
         gboolean passed =
-            sequence != PACK_TOGETHER && gd_has(actor, "drawn") && actor != status->active;
+            sequence != PACK_TOGETHER && gd_has(actor, FACT_DRAWN) && actor != status->active;
         gboolean later = sequence != PACK_UNIT_CARDS && status->active && actor != status->active;
         if (!passed && !later && is_waiting(play, phase, unit))
             g_ptr_array_add(status->waiting, unit);
@@ -81,9 +81,9 @@ static void describe_phase(PackPlay *play, const PackPhase *phase, GdStatus *sta
     PackSequence sequence = pack_sequence_now(play);
     status->active = sequence == PACK_TOGETHER ? NULL : gd_active(run);
     if (sequence == PACK_UNIT_CARDS || sequence == PACK_SIDE_CARDS)
-        status->card = g_strdup(gd_get_text(status->active, "card"));
-    const char *help =
-        gd_word(run, phase->declared->help ? phase->declared->help : phase->declared->label);
+        status->card = g_strdup(gd_get_text(status->active, FACT_CARD));
+    const char *help = gd_label_phrase(run, phase->declared->help ? phase->declared->help
+                                                                  : phase->declared->label);
     status->prompt =
         status->active ? gd_msg("%s: %s", gd_title(run, status->active), help) : g_strdup(help);
     add_waiting(play, phase, status);

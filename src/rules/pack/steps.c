@@ -114,8 +114,8 @@ static void run_repeat(PackFrame *frame, const PackStep *step)
     int times = pack_int(frame, step->value, 0);
     if (times > PACK_MAX_REPEATS)
         pack_fail(frame->play, step->node,
-                  gd_words(frame->play->run, "a step can be repeated at most %d times.",
-                           PACK_MAX_REPEATS));
+                  gd_phrase(frame->play->run, "a step can be repeated at most %d times.",
+                            PACK_MAX_REPEATS));
     for (int i = 0; i < times && !frame->finished && pack_work(frame->play, step->node, 1); i++) {
         pack_speak_up(frame);
         pack_run_steps(frame, step->steps);
@@ -175,7 +175,7 @@ static void run_secretly(PackFrame *frame, const PackStep *step)
         pack_eval(frame, step->value);
     } else {
         const GdThing *knower = step->subject ? pack_eval(frame, step->subject).thing : NULL;
-        pack_hush(frame->play, knower ? knower->id : GD_AUDIENCE_GM);
+        pack_narrow_audience(frame->play, knower ? knower->id : GD_AUDIENCE_GM);
     }
     const char *outer = frame->audience;
     frame->audience = frame->play->audience;

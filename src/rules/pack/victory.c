@@ -67,7 +67,7 @@ void pack_judge(PackPlay *play)
         const GPtrArray *top = winners(play, victory, sides);
         if (top) {
             gd_end_battle(run, top->len == 1 ? top->pdata[0] : NULL,
-                          gd_words(run, "%s.", gd_word(run, victory->label)));
+                          gd_phrase(run, "%s.", gd_label_phrase(run, victory->label)));
             return;
         }
     }
@@ -77,5 +77,5 @@ void pack_judge(PackPlay *play)
             g_ptr_array_add(left, side);
     if (left->len <= 1 && left->len < sides->len)
         gd_end_battle(run, left->len ? left->pdata[0] : NULL,
-                      gd_words(run, "No enemy is left on the table."));
+                      gd_phrase(run, "No enemy is left on the table."));
 }

@@ -46,10 +46,10 @@ const char *pack_show(GdRun *run, PackValue value, PackType type)
     if (type.kind == PACK_WORD) {
         const GdChoice *choice = value.word ? gd_choice_find(type.words, value.word) : NULL;
         const char *label = choice ? choice->label : value.word;
-        return label && *label ? gd_word(run, label) : "–";
+        return label && *label ? gd_label_phrase(run, label) : "–";
     }
     if (type.kind == PACK_SWITCH)
-        return value.top ? gd_words(run, "yes") : gd_words(run, "no");
+        return value.top ? gd_phrase(run, "yes") : gd_phrase(run, "no");
     gint64 bottom = MAX(value.bottom, 1);
     if (type.kind == PACK_DISTANCE)
         return gd_length(run, (int)CLAMP(value.top * 100 / bottom, -PACK_MAX_TERM, PACK_MAX_TERM));
@@ -59,7 +59,7 @@ const char *pack_show(GdRun *run, PackValue value, PackType type)
 
 const char *pack_mark(GdRun *run, const char *text, gboolean house)
 {
-    return house ? gd_words(run, "%s (house value)", text) : text;
+    return house ? gd_phrase(run, "%s (house value)", text) : text;
 }
 
 const char *pack_fill(PackFrame *frame, const PackText *text)
@@ -74,8 +74,8 @@ const char *pack_fill(PackFrame *frame, const PackText *text)
     /* pack_text() made the format: it has one %s for each blank and nothing else. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
-    return gd_words(run, text->format, shown[0], shown[1], shown[2], shown[3], shown[4], shown[5],
-                    shown[6], shown[7]);
+    return gd_phrase(run, text->format, shown[0], shown[1], shown[2], shown[3], shown[4], shown[5],
+                     shown[6], shown[7]);
 #pragma GCC diagnostic pop
 }
 
@@ -97,6 +97,6 @@ const GdItem *pack_items(GdRun *run, const GdChoice *choices, int *count)
         ++*count;
     GdItem *items = gd_keep(run, g_new0(GdItem, *count + 1), g_free);
     for (int i = 0; i < *count; i++)
-        items[i] = (GdItem){.id = choices[i].id, .label = gd_word(run, choices[i].label)};
+        items[i] = (GdItem){.id = choices[i].id, .label = gd_label_phrase(run, choices[i].label)};
     return items;
 }

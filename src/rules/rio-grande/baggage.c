@@ -5,16 +5,16 @@ static void run_capture(GdRun *run)
 {
     GdThing *unit = gd_in_thing(run, "unit");
     const char *what = gd_in_text(run, "what");
-    int mules = gd_get_int(unit, "mules");
+    int mules = gd_get_int(unit, RIO_FACT_MULES);
 
     gd_say(run, GD_LINE_HEAD, "The French take from %s.", gd_title(run, unit));
     gd_blame(run, "what");
-    if (gd_has(unit, "safe"))
+    if (gd_has(unit, RIO_FACT_SAFE))
         gd_warn(run, "%s is safe in Texas.", gd_title(run, unit));
     if (g_str_equal(what, "howitzer")) {
-        if (!gd_has(unit, "howitzer"))
+        if (!gd_has(unit, RIO_FACT_HOWITZER))
             gd_refuse(run, "%s has no howitzer.", gd_title(run, unit));
-        gd_unset(run, unit, "howitzer");
+        gd_unset(run, unit, RIO_FACT_HOWITZER);
         gd_say(run, GD_LINE_EVENT, "The French capture the howitzer.");
         return;
     }
@@ -23,26 +23,26 @@ static void run_capture(GdRun *run)
         gd_refuse(run, "%s has no mules.", gd_title(run, unit));
         return;
     }
-    gd_set_int(run, unit, "mules", mules - taken);
+    gd_set_int(run, unit, RIO_FACT_MULES, mules - taken);
     gd_say(run, GD_LINE_EVENT, "%s",
-           gd_count(run, "The French capture %d mule.", "The French capture %d mules.", taken));
+           gd_plural(run, "The French capture %d mule.", "The French capture %d mules.", taken));
 }
 
 static gboolean has_baggage(GdRun *run, const GdInput *input, const GdThing *unit)
 {
-    return !rio_is_french(unit) && !gd_has(unit, "place") && !gd_has(unit, "safe") &&
-           (gd_has(unit, "howitzer") || gd_get_int(unit, "mules") > 0);
+    return !rio_is_french(unit) && !gd_has(unit, FACT_PLACE) && !gd_has(unit, RIO_FACT_SAFE) &&
+           (gd_has(unit, RIO_FACT_HOWITZER) || gd_get_int(unit, RIO_FACT_MULES) > 0);
 }
 
 static gboolean offers_capture(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
 {
     return unit && has_baggage(run, NULL, unit) &&
-           (gd_has(unit, "phase.rounds") || gd_unit_figures(unit) == 0);
+           (gd_has(unit, RIO_FACT_ROUNDS) || gd_unit_figures(unit) == 0);
 }
 
 static const char *suggest_baggage(GdRun *run, const GdInput *input)
 {
-    return gd_has(gd_in_thing(run, "unit"), "howitzer") ? "howitzer" : "mules";
+    return gd_has(gd_in_thing(run, "unit"), RIO_FACT_HOWITZER) ? "howitzer" : "mules";
 }
 
 static void move_fact(GdRun *run, GdThing *from, GdThing *to, const char *key)
@@ -56,8 +56,8 @@ static void run_take_over(GdRun *run)
 {
     GdThing *unit = gd_in_thing(run, "unit");
     GdThing *from = gd_in_thing(run, "from");
-    gboolean gun = gd_has(from, "howitzer") && !gd_has(unit, "brought.howitzer");
-    gboolean mules = gd_get_int(from, "mules") > 0;
+    gboolean gun = gd_has(from, RIO_FACT_HOWITZER) && !gd_has(unit, RIO_FACT_BROUGHT_HOWITZER);
+    gboolean mules = gd_get_int(from, RIO_FACT_MULES) > 0;
 
     gd_say(run, GD_LINE_HEAD, "%s takes over what %s has with it.", gd_title(run, unit),
            gd_title(run, from));
@@ -69,10 +69,10 @@ static void run_take_over(GdRun *run)
     if (gun) {
         move_fact(run, from, unit, "howitzer");
         move_fact(run, from, unit, "brought.howitzer");
-        gd_set_int(run, unit, "case", gd_get_int(from, "case"));
-        gd_set_int(run, unit, "shell", gd_get_int(from, "shell"));
-        gd_unset(run, from, "case");
-        gd_unset(run, from, "shell");
+        gd_set_int(run, unit, RIO_FACT_CASE, gd_get_int(from, RIO_FACT_CASE));
+        gd_set_int(run, unit, RIO_FACT_SHELL, gd_get_int(from, RIO_FACT_SHELL));
+        gd_unset(run, from, RIO_FACT_CASE);
+        gd_unset(run, from, RIO_FACT_SHELL);
     }
     if (mules) {
         move_fact(run, from, unit, "mules");

@@ -37,19 +37,19 @@ static const char *describe(GdRun *run, const RioHit *hit)
 
     switch (hit->harm) {
     case RIO_DEAD:
-        return gd_words(run, "%s is killed.", name);
+        return gd_phrase(run, "%s is killed.", name);
     case RIO_WOUNDED:
-        return gd_words(run, "%s is wounded and out of the fight.", name);
+        return gd_phrase(run, "%s is wounded and out of the fight.", name);
     case RIO_SENT_BACK:
-        return gd_words(run, "%s goes back, to enter again next turn.", name);
+        return gd_phrase(run, "%s goes back, to enter again next turn.", name);
     case RIO_FLED:
-        return gd_words(run, "%s flees to the rear.", name);
+        return gd_phrase(run, "%s flees to the rear.", name);
     case RIO_UNHORSED:
-        return gd_words(run, "%s is unhorsed.", name);
+        return gd_phrase(run, "%s is unhorsed.", name);
     case RIO_SHRUGGED:
-        return gd_words(run, "%s is wounded, but shrugs off this first wound.", name);
+        return gd_phrase(run, "%s is wounded, but shrugs off this first wound.", name);
     default:
-        return gd_words(run, "%s is unhurt.", name);
+        return gd_phrase(run, "%s is unhurt.", name);
     }
 }
 
@@ -79,9 +79,9 @@ static void read_card(GdRun *run, RioHit *hit, const char *card, RioHarm so_far,
     if (hit->harm == RIO_UNHORSED && !rio_is_mounted(hit->figure))
         hit->harm = RIO_UNHURT;
     if (hit->harm == RIO_WOUNDED && rio_is_character(hit->figure) &&
-        !gd_has(hit->figure, "grazed")) {
+        !gd_has(hit->figure, RIO_FACT_GRAZED)) {
         hit->harm = RIO_SHRUGGED;
-        gd_set_flag(run, hit->figure, "grazed", TRUE);
+        gd_set_flag(run, hit->figure, RIO_FACT_GRAZED, TRUE);
     }
     if (so_far >= RIO_FLED && hit->harm <= so_far)
         gd_say(run, GD_LINE_WORKING, "%s: %s is already out of the fight.", pretty,
@@ -95,19 +95,20 @@ static void read_card(GdRun *run, RioHit *hit, const char *card, RioHarm so_far,
 static void suffer(GdRun *run, GdThing *figure, RioHarm harm, RioCause cause)
 {
     if (harm == RIO_UNHORSED) {
-        gd_unset(run, figure, "mounted");
-        gd_set_flag(run, figure, "unhorsed", TRUE);
+        gd_unset(run, figure, RIO_FACT_MOUNTED);
+        gd_set_flag(run, figure, RIO_FACT_UNHORSED, TRUE);
     } else if (harm == RIO_SENT_BACK) {
         /* He is no new loss: he is back in the pool as he was. */
-        gd_set_text(run, figure, "status", gd_is(figure, "returned", "dead") ? "dead" : "wounded");
-        gd_set_int(run, figure, "fell", gd_turn(run));
+        gd_set_text(run, figure, FACT_STATUS,
+                    gd_is(figure, RIO_FACT_RETURNED, "dead") ? "dead" : "wounded");
+        gd_set_int(run, figure, FACT_FELL, gd_turn(run));
     } else if (harm == RIO_FLED) {
         gd_lose_figure(run, figure, GD_LOSS_FLED);
     } else if (harm >= RIO_WOUNDED) {
         gd_lose_figure(run, figure, harm == RIO_DEAD ? GD_LOSS_DEAD : GD_LOSS_WOUNDED);
     }
     if (harm >= RIO_FLED && cause == RIO_BY_FIRE)
-        gd_set_flag(run, figure, "phase.shot", TRUE);
+        gd_set_flag(run, figure, RIO_FACT_SHOT, TRUE);
 }
 
 static void tell_losses(GdRun *run, const GdThing *unit, const int *counts)
@@ -116,14 +117,15 @@ static void tell_losses(GdRun *run, const GdThing *unit, const int *counts)
     int gone = counts[RIO_DEAD] + counts[RIO_WOUNDED] + counts[RIO_FLED] + counts[RIO_SENT_BACK];
 
     if (counts[RIO_DEAD])
-        kinds = gd_join(run, kinds, gd_count(run, "%d dead", "%d dead", counts[RIO_DEAD]));
+        kinds = gd_join(run, kinds, gd_plural(run, "%d dead", "%d dead", counts[RIO_DEAD]));
     if (counts[RIO_WOUNDED])
-        kinds = gd_join(run, kinds, gd_count(run, "%d wounded", "%d wounded", counts[RIO_WOUNDED]));
+        kinds =
+            gd_join(run, kinds, gd_plural(run, "%d wounded", "%d wounded", counts[RIO_WOUNDED]));
     if (counts[RIO_FLED])
-        kinds = gd_join(run, kinds, gd_count(run, "%d fled", "%d fled", counts[RIO_FLED]));
+        kinds = gd_join(run, kinds, gd_plural(run, "%d fled", "%d fled", counts[RIO_FLED]));
     if (counts[RIO_SENT_BACK])
         kinds = gd_join(run, kinds,
-                        gd_count(run, "%d sent back", "%d sent back", counts[RIO_SENT_BACK]));
+                        gd_plural(run, "%d sent back", "%d sent back", counts[RIO_SENT_BACK]));
     if (gone > 0) {
         gd_say(run, GD_LINE_RESULT, "%s: %s. It has %d left.", gd_title(run, unit), kinds,
                gd_unit_figures(unit));
@@ -165,7 +167,7 @@ void rio_turn_cards(GdRun *run, const GPtrArray *hits, RioCause cause)
     int notables = 0;
 
     GD_EACH (RioHit, hit, hits) {
-        if (gd_has(hit->figure->parent, "arriving")) {
+        if (gd_has(hit->figure->parent, RIO_FACT_ARRIVING)) {
             hit->harm = RIO_SENT_BACK;
             gd_say(run, importance(hit), "%s", describe(run, hit));
         } else if (!hit->quoted || cause == RIO_BY_MELEE) {
@@ -175,7 +177,7 @@ void rio_turn_cards(GdRun *run, const GPtrArray *hits, RioCause cause)
     if (carded->len > 0) {
         gboolean french = rio_is_french(((RioHit *)carded->pdata[0])->figure);
         const char *label =
-            french ? gd_words(run, "French casualties") : gd_words(run, "American casualties");
+            french ? gd_phrase(run, "French casualties") : gd_phrase(run, "American casualties");
         const GPtrArray *cards =
             gd_draw_from_deck(run, "casualties", label, (int)carded->len, suit_of);
         for (guint i = 0; i < MIN(cards->len, carded->len); i++) {

@@ -10,13 +10,13 @@ gboolean rio_is_french(const GdThing *thing)
 gboolean rio_is_officer(const GdThing *figure)
 {
     return rio_is_french(figure) &&
-           (gd_is(figure, "role", "officer") || gd_is(figure, "role", "commander") ||
-            gd_is(figure, "role", "leader"));
+           (gd_is(figure, FACT_ROLE, "officer") || gd_is(figure, FACT_ROLE, "commander") ||
+            gd_is(figure, FACT_ROLE, "leader"));
 }
 
 gboolean rio_is_character(const GdThing *figure)
 {
-    return !rio_is_french(figure) && (gd_has(figure, "name") || gd_has(figure, "role"));
+    return !rio_is_french(figure) && (gd_has(figure, FACT_NAME) || gd_has(figure, FACT_ROLE));
 }
 
 gboolean rio_is_notable(const GdThing *figure)
@@ -26,17 +26,17 @@ gboolean rio_is_notable(const GdThing *figure)
 
 gboolean rio_is_mounted(const GdThing *figure)
 {
-    return gd_has(figure, "mounted");
+    return gd_has(figure, RIO_FACT_MOUNTED);
 }
 
 gboolean rio_counts(const GdThing *figure)
 {
-    return !gd_has(figure, "lost-earlier");
+    return !gd_has(figure, RIO_FACT_LOST_EARLIER);
 }
 
 const GdThing *rio_home(const GdThing *figure)
 {
-    const char *id = gd_get_text(figure, "home");
+    const char *id = gd_get_text(figure, FACT_HOME);
     const GdThing *home = id ? gd_state_find(figure->state, id) : NULL;
     return home && home->kind == GD_KIND_UNIT ? home : figure->parent;
 }
@@ -60,7 +60,7 @@ int rio_count(const GdThing *unit, RioTest test)
 
 static gboolean leads_his_horse(const GdThing *figure)
 {
-    return !rio_is_mounted(figure) && !gd_has(figure, "unhorsed");
+    return !rio_is_mounted(figure) && !gd_has(figure, RIO_FACT_UNHORSED);
 }
 
 gboolean rio_is_dismounted(const GdThing *unit)
@@ -80,7 +80,7 @@ GPtrArray *rio_units(GdRun *run, gboolean french)
 GdThing *rio_commander(GdRun *run, gboolean french)
 {
     GD_EACH (GdThing, figure, gd_state_all(gd_run_state(run), GD_KIND_FIGURE))
-        if (gd_is(figure, "role", "commander") && rio_is_french(figure) == french &&
+        if (gd_is(figure, FACT_ROLE, "commander") && rio_is_french(figure) == french &&
             gd_figure_is_able(figure) && gd_unit_in_play(figure->parent))
             return figure;
     return NULL;
@@ -90,24 +90,25 @@ const char *rio_short_name(GdRun *run, const GdThing *figure)
 {
     guint place = 0;
 
-    if (gd_has(figure, "name"))
+    if (gd_has(figure, FACT_NAME))
         return gd_title(run, figure);
     if (rio_is_officer(figure))
-        return gd_words(run, "Officer");
+        return gd_phrase(run, "Officer");
     g_ptr_array_find((GPtrArray *)gd_thing_children(figure->parent), figure, &place);
-    return gd_words(run, "Man %d", (int)place + 1);
+    return gd_phrase(run, "Man %d", (int)place + 1);
 }
 
 const char *rio_name(GdRun *run, const GdThing *figure)
 {
-    if (gd_has(figure, "name") && (rio_is_character(figure) || gd_is(figure, "role", "commander")))
+    if (gd_has(figure, FACT_NAME) &&
+        (rio_is_character(figure) || gd_is(figure, FACT_ROLE, "commander")))
         return gd_title(run, figure);
-    return gd_words(run, "%s of %s", rio_short_name(run, figure), gd_title(run, figure->parent));
+    return gd_phrase(run, "%s of %s", rio_short_name(run, figure), gd_title(run, figure->parent));
 }
 
 const char *rio_figures(GdRun *run, int count)
 {
-    return gd_count(run, "%d figure", "%d figures", count);
+    return gd_plural(run, "%d figure", "%d figures", count);
 }
 
 const char *rio_titles(GdRun *run, const GPtrArray *units)
@@ -124,9 +125,9 @@ void rio_transfer(GdRun *run, GdThing *figure, GdThing *unit)
 
     if (!unit)
         return;
-    gd_set_text(run, figure, "home", home == unit ? NULL : home->id);
-    gd_unset(run, figure, "status");
-    gd_unset(run, figure, "fell");
+    gd_set_text(run, figure, FACT_HOME, home == unit ? NULL : home->id);
+    gd_unset(run, figure, FACT_STATUS);
+    gd_unset(run, figure, FACT_FELL);
     if (figure->parent != unit)
         gd_move(run, figure, unit);
 }
@@ -142,8 +143,8 @@ GdThing *rio_new_group(GdRun *run, const GdThing *beside, const char *stem, cons
                                 gd_format(run, "%s %d", label, serial), type, 0);
     if (!unit)
         return NULL;
-    gd_set_flag(run, unit, "shipped", TRUE);
-    gd_set_flag(run, unit, "temporary", TRUE);
-    gd_set_text(run, unit, "player", gd_get_text(beside, "player"));
+    gd_set_flag(run, unit, FACT_SHIPPED, TRUE);
+    gd_set_flag(run, unit, FACT_TEMPORARY, TRUE);
+    gd_set_text(run, unit, FACT_PLAYER, gd_get_text(beside, FACT_PLAYER));
     return unit;
 }

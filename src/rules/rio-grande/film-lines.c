@@ -7,7 +7,7 @@ GPtrArray *rio_used_lines(GdRun *run)
 {
     GPtrArray *lines = gd_list(run);
     GD_EACH (GdThing, record, gd_state_all(gd_run_state(run), GD_KIND_RECORD))
-        if (gd_is(record, "type", "film-line") && gd_get_text(record, "name"))
+        if (gd_is(record, FACT_TYPE, "film-line") && gd_get_text(record, FACT_NAME))
             g_ptr_array_add(lines, record);
     return lines;
 }
@@ -45,19 +45,19 @@ static const char *ask_for_line(GdRun *run, const GdThing *figure, RioCause caus
         run,
         &(GdQuestion){
             .kind = GD_ASK_TEXT,
-            .prompt = gd_words(run, "%s is hit. Does he quote a line from the film?",
-                               rio_name(run, figure)),
+            .prompt = gd_phrase(run, "%s is hit. Does he quote a line from the film?",
+                                rio_name(run, figure)),
             .help =
                 cause == RIO_BY_FIRE
-                    ? gd_words(
+                    ? gd_phrase(
                           run,
                           "A line cancels the hit. Type a few words of it, or nothing for none.")
-                    : gd_words(run, "A line makes the card one step lighter. Type a few words of "
-                                    "it, or nothing for none."),
+                    : gd_phrase(run, "A line makes the card one step lighter. Type a few words of "
+                                     "it, or nothing for none."),
             .fallback = "",
             .items = items,
             .n_items = (int)used->len,
-            .items_title = gd_words(run, "Lines used")});
+            .items_title = gd_phrase(run, "Lines used")});
     return g_strstrip((char *)gd_keep(run, gd_text_clean(typed), g_free));
 }
 
@@ -69,26 +69,26 @@ static gboolean is_fresh(GdRun *run, const char *line)
     gboolean any_near = FALSE;
 
     GD_EACH (GdThing, record, rio_used_lines(run)) {
-        const char *old = essence(run, gd_get_text(record, "name"));
+        const char *old = essence(run, gd_get_text(record, FACT_NAME));
         if (g_str_equal(letters, old)) {
             gd_blame(run, "--answer");
             return gd_warn(run, "That line has been used already: “%s”.", gd_title(run, record));
         }
         if (are_near(letters, old)) {
-            near = gd_join(run, near, gd_words(run, "“%s”", gd_title(run, record)));
+            near = gd_join(run, near, gd_phrase(run, "“%s”", gd_title(run, record)));
             any_near = TRUE;
         }
     }
     if (!any_near)
         return TRUE;
     gd_say(run, GD_LINE_RESULT, "“%s” is close to what has been used: %s.", line, near);
-    return gd_ask_yes(run, gd_words(run, "“%s” is close to %s. Is it a new line?", line, near),
+    return gd_ask_yes(run, gd_phrase(run, "“%s” is close to %s. Is it a new line?", line, near),
                       TRUE);
 }
 
 static gboolean quotes(GdRun *run, const GdThing *figure, RioCause cause)
 {
-    while (gd_going(run)) {
+    while (gd_is_running(run)) {
         const char *line = ask_for_line(run, figure, cause);
         if (*essence(run, line) == '\0')
             return FALSE;
@@ -102,8 +102,8 @@ static gboolean quotes(GdRun *run, const GdThing *figure, RioCause cause)
         GdThing *record = gd_create(run, GD_KIND_RECORD, "film-line", NULL);
         if (!record)
             return FALSE;
-        gd_set_text(run, record, "type", "film-line");
-        gd_set_text(run, record, "name", line);
+        gd_set_text(run, record, FACT_TYPE, "film-line");
+        gd_set_text(run, record, FACT_NAME, line);
         gd_say(run, GD_LINE_RESULT, "%s quotes “%s”.", rio_name(run, figure), line);
         return TRUE;
     }

@@ -5,7 +5,7 @@ GPtrArray *rio_present(GdRun *run, const GdThing *unit)
 {
     GPtrArray *figures = gd_list(run);
     GD_EACH (GdThing, figure, gd_thing_children(unit))
-        if (gd_figure_is_able(figure) || gd_has(figure, "phase.shot"))
+        if (gd_figure_is_able(figure) || gd_has(figure, RIO_FACT_SHOT))
             g_ptr_array_add(figures, figure);
     return figures;
 }
@@ -14,7 +14,7 @@ GPtrArray *rio_idle(GdRun *run, const GdThing *unit)
 {
     GPtrArray *figures = gd_list(run);
     GD_EACH (GdThing, figure, rio_present(run, unit))
-        if (!gd_has(figure, "phase.fired") && !gd_has(figure, "phase.crew"))
+        if (!gd_has(figure, RIO_FACT_FIRED) && !gd_has(figure, RIO_FACT_CREW))
             g_ptr_array_add(figures, figure);
     return figures;
 }
@@ -35,8 +35,8 @@ static GdThing *pick_notable(GdRun *run, GPtrArray *notables)
     const char *id = gd_ask(
         run, &(GdQuestion){
                  .kind = GD_ASK_CHOICE,
-                 .prompt = gd_words(run, "Who is hit?"),
-                 .help = gd_words(
+                 .prompt = gd_phrase(run, "Who is hit?"),
+                 .help = gd_phrase(
                      run, "The lot fell on the one proposed. Pick another if the table says so."),
                  .fallback = items[gd_lot(run, (int)notables->len)].id,
                  .items = items,
@@ -57,12 +57,13 @@ static GPtrArray *spread_hits(GdRun *run, const GdThing *target, int count)
     GPtrArray *hits = gd_list(run);
     GPtrArray *notables = rio_able(run, target, rio_is_notable);
     GPtrArray *rankers = rio_able(run, target, is_ranker);
-    int ones = gd_roll(run, &(GdDice){.label = gd_words(run, "Officer check: each 1 hits a leader"),
-                                      .count = count / gd_number(run, "hits-per-officer-die"),
-                                      .reading = GD_READ_COUNT,
-                                      .low = 1,
-                                      .high = 1})
-                   .value;
+    int ones =
+        gd_roll(run, &(GdDice){.label = gd_phrase(run, "Officer check: each 1 hits a leader"),
+                               .count = count / gd_number(run, "hits-per-officer-die"),
+                               .reading = GD_READ_COUNT,
+                               .low = 1,
+                               .high = 1})
+            .value;
 
     for (; ones > 0 && notables->len > 0; ones--) {
         GdThing *figure = pick_notable(run, notables);
@@ -73,16 +74,16 @@ static GPtrArray *spread_hits(GdRun *run, const GdThing *target, int count)
         rio_add_hit(run, hits, g_ptr_array_steal_index(rankers, rankers->len - 1), NULL);
     if ((int)hits->len < count)
         gd_say(run, GD_LINE_WORKING, "Lost, with nobody left to fall on: %s.",
-               gd_count(run, "%d hit", "%d hits", count - (int)hits->len));
+               gd_plural(run, "%d hit", "%d hits", count - (int)hits->len));
     return hits;
 }
 
 void rio_land_fire(GdRun *run, GdThing *target, int hits)
 {
     gd_measure(run, "hits", GD_NUMBER(hits));
-    if (!gd_going(run))
+    if (!gd_is_running(run))
         return;
-    gd_say(run, GD_LINE_RESULT, "%s on %s.", gd_count(run, "%d hit", "%d hits", hits),
+    gd_say(run, GD_LINE_RESULT, "%s on %s.", gd_plural(run, "%d hit", "%d hits", hits),
            gd_title(run, target));
     const GPtrArray *landed = spread_hits(run, target, hits);
     rio_ask_film_lines(run, landed, RIO_BY_FIRE);
@@ -93,7 +94,7 @@ void rio_land_fire(GdRun *run, GdThing *target, int hits)
 
 gboolean rio_is_time_to_fire(GdRun *run, const GdThing *unit)
 {
-    return gd_in_phase(run, "fire") && !gd_has(unit, "place") && !gd_has(unit, "out") &&
+    return gd_in_phase(run, "fire") && !gd_has(unit, FACT_PLACE) && !gd_has(unit, FACT_OUT) &&
            !rio_has_order(unit, "charge");
 }
 
@@ -145,9 +146,10 @@ static const char *weapon_of(const GdThing *figure)
 {
     const GdThing *home = rio_home(figure);
 
-    if (gd_is(home, "weapon", "musket"))
+    if (gd_is(home, RIO_FACT_WEAPON, "musket"))
         return "musket";
-    if (gd_is(home, "weapon", "henry") || (!gd_has(home, "weapon") && !rio_is_french(figure)))
+    if (gd_is(home, RIO_FACT_WEAPON, "henry") ||
+        (!gd_has(home, RIO_FACT_WEAPON) && !rio_is_french(figure)))
         return "henry";
     return NULL;
 }
@@ -156,7 +158,7 @@ static GPtrArray *armed(GdRun *run, const GPtrArray *figures, gboolean with_crew
 {
     GPtrArray *firers = gd_list(run);
     GD_EACH (GdThing, figure, figures)
-        if (weapon_of(figure) && (with_crew || !gd_has(figure, "phase.crew")))
+        if (weapon_of(figure) && (with_crew || !gd_has(figure, RIO_FACT_CREW)))
             g_ptr_array_add(firers, figure);
     return firers;
 }
@@ -211,8 +213,8 @@ static int roll_to_hit(GdRun *run, int dice, gboolean mounted, gboolean long_ran
         {N_("mounted, short range"), N_("mounted, long range")},
     };
     int need = rio_fire_need(run, mounted, long_range);
-    const char *label =
-        gd_words(run, "Fire on %d+ (%s)", need, gd_word(run, conditions[mounted][long_range]));
+    const char *label = gd_phrase(run, "Fire on %d+ (%s)", need,
+                                  gd_label_phrase(run, conditions[mounted][long_range]));
 
     return gd_roll(run,
                    &(GdDice){.label = label, .count = dice, .reading = GD_READ_COUNT, .low = need})
@@ -233,14 +235,14 @@ static int roll_volley(GdRun *run, const GdThing *unit, const GPtrArray *firers,
     if (dice == 0)
         gd_refuse(run, "%s has too few men to roll a die.", gd_title(run, unit));
     gd_say(run, GD_LINE_WORKING, "%s with %s: %s.", rio_figures(run, (int)firers->len),
-           g_str_equal(weapon, "henry") ? gd_words(run, "Henry rifles")
-                                        : gd_words(run, "Rifle muskets"),
-           gd_count(run, "%d die", "%d dice", dice));
+           g_str_equal(weapon, "henry") ? gd_phrase(run, "Henry rifles")
+                                        : gd_phrase(run, "Rifle muskets"),
+           gd_plural(run, "%d die", "%d dice", dice));
     if (fires_at_half(unit)) {
         dice = (dice + 1) / 2;
         foot_dice = (foot_dice + 1) / 2;
         gd_say(run, GD_LINE_WORKING, "Halved by its order: %s.",
-               gd_count(run, "%d die", "%d dice", dice));
+               gd_plural(run, "%d die", "%d dice", dice));
     }
     int hits = roll_to_hit(run, dice - foot_dice, TRUE, long_range);
     return hits + roll_to_hit(run, foot_dice, FALSE, long_range);
@@ -256,11 +258,11 @@ static void run_fire(GdRun *run)
            gd_title(run, target), gd_length(run, range));
     rio_begin_fire(run, unit, target);
     const GPtrArray *firers = choose_firers(run, unit);
-    if (!gd_going(run))
+    if (!gd_is_running(run))
         return;
     rio_land_fire(run, target, roll_volley(run, unit, firers, range));
     GD_EACH (GdThing, figure, firers)
-        gd_set_flag(run, figure, "phase.fired", TRUE);
+        gd_set_flag(run, figure, RIO_FACT_FIRED, TRUE);
 }
 
 static gboolean offers_fire(GdRun *run, const GdProcedure *procedure, const GdThing *unit)

@@ -11,9 +11,9 @@ static gboolean is_limbered(GdRun *run, const GdThing *unit)
 
 gboolean rio_may_fire_howitzer(GdRun *run, const GdThing *unit)
 {
-    return gd_has(unit, "howitzer") && rio_is_time_to_fire(run, unit) &&
-           !gd_has(unit, "phase.gun") && !is_limbered(run, unit) && rio_idle(run, unit)->len > 0 &&
-           (gd_get_int(unit, "case") > 0 || gd_get_int(unit, "shell") > 0);
+    return gd_has(unit, RIO_FACT_HOWITZER) && rio_is_time_to_fire(run, unit) &&
+           !gd_has(unit, RIO_FACT_GUN) && !is_limbered(run, unit) && rio_idle(run, unit)->len > 0 &&
+           (gd_get_int(unit, RIO_FACT_CASE) > 0 || gd_get_int(unit, RIO_FACT_SHELL) > 0);
 }
 
 /* Returns how many serve. They are the last in the roster, which spares the characters' rifles. */
@@ -27,7 +27,7 @@ static int man_the_gun(GdRun *run, GdThing *unit)
     gd_blame(run, "crew");
     if (wanted > (int)present->len)
         gd_refuse(run, "%s has only %s.", title, rio_figures(run, (int)present->len));
-    if (gd_has(unit, "phase.gun")) {
+    if (gd_has(unit, RIO_FACT_GUN)) {
         gd_warn_order(run, "The howitzer has fired already in this turn.");
         hands = present;
     } else if ((int)hands->len < MAX(wanted, 1)) {
@@ -37,8 +37,8 @@ static int man_the_gun(GdRun *run, GdThing *unit)
     }
     int crew = MIN(wanted ? wanted : gd_number(run, "full-crew"), (int)hands->len);
     for (int i = 1; i <= crew; i++)
-        gd_set_flag(run, hands->pdata[hands->len - i], "phase.crew", TRUE);
-    gd_set_flag(run, unit, "phase.gun", TRUE);
+        gd_set_flag(run, hands->pdata[hands->len - i], RIO_FACT_CREW, TRUE);
+    gd_set_flag(run, unit, RIO_FACT_GUN, TRUE);
     return crew;
 }
 
@@ -53,7 +53,7 @@ static int spend_rounds(GdRun *run, GdThing *unit, const char *ammo, const char 
     gd_blame(run, "shots");
     if (shots > rate)
         gd_warn(run, "A crew of %d fires only %s.", crew,
-                gd_count(run, "%d shot", "%d shots", rate));
+                gd_plural(run, "%d shot", "%d shots", rate));
     gd_blame(run, rounds == 0 ? "ammo" : "shots");
     if (rounds == 0)
         gd_warn(run, "The howitzer has no rounds left of this kind: %s.", ammo_name);
@@ -72,11 +72,11 @@ static int roll_shots(GdRun *run, const GdThing *unit, const char *ammo, int sho
     if (rio_has_order(unit, "dismount")) {
         dice = (dice + 1) / 2;
         gd_say(run, GD_LINE_WORKING, "Halved for unlimbering: %s.",
-               gd_count(run, "%d die", "%d dice", dice));
+               gd_plural(run, "%d die", "%d dice", dice));
     }
     const char *label =
-        gd_words(run, "Fire on %d+ (%s)", need,
-                 long_range ? gd_words(run, "long range") : gd_words(run, "short range"));
+        gd_phrase(run, "Fire on %d+ (%s)", need,
+                  long_range ? gd_phrase(run, "long range") : gd_phrase(run, "short range"));
     return gd_roll(run,
                    &(GdDice){.label = label, .count = dice, .reading = GD_READ_COUNT, .low = need})
         .value;
@@ -89,14 +89,14 @@ static void run_gun(GdRun *run)
     GdThing *unit = gd_in_thing(run, "unit");
     GdThing *target = gd_in_thing(run, "target");
     const char *ammo = gd_in_text(run, "ammo");
-    const char *ammo_name = gd_word(run, gd_choice_find(ammunition, ammo)->label);
+    const char *ammo_name = gd_label_phrase(run, gd_choice_find(ammunition, ammo)->label);
     int range = gd_in_int(run, "range");
     int least = g_str_equal(ammo, "shell") ? GD_DISTANCE(gd_number(run, "shell-least")) : 0;
 
     gd_say(run, GD_LINE_HEAD, "%s fires the howitzer at %s, range %s.", gd_title(run, unit),
            gd_title(run, target), gd_length(run, range));
     gd_blame(run, "unit");
-    if (!gd_has(unit, "howitzer"))
+    if (!gd_has(unit, RIO_FACT_HOWITZER))
         gd_refuse(run, "%s has no howitzer.", gd_title(run, unit));
     rio_begin_fire(run, unit, target);
     if (is_limbered(run, unit))
@@ -108,8 +108,8 @@ static void run_gun(GdRun *run)
     int crew = man_the_gun(run, unit);
     int shots = spend_rounds(run, unit, ammo, ammo_name, crew);
     gd_say(run, GD_LINE_WORKING, "%s, crew of %d: %s of %s each. Rounds left: %d.", ammo_name, crew,
-           gd_count(run, "%d shot", "%d shots", shots),
-           gd_count(run, "%d die", "%d dice", gd_number(run, gd_format(run, "%s-dice", ammo))),
+           gd_plural(run, "%d shot", "%d shots", shots),
+           gd_plural(run, "%d die", "%d dice", gd_number(run, gd_format(run, "%s-dice", ammo))),
            gd_get_int(unit, ammo));
     rio_land_fire(run, target, roll_shots(run, unit, ammo, shots, long_range));
 }
@@ -121,13 +121,13 @@ static gboolean offers_gun(GdRun *run, const GdProcedure *procedure, const GdThi
 
 static gboolean has_howitzer(GdRun *run, const GdInput *input, const GdThing *unit)
 {
-    return gd_has(unit, "howitzer");
+    return gd_has(unit, RIO_FACT_HOWITZER);
 }
 
 static const char *suggest_ammo(GdRun *run, const GdInput *input)
 {
     int range = gd_in_int(run, "range");
-    gboolean has_case = gd_get_int(gd_in_thing(run, "unit"), "case") > 0;
+    gboolean has_case = gd_get_int(gd_in_thing(run, "unit"), RIO_FACT_CASE) > 0;
 
     if (range < GD_DISTANCE(gd_number(run, "shell-least")))
         return "case";

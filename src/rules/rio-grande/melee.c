@@ -10,14 +10,14 @@ typedef struct {
 
 static gboolean stays_in(const GdThing *unit)
 {
-    return gd_unit_in_play(unit) && !gd_has(unit, "shaken");
+    return gd_unit_in_play(unit) && !gd_has(unit, RIO_FACT_SHAKEN);
 }
 
 gboolean rio_awaits_melee(GdRun *run, const GdThing *unit)
 {
     return gd_in_phase(run, "melee") && stays_in(unit) &&
-           (gd_has(unit, "phase.foe") ||
-            (rio_has_order(unit, "charge") && !gd_has(unit, "phase.rounds")));
+           (gd_has(unit, RIO_FACT_FOE) ||
+            (rio_has_order(unit, "charge") && !gd_has(unit, RIO_FACT_ROUNDS)));
 }
 
 static void admit(GdRun *run, GdThing *unit, gboolean attacking)
@@ -28,9 +28,9 @@ static void admit(GdRun *run, GdThing *unit, gboolean attacking)
         gd_refuse(run, "%s has no figures left.", title);
     else if (!gd_unit_in_play(unit))
         gd_warn(run, "%s is not on the table.", title);
-    else if (gd_has(unit, "shaken") && gd_has(unit, "phase.rounds"))
+    else if (gd_has(unit, RIO_FACT_SHAKEN) && gd_has(unit, RIO_FACT_ROUNDS))
         gd_warn(run, "%s is shaken and has left the melee.", title);
-    else if (gd_has(unit, "shaken") && attacking)
+    else if (gd_has(unit, RIO_FACT_SHAKEN) && attacking)
         gd_warn(run, "%s is shaken and does not close.", title);
     rio_change_saddle(run, unit);
 }
@@ -58,7 +58,8 @@ static void halve_disordered(GdRun *run, const Party *party, const GdThing *unit
 {
     GPtrArray *engaged = gd_list(run);
 
-    if (!rio_is_french(unit) || !(rio_has_order(unit, "rally") || gd_has(unit, "fallen-back")))
+    if (!rio_is_french(unit) ||
+        !(rio_has_order(unit, "rally") || gd_has(unit, RIO_FACT_FALLEN_BACK)))
         return;
     GD_EACH (RioFighter, fighter, party->fighters)
         if (fighter->figure->parent == unit && fighter->blows->len > 0)
@@ -86,8 +87,8 @@ static void explain_numbers(GdRun *run, const Party *party)
         }
         const char *who = end - first == 1
                               ? rio_name(run, fighter->figure)
-                              : gd_words(run, "%s of %s", rio_figures(run, (int)(end - first)),
-                                         gd_title(run, unit));
+                              : gd_phrase(run, "%s of %s", rio_figures(run, (int)(end - first)),
+                                          gd_title(run, unit));
         gd_say(run, GD_LINE_WORKING, "%s: hits on %d+ (%s).", who, rio_melee_need(fighter->faces),
                fighter->reasons);
     }
@@ -110,7 +111,7 @@ static void strike(GdRun *run, const Party *party, const Party *enemy, const cha
             g_ptr_array_add(owners, (gpointer)rio_name(run, fighter->figure));
         }
     GdRoll roll = gd_roll(
-        run, &(GdDice){.label = gd_words(run, "Melee dice of %s", rio_titles(run, party->units)),
+        run, &(GdDice){.label = gd_phrase(run, "Melee dice of %s", rio_titles(run, party->units)),
                        .count = (int)needs->len,
                        .reading = GD_READ_EACH,
                        .needs = (const int *)needs->data,
@@ -118,7 +119,7 @@ static void strike(GdRun *run, const Party *party, const Party *enemy, const cha
     gd_measure(run, measure, GD_NUMBER(roll.value));
     GD_EACH (RioFighter, fighter, party->fighters)
         GD_EACH (RioBlow, blow, fighter->blows) {
-            if (gd_going(run) && roll.faces[die] >= rio_melee_need(blow->faces)) {
+            if (gd_is_running(run) && roll.faces[die] >= rio_melee_need(blow->faces)) {
                 gd_say(run, GD_LINE_WORKING, "%s hits %s: %d, needing %d.",
                        rio_short_name(run, fighter->figure), rio_name(run, blow->target->figure),
                        roll.faces[die], rio_melee_need(blow->faces));
@@ -126,7 +127,7 @@ static void strike(GdRun *run, const Party *party, const Party *enemy, const cha
             }
             die++;
         }
-    gd_say(run, GD_LINE_RESULT, "%s on %s.", gd_count(run, "%d hit", "%d hits", roll.value),
+    gd_say(run, GD_LINE_RESULT, "%s on %s.", gd_plural(run, "%d hit", "%d hits", roll.value),
            rio_titles(run, enemy->units));
 }
 
@@ -143,7 +144,7 @@ static gboolean was_hit(const Party *party, const GdThing *figure)
 static void capture_flag(GdRun *run, const Party *losers, const Party *captors)
 {
     GD_EACH (RioHit, hit, losers->hits) {
-        if (!gd_has(hit->figure, "flag") || hit->harm < RIO_WOUNDED ||
+        if (!gd_has(hit->figure, RIO_FACT_FLAG) || hit->harm < RIO_WOUNDED ||
             was_hit(captors, hit->striker))
             continue;
         const GPtrArray *bearers = rio_able(run, hit->striker->parent, rio_is_notable);
@@ -162,7 +163,7 @@ static GPtrArray *marks_for_last_shot(GdRun *run, const Party *americans)
 
     GD_EACH (RioFighter, fighter, americans->fighters)
         if (gd_figure_is_able(fighter->figure))
-            g_ptr_array_insert(marks, gd_has(fighter->figure, "prize") ? prizes++ : -1,
+            g_ptr_array_insert(marks, gd_has(fighter->figure, RIO_FACT_PRIZE) ? prizes++ : -1,
                                fighter->figure);
     GD_EACH (GdThing, unit, rio_units(run, FALSE))
         if (gd_unit_in_play(unit) && !g_ptr_array_find(americans->units, unit, NULL))
@@ -178,11 +179,11 @@ static GdThing *ask_mark(GdRun *run, const GdThing *officer, const GPtrArray *ma
         const GdThing *figure = marks->pdata[i];
         items[i] = (GdItem){.id = figure->id, .label = rio_name(run, figure)};
     }
-    items[marks->len] = (GdItem){.id = "none", .label = gd_words(run, "Nobody")};
+    items[marks->len] = (GdItem){.id = "none", .label = gd_phrase(run, "Nobody")};
     const char *id = gd_ask(
         run, &(GdQuestion){.kind = GD_ASK_CHOICE,
-                           .prompt = gd_words(run, "%s fires a last shot as he falls. At whom?",
-                                              rio_name(run, officer)),
+                           .prompt = gd_phrase(run, "%s fires a last shot as he falls. At whom?",
+                                               rio_name(run, officer)),
                            .fallback = items[0].id,
                            .items = items,
                            .n_items = (int)marks->len + 1});
@@ -201,7 +202,7 @@ static void last_shot(GdRun *run, const GdThing *officer, const Party *americans
 
     if (!mark)
         return;
-    const char *label = gd_words(run, "Last shot at %s on %d+", rio_name(run, mark), need);
+    const char *label = gd_phrase(run, "Last shot at %s on %d+", rio_name(run, mark), need);
     if (gd_roll(run, &(GdDice){.label = label, .count = 1, .reading = GD_READ_COUNT, .low = need})
             .value == 0) {
         gd_say(run, GD_LINE_RESULT, "The last shot misses.");
@@ -216,8 +217,8 @@ static void last_shots(GdRun *run, const Party *french, const Party *americans)
 {
     GD_EACH (RioFighter, fighter, french->fighters) {
         const GdThing *figure = fighter->figure;
-        if (rio_is_officer(figure) && !gd_has(figure->parent, "arriving") &&
-            (gd_is(figure, "status", "dead") || gd_is(figure, "status", "wounded")))
+        if (rio_is_officer(figure) && !gd_has(figure->parent, RIO_FACT_ARRIVING) &&
+            (gd_is(figure, FACT_STATUS, "dead") || gd_is(figure, FACT_STATUS, "wounded")))
             last_shot(run, figure, americans);
     }
 }
@@ -236,10 +237,10 @@ static void close_round(GdRun *run, const Party *party, const Party *enemy, cons
 
     GD_EACH (GdThing, unit, party->units) {
         gboolean goes_on = foe && stays_in(unit);
-        gd_tally(run, unit, "phase.rounds", 1);
-        gd_set_text(run, unit, "phase.foe", goes_on ? foe->id : NULL);
-        gd_set_text(run, unit, "phase.melee", goes_on ? melee : NULL);
-        if (gd_has(unit, "shaken") && gd_unit_figures(unit) > 0)
+        gd_tally(run, unit, RIO_FACT_ROUNDS, 1);
+        gd_set_text(run, unit, RIO_FACT_FOE, goes_on ? foe->id : NULL);
+        gd_set_text(run, unit, RIO_FACT_MELEE, goes_on ? melee : NULL);
+        if (gd_has(unit, RIO_FACT_SHAKEN) && gd_unit_figures(unit) > 0)
             gd_say(run, GD_LINE_TABLE, "Draw %s out of the melee.", gd_title(run, unit));
     }
 }
@@ -267,7 +268,7 @@ static void run_melee(GdRun *run)
     GdThing *target = gd_in_thing(run, "target");
 
     gd_say(run, GD_LINE_HEAD, "%s fights %s, round %d.", gd_title(run, unit), gd_title(run, target),
-           gd_get_int(unit, "phase.rounds") + 1);
+           gd_get_int(unit, RIO_FACT_ROUNDS) + 1);
     gd_blame(run, "target");
     if (rio_is_french(unit) == rio_is_french(target))
         gd_refuse(run, "%s is on the same side.", gd_title(run, target));
@@ -276,7 +277,7 @@ static void run_melee(GdRun *run)
     Party defenders = gather(run, target, FALSE);
     if (attackers.fighters->len == 0 || defenders.fighters->len == 0)
         gd_refuse(run, "Nobody is paired with anybody.");
-    if (!gd_going(run))
+    if (!gd_is_running(run))
         return;
     fight(run, &attackers, &defenders, rio_is_french(unit));
     close_round(run, &attackers, &defenders, unit->id);
@@ -290,14 +291,14 @@ static void run_melee(GdRun *run)
 static gboolean offers_melee(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
 {
     return unit && gd_in_phase(run, "melee") && stays_in(unit) &&
-           (gd_has(unit, "phase.foe") ||
-            (!gd_has(unit, "phase.rounds") &&
+           (gd_has(unit, RIO_FACT_FOE) ||
+            (!gd_has(unit, RIO_FACT_ROUNDS) &&
              (rio_has_order(unit, "charge") || rio_has_order(unit, "move"))));
 }
 
 static const char *suggest_foe(GdRun *run, const GdInput *input)
 {
-    return gd_get_text(gd_in_thing(run, "unit"), "phase.foe");
+    return gd_get_text(gd_in_thing(run, "unit"), RIO_FACT_FOE);
 }
 
 static gboolean could_join(GdRun *run, const GdInput *input, const GdThing *unit)
@@ -308,13 +309,13 @@ static gboolean could_join(GdRun *run, const GdInput *input, const GdThing *unit
 
 static const char *suggest_others(GdRun *run, const GdInput *input)
 {
-    const char *melee = gd_get_text(gd_in_thing(run, "unit"), "phase.melee");
+    const char *melee = gd_get_text(gd_in_thing(run, "unit"), RIO_FACT_MELEE);
     const char *ids = NULL;
 
-    if (!melee || !gd_is(gd_in_thing(run, "target"), "phase.melee", melee))
+    if (!melee || !gd_is(gd_in_thing(run, "target"), RIO_FACT_MELEE, melee))
         return NULL;
     GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT))
-        if (gd_is(unit, "phase.melee", melee) && stays_in(unit) && could_join(run, input, unit))
+        if (gd_is(unit, RIO_FACT_MELEE, melee) && stays_in(unit) && could_join(run, input, unit))
             ids = ids ? gd_format(run, "%s,%s", ids, unit->id) : unit->id;
     return ids;
 }

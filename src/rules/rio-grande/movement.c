@@ -17,7 +17,7 @@ static const char *row_for(GdRun *run, const GdThing *unit, gboolean on_foot)
         return "foot";
     if (rio_is_french(unit))
         return "french";
-    if (gd_get_int(unit, "mules") > 0 || gd_has(unit, "howitzer"))
+    if (gd_get_int(unit, RIO_FACT_MULES) > 0 || gd_has(unit, RIO_FACT_HOWITZER))
         return "train";
     return gd_setting_on(run, "plain-row") ? "american" : "mounted";
 }
@@ -29,7 +29,7 @@ static gboolean is_ordered_to_move(const GdThing *unit)
 
 gboolean rio_awaits_move(GdRun *run, const GdThing *unit)
 {
-    return gd_in_phase(run, "movement") && gd_unit_in_play(unit) && !gd_has(unit, "turn.moved") &&
+    return gd_in_phase(run, "movement") && gd_unit_in_play(unit) && !gd_has(unit, RIO_FACT_MOVED) &&
            (gd_turn(run) == 0 ? !rio_is_french(unit) : is_ordered_to_move(unit));
 }
 
@@ -45,13 +45,13 @@ static void tell_of_stragglers(GdRun *run, const GdThing *unit)
 /* Returns the roll. */
 static int roll_move(GdRun *run, GdThing *unit, gboolean on_foot)
 {
-    gboolean charging = gd_has(unit, "order") ? rio_has_order(unit, "charge")
-                                              : gd_turn(run) == 0 && !rio_is_french(unit);
+    gboolean charging = gd_has(unit, FACT_ORDER) ? rio_has_order(unit, "charge")
+                                                 : gd_turn(run) == 0 && !rio_is_french(unit);
     const char *title = gd_title(run, unit);
 
     rio_change_saddle(run, unit);
     RioRate rate = rio_rate(run, row_for(run, unit, on_foot), charging);
-    const char *label = charging ? gd_words(run, "%s charges", title) : title;
+    const char *label = charging ? gd_phrase(run, "%s charges", title) : title;
     int roll = gd_roll_sum(run, label, rate.dice) + rate.bonus;
     int land = GD_DISTANCE(roll);
 
@@ -66,7 +66,7 @@ static int roll_move(GdRun *run, GdThing *unit, gboolean on_foot)
            gd_length(run, land / gd_number(run, "river-cost")));
     if (!on_foot)
         tell_of_stragglers(run, unit);
-    gd_set_flag(run, unit, "turn.moved", TRUE);
+    gd_set_flag(run, unit, RIO_FACT_MOVED, TRUE);
     return roll;
 }
 
@@ -84,7 +84,7 @@ static void run_move(GdRun *run)
     if (gd_turn(run) > 0 || rio_is_french(unit))
         rio_require_phase(run, "movement");
     gd_require_in_play(run, "unit");
-    if (gd_has(unit, "turn.moved"))
+    if (gd_has(unit, RIO_FACT_MOVED))
         gd_warn_order(run, "%s has moved already in this turn.", title);
     if (gd_turn(run) > 0 && !is_ordered_to_move(unit))
         gd_warn(run, "%s has no order to move.", title);
@@ -106,7 +106,7 @@ static void run_move_all(GdRun *run)
     if (units->len == 0)
         gd_refuse(run, "No unit is waiting to move.");
     gd_say(run, GD_LINE_HEAD, "Movement for %s.",
-           gd_count(run, "%d unit", "%d units", (int)units->len));
+           gd_plural(run, "%d unit", "%d units", (int)units->len));
     GD_EACH (GdThing, unit, units) {
         roll_move(run, unit, FALSE);
         french |= rio_is_french(unit);
@@ -119,9 +119,9 @@ void rio_fall_back(GdRun *run, GdThing *unit)
 {
     const char *title = gd_title(run, unit);
     int land = GD_DISTANCE(
-        gd_roll_sum(run, gd_words(run, "%s falls back", title), gd_number(run, "fall-back")));
+        gd_roll_sum(run, gd_phrase(run, "%s falls back", title), gd_number(run, "fall-back")));
 
-    gd_set_flag(run, unit, "fallen-back", TRUE);
+    gd_set_flag(run, unit, RIO_FACT_FALLEN_BACK, TRUE);
     gd_say(run, GD_LINE_RESULT, "%s is shaken and falls back.", title);
     gd_say(run, GD_LINE_TABLE, "%s falls back %s on land, %s in the river.", title,
            gd_length(run, land), gd_length(run, land / gd_number(run, "river-cost")));

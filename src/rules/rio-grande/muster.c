@@ -9,8 +9,8 @@ static GPtrArray *units_of_type(GdRun *run, const char *type)
 {
     GPtrArray *units = gd_list(run);
     GD_EACH (GdThing, unit, rio_units(run, TRUE))
-        if (gd_is(unit, "type", type) ||
-            (g_str_equal(type, "infantry") && gd_is(unit, "type", "belgians")))
+        if (gd_is(unit, FACT_TYPE, type) ||
+            (g_str_equal(type, "infantry") && gd_is(unit, FACT_TYPE, "belgians")))
             g_ptr_array_add(units, unit);
     return units;
 }
@@ -29,7 +29,7 @@ static void set_group_count(GdRun *run, const char *option, const char *type_id)
         GdThing *unit = gd_add_unit(run, parent, gd_format(run, "%s%d", type_id, i),
                                     gd_format(run, "%s %d", gd_label(type->label), i), type, 0);
         if (unit)
-            gd_set_text(run, unit, "player", gd_get_text(last, "player"));
+            gd_set_text(run, unit, FACT_PLAYER, gd_get_text(last, FACT_PLAYER));
     }
     for (guint i = wanted; i < units->len; i++)
         gd_remove(run, units->pdata[i]);
@@ -42,7 +42,7 @@ static void set_group_size(GdRun *run, GdThing *unit, int size)
 
     for (guint i = kept; i < figures->len; i++)
         gd_remove(run, figures->pdata[i]);
-    gd_set_int(run, unit, "men", size - kept);
+    gd_set_int(run, unit, FACT_MEN, size - kept);
 }
 
 static void size_french_force(GdRun *run)
@@ -55,7 +55,7 @@ static void size_french_force(GdRun *run)
     if (size <= 0)
         return;
     GD_EACH (GdThing, unit, rio_units(run, TRUE))
-        if (gd_is(unit, "type", "lancers") || gd_is(unit, "type", "hussars"))
+        if (gd_is(unit, FACT_TYPE, "lancers") || gd_is(unit, FACT_TYPE, "hussars"))
             set_group_size(run, unit, size);
 }
 
@@ -72,9 +72,9 @@ static void roll_reinforcements(GdRun *run)
     gboolean has_side = gd_state_find(gd_run_state(run), RIO_AMERICANS) != NULL;
     const char *before = gd_audience(run, has_side ? RIO_AMERICANS : GD_AUDIENCE_GM);
     int turns =
-        roll_plus(run, gd_words(run, "Turns before French reinforcements"), "reinforcement");
+        roll_plus(run, gd_phrase(run, "Turns before French reinforcements"), "reinforcement");
 
-    gd_set_int(run, gd_run_game(run), "reinforce-after", turns);
+    gd_set_int(run, gd_run_game(run), RIO_FACT_REINFORCE_AFTER, turns);
     gd_say(run, GD_LINE_RESULT, "Secret from the French: their reinforcements come from turn %d.",
            turns + 1);
     gd_audience(run, before);
@@ -83,16 +83,17 @@ static void roll_reinforcements(GdRun *run)
 /* Rounds that a scenario gives, or that are left from the last battle, stand. */
 static void roll_ammunition(GdRun *run, GdThing *unit, gboolean again)
 {
-    if (!gd_has(unit, "howitzer") || (!again && gd_has(unit, "case") && gd_has(unit, "shell")))
+    if (!gd_has(unit, RIO_FACT_HOWITZER) ||
+        (!again && gd_has(unit, RIO_FACT_CASE) && gd_has(unit, RIO_FACT_SHELL)))
         return;
-    if (again || !gd_has(unit, "case"))
-        gd_set_int(run, unit, "case",
-                   roll_plus(run, gd_words(run, "Rounds of case"), "case-rounds"));
-    if (again || !gd_has(unit, "shell"))
-        gd_set_int(run, unit, "shell",
-                   roll_plus(run, gd_words(run, "Rounds of shell"), "shell-rounds"));
+    if (again || !gd_has(unit, RIO_FACT_CASE))
+        gd_set_int(run, unit, RIO_FACT_CASE,
+                   roll_plus(run, gd_phrase(run, "Rounds of case"), "case-rounds"));
+    if (again || !gd_has(unit, RIO_FACT_SHELL))
+        gd_set_int(run, unit, RIO_FACT_SHELL,
+                   roll_plus(run, gd_phrase(run, "Rounds of shell"), "shell-rounds"));
     gd_say(run, GD_LINE_RESULT, "Rounds with %s: case %d, shell %d.", gd_title(run, unit),
-           gd_get_int(unit, "case"), gd_get_int(unit, "shell"));
+           gd_get_int(unit, RIO_FACT_CASE), gd_get_int(unit, RIO_FACT_SHELL));
 }
 
 static void run_setup(GdRun *run)
@@ -126,7 +127,7 @@ const GdProcedure rio_muster_procedures[] = {
 
 static void single_out_all(GdRun *run, GdThing *unit)
 {
-    int men = gd_get_int(unit, "men");
+    int men = gd_get_int(unit, FACT_MEN);
     int place = (int)gd_thing_children(unit)->len;
 
     if (men > 0 && men > MOST_FIGURES - place) {
@@ -134,7 +135,7 @@ static void single_out_all(GdRun *run, GdThing *unit)
                   gd_title(run, unit), MOST_FIGURES);
         return;
     }
-    for (; men > 0 && gd_going(run); men--)
+    for (; men > 0 && gd_is_running(run); men--)
         gd_single_out(run, unit, NULL);
 }
 
@@ -143,12 +144,12 @@ static void appoint_officer(GdRun *run, GdThing *unit)
 {
     const GPtrArray *figures = gd_thing_children(unit);
 
-    if (!rio_is_french(unit) || gd_has(unit, "type") || figures->len == 0 ||
-        gd_has(unit, "mustered"))
+    if (!rio_is_french(unit) || gd_has(unit, FACT_TYPE) || figures->len == 0 ||
+        gd_has(unit, RIO_FACT_MUSTERED))
         return;
     if (rio_count(unit, rio_is_officer) == 0)
-        gd_set_text(run, figures->pdata[0], "role", "officer");
-    gd_set_flag(run, unit, "mustered", TRUE);
+        gd_set_text(run, figures->pdata[0], FACT_ROLE, "officer");
+    gd_set_flag(run, unit, RIO_FACT_MUSTERED, TRUE);
 }
 
 /* Only a change acts, so that the GM's own word on "shaken" stands. */
@@ -156,30 +157,30 @@ void rio_check_morale(GdRun *run, GdThing *unit)
 {
     gboolean leaderless = gd_unit_figures(unit) > 0 && rio_count(unit, rio_is_officer) == 0;
 
-    if (rio_is_french(unit) && leaderless != gd_has(unit, "leaderless")) {
-        gd_set_flag(run, unit, "leaderless", leaderless);
-        gd_set_flag(run, unit, "shaken", leaderless);
+    if (rio_is_french(unit) && leaderless != gd_has(unit, RIO_FACT_LEADERLESS)) {
+        gd_set_flag(run, unit, RIO_FACT_LEADERLESS, leaderless);
+        gd_set_flag(run, unit, RIO_FACT_SHAKEN, leaderless);
         if (leaderless)
             gd_say(run, GD_LINE_RESULT, "%s has no officer and is shaken.", gd_title(run, unit));
     }
-    if (!gd_has(unit, "shaken"))
-        gd_unset(run, unit, "fallen-back");
+    if (!gd_has(unit, RIO_FACT_SHAKEN))
+        gd_unset(run, unit, RIO_FACT_FALLEN_BACK);
 }
 
 static void settle_figure(GdRun *run, GdThing *figure)
 {
     if (rio_is_mounted(figure))
-        gd_unset(run, figure, "unhorsed");
+        gd_unset(run, figure, RIO_FACT_UNHORSED);
     if (gd_figure_is_able(figure)) {
-        gd_unset(run, figure, "lost-earlier");
-        gd_unset(run, figure, "carried");
-        gd_unset(run, figure, "abandoned");
+        gd_unset(run, figure, RIO_FACT_LOST_EARLIER);
+        gd_unset(run, figure, RIO_FACT_CARRIED);
+        gd_unset(run, figure, RIO_FACT_ABANDONED);
     }
-    if (!gd_has(figure, "flag"))
+    if (!gd_has(figure, RIO_FACT_FLAG))
         return;
-    gd_set_flag(run, gd_run_game(run), "flag-down", !gd_figure_is_able(figure));
+    gd_set_flag(run, gd_run_game(run), RIO_FACT_FLAG_DOWN, !gd_figure_is_able(figure));
     if (!gd_figure_is_able(figure)) {
-        gd_unset(run, figure, "flag");
+        gd_unset(run, figure, RIO_FACT_FLAG);
         gd_say(run, GD_LINE_EVENT, "%s drops the flag.", rio_name(run, figure));
     }
 }
@@ -187,7 +188,7 @@ static void settle_figure(GdRun *run, GdThing *figure)
 /* The flag given to a whole unit goes to its first leader. */
 static void choose_bearer(GdRun *run, GdThing *unit)
 {
-    if (!gd_has(unit, "flag"))
+    if (!gd_has(unit, RIO_FACT_FLAG))
         return;
     const GPtrArray *leaders = rio_able(run, unit, rio_is_notable);
     const GPtrArray *bearers = leaders->len > 0 ? leaders : rio_able(run, unit, NULL);
@@ -199,10 +200,10 @@ static void choose_bearer(GdRun *run, GdThing *unit)
 /* What a unit has brought decides victory, so taking it away by any means counts as its loss. */
 static void note_baggage(GdRun *run, GdThing *unit)
 {
-    if (gd_has(unit, "howitzer"))
-        gd_set_flag(run, unit, "brought.howitzer", TRUE);
-    if (gd_get_int(unit, "mules") > gd_get_int(unit, "brought.mules"))
-        gd_set_int(run, unit, "brought.mules", gd_get_int(unit, "mules"));
+    if (gd_has(unit, RIO_FACT_HOWITZER))
+        gd_set_flag(run, unit, RIO_FACT_BROUGHT_HOWITZER, TRUE);
+    if (gd_get_int(unit, RIO_FACT_MULES) > gd_get_int(unit, RIO_FACT_BROUGHT_MULES))
+        gd_set_int(run, unit, RIO_FACT_BROUGHT_MULES, gd_get_int(unit, RIO_FACT_MULES));
 }
 
 static void settle_unit(GdRun *run, GdThing *unit)
@@ -217,7 +218,7 @@ static void settle_unit(GdRun *run, GdThing *unit)
     rio_check_morale(run, unit);
     if (rio_is_french(unit))
         return;
-    gd_set_flag(run, unit, "out", gd_has(unit, "safe"));
+    gd_set_flag(run, unit, FACT_OUT, gd_has(unit, RIO_FACT_SAFE));
     note_baggage(run, unit);
     roll_ammunition(run, unit, FALSE);
 }
@@ -240,7 +241,7 @@ void rio_settle(GdRun *run, const GPtrArray *units)
         return;
     /* Play only moves French figures about; the audit holds it to that. */
     if (!procedure || procedure->group != GD_GROUP_PLAY)
-        gd_set_int(run, gd_run_game(run), "french-figures", count_french(run));
+        gd_set_int(run, gd_run_game(run), RIO_FACT_FRENCH_FIGURES, count_french(run));
     rio_check_victory(run);
 }
 
@@ -249,13 +250,13 @@ static void forget_last_battle(GdRun *run, GdThing *unit)
     static const char *const keys[] = {"leaderless", "shaken", "brought.howitzer", "brought.mules"};
 
     for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
-        if (gd_get_int(gd_run_game(run), "battle") > 1)
+        if (gd_get_int(gd_run_game(run), FACT_BATTLE) > 1)
             gd_unset(run, unit, keys[i]);
     GD_EACH (GdThing, figure, gd_thing_children(unit)) {
-        gd_set_flag(run, figure, "lost-earlier", !gd_figure_is_able(figure));
-        gd_unset(run, figure, "returned");
+        gd_set_flag(run, figure, RIO_FACT_LOST_EARLIER, !gd_figure_is_able(figure));
+        gd_unset(run, figure, RIO_FACT_RETURNED);
         if (rio_is_french(unit) || !gd_figure_is_able(figure))
-            gd_unset(run, figure, "flag");
+            gd_unset(run, figure, RIO_FACT_FLAG);
     }
 }
 
@@ -263,10 +264,10 @@ void rio_start(GdRun *run)
 {
     GdThing *game = gd_run_game(run);
 
-    if (gd_get_int(game, "battle") <= 1)
+    if (gd_get_int(game, FACT_BATTLE) <= 1)
         size_french_force(run);
-    gd_unset(run, game, "flag-down");
-    gd_unset(run, game, "reinforcing");
+    gd_unset(run, game, RIO_FACT_FLAG_DOWN);
+    gd_unset(run, game, RIO_FACT_REINFORCING);
     GD_EACH (GdThing, line, rio_used_lines(run))
         gd_remove(run, line);
     gd_begin_phase(run, "movement");
@@ -277,13 +278,13 @@ void rio_start(GdRun *run)
         forget_last_battle(run, unit);
         settle_unit(run, unit);
     }
-    gd_set_int(run, game, "french-figures", count_french(run));
+    gd_set_int(run, game, RIO_FACT_FRENCH_FIGURES, count_french(run));
     gd_say(run, GD_LINE_TABLE, "The Americans ride in from the south edge at the charge rate.");
 }
 
 void rio_audit(GdRun *run)
 {
-    int expected = gd_get_int(gd_run_game(run), "french-figures");
+    int expected = gd_get_int(gd_run_game(run), RIO_FACT_FRENCH_FIGURES);
     int placed = (int)(rio_fled(run)->len + rio_pool(run)->len);
 
     if (gd_state_is_draft(gd_run_state(run)) || gd_state_is_over(gd_run_state(run)))
@@ -291,7 +292,7 @@ void rio_audit(GdRun *run)
     GD_EACH (GdThing, unit, rio_units(run, TRUE)) {
         placed += gd_unit_figures(unit);
         GD_EACH (GdThing, figure, gd_thing_children(unit))
-            placed += !rio_counts(figure) || gd_is(figure, "status", "captured");
+            placed += !rio_counts(figure) || gd_is(figure, FACT_STATUS, "captured");
     }
     if (placed != expected)
         gd_refuse(run,

@@ -3,7 +3,7 @@
 
 gboolean rio_has_order(const GdThing *unit, const char *order)
 {
-    return gd_is(unit, "order", order);
+    return gd_is(unit, FACT_ORDER, order);
 }
 
 gboolean rio_changes_saddle(const GdThing *unit)
@@ -17,7 +17,7 @@ gboolean rio_may_order(GdRun *run, const GdThing *unit, const GdOrder *order)
     gboolean saddle = g_str_equal(order->id, "mount") || g_str_equal(order->id, "dismount");
 
     if (saddle && rio_is_french(unit) && gd_setting_on(run, "french-dismount"))
-        return gd_is(unit, "weapon", "musket");
+        return gd_is(unit, RIO_FACT_WEAPON, "musket");
     return !side || g_str_equal(side, RIO_FRENCH) == rio_is_french(unit);
 }
 
@@ -33,7 +33,7 @@ static gboolean offers_order(GdRun *run, const GdProcedure *procedure, const GdT
 
 gboolean rio_awaits_order(GdRun *run, const GdThing *unit)
 {
-    return offers_order(run, NULL, unit) && !gd_has(unit, "order") && has_leader(run, unit);
+    return offers_order(run, NULL, unit) && !gd_has(unit, FACT_ORDER) && has_leader(run, unit);
 }
 
 static void check_order(GdRun *run, const GdThing *unit, const GdOrder *order)
@@ -44,14 +44,14 @@ static void check_order(GdRun *run, const GdThing *unit, const GdOrder *order)
     gd_blame(run, "order");
     if (!rio_may_order(run, unit, order))
         gd_warn(run, "%s cannot be given the order “%s”: only the other side has it.", title,
-                gd_word(run, order->label));
+                gd_label_phrase(run, order->label));
     else if (g_str_equal(order->id, "mount") && !rio_is_dismounted(unit))
         gd_warn(run, "%s has not dismounted.", title);
     else if (g_str_equal(order->id, "dismount") && rio_count(unit, rio_is_mounted) == 0)
         gd_warn(run, "%s is on foot already.", title);
     if (!has_leader(run, unit))
         gd_warn(run, "%s has no leader to give the order, and its commander is gone.", title);
-    else if (gd_has(unit, "shaken") && !stays)
+    else if (gd_has(unit, RIO_FACT_SHAKEN) && !stays)
         gd_warn(run, "%s is shaken: it can only hold or rally.", title);
 }
 
@@ -63,12 +63,12 @@ static void run_order(GdRun *run)
     gboolean secret = gd_in_phase(run, "orders") && side;
     const char *before = gd_audience(run, secret ? side->id : NULL);
 
-    gd_say(run, GD_LINE_HEAD, "%s: %s", gd_title(run, unit), gd_word(run, order->label));
+    gd_say(run, GD_LINE_HEAD, "%s: %s", gd_title(run, unit), gd_label_phrase(run, order->label));
     rio_require_phase(run, "orders");
     gd_require_in_play(run, "unit");
     check_order(run, unit, order);
-    gd_set_text(run, unit, "order", order->id);
-    gd_unset(run, unit, "turn.saddle");
+    gd_set_text(run, unit, FACT_ORDER, order->id);
+    gd_unset(run, unit, RIO_FACT_SADDLE);
     gd_audience(run, before);
 }
 
@@ -77,15 +77,15 @@ void rio_change_saddle(GdRun *run, GdThing *unit)
     gboolean up = rio_has_order(unit, "mount");
     const char *title = gd_title(run, unit);
 
-    if (!rio_changes_saddle(unit) || gd_has(unit, "turn.saddle"))
+    if (!rio_changes_saddle(unit) || gd_has(unit, RIO_FACT_SADDLE))
         return;
-    gd_set_flag(run, unit, "turn.saddle", TRUE);
-    gd_set_flag(run, unit, "mounted", up);
+    gd_set_flag(run, unit, RIO_FACT_SADDLE, TRUE);
+    gd_set_flag(run, unit, RIO_FACT_MOUNTED, up);
     GD_EACH (GdThing, figure, rio_able(run, unit, NULL))
-        gd_set_flag(run, figure, "mounted", up && !gd_has(figure, "unhorsed"));
-    if (gd_has(unit, "howitzer") && up)
+        gd_set_flag(run, figure, RIO_FACT_MOUNTED, up && !gd_has(figure, RIO_FACT_UNHORSED));
+    if (gd_has(unit, RIO_FACT_HOWITZER) && up)
         gd_say(run, GD_LINE_TABLE, "%s limbers the howitzer and mounts.", title);
-    else if (gd_has(unit, "howitzer"))
+    else if (gd_has(unit, RIO_FACT_HOWITZER))
         gd_say(run, GD_LINE_TABLE, "%s dismounts and unlimbers the howitzer.", title);
     else if (up)
         gd_say(run, GD_LINE_TABLE, "%s mounts.", title);
@@ -100,11 +100,12 @@ void rio_reveal_orders(GdRun *run)
     GD_EACH (GdOrder, order, gd_run_rules(run)->orders) {
         GPtrArray *given = gd_list(run);
         GD_EACH (GdThing, unit, units)
-            if (gd_unit_in_play(unit) && (gd_has(unit, "order") ? rio_has_order(unit, order->id)
-                                                                : g_str_equal(order->id, "hold")))
+            if (gd_unit_in_play(unit) &&
+                (gd_has(unit, FACT_ORDER) ? rio_has_order(unit, order->id)
+                                          : g_str_equal(order->id, "hold")))
                 g_ptr_array_add(given, unit);
         if (given->len > 0)
-            gd_say(run, GD_LINE_RESULT, "%s: %s", gd_word(run, order->label),
+            gd_say(run, GD_LINE_RESULT, "%s: %s", gd_label_phrase(run, order->label),
                    rio_titles(run, given));
     }
     GD_EACH (GdThing, unit, units)

@@ -13,8 +13,8 @@ static void modify(GdRun *run, RioFighter *fighter, gboolean applies, const char
     if (!applies || value == 0)
         return;
     fighter->faces += value;
-    fighter->reasons =
-        gd_join(run, fighter->reasons, gd_words(run, "%+d %s", value, gd_word(run, label)));
+    fighter->reasons = gd_join(run, fighter->reasons,
+                               gd_phrase(run, "%+d %s", value, gd_label_phrase(run, label)));
 }
 
 static RioFighter *new_fighter(GdRun *run, GdThing *figure)
@@ -28,15 +28,15 @@ static RioFighter *new_fighter(GdRun *run, GdThing *figure)
     modify(run, fighter, rio_is_officer(figure), "melee-officer", N_("officer"));
     modify(run, fighter, rio_is_character(figure), "melee-named", N_("named"));
     modify(run, fighter, !rio_is_french(figure), "melee-revolver", N_("revolver"));
-    modify(run, fighter, gd_has(home, "lances"), "melee-lance", N_("lance"));
-    modify(run, fighter, gd_has(home, "hussars"), "melee-hussar", N_("hussar"));
-    modify(run, fighter, gd_has(home, "belgian"), "melee-belgian", N_("Belgian"));
+    modify(run, fighter, gd_has(home, RIO_FACT_LANCES), "melee-lance", N_("lance"));
+    modify(run, fighter, gd_has(home, RIO_FACT_HUSSARS), "melee-hussar", N_("hussar"));
+    modify(run, fighter, gd_has(home, RIO_FACT_BELGIAN), "melee-belgian", N_("Belgian"));
     modify(run, fighter, rio_is_mounted(figure), "melee-mounted", N_("mounted"));
-    modify(run, fighter, rio_has_order(unit, "charge") && !gd_has(unit, "phase.rounds"),
+    modify(run, fighter, rio_has_order(unit, "charge") && !gd_has(unit, RIO_FACT_ROUNDS),
            "melee-charging", N_("charging"));
     fighter->faces = MAX(fighter->faces, 1);
     if (*fighter->reasons == '\0')
-        fighter->reasons = gd_words(run, "no modifiers");
+        fighter->reasons = gd_phrase(run, "no modifiers");
     return fighter;
 }
 
@@ -109,8 +109,8 @@ static GdItem *items_for(GdRun *run, const GPtrArray *fighters)
         items[i] = (GdItem){
             .id = fighter->figure->id,
             .label = rio_name(run, fighter->figure),
-            .note =
-                gd_words(run, "hits on %d+ (%s)", rio_melee_need(fighter->faces), fighter->reasons),
+            .note = gd_phrase(run, "hits on %d+ (%s)", rio_melee_need(fighter->faces),
+                              fighter->reasons),
             .partner = fighter->partner ? fighter->partner->figure->id : NULL,
             .shares = rio_is_french(fighter->figure) ? 0 : fighter->faces,
         };
@@ -120,7 +120,7 @@ static GdItem *items_for(GdRun *run, const GPtrArray *fighters)
 
 static const char *split_prompt(GdRun *run)
 {
-    return gd_words(run, "Does any American split his attack?");
+    return gd_phrase(run, "Does any American split his attack?");
 }
 
 static void ask_pairing(GdRun *run, const GPtrArray *many, const GPtrArray *few)
@@ -134,7 +134,7 @@ static void ask_pairing(GdRun *run, const GPtrArray *many, const GPtrArray *few)
                                fighter->partner->figure->id);
     }
     const char *answer = gd_ask(run, &(GdQuestion){.kind = GD_ASK_PAIRING,
-                                                   .prompt = gd_words(run, "Who fights whom?"),
+                                                   .prompt = gd_phrase(run, "Who fights whom?"),
 
                                                    .fallback = gd_format(run, "%s", proposal->str),
                                                    .rows = items_for(run, many),
@@ -201,7 +201,7 @@ static void read_split(GdRun *run, const Entry *entry, const GPtrArray *all)
         if (rio_is_french(other->figure) != rio_is_french(fighter->figure))
             g_ptr_array_add(enemies, other);
     RioFighter *target = find_fighter(run, enemies, entry->target);
-    if (target && gd_going(run))
+    if (target && gd_is_running(run))
         add_blow(run, fighter, target, faces);
 }
 
@@ -227,7 +227,7 @@ static void ask_splits(GdRun *run, const GPtrArray *all)
         &(GdQuestion){
             .kind = GD_ASK_TEXT,
             .prompt = split_prompt(run),
-            .help = gd_words(
+            .help = gd_phrase(
                 run,
                 "Give figure>target:faces for each die, with commas between, or nothing for none."),
             .fallback = ""});

@@ -13,7 +13,7 @@ const char *rio_next_phase(const GdRun *run)
 
 static const char *phase_name(GdRun *run, const char *phase)
 {
-    return gd_word(run, gd_rules_phase(gd_run_rules(run), phase)->label);
+    return gd_label_phrase(run, gd_rules_phase(gd_run_rules(run), phase)->label);
 }
 
 void rio_require_phase(GdRun *run, const char *phase)
@@ -40,7 +40,8 @@ static void test_morale(GdRun *run)
     gboolean any = FALSE;
 
     GD_EACH (GdThing, unit, rio_units(run, TRUE))
-        if (gd_has(unit, "shaken") && gd_unit_in_play(unit) && !rio_has_order(unit, "rally")) {
+        if (gd_has(unit, RIO_FACT_SHAKEN) && gd_unit_in_play(unit) &&
+            !rio_has_order(unit, "rally")) {
             rio_fall_back(run, unit);
             any = TRUE;
         }

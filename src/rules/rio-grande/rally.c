@@ -7,7 +7,7 @@ static GPtrArray *french_with_status(GdRun *run, const char *status, const char 
     GD_EACH (GdThing, unit, rio_units(run, TRUE))
         GD_EACH (GdThing, figure, gd_thing_children(unit))
             if (rio_counts(figure) &&
-                (gd_is(figure, "status", status) || gd_is(figure, "status", other)))
+                (gd_is(figure, FACT_STATUS, status) || gd_is(figure, FACT_STATUS, other)))
                 g_ptr_array_add(figures, figure);
     return figures;
 }
@@ -37,7 +37,7 @@ static void fill(GdRun *run, GdThing *unit, GPtrArray *figures, int size,
                  void (*enlist)(GdRun *, GdThing *, GdThing *))
 {
     for (int officers = 0; officers <= 1; officers++)
-        for (guint i = 0; i < figures->len && gd_going(run) && gd_unit_figures(unit) < size;) {
+        for (guint i = 0; i < figures->len && gd_is_running(run) && gd_unit_figures(unit) < size;) {
             if (rio_is_officer(figures->pdata[i]) == officers)
                 enlist(run, g_ptr_array_steal_index(figures, i), unit);
             else
@@ -49,8 +49,9 @@ static void fill(GdRun *run, GdThing *unit, GPtrArray *figures, int size,
 
 static void leave_pool(GdRun *run, GdThing *figure, GdThing *unit)
 {
-    gd_set_text(run, figure, "returned", gd_is(figure, "status", "dead") ? "dead" : "wounded");
-    gd_set_flag(run, figure, "mounted", TRUE);
+    gd_set_text(run, figure, RIO_FACT_RETURNED,
+                gd_is(figure, FACT_STATUS, "dead") ? "dead" : "wounded");
+    gd_set_flag(run, figure, RIO_FACT_MOUNTED, TRUE);
     rio_transfer(run, figure, unit);
 }
 
@@ -65,7 +66,7 @@ static void bring_on_group(GdRun *run, GPtrArray *pool)
     if (officer)
         leave_pool(run, officer, unit);
     fill(run, unit, pool, gd_number(run, "group-figures"), leave_pool);
-    gd_set_flag(run, unit, "arriving", TRUE);
+    gd_set_flag(run, unit, RIO_FACT_ARRIVING, TRUE);
     gd_say(run, GD_LINE_RESULT, "%s arrives.", gd_title(run, unit));
     gd_say(run, GD_LINE_TABLE, "Place %s at the south edge: %s.", gd_title(run, unit),
            rio_figures(run, gd_unit_figures(unit)));
@@ -77,13 +78,13 @@ void rio_reinforce(GdRun *run)
     GdThing *game = gd_run_game(run);
     GPtrArray *pool = rio_pool(run);
 
-    if (gd_turn(run) <= gd_get_int(game, "reinforce-after"))
+    if (gd_turn(run) <= gd_get_int(game, RIO_FACT_REINFORCE_AFTER))
         return;
-    if (!gd_has(game, "reinforcing"))
+    if (!gd_has(game, RIO_FACT_REINFORCING))
         gd_say(run, GD_LINE_EVENT,
                "From this turn on, the French dead and wounded return as reinforcements.");
-    gd_set_flag(run, game, "reinforcing", TRUE);
-    while (pool->len > 0 && gd_going(run))
+    gd_set_flag(run, game, RIO_FACT_REINFORCING, TRUE);
+    while (pool->len > 0 && gd_is_running(run))
         bring_on_group(run, pool);
 }
 
@@ -94,7 +95,7 @@ static GPtrArray *ready_to_rally(GdRun *run)
 {
     GPtrArray *ready = gd_list(run);
     GD_EACH (GdThing, figure, rio_fled(run))
-        if (gd_get_int(figure, "fell") < gd_turn(run))
+        if (gd_get_int(figure, FACT_FELL) < gd_turn(run))
             g_ptr_array_add(ready, figure);
     return ready;
 }
@@ -104,12 +105,12 @@ static const char *colonel_objection(GdRun *run)
 {
     const GdThing *colonel = rio_commander(run, TRUE);
 
-    if (!colonel || gd_has(colonel, "returned"))
+    if (!colonel || gd_has(colonel, RIO_FACT_RETURNED))
         return N_("There is no officer to rally them, and the Colonel can no longer replace one.");
     if (!rio_has_order(colonel->parent, "rally"))
         return N_("There is no officer to rally them. The Colonel can replace one only under a "
                   "rally order.");
-    if (gd_has(colonel->parent, "turn.rallied"))
+    if (gd_has(colonel->parent, RIO_FACT_RALLIED))
         return N_("There is no officer to rally them, and the Colonel has spent his turn on "
                   "another rally.");
     return NULL;
@@ -134,13 +135,13 @@ static void replace_officer(GdRun *run, GdThing *unit)
         return;
     }
     if (objection)
-        gd_warn(run, "%s", gd_word(run, objection));
+        gd_warn(run, "%s", gd_label_phrase(run, objection));
     GdThing *man = men->pdata[men->len - 1];
-    gd_set_text(run, man, "status", gd_is(officer, "status", "dead") ? "dead" : "wounded");
-    gd_set_int(run, man, "fell", gd_turn(run));
+    gd_set_text(run, man, FACT_STATUS, gd_is(officer, FACT_STATUS, "dead") ? "dead" : "wounded");
+    gd_set_int(run, man, FACT_FELL, gd_turn(run));
     leave_pool(run, officer, unit);
     if (colonel)
-        gd_set_flag(run, colonel->parent, "turn.rallied", TRUE);
+        gd_set_flag(run, colonel->parent, RIO_FACT_RALLIED, TRUE);
     gd_say(run, GD_LINE_EVENT, "The Colonel brings back an officer for %s.", gd_title(run, unit));
     gd_say(run, GD_LINE_TABLE, "Swap one of its men for an officer from the dead.");
 }
@@ -154,13 +155,13 @@ static GPtrArray *choose_fled(GdRun *run, const GdThing *unit)
     gboolean too_soon = FALSE;
     int own = 0;
 
-    if (from->len == 0 && (!unit || !gd_has(unit, "shaken") || gd_turn(run) == 0))
+    if (from->len == 0 && (!unit || !gd_has(unit, RIO_FACT_SHAKEN) || gd_turn(run) == 0))
         from = rio_fled(run);
     gd_blame(run, "figures");
     GD_EACH (GdThing, figure, from) {
-        if (!rio_is_french(figure) || !gd_is(figure, "status", "fled"))
+        if (!rio_is_french(figure) || !gd_is(figure, FACT_STATUS, "fled"))
             gd_refuse(run, "%s has not fled.", rio_name(run, figure));
-        too_soon |= gd_get_int(figure, "fell") >= gd_turn(run);
+        too_soon |= gd_get_int(figure, FACT_FELL) >= gd_turn(run);
         if (!g_ptr_array_find(chosen, figure, NULL))
             g_ptr_array_insert(chosen, rio_home(figure) == unit ? own++ : -1, figure);
     }
@@ -189,12 +190,12 @@ static void rally_on(GdRun *run, GdThing *unit, GPtrArray *fled)
     gd_blame(run, "figures");
     if (gd_in_given(run, "figures") && fled->len > 0)
         gd_refuse(run, "A rallied group has at most %s.", rio_figures(run, size));
-    if (gd_unit_figures(unit) == before && !gd_has(unit, "shaken"))
+    if (gd_unit_figures(unit) == before && !gd_has(unit, RIO_FACT_SHAKEN))
         gd_refuse(run, "No fled figure can join %s.", gd_title(run, unit));
     if (rio_count(unit, rio_is_officer) == 0)
         replace_officer(run, unit);
-    gd_set_flag(run, unit, "turn.rallied", TRUE);
-    gd_unset(run, unit, "shaken");
+    gd_set_flag(run, unit, RIO_FACT_RALLIED, TRUE);
+    gd_unset(run, unit, RIO_FACT_SHAKEN);
     gd_say(run, GD_LINE_RESULT, "%s is in good order, with %s.", gd_title(run, unit),
            rio_figures(run, gd_unit_figures(unit)));
     if (gd_unit_figures(unit) > before)
@@ -226,7 +227,7 @@ static void run_reform(GdRun *run)
 static gboolean is_colonels(GdRun *run, const GdThing *unit)
 {
     const GdThing *colonel = rio_commander(run, TRUE);
-    return colonel && colonel->parent == unit && !gd_has(unit, "temporary");
+    return colonel && colonel->parent == unit && !gd_has(unit, FACT_TEMPORARY);
 }
 
 static void run_rally(GdRun *run)
@@ -240,7 +241,7 @@ static void run_rally(GdRun *run)
         gd_refuse(run, "Only the French rally.");
     rio_require_phase(run, "rally");
     gd_require_in_play(run, "unit");
-    if (gd_has(unit, "turn.rallied"))
+    if (gd_has(unit, RIO_FACT_RALLIED))
         gd_warn_order(run, "%s has rallied already in this turn.", title);
     if (!rio_has_order(unit, "rally"))
         gd_warn(run, "%s has no rally order.", title);
@@ -248,7 +249,7 @@ static void run_rally(GdRun *run)
         form_group(run);
     else
         rally_on(run, unit, choose_fled(run, unit));
-    gd_set_flag(run, unit, "turn.rallied", TRUE);
+    gd_set_flag(run, unit, RIO_FACT_RALLIED, TRUE);
 }
 
 gboolean rio_may_reform(GdRun *run)
@@ -259,11 +260,11 @@ gboolean rio_may_reform(GdRun *run)
 gboolean rio_awaits_rally(GdRun *run, const GdThing *unit)
 {
     if (!gd_in_phase(run, "rally") || !rio_has_order(unit, "rally") || !rio_is_french(unit) ||
-        !gd_unit_in_play(unit) || gd_has(unit, "turn.rallied"))
+        !gd_unit_in_play(unit) || gd_has(unit, RIO_FACT_RALLIED))
         return FALSE;
     if (is_colonels(run, unit))
         return rio_may_reform(run);
-    if (gd_has(unit, "shaken"))
+    if (gd_has(unit, RIO_FACT_SHAKEN))
         return rio_count(unit, rio_is_officer) > 0 || can_find_officer(run);
     GPtrArray *men = ready_to_rally(run);
     while (take_officer(men))
@@ -275,22 +276,22 @@ gboolean rio_awaits_rally(GdRun *run, const GdThing *unit)
 
 static gboolean is_unhorsed(const GdThing *figure)
 {
-    return gd_has(figure, "unhorsed");
+    return gd_has(figure, RIO_FACT_UNHORSED);
 }
 
 static void catch_horse(GdRun *run, GdThing *figure, gboolean rides)
 {
     const char *name = rio_name(run, figure);
     int need = gd_number(run, rio_is_character(figure) ? "remount-need-named" : "remount-need");
-    const char *label = gd_words(run, "%s tries for a horse on %d+", name, need);
+    const char *label = gd_phrase(run, "%s tries for a horse on %d+", name, need);
 
     if (gd_roll(run, &(GdDice){.label = label, .count = 1, .reading = GD_READ_COUNT, .low = need})
             .value == 0) {
         gd_say(run, GD_LINE_RESULT, "%s stays on foot.", name);
         return;
     }
-    gd_unset(run, figure, "unhorsed");
-    gd_set_flag(run, figure, "mounted", rides);
+    gd_unset(run, figure, RIO_FACT_UNHORSED);
+    gd_set_flag(run, figure, RIO_FACT_MOUNTED, rides);
     gd_say(run, GD_LINE_RESULT, "%s catches a horse.", name);
     gd_say(run, GD_LINE_TABLE, "Give %s his horse back.", name);
 }
@@ -313,7 +314,7 @@ static gboolean offers_rally(GdRun *run, const GdProcedure *procedure, const GdT
 
 static gboolean has_fled(GdRun *run, const GdInput *input, const GdThing *figure)
 {
-    return rio_is_french(figure) && gd_is(figure, "status", "fled") && rio_counts(figure);
+    return rio_is_french(figure) && gd_is(figure, FACT_STATUS, "fled") && rio_counts(figure);
 }
 
 static gboolean is_french_in_play(GdRun *run, const GdInput *input, const GdThing *unit)

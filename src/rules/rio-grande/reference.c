@@ -19,8 +19,8 @@ static const char *at_least(GdRun *run, int need)
 
 static const char *rate_text(GdRun *run, RioRate rate)
 {
-    return rate.bonus ? gd_words(run, "%dD6%+d", rate.dice, rate.bonus)
-                      : gd_words(run, "%dD6", rate.dice);
+    return rate.bonus ? gd_phrase(run, "%dD6%+d", rate.dice, rate.bonus)
+                      : gd_phrase(run, "%dD6", rate.dice);
 }
 
 static void add_rate(GdRun *run, GdChart *chart, const char *label, const char *row)
@@ -32,26 +32,27 @@ static void add_rate(GdRun *run, GdChart *chart, const char *label, const char *
 static void add_movement(GdRun *run, GPtrArray *charts)
 {
     GdChart *chart = gd_chart_add(
-        charts, gd_words(run, "Movement"),
-        gd_words(run,
-                 "In inches. Halve for mounting, dismounting or limbering; each inch of river then "
-                 "costs %d. Shaken French fall back %dD6. The French may not climb into Texas.",
-                 gd_number(run, "river-cost"), gd_number(run, "fall-back")));
+        charts, gd_phrase(run, "Movement"),
+        gd_phrase(
+            run,
+            "In inches. Halve for mounting, dismounting or limbering; each inch of river then "
+            "costs %d. Shaken French fall back %dD6. The French may not climb into Texas.",
+            gd_number(run, "river-cost"), gd_number(run, "fall-back")));
 
-    gd_chart_row(chart, gd_words(run, "Unit"), gd_words(run, "Move"), gd_words(run, "Charge"),
+    gd_chart_row(chart, gd_phrase(run, "Unit"), gd_phrase(run, "Move"), gd_phrase(run, "Charge"),
                  NULL);
-    add_rate(run, chart, gd_words(run, "French"), "french");
-    add_rate(run, chart, gd_words(run, "Americans, mounted"),
+    add_rate(run, chart, gd_phrase(run, "French"), "french");
+    add_rate(run, chart, gd_phrase(run, "Americans, mounted"),
              gd_setting_on(run, "plain-row") ? "american" : "mounted");
-    add_rate(run, chart, gd_words(run, "With mules or the howitzer"), "train");
-    add_rate(run, chart, gd_words(run, "On foot"), "foot");
+    add_rate(run, chart, gd_phrase(run, "With mules or the howitzer"), "train");
+    add_rate(run, chart, gd_phrase(run, "On foot"), "foot");
 }
 
 static void add_small_arm(GdRun *run, GdChart *chart, const char *label, const char *weapon)
 {
     gd_chart_row(chart, label,
-                 gd_words(run, "%d for %s", gd_number(run, gd_format(run, "%s-dice", weapon)),
-                          rio_figures(run, gd_number(run, gd_format(run, "%s-men", weapon)))),
+                 gd_phrase(run, "%d for %s", gd_number(run, gd_format(run, "%s-dice", weapon)),
+                           rio_figures(run, gd_number(run, gd_format(run, "%s-men", weapon)))),
                  distance(run, gd_format(run, "%s-short", weapon)),
                  distance(run, gd_format(run, "%s-long", weapon)), NULL);
 }
@@ -59,41 +60,42 @@ static void add_small_arm(GdRun *run, GdChart *chart, const char *label, const c
 static void add_weapons(GdRun *run, GPtrArray *charts)
 {
     GdChart *chart = gd_chart_add(
-        charts, gd_words(run, "Weapons"),
-        gd_words(run,
-                 "Small arms roll half their dice, rounding up, under a move, rally, mount or "
-                 "dismount order. Nobody fires under a charge order. The howitzer fires two shots "
-                 "with a crew of %d or more, otherwise one; it rolls half its dice in the turn it "
-                 "unlimbers, and its crew fire no rifles.",
-                 gd_number(run, "two-shot-crew")));
+        charts, gd_phrase(run, "Weapons"),
+        gd_phrase(run,
+                  "Small arms roll half their dice, rounding up, under a move, rally, mount or "
+                  "dismount order. Nobody fires under a charge order. The howitzer fires two shots "
+                  "with a crew of %d or more, otherwise one; it rolls half its dice in the turn it "
+                  "unlimbers, and its crew fire no rifles.",
+                  gd_number(run, "two-shot-crew")));
 
-    gd_chart_row(chart, gd_words(run, "Weapon"), gd_words(run, "Dice"), gd_words(run, "Short"),
-                 gd_words(run, "Long"), NULL);
-    add_small_arm(run, chart, gd_words(run, "Henry rifles"), "henry");
-    add_small_arm(run, chart, gd_words(run, "Rifle muskets"), "musket");
-    gd_chart_row(chart, gd_words(run, "Case"), gd_words(run, "%s a shot", number(run, "case-dice")),
-                 distance(run, "case-short"), distance(run, "case-long"), NULL);
+    gd_chart_row(chart, gd_phrase(run, "Weapon"), gd_phrase(run, "Dice"), gd_phrase(run, "Short"),
+                 gd_phrase(run, "Long"), NULL);
+    add_small_arm(run, chart, gd_phrase(run, "Henry rifles"), "henry");
+    add_small_arm(run, chart, gd_phrase(run, "Rifle muskets"), "musket");
+    gd_chart_row(chart, gd_phrase(run, "Case"),
+                 gd_phrase(run, "%s a shot", number(run, "case-dice")), distance(run, "case-short"),
+                 distance(run, "case-long"), NULL);
     gd_chart_row(
-        chart, gd_words(run, "Shell"), gd_words(run, "%s a shot", number(run, "shell-dice")),
-        gd_words(run, "%s to %s", distance(run, "shell-least"), distance(run, "shell-short")),
+        chart, gd_phrase(run, "Shell"), gd_phrase(run, "%s a shot", number(run, "shell-dice")),
+        gd_phrase(run, "%s to %s", distance(run, "shell-least"), distance(run, "shell-short")),
         distance(run, "shell-long"), NULL);
 }
 
 static void add_to_hit(GdRun *run, GPtrArray *charts)
 {
-    GdChart *chart = gd_chart_add(charts, gd_words(run, "To hit"),
-                                  gd_words(run,
-                                           "Then roll a D6 for each full %d hits. Each 1 moves a "
-                                           "hit onto an officer or named character.",
-                                           gd_number(run, "hits-per-officer-die")));
+    GdChart *chart = gd_chart_add(charts, gd_phrase(run, "To hit"),
+                                  gd_phrase(run,
+                                            "Then roll a D6 for each full %d hits. Each 1 moves a "
+                                            "hit onto an officer or named character.",
+                                            gd_number(run, "hits-per-officer-die")));
 
-    gd_chart_row(chart, gd_words(run, "Firer"), gd_words(run, "Short"), gd_words(run, "Long"),
+    gd_chart_row(chart, gd_phrase(run, "Firer"), gd_phrase(run, "Short"), gd_phrase(run, "Long"),
                  NULL);
     for (int mounted = 0; mounted <= 1; mounted++)
-        gd_chart_row(chart, mounted ? gd_words(run, "Mounted") : gd_words(run, "On foot"),
+        gd_chart_row(chart, mounted ? gd_phrase(run, "Mounted") : gd_phrase(run, "On foot"),
                      at_least(run, rio_fire_need(run, mounted, FALSE)),
                      at_least(run, rio_fire_need(run, mounted, TRUE)), NULL);
-    gd_chart_row(chart, gd_words(run, "Howitzer"), at_least(run, gd_number(run, "gun-need-short")),
+    gd_chart_row(chart, gd_phrase(run, "Howitzer"), at_least(run, gd_number(run, "gun-need-short")),
                  at_least(run, gd_number(run, "gun-need-long")), NULL);
 }
 
@@ -112,40 +114,41 @@ static void add_cards(GdRun *run, GPtrArray *charts)
                  {GD_SPADES, N_("♠ Spades")},
                  {GD_CLUBS, N_("♣ Clubs")}};
     GdChart *chart = gd_chart_add(
-        charts, gd_words(run, "A card for each hit"),
-        gd_words(
+        charts, gd_phrase(run, "A card for each hit"),
+        gd_phrase(
             run,
             "A named American shrugs off his first wound. A film line, good once, cancels a hit "
             "from fire or makes a melee card one step lighter. An unhorsed man catches a horse on "
             "%d+, a named one on %d+. French dead and wounded return as reinforcements.",
             gd_number(run, "remount-need"), gd_number(run, "remount-need-named")));
 
-    gd_chart_row(chart, gd_words(run, "Suit"), gd_words(run, "French"),
-                 gd_words(run, "American, by fire"), gd_words(run, "American, in melee"), NULL);
+    gd_chart_row(chart, gd_phrase(run, "Suit"), gd_phrase(run, "French"),
+                 gd_phrase(run, "American, by fire"), gd_phrase(run, "American, in melee"), NULL);
     for (guint i = 0; i < G_N_ELEMENTS(suits); i++)
-        gd_chart_row(chart, gd_word(run, suits[i].label),
-                     gd_word(run, harms[rio_read_suit(run, suits[i].suit, TRUE, RIO_BY_FIRE)]),
-                     gd_word(run, harms[rio_read_suit(run, suits[i].suit, FALSE, RIO_BY_FIRE)]),
-                     gd_word(run, harms[rio_read_suit(run, suits[i].suit, FALSE, RIO_BY_MELEE)]),
-                     NULL);
+        gd_chart_row(
+            chart, gd_label_phrase(run, suits[i].label),
+            gd_label_phrase(run, harms[rio_read_suit(run, suits[i].suit, TRUE, RIO_BY_FIRE)]),
+            gd_label_phrase(run, harms[rio_read_suit(run, suits[i].suit, FALSE, RIO_BY_FIRE)]),
+            gd_label_phrase(run, harms[rio_read_suit(run, suits[i].suit, FALSE, RIO_BY_MELEE)]),
+            NULL);
 }
 
 static void add_melee(GdRun *run, GPtrArray *charts)
 {
     GdChart *chart = gd_chart_add(
-        charts, gd_words(run, "Melee"),
-        gd_words(run,
-                 "A die hits on 6, and on one more face for each +1. An American may share his "
-                 "faces among several dice. French who are rallying or have fallen back roll half "
-                 "their dice. A French officer killed or wounded shoots any American on %d+.",
-                 gd_number(run, "last-shot-need")));
+        charts, gd_phrase(run, "Melee"),
+        gd_phrase(run,
+                  "A die hits on 6, and on one more face for each +1. An American may share his "
+                  "faces among several dice. French who are rallying or have fallen back roll half "
+                  "their dice. A French officer killed or wounded shoots any American on %d+.",
+                  gd_number(run, "last-shot-need")));
 
-    gd_chart_row(chart, gd_words(run, "Figure"), gd_words(run, "Faces"), NULL);
+    gd_chart_row(chart, gd_phrase(run, "Figure"), gd_phrase(run, "Faces"), NULL);
     GD_EACH (GdNode, node, gd_run_rules(run)->document->children) {
         const char *id = gd_node_get(node, "id");
         const char *label = gd_node_get(node, "label");
         if (g_str_equal(node->name, "number") && id && g_str_has_prefix(id, "melee-"))
-            gd_chart_row(chart, gd_word(run, label ? label : id),
+            gd_chart_row(chart, gd_label_phrase(run, label ? label : id),
                          gd_format(run, "%+d", gd_number(run, id)), NULL);
     }
 }

@@ -8,12 +8,12 @@ static void notice(GdStatus *status, const char *text)
 
 static const char *prompt(GdRun *run)
 {
-    const char *id = gd_get_text(gd_run_game(run), "phase");
+    const char *id = gd_get_text(gd_run_game(run), FACT_PHASE);
     const GdPhase *phase = id ? gd_rules_phase(gd_run_rules(run), id) : NULL;
 
     if (gd_turn(run) == 0)
-        return gd_words(run, "Only the Americans move, from the south edge at the charge rate.");
-    return phase && phase->help ? gd_word(run, phase->help) : "";
+        return gd_phrase(run, "Only the Americans move, from the south edge at the charge rate.");
+    return phase && phase->help ? gd_label_phrase(run, phase->help) : "";
 }
 
 static const char *next_step(GdRun *run)
@@ -21,8 +21,9 @@ static const char *next_step(GdRun *run)
     const char *phase = rio_next_phase(run);
 
     if (g_str_equal(phase, "orders"))
-        return gd_words(run, "Begin turn %d", gd_turn(run) + 1);
-    return gd_words(run, "Next: %s", gd_word(run, gd_rules_phase(gd_run_rules(run), phase)->label));
+        return gd_phrase(run, "Begin turn %d", gd_turn(run) + 1);
+    return gd_phrase(run, "Next: %s",
+                     gd_label_phrase(run, gd_rules_phase(gd_run_rules(run), phase)->label));
 }
 
 static void add_unit_notices(GdRun *run, GdStatus *status, const GdThing *unit)
@@ -32,35 +33,35 @@ static void add_unit_notices(GdRun *run, GdStatus *status, const GdThing *unit)
     const char *title = gd_title(run, unit);
 
     if (riders > 0 && walkers > 0)
-        notice(status, gd_words(run, "On foot in %s and unable to keep up: %s.", title,
-                                rio_figures(run, walkers)));
-    if (gd_has(unit, "arriving"))
+        notice(status, gd_phrase(run, "On foot in %s and unable to keep up: %s.", title,
+                                 rio_figures(run, walkers)));
+    if (gd_has(unit, RIO_FACT_ARRIVING))
         notice(status,
-               gd_words(run, "%s is arriving: a hit sends a figure back, with no card.", title));
-    if (gd_has(unit, "phase.foe") && !rio_is_french(unit))
-        notice(status, gd_words(run, "%s has another round of melee to fight.", title));
+               gd_phrase(run, "%s is arriving: a hit sends a figure back, with no card.", title));
+    if (gd_has(unit, RIO_FACT_FOE) && !rio_is_french(unit))
+        notice(status, gd_phrase(run, "%s has another round of melee to fight.", title));
 }
 
 static void add_notices(GdRun *run, GdStatus *status)
 {
     const char *lines = "";
 
-    if (gd_has(gd_run_game(run), "flag-down"))
-        notice(status, gd_words(run, "The flag is on the ground. Say who takes it up."));
+    if (gd_has(gd_run_game(run), RIO_FACT_FLAG_DOWN))
+        notice(status, gd_phrase(run, "The flag is on the ground. Say who takes it up."));
     GD_EACH (GdThing, figure, rio_lying_wounded(run))
-        notice(status, gd_words(run, "%s lies wounded: safe if carried off, lost if left.",
-                                rio_name(run, figure)));
+        notice(status, gd_phrase(run, "%s lies wounded: safe if carried off, lost if left.",
+                                 rio_name(run, figure)));
     GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT))
         if (gd_unit_in_play(unit))
             add_unit_notices(run, status, unit);
     if (gd_turn(run) > 0 && gd_in_phase(run, "movement"))
-        notice(status, gd_words(run, "The French may not climb the north bank into Texas."));
+        notice(status, gd_phrase(run, "The French may not climb the north bank into Texas."));
     if (rio_may_reform(run))
-        notice(status, gd_words(run, "Fled figures can rally into a new group."));
+        notice(status, gd_phrase(run, "Fled figures can rally into a new group."));
     GD_EACH (GdThing, line, rio_used_lines(run))
-        lines = gd_join(run, lines, gd_words(run, "“%s”", gd_title(run, line)));
+        lines = gd_join(run, lines, gd_phrase(run, "“%s”", gd_title(run, line)));
     if (*lines && (gd_turn(run) == 0 || gd_in_phase(run, "fire") || gd_in_phase(run, "melee")))
-        notice(status, gd_words(run, "Film lines used: %s.", lines));
+        notice(status, gd_phrase(run, "Film lines used: %s.", lines));
 }
 
 static void add_victory(GdRun *run, GdStatus *status)
@@ -69,9 +70,9 @@ static void add_victory(GdRun *run, GdStatus *status)
         [RIO_IN_PLAY] = N_("in play"), [RIO_SAFE] = N_("safe"), [RIO_LOST] = N_("lost")};
 
     GD_EACH (RioPrize, prize, rio_prizes(run)) {
-        const char *fate = gd_word(run, fates[prize->fate]);
+        const char *fate = gd_label_phrase(run, fates[prize->fate]);
         gd_standing_add(status->victory, prize->label,
-                        prize->detail ? gd_words(run, "%s (%s)", fate, prize->detail) : fate);
+                        prize->detail ? gd_phrase(run, "%s (%s)", fate, prize->detail) : fate);
     }
 }
 
@@ -83,7 +84,8 @@ static void add_pool(GdRun *run, GdStatus *status, const char *label, const GPtr
     GD_EACH (GdThing, figure, figures)
         officers += rio_is_officer(figure);
     if (officers > 0)
-        size = gd_words(run, "%s (%s)", size, gd_count(run, "%d officer", "%d officers", officers));
+        size =
+            gd_phrase(run, "%s (%s)", size, gd_plural(run, "%d officer", "%d officers", officers));
     gd_standing_add(status->pools, label, size);
 }
 
@@ -91,22 +93,22 @@ static const char *reinforcement_time(GdRun *run)
 {
     const GdThing *game = gd_run_game(run);
 
-    if (gd_has(game, "reinforcing"))
-        return gd_words(run, "every turn");
-    if (gd_has(game, "reinforce-after"))
-        return gd_words(run, "from turn %d (secret)",
-                        MIN(gd_get_int(game, "reinforce-after"), GD_MAX_NUMBER) + 1);
-    return gd_words(run, "not yet");
+    if (gd_has(game, RIO_FACT_REINFORCING))
+        return gd_phrase(run, "every turn");
+    if (gd_has(game, RIO_FACT_REINFORCE_AFTER))
+        return gd_phrase(run, "from turn %d (secret)",
+                         MIN(gd_get_int(game, RIO_FACT_REINFORCE_AFTER), GD_MAX_NUMBER) + 1);
+    return gd_phrase(run, "not yet");
 }
 
 void rio_status(GdRun *run, GdStatus *status)
 {
     add_victory(run, status);
-    add_pool(run, status, gd_words(run, "French fled"), rio_fled(run));
-    add_pool(run, status, gd_words(run, "Reinforcement pool"), rio_pool(run));
+    add_pool(run, status, gd_phrase(run, "French fled"), rio_fled(run));
+    add_pool(run, status, gd_phrase(run, "Reinforcement pool"), rio_pool(run));
     if (gd_state_is_over(gd_run_state(run)) || gd_state_is_draft(gd_run_state(run)))
         return;
-    gd_standing_add(status->pools, gd_words(run, "Reinforcements"), reinforcement_time(run));
+    gd_standing_add(status->pools, gd_phrase(run, "Reinforcements"), reinforcement_time(run));
     status->prompt = g_strdup(prompt(run));
     status->next = g_strdup(next_step(run));
     g_ptr_array_extend(status->waiting, rio_waiting(run), NULL, NULL);

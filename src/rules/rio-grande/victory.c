@@ -14,12 +14,12 @@ static void add_prize(GdRun *run, GPtrArray *prizes, const char *label, RioFate 
 
 static RioFate fate_with(const GdThing *unit)
 {
-    return gd_has(unit, "safe") ? RIO_SAFE : RIO_IN_PLAY;
+    return gd_has(unit, RIO_FACT_SAFE) ? RIO_SAFE : RIO_IN_PLAY;
 }
 
 static gboolean is_prize(const GdThing *figure)
 {
-    return gd_has(figure, "prize") && rio_counts(figure);
+    return gd_has(figure, RIO_FACT_PRIZE) && rio_counts(figure);
 }
 
 static void add_character(GdRun *run, GPtrArray *prizes, const GdThing *figure)
@@ -28,34 +28,34 @@ static void add_character(GdRun *run, GPtrArray *prizes, const GdThing *figure)
 
     if (gd_figure_is_able(figure))
         add_prize(run, prizes, name, fate_with(figure->parent), NULL);
-    else if (gd_is(figure, "status", "dead"))
-        add_prize(run, prizes, name, RIO_LOST, gd_words(run, "killed"));
-    else if (gd_is(figure, "status", "captured") || gd_has(figure, "abandoned"))
-        add_prize(run, prizes, name, RIO_LOST, gd_words(run, "taken"));
+    else if (gd_is(figure, FACT_STATUS, "dead"))
+        add_prize(run, prizes, name, RIO_LOST, gd_phrase(run, "killed"));
+    else if (gd_is(figure, FACT_STATUS, "captured") || gd_has(figure, RIO_FACT_ABANDONED))
+        add_prize(run, prizes, name, RIO_LOST, gd_phrase(run, "taken"));
     else
-        add_prize(run, prizes, name, gd_has(figure, "carried") ? RIO_SAFE : RIO_IN_PLAY,
-                  gd_words(run, "wounded"));
+        add_prize(run, prizes, name, gd_has(figure, RIO_FACT_CARRIED) ? RIO_SAFE : RIO_IN_PLAY,
+                  gd_phrase(run, "wounded"));
 }
 
 static void add_mules(GdRun *run, GPtrArray *prizes, const GdThing *unit)
 {
-    int brought = MIN(gd_get_int(unit, "brought.mules"), MOST_MULES);
-    int left = gd_get_int(unit, "mules");
+    int brought = MIN(gd_get_int(unit, RIO_FACT_BROUGHT_MULES), MOST_MULES);
+    int left = gd_get_int(unit, RIO_FACT_MULES);
 
     if (gd_setting_on(run, "each-mule")) {
         for (int i = 1; i <= brought; i++)
-            add_prize(run, prizes, gd_words(run, "Mule %d", i),
+            add_prize(run, prizes, gd_phrase(run, "Mule %d", i),
                       i <= left ? fate_with(unit) : RIO_LOST, NULL);
     } else if (brought > 0) {
-        add_prize(run, prizes, gd_words(run, "The mules"), left > 0 ? fate_with(unit) : RIO_LOST,
-                  left > 0 && left < brought ? gd_words(run, "%d of %d", left, brought) : NULL);
+        add_prize(run, prizes, gd_phrase(run, "The mules"), left > 0 ? fate_with(unit) : RIO_LOST,
+                  left > 0 && left < brought ? gd_phrase(run, "%d of %d", left, brought) : NULL);
     }
 }
 
 static GdThing *flag_bearer(GdRun *run)
 {
     GD_EACH (GdThing, figure, gd_state_all(gd_run_state(run), GD_KIND_FIGURE))
-        if (gd_has(figure, "flag") && figure->parent && gd_unit_in_battle(figure->parent))
+        if (gd_has(figure, RIO_FACT_FLAG) && figure->parent && gd_unit_in_battle(figure->parent))
             return figure;
     return NULL;
 }
@@ -63,19 +63,19 @@ static GdThing *flag_bearer(GdRun *run)
 static void add_flag(GdRun *run, GPtrArray *prizes)
 {
     const GdThing *bearer = flag_bearer(run);
-    const char *label = gd_words(run, "The flag");
+    const char *label = gd_phrase(run, "The flag");
 
     if (bearer)
         add_prize(run, prizes, label, rio_is_french(bearer) ? RIO_LOST : fate_with(bearer->parent),
                   NULL);
-    else if (gd_has(gd_run_game(run), "flag-down"))
-        add_prize(run, prizes, label, RIO_IN_PLAY, gd_words(run, "dropped"));
+    else if (gd_has(gd_run_game(run), RIO_FACT_FLAG_DOWN))
+        add_prize(run, prizes, label, RIO_IN_PLAY, gd_phrase(run, "dropped"));
 }
 
 static gboolean any_american_left(GdRun *run)
 {
     GD_EACH (GdThing, unit, rio_units(run, FALSE))
-        if (gd_unit_figures(unit) > 0 && !gd_has(unit, "safe"))
+        if (gd_unit_figures(unit) > 0 && !gd_has(unit, RIO_FACT_SAFE))
             return TRUE;
     return FALSE;
 }
@@ -90,9 +90,9 @@ GPtrArray *rio_prizes(GdRun *run)
             if (is_prize(figure))
                 add_character(run, prizes, figure);
     GD_EACH (GdThing, unit, units)
-        if (gd_has(unit, "brought.howitzer"))
-            add_prize(run, prizes, gd_words(run, "The howitzer"),
-                      gd_has(unit, "howitzer") ? fate_with(unit) : RIO_LOST, NULL);
+        if (gd_has(unit, RIO_FACT_BROUGHT_HOWITZER))
+            add_prize(run, prizes, gd_phrase(run, "The howitzer"),
+                      gd_has(unit, RIO_FACT_HOWITZER) ? fate_with(unit) : RIO_LOST, NULL);
     add_flag(run, prizes);
     GD_EACH (GdThing, unit, units)
         add_mules(run, prizes, unit);
@@ -127,11 +127,11 @@ static void check_plain_victory(GdRun *run, GdThing *americans, GdThing *french)
 
     GD_EACH (GdThing, unit, rio_units(run, FALSE)) {
         fought |= gd_unit_strength(unit) > 0;
-        escaped |= gd_has(unit, "safe");
+        escaped |= gd_has(unit, RIO_FACT_SAFE);
     }
     if (fought && !any_american_left(run))
         gd_end_battle(run, escaped ? americans : french,
-                      gd_words(run, "No American is left on the table."));
+                      gd_phrase(run, "No American is left on the table."));
 }
 
 void rio_check_victory(GdRun *run)
@@ -147,22 +147,22 @@ void rio_check_victory(GdRun *run)
         check_plain_victory(run, americans, french);
     else if (lost >= majority(prizes))
         gd_end_battle(run, french,
-                      gd_words(run,
-                               "The French have killed or taken %d of the %d things that count.",
-                               lost, total));
+                      gd_phrase(run,
+                                "The French have killed or taken %d of the %d things that count.",
+                                lost, total));
     else if (total - safe < majority(prizes))
         gd_end_battle(
             run, americans,
-            gd_words(run, "The Americans have brought %d of the %d things that count to safety.",
-                     safe, total));
+            gd_phrase(run, "The Americans have brought %d of the %d things that count to safety.",
+                      safe, total));
 }
 
 /* The wounded. */
 
 static gboolean is_wounded_prize(GdRun *run, const GdInput *input, const GdThing *figure)
 {
-    return is_prize(figure) && gd_is(figure, "status", "wounded") && !gd_has(figure, "carried") &&
-           !gd_has(figure, "abandoned");
+    return is_prize(figure) && gd_is(figure, FACT_STATUS, "wounded") &&
+           !gd_has(figure, RIO_FACT_CARRIED) && !gd_has(figure, RIO_FACT_ABANDONED);
 }
 
 GPtrArray *rio_lying_wounded(GdRun *run)
@@ -177,8 +177,8 @@ GPtrArray *rio_lying_wounded(GdRun *run)
 
 static void decide_wounded(GdRun *run, GdThing *figure, gboolean carried)
 {
-    gd_set_flag(run, figure, "carried", carried);
-    gd_set_flag(run, figure, "abandoned", !carried);
+    gd_set_flag(run, figure, RIO_FACT_CARRIED, carried);
+    gd_set_flag(run, figure, RIO_FACT_ABANDONED, !carried);
     if (carried)
         gd_say(run, GD_LINE_EVENT, "%s is carried off to safety.", rio_name(run, figure));
     else
@@ -191,7 +191,7 @@ static void run_wounded(GdRun *run)
 
     gd_say(run, GD_LINE_HEAD, "The fate of %s.", rio_name(run, figure));
     gd_blame(run, "figure");
-    if (rio_is_french(figure) || !gd_is(figure, "status", "wounded"))
+    if (rio_is_french(figure) || !gd_is(figure, FACT_STATUS, "wounded"))
         gd_refuse(run, "%s is not a wounded American.", rio_name(run, figure));
     decide_wounded(run, figure, g_str_equal(gd_in_text(run, "fate"), "carried"));
 }
@@ -234,15 +234,15 @@ static void run_leave(GdRun *run)
         unit = detach(run, unit, only);
     else
         gd_say(run, GD_LINE_EVENT, "%s is safe in Texas.", gd_title(run, unit));
-    if (!gd_going(run))
+    if (!gd_is_running(run))
         return;
-    gd_set_flag(run, unit, "safe", TRUE);
+    gd_set_flag(run, unit, RIO_FACT_SAFE, TRUE);
     GD_EACH (GdThing, figure, rio_lying_wounded(run))
         if (figure->parent == unit || !any_american_left(run))
             decide_wounded(run, figure,
                            gd_ask_yes(run,
-                                      gd_words(run, "%s lies wounded. Is he carried off?",
-                                               rio_name(run, figure)),
+                                      gd_phrase(run, "%s lies wounded. Is he carried off?",
+                                                rio_name(run, figure)),
                                       figure->parent == unit));
     gd_say(run, GD_LINE_TABLE, "Take %s off the table.", rio_figures(run, gd_unit_figures(unit)));
 }
@@ -250,7 +250,7 @@ static void run_leave(GdRun *run)
 static gboolean offers_leave(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
 {
     return unit && gd_turn(run) > 0 && gd_in_phase(run, "movement") && !rio_is_french(unit) &&
-           gd_unit_in_play(unit) && gd_has(unit, "turn.moved");
+           gd_unit_in_play(unit) && gd_has(unit, RIO_FACT_MOVED);
 }
 
 static gboolean is_with_unit(GdRun *run, const GdInput *input, const GdThing *figure)
@@ -265,9 +265,9 @@ void rio_give_flag(GdRun *run, GdThing *figure)
     GdThing *bearer = flag_bearer(run);
 
     if (bearer)
-        gd_unset(run, bearer, "flag");
-    gd_set_flag(run, figure, "flag", TRUE);
-    gd_unset(run, gd_run_game(run), "flag-down");
+        gd_unset(run, bearer, RIO_FACT_FLAG);
+    gd_set_flag(run, figure, RIO_FACT_FLAG, TRUE);
+    gd_unset(run, gd_run_game(run), RIO_FACT_FLAG_DOWN);
     gd_say(run, GD_LINE_TABLE, "Give the flag to %s.", rio_name(run, figure));
 }
 
@@ -291,7 +291,7 @@ static void run_flag(GdRun *run)
 static gboolean offers_flag(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
 {
     const GdThing *bearer = flag_bearer(run);
-    return bearer ? !rio_is_notable(bearer) : gd_has(gd_run_game(run), "flag-down");
+    return bearer ? !rio_is_notable(bearer) : gd_has(gd_run_game(run), RIO_FACT_FLAG_DOWN);
 }
 
 static gboolean can_bear_flag(GdRun *run, const GdInput *input, const GdThing *figure)

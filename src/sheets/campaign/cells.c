@@ -55,9 +55,9 @@ static char *field_words(const GdField *field, const GdThing *unit)
 {
     if (field->is_state)
         return gd_field_chip(field, unit);
-    if (!gd_has(unit, field->id))
+    if (!gd_has(unit, field->key))
         return NULL;
-    g_autofree char *text = gd_field_describe(field, gd_get(unit, field->id));
+    g_autofree char *text = gd_field_describe(field, gd_get(unit, field->key));
     g_autofree char *value = gd_text_render(text);
     return g_strdup_printf("%s %s", gd_label(field->label), value);
 }

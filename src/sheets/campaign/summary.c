@@ -116,7 +116,7 @@ static GdBlock *side_table(GdSection *section, const GdThing *side)
 static GdRow *unit_row(GdBlock *table, const GdThing *unit)
 {
     GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
-    gd_row_printf(row, "%d", gd_get_int(unit, "number"));
+    gd_row_printf(row, "%d", gd_get_int(unit, FACT_NUMBER));
     gd_row_take(row, gd_thing_name(unit));
     return row;
 }

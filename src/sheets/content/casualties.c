@@ -85,7 +85,8 @@ void gd_add_losses(GdSection *section, const GdView *view, gboolean with_turn)
 
 static void add_fate(GdBlock *table, const GdThing *figure)
 {
-    int loss = gd_get_text(figure, "status") ? gd_loss_find(gd_get_text(figure, "status")) : -1;
+    int loss =
+        gd_get_text(figure, FACT_STATUS) ? gd_loss_find(gd_get_text(figure, FACT_STATUS)) : -1;
     char *name = loss >= 0 ? gd_words_of_figure(figure) : gd_words_of(figure, "name");
     if (!name)
         return;
@@ -93,8 +94,8 @@ static void add_fate(GdBlock *table, const GdThing *figure)
     gd_row_take(row, name);
     gd_row_take(row, gd_words_take(gd_thing_title(figure->parent)));
     gd_row_text(row, loss >= 0 ? gd_label(gd_loss_kinds[loss].label) : _("Able"));
-    if (loss >= 0 && gd_has(figure, "fell"))
-        gd_row_printf(row, "%d", gd_get_int(figure, "fell"));
+    if (loss >= 0 && gd_has(figure, FACT_FELL))
+        gd_row_printf(row, "%d", gd_get_int(figure, FACT_FELL));
 }
 
 void gd_add_fates(GdSection *section, const GdView *view)

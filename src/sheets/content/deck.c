@@ -12,7 +12,7 @@ gboolean gd_has_activation_deck(const GdView *view)
     static const GdKind kinds[] = {GD_KIND_SIDE, GD_KIND_UNIT};
     for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
         GD_EACH (GdThing, thing, gd_state_all(view->state, kinds[i]))
-            if (gd_get_text(thing, "card"))
+            if (gd_get_text(thing, FACT_CARD))
                 return TRUE;
     return FALSE;
 }
@@ -20,7 +20,7 @@ gboolean gd_has_activation_deck(const GdView *view)
 /* Rules with no deck get a card for each unit all the same, dealt in roster order. */
 static void consider(GArray *holders, const GdView *view, const GdThing *thing, gboolean dealt)
 {
-    const char *card = gd_get_text(thing, "card");
+    const char *card = gd_get_text(thing, FACT_CARD);
     int index = card ? gd_card_parse(card) : (int)holders->len;
     if (dealt ? card != NULL
               : thing->kind == GD_KIND_UNIT && !gd_unit_is_leader(view->rules, thing))
@@ -43,7 +43,7 @@ static void add_card(GdBlock *cards, const GdView *view, const Holder *holder)
     card->colour = gd_series_colour(gd_side_index(thing));
     if (thing->kind != GD_KIND_UNIT)
         return;
-    card->number = g_strdup_printf("%d", gd_get_int(thing, "number"));
+    card->number = g_strdup_printf("%d", gd_get_int(thing, FACT_NUMBER));
     GString *detail = g_string_new(gd_type_label(view, thing));
     g_autofree char *player = gd_thing_player(thing) ? gd_thing_name(gd_thing_player(thing)) : NULL;
     gd_words_add(detail, "%s", player ? player : "");

@@ -32,7 +32,7 @@ gboolean gd_has_morale_labels(const GdView *view)
     g_autoptr(GPtrArray) units = own_units(view);
     GD_EACH (GdField, field, view->rules->fields)
         GD_EACH (GdThing, unit, units)
-            if (is_morale(field) && gd_has(unit, field->id))
+            if (is_morale(field) && gd_has(unit, field->key))
                 return TRUE;
     return FALSE;
 }
@@ -68,10 +68,10 @@ static char *letter_of(const GdField *field, guint rank)
 
 static void add_morale(GPtrArray **stickers, const GdField *field, const GdThing *unit)
 {
-    guint rank = rank_of(field, gd_get(unit, field->id));
+    guint rank = rank_of(field, gd_get(unit, field->key));
     *gd_stickers_add(stickers) = (GdSticker){
         .text = letter_of(field, rank),
-        .above = g_strdup_printf("#%d", gd_get_int(unit, "number")),
+        .above = g_strdup_printf("#%d", gd_get_int(unit, FACT_NUMBER)),
         .below = gd_words_of_field(field, unit),
         .round = TRUE,
         .colour = palette[rank % G_N_ELEMENTS(palette)].colour,
@@ -81,11 +81,11 @@ static void add_morale(GPtrArray **stickers, const GdField *field, const GdThing
 /* One for each base, where the rules count bases. */
 static void add_numbers(GPtrArray **stickers, const GdView *view, const GdThing *unit)
 {
-    const char *id = gd_get_text(unit, "type");
+    const char *id = gd_get_text(unit, FACT_TYPE);
     const GdUnitType *type = id ? gd_rules_type(view->rules, id) : NULL;
     int bases = type && type->base > 1 ? (gd_unit_strength(unit) - 1) / type->base + 1 : 1;
     for (int i = 0; i < CLAMP(bases, 1, MOST_BASES); i++)
-        gd_stickers_add(stickers)->text = g_strdup_printf("%d", gd_get_int(unit, "number"));
+        gd_stickers_add(stickers)->text = g_strdup_printf("%d", gd_get_int(unit, FACT_NUMBER));
 }
 
 static void add_stickers(GdSection *section, const GdView *view, const GPtrArray *fields,
@@ -97,7 +97,7 @@ static void add_stickers(GdSection *section, const GdView *view, const GPtrArray
         if (numbers)
             add_numbers(&block->items, view, unit);
         GD_EACH (GdField, field, fields)
-            if (gd_has(unit, field->id))
+            if (gd_has(unit, field->key))
                 add_morale(&block->items, field, unit);
     }
 }
@@ -113,7 +113,7 @@ static void add_unit(GdRow *row, const GdView *view, const GdThing *unit, const 
             continue;
         add_morale(&cell->stickers, field, unit);
         const char *colour =
-            palette[rank_of(field, gd_get(unit, field->id)) % G_N_ELEMENTS(palette)].name;
+            palette[rank_of(field, gd_get(unit, field->key)) % G_N_ELEMENTS(palette)].name;
         gd_words_add(values, _("%s: %s"), gd_label(field->label), value);
         gd_words_add(values, "%s", _(colour));
     }

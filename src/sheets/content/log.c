@@ -87,11 +87,11 @@ gboolean gd_write_log(GdSection *section, const GdView *view, const GdSheetJob *
 {
     const GdThing *game = gd_state_game(view->state);
     gboolean one_turn = job->from_turn == GD_ANY_TURN;
-    if (job->from_turn > gd_get_int(game, "turn"))
+    if (job->from_turn > gd_get_int(game, FACT_TURN))
         return gd_fail(error, _("The log cannot start at turn %d and end at turn %d."),
-                       job->from_turn, gd_get_int(game, "turn"));
+                       job->from_turn, gd_get_int(game, FACT_TURN));
     g_autoptr(GPtrArray) entries = gd_view_log(
-        view, (GdSpan){gd_get_int(game, "battle"), one_turn ? job->turn : GD_ANY_TURN}, error);
+        view, (GdSpan){gd_get_int(game, FACT_BATTLE), one_turn ? job->turn : GD_ANY_TURN}, error);
     if (!entries)
         return FALSE;
     Log log = {section, view, job->brief};

@@ -3,7 +3,7 @@
 
 static gboolean takes_orders(const GdView *view, const GdThing *unit)
 {
-    return gd_unit_figures(unit) > 0 && !gd_has(unit, "out") &&
+    return gd_unit_figures(unit) > 0 && !gd_has(unit, FACT_OUT) &&
            (view->rules->orders->len || !gd_unit_is_leader(view->rules, unit));
 }
 
@@ -34,7 +34,7 @@ static void add_slip(GdSection *section, const GdView *view, const GdThing *comm
     if (listed)
         gd_table_column(table, GD_COLUMN_BLANK, _("Where, or at whom"));
 
-    GdTable game = gd_view_table(view);
+    GdContext game = gd_view_context(view);
     g_autoptr(GdRun) probe = gd_probe_new(&game, NULL);
     g_autoptr(GPtrArray) units = gd_units_engaged(commander);
     GD_EACH (GdThing, unit, units)
@@ -68,7 +68,7 @@ static char *describe_order(const GdView *view, const GdField *field, const GdTh
 {
     if (!gd_view_hears(view, gd_field_audience(view->rules, field, unit)))
         return g_strdup(_("Hidden"));
-    const char *id = gd_get_text(unit, field->id);
+    const char *id = gd_get_text(unit, field->key);
     const GdOrder *order = id ? gd_rules_order(view->rules, id) : NULL;
     return g_strdup(order ? gd_label(order->label) : "–");
 }
@@ -81,7 +81,7 @@ static void add_given(GdSection *section, const GdView *view, const GdField *fie
         GdBlock *table = gd_unit_table(section, name);
         gd_table_column(table, GD_COLUMN_WIDE, _("Order"));
         GD_EACH (GdThing, unit, units) {
-            if (!takes_orders(view, unit) && !gd_has(unit, field->id))
+            if (!takes_orders(view, unit) && !gd_has(unit, field->key))
                 continue;
             GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
             gd_unit_cells(row, unit);
@@ -94,8 +94,8 @@ static void add_given(GdSection *section, const GdView *view, const GdField *fie
 static gboolean add_actions(GdSection *section, const GdView *view, GError **error)
 {
     const GdThing *game = gd_state_game(view->state);
-    g_autoptr(GPtrArray) entries =
-        gd_view_log(view, (GdSpan){gd_get_int(game, "battle"), gd_get_int(game, "turn")}, error);
+    g_autoptr(GPtrArray) entries = gd_view_log(
+        view, (GdSpan){gd_get_int(game, FACT_BATTLE), gd_get_int(game, FACT_TURN)}, error);
     if (!entries)
         return FALSE;
     gd_section_text(section, GD_STYLE_ASIDE,

@@ -25,8 +25,8 @@ char *gd_words_of(const GdThing *thing, const char *key)
 
 char *gd_words_of_field(const GdField *field, const GdThing *thing)
 {
-    return gd_has(thing, field->id)
-               ? gd_words_take(gd_field_describe(field, gd_get(thing, field->id)))
+    return gd_has(thing, field->key)
+               ? gd_words_take(gd_field_describe(field, gd_get(thing, field->key)))
                : NULL;
 }
 
@@ -38,10 +38,10 @@ char *gd_words_of_figure(const GdThing *figure)
 
 char *gd_words_of_arrival(const GdThing *unit)
 {
-    if (!gd_is(unit, "place", "held"))
+    if (!gd_is(unit, FACT_PLACE, "held"))
         return NULL;
-    if (gd_has(unit, "arrives"))
-        return g_strdup_printf(_("Arrives on turn %d"), gd_get_int(unit, "arrives"));
+    if (gd_has(unit, FACT_ARRIVES))
+        return g_strdup_printf(_("Arrives on turn %d"), gd_get_int(unit, FACT_ARRIVES));
     return g_strdup(_("Off the table"));
 }
 
@@ -59,7 +59,7 @@ void gd_words_add_fields(GString *list, const GdView *view, const GdThing *thing
 
 const char *gd_type_label(const GdView *view, const GdThing *unit)
 {
-    const char *id = gd_get_text(unit, "type");
+    const char *id = gd_get_text(unit, FACT_TYPE);
     const GdUnitType *type = id ? gd_rules_type(view->rules, id) : NULL;
     return type ? gd_label(type->label) : "";
 }
@@ -142,7 +142,7 @@ GdBlock *gd_unit_table(GdSection *section, const char *title)
 
 GdCell *gd_unit_cells(GdRow *row, const GdThing *unit)
 {
-    gd_row_printf(row, "%d", gd_get_int(unit, "number"));
+    gd_row_printf(row, "%d", gd_get_int(unit, FACT_NUMBER));
     return gd_row_take(row, gd_thing_name(unit));
 }
 

@@ -4,10 +4,10 @@
 static void add_result(GdSection *section, const GdView *view)
 {
     const GdThing *game = gd_state_game(view->state);
-    const char *winner_id = gd_get_text(game, "winner");
+    const char *winner_id = gd_get_text(game, FACT_WINNER);
     const GdThing *winner = winner_id ? gd_state_find(view->state, winner_id) : NULL;
     g_autofree char *name = winner ? gd_thing_name(winner) : NULL;
-    g_autofree char *verdict = gd_text_render(gd_get_text(game, "verdict"));
+    g_autofree char *verdict = gd_text_render(gd_get_text(game, FACT_VERDICT));
     g_autofree char *date = gd_words_of(game, "date");
     g_autofree char *summary = gd_words_of(game, "summary");
 
@@ -73,7 +73,7 @@ static void add_turning_points(GdSection *section, const GPtrArray *entries)
 gboolean gd_write_report(GdSection *section, const GdView *view, const GdSheetJob *job,
                          GError **error)
 {
-    GdSpan battle = {gd_get_int(gd_state_game(view->state), "battle"), GD_ANY_TURN};
+    GdSpan battle = {gd_get_int(gd_state_game(view->state), FACT_BATTLE), GD_ANY_TURN};
     g_autoptr(GPtrArray) entries = gd_view_log(view, battle, error);
     GdPlot *strength = entries ? gd_strength_by_turn(view, error) : NULL;
     if (!strength)

@@ -70,9 +70,9 @@ static char *describe_condition(const Roster *roster, const GdThing *unit)
     g_autofree char *arrival = gd_words_of_arrival(unit);
     gd_words_add(list, "%s", arrival ? arrival : "");
     gboolean destroyed = gd_unit_figures(unit) == 0;
-    if (destroyed || gd_has(unit, "out"))
+    if (destroyed || gd_has(unit, FACT_OUT))
         gd_words_add(list, "%s", _("Out"));
-    else if (gd_has(unit, "drawn"))
+    else if (gd_has(unit, FACT_DRAWN))
         gd_words_add(list, "%s", _("Card drawn"));
     GD_EACH (GdField, field, roster->view->rules->fields) {
         if (destroyed || field->quiet || g_str_equal(field->id, "out"))
@@ -92,10 +92,10 @@ static char *describe_condition(const Roster *roster, const GdThing *unit)
 static void add_stat(const Roster *roster, GdRow *row, const GdField *field, const GdThing *unit)
 {
     GdCell *cell = gd_row_take(row, gd_words_of_field(field, unit));
-    if (!field->boxes || gd_get(unit, field->id).type != GD_VALUE_NUMBER)
+    if (!field->boxes || gd_get(unit, field->key).type != GD_VALUE_NUMBER)
         return;
-    int now = MAX(gd_get_int(unit, field->id), 0);
-    int then = gd_get_int(gd_state_find(roster->start->state, unit->id), field->id);
+    int now = MAX(gd_get_int(unit, field->key), 0);
+    int then = gd_get_int(gd_state_find(roster->start->state, unit->id), field->key);
     cell->boxes = MAX(now, then);
     cell->ticked = cell->boxes - now;
 }
@@ -114,7 +114,8 @@ static void add_figure(const Roster *roster, const GdThing *figure, int depth)
     box->ticked = !gd_figure_is_able(figure);
 
     GString *list = g_string_new(NULL);
-    int loss = gd_get_text(figure, "status") ? gd_loss_find(gd_get_text(figure, "status")) : -1;
+    int loss =
+        gd_get_text(figure, FACT_STATUS) ? gd_loss_find(gd_get_text(figure, FACT_STATUS)) : -1;
     if (loss >= 0)
         gd_words_add(list, "%s", gd_label(gd_loss_kinds[loss].label));
     /* A state that all the unit shares is said once, in its own row. */
@@ -123,7 +124,7 @@ static void add_figure(const Roster *roster, const GdThing *figure, int depth)
             continue;
         if (!field->is_state)
             add_value(list, field, figure);
-        else if (gd_has(figure, field->id) &&
+        else if (gd_has(figure, field->key) &&
                  gd_field_count(field, figure->parent) < gd_unit_figures(figure->parent))
             gd_words_add(list, "%s", gd_label(field->label));
     }
@@ -141,8 +142,8 @@ static void add_unit(const Roster *roster, const GdThing *unit)
     GD_EACH (GdField, field, roster->columns)
         add_stat(roster, row, field, unit);
     if (roster->with_cards)
-        gd_row_take(row,
-                    gd_get_text(unit, "card") ? gd_card_pretty(gd_get_text(unit, "card")) : NULL);
+        gd_row_take(row, gd_get_text(unit, FACT_CARD) ? gd_card_pretty(gd_get_text(unit, FACT_CARD))
+                                                      : NULL);
     gd_row_take(row, describe_condition(roster, unit));
     GD_EACH (GdThing, figure, gd_thing_children(unit))
         add_figure(roster, figure, row->depth);

@@ -13,7 +13,7 @@ gint64 gd_strength_of(const GdThing *thing)
 /* The GdTurnMarks of the view's battle. */
 static GArray *battle_turns(const GdView *view, GError **error)
 {
-    int battle = gd_get_int(gd_state_game(view->state), "battle");
+    int battle = gd_get_int(gd_state_game(view->state), FACT_BATTLE);
     g_autoptr(GArray) all = gd_game_turns(view->game, error);
     if (!all)
         return NULL;
@@ -26,7 +26,7 @@ static GArray *battle_turns(const GdView *view, GError **error)
 
 gint64 gd_battle_first_entry(const GdView *view, GError **error)
 {
-    if (gd_get_int(gd_state_game(view->state), "battle") <= 1)
+    if (gd_get_int(gd_state_game(view->state), FACT_BATTLE) <= 1)
         return 1;
     g_autoptr(GArray) marks = battle_turns(view, error);
     if (!marks || !marks->len)

@@ -1,0 +1,169 @@
+/* What the campaign's procedures share. */
+#pragma once
+
+#include "chronicle.h"
+
+extern const char *const gd_lost_keys[GD_N_LOSSES];
+
+/* army.c */
+
+/* Battle's GdTally by id for sides, units and named figures, as things stand. */
+GHashTable *gd_muster(const GdState *state);
+GHashTable *gd_tallies_new(void);
+/* Adds a zeroed one if need be. */
+GdTally *gd_tally_for(GHashTable *tallies, const char *id);
+void gd_tally_add(GdTally *sum, const GdTally *more);
+gboolean gd_thing_is_absent_figure(const GdThing *thing);
+gboolean gd_unit_took_part(const GdThing *unit);
+/* Follows merges to the unit that holds this one's men now. */
+GdThing *gd_unit_successor(GdThing *unit);
+
+/* figures.c */
+
+/* A copy of an array that the run's changes leave alone. */
+const GPtrArray *gd_snapshot(GdRun *run, const GPtrArray *things);
+void gd_add_men(GdRun *run, GdThing *unit, int change);
+/* Takes a figure out of its unit, to rest or for good. The caller keeps the unit's tallies. */
+void gd_figure_leave(GdRun *run, GdThing *figure, GdLoss loss, gboolean rests);
+/* Brings an absent figure back, able. */
+void gd_figure_return(GdRun *run, GdThing *absent);
+/* Removes up to `count` able figures with no name or role. Returns how many. */
+int gd_take_rank_and_file(GdRun *run, GdThing *unit, int count);
+/* The same, but puts them in another unit. */
+int gd_move_rank_and_file(GdRun *run, GdThing *from, GdThing *to, int count);
+/* Gives a figure a role, and what the unit's type gives a figure in that role. */
+void gd_give_role(GdRun *run, GdThing *figure, const char *role);
+/* The <figure> in that role of a unit's type, or with a NULL role the first that has one. */
+const GdNode *gd_type_figure(GdRun *run, const GdThing *unit, const char *role);
+/* A figure's title with his unit's: many are called just "Officer". */
+const char *gd_full_title(GdRun *run, const GdThing *thing);
+/* "2 figures". */
+const char *gd_figures_text(GdRun *run, int count);
+
+/* ledger.c: each write replaces the last in the state, and the journal keeps them all. */
+
+#define LEDGER_ID "campaign.ledger"
+#define LEDGER_PREFIX "secret.ledger."
+
+/* The record that every entry with history in it touches. */
+GdThing *gd_ledger_open(GdRun *run);
+void gd_ledger_write(GdRun *run, GdThing *thing, const char *column, const char *text);
+void gd_ledger_tally(GdRun *run, GdThing *thing, int battle, const GdTally *tally);
+void gd_ledger_deed(GdRun *run, GdThing *thing, const char *text);
+/* Says a text as a result, and adds it to the thing's service record. */
+void gd_announce(GdRun *run, GdThing *thing, const char *text);
+/* The column and text of an effect that is a write, or FALSE. */
+gboolean gd_ledger_parse(const GdEffect *effect, const char **column, const char **text);
+/* Adds a "tally" text to `tally`. Returns its battle. */
+int gd_ledger_parse_tally(const char *text, GdTally *tally);
+
+/* terms.c */
+
+/* Who comes back: on a D6 of `on` or more. */
+typedef struct {
+    int on;
+    gboolean rests; /* when he fails; otherwise he is lost */
+} GdReturn;
+
+#define GD_NEVER 7
+
+extern const GdInput gd_aftermath_inputs[];
+GdReturn gd_terms_return(const GdRun *run, GdLoss loss);
+/* Keeps the GM's changes among the inputs for the whole campaign, and says what is in force. */
+void gd_terms_agree(GdRun *run);
+
+/* reset.c */
+
+/* The state just after the battle's first entry. It lasts as long as the run. NULL if stopped. */
+const GdState *gd_battle_start(GdRun *run);
+/* Puts back all that does not carry over. */
+void gd_reset_for_next_battle(GdRun *run, const GdState *start);
+/* What a new unit of that type has. The value lasts as long as the run. */
+GdValue gd_type_value(GdRun *run, const GdThing *unit, const GdField *field);
+/* The fact that remembers what a stat is resupplied to. */
+const char *gd_full_key(GdRun *run, const GdField *field);
+/* Whether a key begins with one of some prefixes that end in a dot, or is one of the other words.
+ */
+gboolean gd_key_among(const char *key, const char *const *keys);
+
+/* aftermath.c */
+
+void gd_aftermath_run(GdRun *run);
+gboolean gd_aftermath_offered(GdRun *run, const GdProcedure *procedure, const GdThing *unit);
+/* Refuses unless the aftermath is done, and takes in what the GM has corrected since. */
+gboolean gd_require_between(GdRun *run);
+gboolean gd_between_offered(GdRun *run, const GdProcedure *procedure, const GdThing *unit);
+
+/* matching.c */
+
+/* The rules that the next battle is played by, or NULL: with an error if the scenario is for other
+ * rules, and without one if the campaign keeps its own. */
+GdRules *gd_rules_for_battle(const GdRules *own, const GdState *state, const GdNode *scenario,
+                             const char *const *overlays, GError **error);
+/* Gives ids to the commands and units that have none but have a namesake in the campaign. Returns
+ * the <unit> nodes, or NULL if one is on another side in the campaign. Unref the array. */
+GPtrArray *gd_identify_units(const GdState *state, GdNode *scenario, GError **error);
+/* The campaign's unit for such a node, or NULL. */
+GdThing *gd_veteran(const GdState *state, const GdNode *unit);
+
+/* putback.c */
+
+/* A correction in hand. Each effect goes from what should have been to what was. */
+typedef struct {
+    GdRun *run;
+    const GdEntry *entry;
+    const GArray *effects;
+    const GdState *then; /* just after the entry */
+    const GdChronicle *chronicle;
+    gboolean settled; /* the aftermath has dealt with what the entry did */
+    int mattered;     /* how many effects were taken back */
+} GdPutBack;
+
+void gd_put_back(GdPutBack *job);
+
+/* revive.c */
+
+/* The losses among the effects, once they are settled. */
+void gd_put_back_losses(GdPutBack *job);
+/* Whether a later entry of the same battle changed a figure's status. */
+gboolean gd_status_changed_again(const GdPutBack *job, const char *figure);
+
+/* The other procedures. */
+
+extern const GdInput gd_battle_inputs[], gd_call_up_inputs[], gd_replacements_inputs[],
+    gd_resupply_inputs[], gd_rejoin_inputs[], gd_merge_inputs[], gd_split_inputs[],
+    gd_promote_inputs[], gd_disband_inputs[], gd_rename_inputs[], gd_honour_inputs[],
+    gd_points_inputs[], gd_journal_inputs[], gd_title_inputs[], gd_reverse_inputs[],
+    gd_amend_inputs[];
+
+void gd_battle_run(GdRun *run);
+void gd_call_up_run(GdRun *run);
+gboolean gd_call_up_offered(GdRun *run, const GdProcedure *procedure, const GdThing *unit);
+void gd_replacements_run(GdRun *run);
+void gd_resupply_run(GdRun *run);
+void gd_rejoin_run(GdRun *run);
+void gd_merge_run(GdRun *run);
+void gd_split_run(GdRun *run);
+void gd_promote_run(GdRun *run);
+void gd_disband_run(GdRun *run);
+void gd_rename_run(GdRun *run);
+void gd_honour_run(GdRun *run);
+void gd_points_run(GdRun *run);
+void gd_journal_run(GdRun *run);
+void gd_title_run(GdRun *run);
+void gd_reverse_run(GdRun *run);
+void gd_amend_run(GdRun *run);
+
+/* supply.c */
+
+#define GD_FORMATIONS                                                                              \
+    (GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_COMMAND) | GD_KIND_BIT(GD_KIND_UNIT))
+
+/* Offers what is on the rolls, and figures with a name or a role. */
+gboolean gd_accepts_enrolled(GdRun *run, const GdInput *input, const GdThing *thing);
+/* An input's unit, or NULL and a refusal if it has been disbanded. */
+GdThing *gd_in_enrolled(GdRun *run, const char *input);
+/* The enrolled units at or under an input's things, each once; all of them if it is empty. */
+const GPtrArray *gd_in_units(GdRun *run, const char *input);
+/* A unit's figures lost for good, less the named ones, who come back only by name. */
+int gd_nameless_lost(const GdThing *unit, GdLoss loss);

@@ -1,0 +1,11 @@
+campaign_sources = files(
+  'aftermath.c', 'army.c', 'battle.c', 'campaign-procedures.c', 'chronicle.c', 'correction.c',
+  'figures.c', 'honours.c', 'ledger.c', 'matching.c', 'putback.c', 'reorganise.c', 'reset.c',
+  'revive.c', 'supply.c', 'terms.c',
+)
+
+campaign = declare_dependency(
+  link_with: static_library('campaign', campaign_sources, dependencies: [forces]),
+  include_directories: '.',
+  dependencies: [forces],
+)

@@ -1,0 +1,326 @@
+/* Between battles: merging, splitting and disbanding units, and finding new leaders. */
+#include "campaign-private.h"
+
+#define UNIT_INPUT(name, words)                                                                    \
+    {                                                                                              \
+        .id = (name), .label = (words), .type = GD_INPUT_THING, .required = TRUE,                  \
+        .accepts = gd_accepts_enrolled                                                             \
+    }
+
+static gboolean require_comrades(GdRun *run, const GdThing *unit, const GdThing *other,
+                                 const char *input)
+{
+    gd_blame(run, input);
+    if (unit == other)
+        return gd_refuse(run, "Name two different units.");
+    if (gd_thing_side(unit) != gd_thing_side(other))
+        return gd_refuse(run, "%s and %s are on different sides.", gd_title(run, unit),
+                         gd_title(run, other));
+    return TRUE;
+}
+
+/* A disbanded unit stays in the state for the sake of its service record and its side's totals. */
+static void strike_off(GdRun *run, GdThing *unit)
+{
+    gd_set_text(run, unit, FACT_PLACE, GD_PLACE_DISBANDED);
+    gd_unset(run, unit, FACT_CARD);
+    gd_unset(run, unit, FACT_CAMPAIGN_RESTING);
+    gd_unset(run, unit, FACT_CAMPAIGN_VACANT);
+}
+
+const GdInput gd_merge_inputs[] = {
+    UNIT_INPUT("unit", N_("Unit")),
+    UNIT_INPUT("into", N_("Into")),
+    {NULL},
+};
+
+/* A stat such as rounds for each man is averaged over the men, rounding down. */
+static void pool_stats(GdRun *run, const GdThing *unit, GdThing *into)
+{
+    gint64 theirs = gd_unit_figures(unit), ours = gd_unit_figures(into);
+    GD_EACH (GdField, field, gd_run_rules(run)->fields) {
+        GdValue a = gd_get(unit, field->key), b = gd_get(into, field->key);
+        if (field->is_state || !gd_field_carries(field, into->state) || theirs + ours <= 0 ||
+            a.type != GD_VALUE_NUMBER || b.type != GD_VALUE_NUMBER || a.number == b.number)
+            continue;
+        int mean = (int)((a.number * theirs + b.number * ours) / (theirs + ours));
+        gd_set_int(run, into, field->key, mean);
+        const char *everyone = gd_audience(run, gd_field_audience(gd_run_rules(run), field, into));
+        gd_say(run, GD_LINE_WORKING, "%s: (%d × %d + %d × %d) ÷ %d = %d.",
+               gd_label_phrase(run, field->label), (int)theirs, a.number, (int)ours, b.number,
+               (int)(theirs + ours), mean);
+        gd_audience(run, everyone);
+    }
+}
+
+void gd_merge_run(GdRun *run)
+{
+    GdThing *unit = gd_in_enrolled(run, "unit"), *into = gd_in_enrolled(run, "into");
+    if (!unit || !into || !require_comrades(run, unit, into, "into"))
+        return;
+    gd_say(run, GD_LINE_HEAD, "Merging %s into %s", gd_title(run, unit), gd_title(run, into));
+    if (!gd_require_between(run))
+        return;
+    if (!gd_value_equal(gd_get(unit, FACT_TYPE), gd_get(into, FACT_TYPE)))
+        gd_warn(run, "%s and %s are of different types.", gd_title(run, unit), gd_title(run, into));
+    int theirs = gd_unit_figures(unit), ours = gd_unit_figures(into);
+    pool_stats(run, unit, into);
+    gd_move_rank_and_file(run, unit, into, gd_get_int(unit, FACT_MEN));
+    GD_EACH (GdThing, figure, gd_snapshot(run, gd_thing_children(unit))) {
+        gd_move(run, figure, into);
+        if (gd_is(into, FACT_CAMPAIGN_VACANT, gd_get_text(figure, FACT_ROLE)))
+            gd_unset(run, into, FACT_CAMPAIGN_VACANT);
+    }
+    gd_tally(run, into, FACT_CAMPAIGN_RESTING, gd_get_int(unit, FACT_CAMPAIGN_RESTING));
+    gd_set_int(run, into, FACT_CAMPAIGN_FULL,
+               MAX(gd_get_int(into, FACT_CAMPAIGN_FULL), theirs + ours));
+    gd_set_text(run, unit, FACT_CAMPAIGN_MERGED, into->id);
+    strike_off(run, unit);
+
+    const char *text =
+        gd_phrase(run, "%s is merged into %s: %d + %d = %s.", gd_title(run, unit),
+                  gd_title(run, into), theirs, ours, gd_figures_text(run, theirs + ours));
+    gd_announce(run, into, text);
+    gd_ledger_deed(run, unit, text);
+}
+
+static const char *suggest_half(GdRun *run, const GdInput *input)
+{
+    const GdThing *unit = gd_in_thing(run, "unit");
+    return unit ? gd_format(run, "%d", MAX(gd_unit_figures(unit) / 2, 1)) : NULL;
+}
+
+const GdInput gd_split_inputs[] = {
+    UNIT_INPUT("unit", N_("Unit")),
+    {.id = "figures",
+     .label = N_("Figures to detach"),
+     .type = GD_INPUT_NUMBER,
+     .min = 1,
+     .max = GD_MAX_NUMBER,
+     .suggest = suggest_half},
+    {.id = "name", .label = N_("Name of the new unit"), .type = GD_INPUT_TEXT},
+    {NULL},
+};
+
+/* The same in all but its identity, its men and its history. */
+static GdThing *add_twin(GdRun *run, const GdThing *unit)
+{
+    static const char *const own[] = {
+        "kind", "parent", "position", "name",      "shipped", "number",
+        "men",  "card",   "notes",    "campaign.", "secret.", NULL,
+    };
+    int number = gd_state_next_number(unit->state);
+    g_autofree char *id = gd_state_fresh_id(unit->state, unit->id);
+    GdThing *twin = gd_create(run, GD_KIND_UNIT, id, unit->parent);
+    if (!twin)
+        return NULL;
+    for (guint i = 0; i < unit->n_facts; i++) {
+        const GdFact *fact = &unit->facts[i];
+        if (!gd_key_among(fact->key, own) || g_str_has_prefix(fact->key, FACT_CAMPAIGN_FULL ".") ||
+            g_str_equal(fact->key, FACT_CAMPAIGN_EXPERIENCE))
+            gd_set(run, twin, fact->key, fact->value);
+    }
+    g_autofree char *old_name = gd_thing_name(unit);
+    const char *name = gd_in_text(run, "name");
+    gd_set_text(run, twin, FACT_NAME,
+                name && *name ? name : gd_format(run, _("%s, detachment"), old_name));
+    gd_set_int(run, twin, FACT_NUMBER, number);
+    gd_set_int(run, twin, FACT_MEN, 0);
+    gd_set_int(run, twin, FACT_CAMPAIGN_START, 0);
+    return twin;
+}
+
+void gd_split_run(GdRun *run)
+{
+    GdThing *unit = gd_in_enrolled(run, "unit");
+    if (!unit)
+        return;
+    gd_say(run, GD_LINE_HEAD, "Splitting %s", gd_title(run, unit));
+    GdThing *twin = gd_require_between(run) ? add_twin(run, unit) : NULL;
+    if (!twin)
+        return;
+    int count = gd_in_int(run, "figures"), had = gd_unit_figures(unit);
+    int moved = gd_move_rank_and_file(run, unit, twin, MIN(count, had - 1));
+    if (moved < count) {
+        gd_blame(run, "figures");
+        gd_refuse(run, "%s can spare %s at most.", gd_title(run, unit),
+                  gd_figures_text(run, moved));
+        return;
+    }
+    gd_set_int(run, twin, FACT_CAMPAIGN_FULL, count);
+    gd_set_int(run, unit, FACT_CAMPAIGN_FULL,
+               MAX(gd_get_int(unit, FACT_CAMPAIGN_FULL), had) - count);
+    const char *text = gd_phrase(run, "%s is formed with %s from %s.", gd_title(run, twin),
+                                 gd_figures_text(run, count), gd_title(run, unit));
+    gd_announce(run, twin, text);
+    gd_ledger_deed(run, unit, text);
+}
+
+const GdInput gd_disband_inputs[] = {
+    UNIT_INPUT("unit", N_("Unit")),
+    {NULL},
+};
+
+/* A named figure keeps his service record. */
+static void discharge(GdRun *run, GdThing *figure)
+{
+    if (!gd_has(figure, FACT_NAME)) {
+        gd_remove(run, figure);
+        return;
+    }
+    if (figure->kind == GD_KIND_FIGURE)
+        gd_figure_leave(run, figure, GD_LOSS_FLED, FALSE);
+    gd_unset(run, figure, FACT_STATUS);
+    gd_unset(run, figure, FACT_CAMPAIGN_RESTING);
+}
+
+void gd_disband_run(GdRun *run)
+{
+    GdThing *unit = gd_in_enrolled(run, "unit");
+    if (!unit)
+        return;
+    gd_say(run, GD_LINE_HEAD, "Disbanding %s", gd_title(run, unit));
+    if (!gd_require_between(run))
+        return;
+    int count = gd_unit_figures(unit) + gd_get_int(unit, FACT_CAMPAIGN_RESTING);
+    GD_EACH (GdThing, record, gd_snapshot(run, gd_state_all(unit->state, GD_KIND_RECORD))) {
+        if (gd_has(record, FACT_CAMPAIGN_RESTING) &&
+            gd_unit_successor(gd_thing_home(record)) == unit) {
+            discharge(run, record);
+            count++;
+        }
+    }
+    GD_EACH (GdThing, figure, gd_snapshot(run, gd_thing_children(unit)))
+        discharge(run, figure);
+    gd_set_int(run, unit, FACT_MEN, 0);
+    gd_tally(run, unit, FACT_CAMPAIGN_DISCHARGED, count);
+    strike_off(run, unit);
+    gd_announce(run, unit,
+                gd_phrase(run, "%s is disbanded, with %s.", gd_title(run, unit),
+                          gd_figures_text(run, count)));
+}
+
+static gboolean accepts_empty_post(GdRun *run, const GdInput *input, const GdThing *thing)
+{
+    return gd_unit_is_enrolled(thing) && gd_unit_is_leader(gd_run_rules(run), thing) &&
+           gd_unit_figures(thing) == 0;
+}
+
+static gboolean accepts_own_figure(GdRun *run, const GdInput *input, const GdThing *thing)
+{
+    return thing->parent == gd_in_thing(run, "unit") && gd_has(thing, FACT_NAME);
+}
+
+/* The role that the unit has lost, or else the first that its type has. */
+static const char *suggest_role(GdRun *run, const GdInput *input)
+{
+    const GdThing *unit = gd_in_thing(run, "unit");
+    const char *vacant = gd_get_text(unit, FACT_CAMPAIGN_VACANT);
+    return vacant ? vacant : gd_node_get(gd_type_figure(run, unit, NULL), "role");
+}
+
+const GdInput gd_promote_inputs[] = {
+    UNIT_INPUT("unit", N_("From unit")),
+    {.id = "leader",
+     .label = N_("In place of"),
+     .help = N_("A fallen leader with a line of his own on the roster. Leave it empty to lead the "
+                "same unit."),
+     .type = GD_INPUT_THING,
+     .accepts = accepts_empty_post},
+    {.id = "name", .label = N_("His name"), .type = GD_INPUT_TEXT},
+    {.id = "figure",
+     .label = N_("Named figure"),
+     .help = N_("Leave it empty for one of the rank and file."),
+     .type = GD_INPUT_THING,
+     .kinds = GD_KIND_BIT(GD_KIND_FIGURE),
+     .accepts = accepts_own_figure},
+    {.id = "role", .label = N_("Role"), .type = GD_INPUT_TEXT, .suggest = suggest_role},
+    {NULL},
+};
+
+static GdThing *choose_candidate(GdRun *run, GdThing *unit)
+{
+    GdThing *named = gd_in_thing(run, "figure");
+    if (named && named->parent != unit) {
+        gd_blame(run, "figure");
+        gd_refuse(run, "%s is not in %s.", gd_title(run, named), gd_title(run, unit));
+        return NULL;
+    }
+    if (named)
+        return named;
+    GD_EACH (GdThing, figure, gd_thing_children(unit)) {
+        if (!gd_has(figure, FACT_NAME) && !gd_has(figure, FACT_ROLE))
+            return figure;
+    }
+    if (gd_get_int(unit, FACT_MEN) > 0)
+        return gd_single_out(run, unit, gd_format(run, "%s-leader", unit->id));
+    gd_blame(run, "unit");
+    gd_refuse(run, "%s has nobody to promote.", gd_title(run, unit));
+    return NULL;
+}
+
+static void give_name(GdRun *run, GdThing *thing)
+{
+    const char *name = gd_in_text(run, "name");
+    if (name && *name) {
+        gd_set_text(run, thing, FACT_NAME, name);
+        gd_unset(run, thing, FACT_SHIPPED);
+    }
+}
+
+static void promote_to_post(GdRun *run, GdThing *unit, GdThing *figure, GdThing *post)
+{
+    const char *who = gd_title(run, figure), *fallen = gd_title(run, post);
+    if (!require_comrades(run, unit, post, "leader"))
+        return;
+    if (gd_unit_figures(post) > 0)
+        gd_warn(run, "%s has not fallen.", fallen);
+    if (gd_has(figure, FACT_NAME) || gd_has(figure, FACT_ROLE)) {
+        gd_move(run, figure, post);
+    } else {
+        gd_remove(run, figure);
+        gd_add_men(run, post, 1);
+    }
+    give_name(run, post);
+    gd_unset(run, post, FACT_CAMPAIGN_EXPERIENCE);
+    const char *text = gd_phrase(run, "%s is promoted in place of %s.", who, fallen);
+    gd_announce(run, post, text);
+    gd_ledger_deed(run, unit, text);
+}
+
+static void promote_in_unit(GdRun *run, GdThing *unit, GdThing *figure)
+{
+    const char *role = gd_in_text(run, "role");
+    if (!role || !*role) {
+        gd_blame(run, "leader");
+        gd_refuse(run, "Say which leader he replaces, or give him a role.");
+        return;
+    }
+    gboolean vacant = gd_is(unit, FACT_CAMPAIGN_VACANT, role);
+    GD_EACH (GdThing, other, gd_thing_children(unit)) {
+        if (!vacant && gd_is(other, FACT_ROLE, role)) {
+            gd_warn(run, "%s has a figure in that role already.", gd_title(run, unit));
+            break;
+        }
+    }
+    give_name(run, figure);
+    gd_give_role(run, figure, role);
+    const char *text =
+        gd_phrase(run, "%s is promoted to lead %s.", gd_title(run, figure), gd_title(run, unit));
+    gd_announce(run, unit, text);
+    if (gd_has(figure, FACT_NAME))
+        gd_ledger_deed(run, figure, text);
+}
+
+void gd_promote_run(GdRun *run)
+{
+    GdThing *unit = gd_in_enrolled(run, "unit"), *post = gd_in_enrolled(run, "leader");
+    if (!gd_is_running(run))
+        return;
+    gd_say(run, GD_LINE_HEAD, "Promotion in %s", gd_title(run, unit));
+    GdThing *figure = gd_require_between(run) ? choose_candidate(run, unit) : NULL;
+    if (figure && post)
+        promote_to_post(run, unit, figure, post);
+    else if (figure)
+        promote_in_unit(run, unit, figure);
+}

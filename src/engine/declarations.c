@@ -1,0 +1,229 @@
+#include "declarations.h"
+
+#include "text.h"
+
+/* Facts and inputs of `set` that Guidon keeps for itself. */
+static const char *const reserved[] = {
+    "kind",    "parent", "position",     "name",    "shipped",  "number",  "type",   "men",
+    "figures", "unit",   "player",       "notes",   "place",    "arrives", "card",   "role",
+    "status",  "fell",   "replacements", "turn",    "phase",    "stage",   "battle", "winner",
+    "verdict", "active", "briefing",     "summary", "scenario", "victory", "date",   NULL,
+};
+
+typedef struct {
+    GdRules *rules;
+    GString *mistakes;
+} Reader;
+
+static void G_GNUC_PRINTF(3, 4) mistake(Reader *reader, const GdNode *node, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *cause = g_strdup_vprintf(format, args);
+    va_end(args);
+    g_autoptr(GError) error = NULL;
+    gd_node_fail(node, &error, "%s", cause);
+    g_string_append_printf(reader->mistakes, "%s%s", reader->mistakes->len ? "\n" : "",
+                           error->message);
+}
+
+static const char *label_of(const GdNode *node)
+{
+    return gd_node_get(node, gd_node_get(node, "label") ? "label" : "id");
+}
+
+/* The place of an attribute's value among `words`, or 0. The schema has checked the value. */
+static int word_index(const GdNode *node, const char *attribute, const char *const *words)
+{
+    for (int i = 0; words[i]; i++) {
+        if (gd_node_is(node, attribute, words[i]))
+            return i;
+    }
+    return 0;
+}
+
+static GdChoice *read_choices(const GdNode *node, const char *element)
+{
+    GArray *choices = g_array_new(TRUE, TRUE, sizeof(GdChoice));
+    GD_EACH (GdNode, child, node->children) {
+        GdChoice choice = {gd_node_get(child, "id"), label_of(child)};
+        if (g_str_equal(child->name, element))
+            g_array_append_val(choices, choice);
+    }
+    return (GdChoice *)(gpointer)g_array_free(choices, choices->len == 0);
+}
+
+static void read_option(Reader *reader, const GdNode *node)
+{
+    GdOption option = {
+        .id = gd_node_get(node, "id"),
+        .label = label_of(node),
+        .help = gd_node_get(node, "help"),
+        .fallback = gd_node_get(node, "default"),
+        .type = gd_node_get(node, "max") ? GD_OPTION_NUMBER : GD_OPTION_SWITCH,
+        .min = gd_node_int(node, "min", 0),
+        .max = gd_node_int(node, "max", 0),
+        .choices = read_choices(node, "choice"),
+    };
+    if (option.choices)
+        option.type = GD_OPTION_CHOICE;
+
+    g_autoptr(GError) error = NULL;
+    g_autofree char *fallback =
+        gd_option_parse(&option, option.fallback ? option.fallback : "", &error);
+    if (!fallback)
+        mistake(reader, node, "%s", error->message);
+    option.fallback = g_intern_string(fallback ? fallback : "");
+    g_ptr_array_add(reader->rules->options, g_memdup2(&option, sizeof option));
+}
+
+static void read_field(Reader *reader, const GdNode *node)
+{
+    static const GdKind kinds[] = {GD_KIND_UNIT, GD_KIND_FIGURE, GD_KIND_SIDE, GD_KIND_GAME};
+    static const GdSeenBy viewers[] = {GD_SEEN_BY_ALL, GD_SEEN_BY_SIDE, GD_SEEN_BY_PLAYER,
+                                       GD_SEEN_BY_GM};
+    GdField field = {
+        .id = gd_node_get(node, "id"),
+        .key = gd_node_get(node, "id"),
+        .label = label_of(node),
+        .help = gd_node_get(node, "help"),
+        .is_state = g_str_equal(node->name, "state"),
+        .of =
+            kinds[word_index(node, "of", (const char *[]){"unit", "figure", "side", "game", NULL})],
+        .fallback = gd_node_get(node, "default"),
+        .min = gd_node_int(node, "min", 0),
+        .max = gd_node_int(node, "max", GD_MAX_NUMBER),
+        .choices = read_choices(node, "choice"),
+        .seen_by = viewers[word_index(node, "seen-by",
+                                      (const char *[]){"all", "side", "player", "gm", NULL})],
+        .side = gd_node_get(node, "side"),
+        .secret_if = gd_node_get(node, "secret-if"),
+        .secret_in = gd_node_get(node, "secret-in"),
+        .lasts = word_index(node, "lasts", (const char *[]){"battle", "turn", "phase", NULL}),
+        .carries = gd_node_is(node, "carries", "yes"),
+        .boxes = gd_node_is(node, "boxes", "yes"),
+        .quiet = gd_node_is(node, "quiet", "yes"),
+        .node = node,
+    };
+    const char *holds = gd_node_get(node, "holds") ? gd_node_get(node, "holds") : field.id;
+    if (!field.choices && (g_str_equal(holds, "order") || g_str_equal(holds, "weapon")))
+        field.choices = read_choices(reader->rules->document, holds);
+    if (g_strv_contains(reserved, field.id))
+        mistake(reader, node, _("Guidon uses the id “%s” itself. Choose another."), field.id);
+    if (field.min > field.max)
+        mistake(reader, node, _("The min is above the max."));
+    g_ptr_array_add(reader->rules->fields, g_memdup2(&field, sizeof field));
+}
+
+static void read_type(Reader *reader, const GdNode *node)
+{
+    GdUnitType type = {
+        .id = gd_node_get(node, "id"),
+        .label = label_of(node),
+        .side = gd_node_get(node, "side"),
+        .figures = gd_node_int(node, "figures", 1),
+        .base = gd_node_int(node, "base", 0),
+        .min_units = gd_node_int(node, "min-units", 0),
+        .max_units = gd_node_int(node, "max-units", 0),
+        .max_figures = gd_node_int(node, "max-figures", 0),
+        .leader = gd_node_is(node, "leader", "yes"),
+        .node = node,
+    };
+    g_ptr_array_add(reader->rules->types, g_memdup2(&type, sizeof type));
+}
+
+static void read_phase(Reader *reader, const GdNode *node)
+{
+    GdPhase phase = {gd_node_get(node, "id"), label_of(node), gd_node_get(node, "help"), node};
+    g_ptr_array_add(reader->rules->phases, g_memdup2(&phase, sizeof phase));
+}
+
+static void read_order(Reader *reader, const GdNode *node)
+{
+    GdOrder order = {gd_node_get(node, "id"), label_of(node), gd_node_get(node, "help"),
+                     gd_node_get(node, "key"), node};
+    g_ptr_array_add(reader->rules->orders, g_memdup2(&order, sizeof order));
+}
+
+static void read_number(Reader *reader, const GdNode *node)
+{
+    g_hash_table_insert(reader->rules->numbers, (gpointer)gd_node_get(node, "id"),
+                        GINT_TO_POINTER(gd_node_int(node, "value", 0)));
+}
+
+static void read_part(Reader *reader, const GdNode *node, GHashTable *seen)
+{
+    static const struct {
+        const char *element, *shares_ids_with;
+        void (*read)(Reader *reader, const GdNode *node);
+    } parts[] = {
+        {"option", "option", read_option}, {"number", "number", read_number},
+        {"stat", "stat", read_field},      {"state", "stat", read_field},
+        {"type", "type", read_type},       {"phase", "phase", read_phase},
+        {"order", "order", read_order},
+    };
+    const char *id = gd_node_get(node, "id");
+    for (guint i = 0; id && i < G_N_ELEMENTS(parts); i++) {
+        if (!g_str_equal(node->name, parts[i].element))
+            continue;
+        if (g_hash_table_add(seen, g_strconcat(parts[i].shares_ids_with, " ", id, NULL)))
+            parts[i].read(reader, node);
+        else
+            mistake(reader, node, _("The id “%s” is used twice."), id);
+    }
+}
+
+static void check_value(Reader *reader, const GdNode *node, const GdField *field, const char *typed)
+{
+    g_autoptr(GError) error = NULL;
+    GdValue value;
+    if (gd_field_parse(field, typed, &value, &error))
+        gd_value_clear(&value);
+    else
+        mistake(reader, node, "%s", error->message);
+}
+
+static void check_field(Reader *reader, const GdField *field)
+{
+    const GdRules *rules = reader->rules;
+    if (field->fallback)
+        check_value(reader, field->node, field, field->fallback);
+    if (field->secret_if && !gd_rules_option(rules, field->secret_if)) {
+        g_autofree char *suggestion = gd_rules_suggest(rules->options, field->secret_if);
+        mistake(reader, field->node, _("There is no option “%s”.%s"), field->secret_if, suggestion);
+    }
+    if (field->secret_in && !gd_rules_phase(rules, field->secret_in)) {
+        g_autofree char *suggestion = gd_rules_suggest(rules->phases, field->secret_in);
+        mistake(reader, field->node, _("There is no phase “%s”.%s"), field->secret_in, suggestion);
+    }
+}
+
+static void check_values(Reader *reader, const GdNode *holder)
+{
+    GD_EACH (GdNode, node, holder->children) {
+        const char *id = gd_node_get(node, "of");
+        const GdField *field = gd_rules_field(reader->rules, id);
+        if (g_str_equal(node->name, "figure")) {
+            check_values(reader, node);
+        } else if (g_str_equal(node->name, "value") && field) {
+            check_value(reader, node, field, gd_node_get(node, "is"));
+        } else if (g_str_equal(node->name, "value")) {
+            g_autofree char *suggestion = gd_rules_suggest(reader->rules->fields, id);
+            mistake(reader, node, _("There is no stat or state “%s”.%s"), id, suggestion);
+        }
+    }
+}
+
+gboolean gd_declarations_read(GdRules *rules, GError **error)
+{
+    g_autoptr(GString) mistakes = g_string_new(NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Reader reader = {rules, mistakes};
+    GD_EACH (GdNode, node, rules->document->children)
+        read_part(&reader, node, seen);
+    GD_EACH (GdField, field, rules->fields)
+        check_field(&reader, field);
+    GD_EACH (GdUnitType, type, rules->types)
+        check_values(&reader, type->node);
+    return mistakes->len == 0 || gd_fail(error, "%s", mistakes->str);
+}

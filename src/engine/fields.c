@@ -1,0 +1,104 @@
+/* The values of options, stats and states: reading them, showing them, and who may know them. */
+#include "rules.h"
+
+#include "text.h"
+#include "trace.h"
+
+static gboolean parse_value(gboolean is_switch, const GdChoice *choices, int min, int max,
+                            const char *typed, GdValue *value, GError **error)
+{
+    int number = 0;
+    if (is_switch) {
+        if (!gd_parse_switch(typed, &number))
+            return gd_fail(error, _("“%s” is neither yes nor no."), typed);
+        *value = number ? GD_NUMBER(1) : GD_NO_VALUE;
+    } else if (choices) {
+        const GdChoice *choice = gd_choice_parse(choices, typed, error);
+        if (!choice)
+            return FALSE;
+        *value = GD_TEXT(g_strdup(choice->id));
+    } else {
+        if (!gd_parse_int(typed, &number) || number < min || number > max)
+            return gd_fail(error, _("“%s” is not a whole number from %d to %d."), typed, min, max);
+        *value = GD_NUMBER(number);
+    }
+    return TRUE;
+}
+
+char *gd_option_parse(const GdOption *option, const char *typed, GError **error)
+{
+    gboolean is_switch = option->type == GD_OPTION_SWITCH;
+    GdValue value = GD_NO_VALUE;
+    if (!parse_value(is_switch, option->choices, option->min, option->max, typed, &value, error)) {
+        g_prefix_error(error, "%s: ", option->id);
+        return NULL;
+    }
+    if (is_switch)
+        return g_strdup(value.number ? "yes" : "no");
+    return value.text ? value.text : gd_value_to_string(value);
+}
+
+gboolean gd_field_parse(const GdField *field, const char *typed, GdValue *value, GError **error)
+{
+    *value = GD_NO_VALUE;
+    if (parse_value(field->is_state, field->choices, field->min, field->max, typed, value, error))
+        return TRUE;
+    g_prefix_error(error, "%s: ", field->id);
+    return FALSE;
+}
+
+char *gd_field_describe(const GdField *field, GdValue value)
+{
+    const GdChoice *choice = gd_choice_find(field->choices, value.text);
+    if (field->is_state)
+        return gd_msg_label(value.number ? N_("yes") : N_("no"));
+    if (choice)
+        return gd_msg_label(choice->label);
+    return value.type == GD_VALUE_NONE ? g_strdup("–") : gd_value_to_string(value);
+}
+
+int gd_field_count(const GdField *field, const GdThing *unit)
+{
+    int count = gd_get_int(unit, field->key) != 0;
+    if (field->of != GD_KIND_FIGURE || unit->kind != GD_KIND_UNIT)
+        return count;
+    count *= gd_get_int(unit, FACT_MEN);
+    GD_EACH (GdThing, figure, gd_thing_children(unit))
+        count += gd_figure_is_able(figure) && gd_get_int(figure, field->key) != 0;
+    return count;
+}
+
+char *gd_field_chip(const GdField *field, const GdThing *unit)
+{
+    int count = field->is_state ? gd_field_count(field, unit) : 0;
+    if (count == 0)
+        return NULL;
+    if (field->of != GD_KIND_FIGURE || unit->kind != GD_KIND_UNIT || count == gd_unit_figures(unit))
+        return g_strdup(gd_label(field->label));
+    return g_strdup_printf("%s %d/%d", gd_label(field->label), count, gd_unit_figures(unit));
+}
+
+gboolean gd_field_is_secret(const GdRules *rules, const GdField *field, const GdState *state)
+{
+    if (field->seen_by == GD_SEEN_BY_ALL)
+        return FALSE;
+    if (field->secret_if && !g_str_equal(gd_rules_setting(rules, state, field->secret_if), "yes"))
+        return FALSE;
+    return !field->secret_in || gd_is(gd_state_game(state), FACT_PHASE, field->secret_in);
+}
+
+const char *gd_field_audience(const GdRules *rules, const GdField *field, const GdThing *thing)
+{
+    if (!gd_field_is_secret(rules, field, thing->state))
+        return NULL;
+    if (field->seen_by == GD_SEEN_BY_GM)
+        return GD_AUDIENCE_GM;
+    if (thing->kind == GD_KIND_GAME)
+        return field->side ? field->side : GD_AUDIENCE_GM;
+
+    const GdThing *unit = thing->kind == GD_KIND_FIGURE ? thing->parent : thing;
+    if (field->seen_by == GD_SEEN_BY_PLAYER && unit && unit->kind == GD_KIND_UNIT)
+        return unit->id;
+    const GdThing *side = gd_thing_side(thing);
+    return side ? side->id : GD_AUDIENCE_GM;
+}

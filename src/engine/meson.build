@@ -1,0 +1,11 @@
+engine_sources = files(
+  'activation.c', 'ask.c', 'changes.c', 'declarations.c', 'dice.c', 'draw.c', 'engine.c',
+  'fields.c', 'forces.c', 'inputs.c', 'losses.c', 'need.c', 'outcome.c', 'procedure.c', 'rules.c',
+  'run.c', 'status.c', 'turn.c',
+)
+
+engine = declare_dependency(
+  link_with: static_library('engine', engine_sources, dependencies: [core]),
+  include_directories: '.',
+  dependencies: [core],
+)

@@ -1,0 +1,170 @@
+/* A rule set: what its XML declares, and the family of procedures that plays it. */
+#pragma once
+
+#include "distance.h"
+#include "node.h"
+#include "procedure.h"
+#include "roster.h"
+
+/* Declarations borrow their strings from GdRules.document. Labels go through gd_label(). */
+
+typedef enum { GD_OPTION_SWITCH, GD_OPTION_CHOICE, GD_OPTION_NUMBER } GdOptionType;
+
+/* A switch or other choice that the GM makes at set-up. */
+typedef struct {
+    const char *id, *label, *help, *fallback;
+    GdOptionType type;
+    int min, max;
+    GdChoice *choices; /* ends with a NULL id */
+} GdOption;
+
+/* A stat (a number, or one of `choices`) or a state (1, or absent). */
+typedef struct {
+    const char *id, *label, *help;
+    const char *key; /* of its fact: the id, unless the program has a fact of that name */
+    gboolean is_state;
+    GdKind of;            /* unit, figure, side or game */
+    const char *fallback; /* what every new unit gets; NULL leaves it to the unit's type */
+    int min, max;
+    GdChoice *choices;
+    GdSeenBy seen_by;
+    const char *side;      /* whose secret a fact of the game is */
+    const char *secret_if; /* secret only while this option is on */
+    const char *secret_in; /* secret only in this phase */
+    GdLasts lasts;
+    gboolean carries; /* into a campaign's next battle; otherwise it resets */
+    gboolean boxes;   /* a roster sheet gives it boxes to tick off */
+    gboolean quiet;   /* book-keeping: can be corrected, but rosters leave it out */
+    const GdNode *node;
+} GdField;
+
+typedef struct {
+    const char *id, *label;
+    const char *side;                      /* the only side that fields it, or NULL */
+    int figures;                           /* in a new unit */
+    int base;                              /* figures to a base, or 0 */
+    int min_units, max_units, max_figures; /* the rules' limits, or 0; they only ever warn */
+    gboolean leader;    /* joins other units: has no card and does not keep a side in the battle */
+    const GdNode *node; /* with a <value> for each stat and state, and any <figure> */
+} GdUnitType;
+
+typedef struct {
+    const char *id, *label, *help;
+    const GdNode *node;
+} GdPhase;
+
+/* Rules that declare orders have a stat "order" and a procedure `order unit= order=`. */
+typedef struct {
+    const char *id, *label, *help;
+    const char *key; /* the one key that gives it in the grid */
+    const GdNode *node;
+} GdOrder;
+
+/* One row of a list in GdStatus: two texts. */
+typedef struct {
+    char *label, *value;
+} GdStanding;
+
+/* How things stand, for the panels. It owns its strings; things belong to the state asked. */
+typedef struct {
+    GdThing *active;    /* the unit or side whose card or turn it is, or NULL */
+    char *card;         /* the card drawn, or NULL */
+    char *prompt;       /* text: what happens now */
+    char *next;         /* text: what `next` will do, for its button */
+    GPtrArray *waiting; /* units yet to act in this phase */
+    GPtrArray *notices; /* texts: reminders */
+    GPtrArray *victory; /* GdStanding */
+    GPtrArray *pools;   /* GdStanding: figures waiting to come back */
+} GdStatus;
+
+/* A table for the reference sheet and the rules help. All strings are texts. */
+typedef struct {
+    char *title;
+    GPtrArray *rows; /* GStrv, all of one length; the first holds the headings */
+    char *note;      /* or NULL */
+} GdChart;
+
+/* All but `id` and `load` may be NULL. */
+typedef struct {
+    const char *id;
+    /* Checks the document and adds the procedures, `next` among them. */
+    gboolean (*load)(GdRules *rules, GError **error);
+    /* A battle begins, with the forces in place and the turn still 0. */
+    void (*start)(GdRun *run);
+    /* Draws the consequences of any action, the GM's corrections and new units included. It sees
+     * the units that were touched, so that its cost does not grow with the game. */
+    void (*settle)(GdRun *run, const GPtrArray *units);
+    /* May be given a viewer's copy of the state. */
+    void (*status)(GdRun *run, GdStatus *status);
+    /* Adds GdCharts with gd_chart_add(), from the numbers and options in force. */
+    void (*reference)(GdRun *run, GPtrArray *charts);
+    /* Refuses the run if an invariant is broken. */
+    void (*audit)(GdRun *run);
+    /* Whether a unit can be given an order at all, for the grid and the slips. */
+    gboolean (*may_order)(GdRun *run, const GdThing *unit, const GdOrder *order);
+    /* The facts that it keeps besides its stats and states. Ends with a NULL key. */
+    const GdFactType *facts;
+} GdFamily;
+
+struct GdRules {
+    GdNode *document; /* <rules>, with every overlay merged */
+    const char *id, *name;
+    const GdFamily *family;
+    GPtrArray *options, *fields, *types, *phases, *orders; /* of the structs above */
+    GPtrArray *procedures; /* const GdProcedure, borrowed: the family's, then the common ones */
+    GHashTable *numbers;   /* <number> id to value */
+    GHashTable *book;      /* the numbers the GM has copied from his own book: key to string */
+    gpointer data;         /* the family's own */
+    GDestroyNotify free_data;
+};
+
+/* Takes the document. */
+GdRules *gd_rules_new(GdNode *document, const GdFamily *family, GError **error);
+void gd_rules_free(GdRules *rules);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdRules, gd_rules_free)
+
+/* Adds a table that ends with a NULL id. An id that the rules have already is passed over. */
+void gd_rules_add_procedures(GdRules *rules, const GdProcedure *table);
+/* Fails unless each id, up to a NULL, is declared as that element ("number", "stat"...). */
+gboolean gd_rules_require(const GdRules *rules, const char *element, const char *const *ids,
+                          GError **error);
+
+const GdProcedure *gd_rules_procedure(const GdRules *rules, const char *id);
+const GdOption *gd_rules_option(const GdRules *rules, const char *id);
+const GdField *gd_rules_field(const GdRules *rules, const char *id);
+const GdUnitType *gd_rules_type(const GdRules *rules, const char *id);
+const GdPhase *gd_rules_phase(const GdRules *rules, const char *id);
+const GdOrder *gd_rules_order(const GdRules *rules, const char *id);
+int gd_rules_number(const GdRules *rules, const char *id);
+/* " Did you mean...?" among the ids in any of the arrays of GdRules, or "". */
+char *gd_rules_suggest(const GPtrArray *declarations, const char *typed);
+
+/* The GM's choice, kept as the game's fact "option.ID", or the default. Switches are yes or no. */
+const char *gd_rules_setting(const GdRules *rules, const GdState *state, const char *option);
+/* The value as it is stored, or NULL and an error that says what is allowed. */
+char *gd_option_parse(const GdOption *option, const char *typed, GError **error);
+GdScale gd_rules_scale(const GdRules *rules, const GdState *state);
+
+/* Reads a typed value into one that the caller clears. A state that is off is GD_NO_VALUE. */
+gboolean gd_field_parse(const GdField *field, const char *typed, GdValue *value, GError **error);
+/* As a text: 7, yes, or the label of a choice. */
+char *gd_field_describe(const GdField *field, GdValue value);
+/* How many of a unit's able figures are in a state; for a state of the unit, 1 or 0. */
+int gd_field_count(const GdField *field, const GdThing *unit);
+/* A unit's state in today's language, "Mounted" or "Mounted 4/6"; NULL when it is not in it. */
+char *gd_field_chip(const GdField *field, const GdThing *unit);
+gboolean gd_field_is_secret(const GdRules *rules, const GdField *field, const GdState *state);
+/* Who may know a thing's value of a field now. See trace.h. */
+const char *gd_field_audience(const GdRules *rules, const GdField *field, const GdThing *thing);
+gboolean gd_unit_is_leader(const GdRules *rules, const GdThing *unit);
+
+GdStatus *gd_status_new(void);
+void gd_status_free(GdStatus *status);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdStatus, gd_status_free)
+/* Copies both texts into `victory` or `pools`. */
+void gd_standing_add(GPtrArray *list, const char *label, const char *value);
+
+/* An array that owns its GdCharts. */
+GPtrArray *gd_charts_new(void);
+GdChart *gd_chart_add(GPtrArray *charts, const char *title, const char *note);
+void gd_chart_row(GdChart *chart, const char *first, ...) G_GNUC_NULL_TERMINATED;

@@ -1,0 +1,103 @@
+/* Turns, phases, and the end of a battle. */
+#include "play.h"
+
+gboolean gd_state_is_draft(const GdState *state)
+{
+    return gd_is(gd_state_game(state), FACT_STAGE, "draft");
+}
+
+gboolean gd_state_is_over(const GdState *state)
+{
+    return gd_is(gd_state_game(state), FACT_STAGE, "over");
+}
+
+static gboolean ends_now(const char *key, GHashTable *fields, gboolean turn_ends)
+{
+    if (g_hash_table_contains(fields, key) || g_str_has_prefix(key, "phase."))
+        return TRUE;
+    return turn_ends && (g_str_has_prefix(key, "turn.") || g_str_has_prefix(key, "turn-loss.") ||
+                         g_str_equal(key, FACT_DRAWN) || g_str_equal(key, FACT_ACTIVE));
+}
+
+static void expire(GdRun *run, gboolean turn_ends)
+{
+    g_autoptr(GHashTable) fields = g_hash_table_new(NULL, NULL);
+    GD_EACH (GdField, field, gd_run_rules(run)->fields) {
+        if (field->lasts == GD_LASTS_PHASE || (turn_ends && field->lasts == GD_LASTS_TURN))
+            g_hash_table_add(fields, (gpointer)g_intern_string(field->id));
+    }
+    for (int kind = GD_KIND_GAME; kind <= GD_KIND_FIGURE; kind++) {
+        GD_EACH (GdThing, thing, gd_state_all(gd_run_state(run), kind)) {
+            for (guint i = thing->n_facts; i > 0; i--) {
+                if (ends_now(thing->facts[i - 1].key, fields, turn_ends))
+                    gd_unset(run, thing, thing->facts[i - 1].key);
+            }
+        }
+    }
+}
+
+void gd_begin_turn(GdRun *run)
+{
+    const GPtrArray *units = gd_state_all(gd_run_state(run), GD_KIND_UNIT);
+    GD_EACH (GdThing, unit, units)
+        gd_set(run, unit, FACT_LAST_ORDER, gd_get(unit, FACT_ORDER));
+    expire(run, TRUE);
+    gd_set_int(run, gd_run_game(run), FACT_TURN, gd_turn(run) + 1);
+
+    GD_EACH (GdThing, unit, units) {
+        if (!gd_is(unit, FACT_PLACE, "held") || !gd_has(unit, FACT_ARRIVES) ||
+            gd_get_int(unit, FACT_ARRIVES) > gd_turn(run))
+            continue;
+        gd_unset(run, unit, FACT_PLACE);
+        gd_say(run, GD_LINE_EVENT, "%s arrives.", gd_title(run, unit));
+        gd_say(run, GD_LINE_TABLE, "Put %s on the table.", gd_title(run, unit));
+    }
+}
+
+void gd_begin_phase(GdRun *run, const char *phase)
+{
+    expire(run, FALSE);
+    gd_set_text(run, gd_run_game(run), FACT_PHASE, phase);
+}
+
+void gd_end_battle(GdRun *run, GdThing *winner, const char *why)
+{
+    GdThing *game = gd_run_game(run);
+    const char *result = winner ? gd_phrase(run, "Victory: %s.", gd_title(run, winner))
+                                : gd_phrase(run, "Neither side wins.");
+    const char *verdict = why && *why ? gd_format(run, "%s %s", why, result) : result;
+    gd_set_text(run, game, FACT_STAGE, "over");
+    gd_set_text(run, game, FACT_WINNER, winner ? winner->id : NULL);
+    gd_set_text(run, game, FACT_VERDICT, verdict);
+    gd_unset(run, game, FACT_ACTIVE);
+    const char *audience = gd_audience(run, NULL);
+    gd_say(run, GD_LINE_EVENT, "%s", verdict);
+    gd_audience(run, audience);
+}
+
+gboolean gd_side_fights_on(const GdRules *rules, const GdThing *side)
+{
+    GD_EACH (GdThing, thing, gd_thing_children(side)) {
+        if (thing->kind == GD_KIND_COMMAND && gd_side_fights_on(rules, thing))
+            return TRUE;
+        if (thing->kind != GD_KIND_UNIT || gd_unit_is_leader(rules, thing))
+            continue;
+        if (gd_unit_in_play(thing) ||
+            (gd_is(thing, FACT_PLACE, "held") && gd_unit_figures(thing) > 0))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean gd_require_in_play(GdRun *run, const char *input)
+{
+    const GdThing *unit = gd_in_thing(run, input);
+    if (!unit || gd_unit_in_play(unit))
+        return gd_is_running(run);
+    gd_blame(run, input);
+    if (gd_unit_figures(unit) <= 0)
+        return gd_refuse(run, "%s has no figures left.", gd_title(run, unit));
+    if (gd_has(unit, FACT_PLACE))
+        return gd_warn(run, "%s is not on the table.", gd_title(run, unit));
+    return gd_warn(run, "%s is out of the fight.", gd_title(run, unit));
+}

@@ -1,0 +1,176 @@
+#include "arrivals.h"
+#include "edits.h"
+
+typedef struct {
+    int count, sides; /* both 0 for a given turn */
+    int plus;
+} Arrival;
+
+static gboolean read_digits(const char **at, int *number)
+{
+    const char *start = *at;
+    for (*number = 0; g_ascii_isdigit(**at) && *at - start < 4; (*at)++)
+        *number = *number * 10 + g_ascii_digit_value(**at);
+    return *at > start;
+}
+
+static gboolean parse_arrival(const char *typed, Arrival *arrival)
+{
+    g_auto(GStrv) words = g_strsplit(typed, " ", -1);
+    g_autofree char *joined = g_strjoinv("", words);
+    const char *at = joined;
+    *arrival = (Arrival){0};
+    if (gd_parse_int(typed, &arrival->plus))
+        return arrival->plus > 0;
+    if (!read_digits(&at, &arrival->count))
+        arrival->count = 1;
+    if (g_ascii_tolower(*at) != 'd')
+        return FALSE;
+    at++;
+    read_digits(&at, &arrival->sides);
+    if (*at == '+' || *at == '-') {
+        int sign = *at++ == '-' ? -1 : 1;
+        if (!read_digits(&at, &arrival->plus))
+            return FALSE;
+        arrival->plus *= sign;
+    }
+    return !*at && arrival->count >= 1 && arrival->count <= GD_MAX_DICE && arrival->sides >= 2 &&
+           arrival->sides <= GD_MAX_SIDES;
+}
+
+static const char *spell_dice(GdRun *run, Arrival arrival)
+{
+    return gd_format(run, "%sD%d%s", arrival.count > 1 ? gd_format(run, "%d", arrival.count) : "",
+                     arrival.sides, arrival.plus ? gd_format(run, "%+d", arrival.plus) : "");
+}
+
+static void clear_arrival(GdRun *run, GdThing *unit)
+{
+    static const char *const keys[] = {"place", "arrives", "arrives-roll", FACT_ARRIVES_WITH};
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
+        gd_unset(run, unit, keys[i]);
+}
+
+gboolean gd_arrival_set(GdRun *run, GdThing *unit, const char *typed, GError **error)
+{
+    Arrival arrival;
+    if (!parse_arrival(typed, &arrival))
+        return gd_fail(error, _("“%s” is neither a turn, such as 3, nor dice, such as D6+2."),
+                       typed);
+    clear_arrival(run, unit);
+    gd_set_text(run, unit, FACT_PLACE, "held");
+    if (arrival.count)
+        gd_set_text(run, unit, FACT_ARRIVES_ROLL, spell_dice(run, arrival));
+    else
+        gd_set_int(run, unit, FACT_ARRIVES, arrival.plus);
+    return TRUE;
+}
+
+static int roll_turn(GdRun *run, const GdThing *unit, Arrival arrival)
+{
+    GdDice dice = {.label = gd_phrase(run, "Arrival of %s", gd_title(run, unit)),
+                   .count = arrival.count,
+                   .sides = arrival.sides};
+    int turns = gd_roll(run, &dice).value + arrival.plus;
+    return gd_turn(run) + MAX(turns, 1);
+}
+
+static const char *tell_only_its_side(GdRun *run, const GdThing *unit)
+{
+    const GdThing *side = gd_thing_side(unit);
+    return gd_audience(run, side ? side->id : GD_AUDIENCE_GM);
+}
+
+void gd_arrivals_roll(GdRun *run, const GPtrArray *units)
+{
+    g_autoptr(GHashTable) turns = g_hash_table_new(g_str_hash, g_str_equal);
+    GD_EACH (GdThing, unit, units) {
+        const char *dice = gd_get_text(unit, FACT_ARRIVES_ROLL);
+        const char *with = gd_get_text(unit, FACT_ARRIVES_WITH);
+        const GdThing *side = gd_thing_side(unit);
+        Arrival arrival;
+        if (!dice || !side || gd_has(unit, FACT_ARRIVES) || !gd_is(unit, FACT_PLACE, "held") ||
+            !parse_arrival(dice, &arrival))
+            continue;
+        const char *audience = tell_only_its_side(run, unit);
+        const char *group = gd_format(run, "%s %s %s", side->id, with ? with : unit->id, dice);
+        if (!g_hash_table_contains(turns, group))
+            g_hash_table_insert(turns, (char *)group,
+                                GINT_TO_POINTER(roll_turn(run, unit, arrival)));
+        int turn = GPOINTER_TO_INT(g_hash_table_lookup(turns, group));
+        gd_set_int(run, unit, FACT_ARRIVES, turn);
+        gd_say(run, GD_LINE_RESULT, "%s will arrive on turn %d.", gd_title(run, unit), turn);
+        gd_audience(run, audience);
+    }
+}
+
+static const GPtrArray *chosen_units(GdRun *run)
+{
+    GPtrArray *units = gd_list(run);
+    GD_EACH (GdThing, unit, gd_edit_units(run, gd_edit_chosen(run)))
+        if (gd_unit_in_battle(unit))
+            g_ptr_array_add(units, unit);
+    if (units->len == 0)
+        gd_refuse(run, "No unit of this battle is among these: %s.",
+                  gd_edit_titles(run, gd_edit_chosen(run)));
+    return units;
+}
+
+static void say_arrival(GdRun *run, const GdThing *unit)
+{
+    const char *audience = tell_only_its_side(run, unit);
+    if (gd_has(unit, FACT_ARRIVES))
+        gd_say(run, GD_LINE_RESULT, "%s will arrive on turn %d.", gd_title(run, unit),
+               gd_get_int(unit, FACT_ARRIVES));
+    gd_audience(run, audience);
+}
+
+/* Named after its first unit, unless units outside the group still go by that name. */
+static const char *fresh_group(GdRun *run, const GdThing *first)
+{
+    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+    GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT))
+        if (gd_get_text(unit, FACT_ARRIVES_WITH))
+            g_hash_table_add(used, (char *)gd_get_text(unit, FACT_ARRIVES_WITH));
+    const char *group = gd_format(run, "%s-group", first->id);
+    for (int n = 2; g_hash_table_contains(used, group); n++)
+        group = gd_format(run, "%s-group-%d", first->id, n);
+    return group;
+}
+
+void gd_edit_hold_back(GdRun *run)
+{
+    const GPtrArray *units = chosen_units(run);
+    gd_say(run, GD_LINE_HEAD, "Held off the table: %s.", gd_edit_titles(run, gd_edit_chosen(run)));
+    gd_blame(run, "arrives");
+    GD_EACH (GdThing, unit, units) {
+        GError *error = NULL;
+        if (!gd_arrival_set(run, unit, gd_in_text(run, "arrives"), &error)) {
+            gd_refuse_error(run, error);
+            return;
+        }
+        if (gd_has(unit, FACT_ARRIVES) && gd_get_int(unit, FACT_ARRIVES) <= gd_turn(run))
+            gd_refuse(run, "Turn %d has begun already.", gd_get_int(unit, FACT_ARRIVES));
+        say_arrival(run, unit);
+    }
+    if (units->len > 1 && gd_has(units->pdata[0], FACT_ARRIVES_ROLL)) {
+        const char *group = fresh_group(run, units->pdata[0]);
+        GD_EACH (GdThing, unit, units)
+            gd_set_text(run, unit, FACT_ARRIVES_WITH, group);
+    }
+    if (!gd_state_is_draft(gd_run_state(run)))
+        gd_arrivals_roll(run, units);
+}
+
+void gd_edit_bring_on(GdRun *run)
+{
+    GPtrArray *waiting = gd_list(run);
+    GD_EACH (GdThing, unit, chosen_units(run))
+        if (gd_has(unit, FACT_PLACE))
+            g_ptr_array_add(waiting, unit);
+    if (waiting->len == 0)
+        gd_refuse(run, "On the table already: %s.", gd_edit_titles(run, gd_edit_chosen(run)));
+    GD_EACH (GdThing, unit, waiting)
+        clear_arrival(run, unit);
+    gd_say(run, GD_LINE_HEAD, "Brought on to the table: %s.", gd_edit_titles(run, waiting));
+}

@@ -1,0 +1,176 @@
+#include "edits.h"
+#include "forces.h"
+
+#define SIDES GD_KIND_BIT(GD_KIND_SIDE)
+#define COMMANDS GD_KIND_BIT(GD_KIND_COMMAND)
+#define UNITS GD_KIND_BIT(GD_KIND_UNIT)
+#define FIGURES GD_KIND_BIT(GD_KIND_FIGURE)
+#define PLAYERS GD_KIND_BIT(GD_KIND_PLAYER)
+
+#define MOST_AT_ONCE 10000
+
+#define CHOSEN(those)                                                                              \
+    {                                                                                              \
+        "unit", N_("Units"), .type = GD_INPUT_THINGS, .required = TRUE, .kinds = (those)           \
+    }
+#define PARENT(those)                                                                              \
+    {                                                                                              \
+        "to", N_("Into"), .type = GD_INPUT_THING, .required = TRUE, .kinds = (those)               \
+    }
+#define SIDE                                                                                       \
+    {                                                                                              \
+        "side", N_("Side"), .type = GD_INPUT_THING, .required = TRUE, .kinds = SIDES               \
+    }
+#define PLAYER                                                                                     \
+    {                                                                                              \
+        "player", N_("Player"), .type = GD_INPUT_THING, .required = TRUE, .kinds = PLAYERS         \
+    }
+#define NAME                                                                                       \
+    {                                                                                              \
+        "name", N_("Name"), .type = GD_INPUT_TEXT, .required = TRUE                                \
+    }
+#define SERIES_NAME                                                                                \
+    {                                                                                              \
+        "name", N_("Name"), N_("Several are numbered."), .type = GD_INPUT_TEXT                     \
+    }
+#define COUNT                                                                                      \
+    {                                                                                              \
+        "count", N_("How many"), .type = GD_INPUT_NUMBER, .fallback = "1", .min = 1,               \
+                                 .max = MOST_AT_ONCE                                               \
+    }
+#define INPUTS(...)                                                                                \
+    .inputs = (const GdInput[])                                                                    \
+    {                                                                                              \
+        __VA_ARGS__,                                                                               \
+        {                                                                                          \
+            NULL                                                                                   \
+        }                                                                                          \
+    }
+
+static gboolean suits(const GdUnitType *type, const GdThing *parent)
+{
+    const GdThing *side = parent ? gd_thing_side(parent) : NULL;
+    return !type->side || !side || g_str_equal(type->side, side->id);
+}
+
+/* The side's own types come first. */
+static void list_types(GdRun *run, const GdInput *input, GArray *choices)
+{
+    for (int own = TRUE; own >= FALSE; own--) {
+        GD_EACH (GdUnitType, type, gd_run_rules(run)->types) {
+            GdChoice choice = {type->id, type->label};
+            if (suits(type, gd_in_thing(run, "to")) == own)
+                g_array_append_val(choices, choice);
+        }
+    }
+}
+
+static const char *suggest_type(GdRun *run, const GdInput *input)
+{
+    GD_EACH (GdUnitType, type, gd_run_rules(run)->types)
+        if (!type->leader && suits(type, gd_in_thing(run, "to")))
+            return type->id;
+    return NULL;
+}
+
+static gboolean accepts_own_player(GdRun *run, const GdInput *input, const GdThing *player)
+{
+    const GPtrArray *things = gd_in_things(run, "unit");
+    return things->len == 0 || gd_thing_side(things->pdata[0]) == player->parent;
+}
+
+static gboolean accepts_heir(GdRun *run, const GdInput *input, const GdThing *heir)
+{
+    const GdThing *player = gd_in_thing(run, "player");
+    return !player || (heir != player && heir->parent == player->parent);
+}
+
+static gboolean accepts_destination(GdRun *run, const GdInput *input, const GdThing *parent)
+{
+    const GPtrArray *things = gd_in_things(run, "unit");
+    const GdThing *first = things->len ? things->pdata[0] : NULL;
+    gboolean is_figure = first && first->kind == GD_KIND_FIGURE;
+    return is_figure == (parent->kind == GD_KIND_UNIT) && parent != first &&
+           !(first && gd_thing_is_within(parent, first));
+}
+
+static gboolean accepts_sibling(GdRun *run, const GdInput *input, const GdThing *thing)
+{
+    return thing->parent == gd_in_thing(run, "to");
+}
+
+static const GdChoice ways[] = {{"up", N_("Up")}, {"down", N_("Down")}, {NULL}};
+
+const GdProcedure gd_roster_procedures[] = {
+    {"add-side", N_("Add a side"), .group = GD_GROUP_ROSTER, .run = gd_edit_add_side, INPUTS(NAME)},
+    {"add-command", N_("Add a command"), N_("A brigade, a company or any other group of units."),
+     .group = GD_GROUP_ROSTER, .run = gd_edit_add_command,
+     INPUTS(PARENT(SIDES | COMMANDS), SERIES_NAME, COUNT)},
+    {"add-unit", N_("Add units"), .group = GD_GROUP_ROSTER, .run = gd_edit_add_unit,
+     INPUTS(
+         PARENT(SIDES | COMMANDS),
+         {"type", N_("Type"), .type = GD_INPUT_CHOICE, .list = list_types, .suggest = suggest_type},
+         COUNT, SERIES_NAME,
+         {"figures", N_("Figures"), N_("Leave it empty for the type's own number."),
+          .type = GD_INPUT_NUMBER})},
+    {"add-figure", N_("Name a figure"), .group = GD_GROUP_ROSTER, .run = gd_edit_add_figure,
+     INPUTS({"unit", N_("Unit"), .type = GD_INPUT_THING, .required = TRUE}, NAME,
+            {"role", N_("Role"), .type = GD_INPUT_TEXT},
+            {"extra", N_("Extra figure"), N_("Otherwise he is one of the unit's rank and file."),
+             .type = GD_INPUT_SWITCH, .fallback = "no"})},
+    {"duplicate", N_("Add more like this"), N_("The copies get numbered names."),
+     .group = GD_GROUP_ROSTER, .run = gd_edit_duplicate, INPUTS(CHOSEN(COMMANDS | UNITS), COUNT)},
+    {"move-to", N_("Move in the roster"), .group = GD_GROUP_ROSTER, .run = gd_edit_move_to,
+     INPUTS(CHOSEN(COMMANDS | UNITS | FIGURES),
+            {"to", N_("Into"), .type = GD_INPUT_THING, .required = TRUE,
+             .kinds = SIDES | COMMANDS | UNITS, .accepts = accepts_destination},
+            {"before", N_("Before"), N_("Leave it empty for the end."), .type = GD_INPUT_THING,
+             .kinds = COMMANDS | UNITS | FIGURES, .accepts = accepts_sibling})},
+    {"reorder", N_("Reorder"), .group = GD_GROUP_ROSTER, .run = gd_edit_reorder,
+     INPUTS(CHOSEN(SIDES | COMMANDS | UNITS | FIGURES),
+            {"way", N_("Direction"), .type = GD_INPUT_CHOICE, .required = TRUE, .choices = ways})},
+    {"delete", N_("Delete"), N_("With everything under it. It does not count as a loss."),
+     .group = GD_GROUP_ROSTER, .run = gd_edit_delete,
+     INPUTS(CHOSEN(SIDES | COMMANDS | UNITS | FIGURES))},
+
+    {"add-player", N_("Add a player"), .group = GD_GROUP_ROSTER, .run = gd_edit_add_player,
+     INPUTS(SIDE, NAME)},
+    {"rename-player", N_("Rename a player"), .group = GD_GROUP_ROSTER, .run = gd_edit_rename_player,
+     INPUTS(PLAYER, NAME)},
+    {"remove-player", N_("Remove a player"), .group = GD_GROUP_ROSTER, .run = gd_edit_remove_player,
+     INPUTS(PLAYER, {"to", N_("Hand over to"), N_("Leave it empty for nobody."),
+                     .type = GD_INPUT_THING, .kinds = PLAYERS, .accepts = accepts_heir})},
+    {"assign", N_("Give to a player"), .group = GD_GROUP_ROSTER, .run = gd_edit_assign,
+     INPUTS(CHOSEN(SIDES | COMMANDS | UNITS),
+            {"player", N_("Player"), N_("Leave it empty for nobody."), .type = GD_INPUT_THING,
+             .kinds = PLAYERS, .accepts = accepts_own_player})},
+    {"share", N_("Share among players"),
+     N_("Evenly by figures, keeping commands together where it can."), .group = GD_GROUP_ROSTER,
+     .run = gd_edit_share,
+     INPUTS(SIDE,
+            {"players", N_("How many"), .type = GD_INPUT_NUMBER, .min = 1, .max = GD_MAX_PLAYERS},
+            {"names", N_("Names"),
+             N_("With commas between. Leave it empty to keep the present players."),
+             .type = GD_INPUT_TEXT})},
+
+    {"hold-back", N_("Hold off the table"), .group = GD_GROUP_ROSTER, .run = gd_edit_hold_back,
+     INPUTS(CHOSEN(SIDES | COMMANDS | UNITS),
+            {"arrives", N_("Arrives"),
+             N_("A turn, such as 3, or dice to roll in secret, such as D6+2."),
+             .type = GD_INPUT_TEXT, .required = TRUE})},
+    {"bring-on", N_("Bring on to the table"), .group = GD_GROUP_ROSTER, .run = gd_edit_bring_on,
+     INPUTS(CHOSEN(SIDES | COMMANDS | UNITS))},
+
+    {"describe", N_("Describe the scenario"), .group = GD_GROUP_ROSTER, .run = gd_edit_describe,
+     INPUTS({"title", N_("Title"), .type = GD_INPUT_TEXT, .data = "name"},
+            {"date", N_("Date"), .type = GD_INPUT_TEXT, .data = "date"},
+            {"summary", N_("Summary"), .type = GD_INPUT_TEXT, .data = "summary"},
+            {"briefing", N_("Briefing"), .type = GD_INPUT_TEXT, .data = "briefing"},
+            {"victory", N_("Victory conditions"), .type = GD_INPUT_TEXT, .data = "victory"})},
+    {"brief", N_("Brief a side in secret"), .group = GD_GROUP_ROSTER, .run = gd_edit_brief,
+     INPUTS(SIDE, {"text", N_("Secret briefing"), .type = GD_INPUT_TEXT})},
+    {"options", N_("Change options"), N_("NAME=VALUE for each of the rules' options."),
+     .group = GD_GROUP_ROSTER, .run = gd_edit_options, .open_inputs = TRUE,
+     .inputs = (const GdInput[]){{NULL}}},
+    {NULL},
+};

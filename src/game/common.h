@@ -1,9 +1,0 @@
-/* The procedures that every rule set has. Each table ends with a NULL id. */
-#pragma once
-
-#include "procedure.h"
-
-extern const GdProcedure gd_gm_procedures[];       /* note, set, end, batch */
-extern const GdProcedure gd_roller_procedures[];   /* dice and cards for anything else */
-extern const GdProcedure gd_roster_procedures[];   /* building forces and seating players */
-extern const GdProcedure gd_campaign_procedures[]; /* the aftermath, and between battles */

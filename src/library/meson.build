@@ -1,0 +1,9 @@
+library_sources = files(
+  'armies.c', 'draft.c', 'games.c', 'own-files.c', 'scenario.c', 'shelf.c',
+)
+
+library = declare_dependency(
+  link_with: static_library('library', library_sources, dependencies: [campaign]),
+  include_directories: '.',
+  dependencies: [campaign],
+)

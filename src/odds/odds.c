@@ -1,0 +1,382 @@
+#include "odds.h"
+
+#include "paths.h"
+
+#include <math.h>
+
+typedef enum { TO_LIST, TO_SAMPLE, KNOWN, SECRET } Progress;
+
+typedef struct {
+    GdSpread spread;
+    Progress progress;
+    GHashTable *places; /* a value as a string, to its place in the shares + 1 */
+    gboolean reported;  /* in the present run */
+} Tally;
+
+struct GdOdds {
+    GdContext context;
+    GdOracle oracle;
+    GdCall *call;
+    GdOddsBudget budget;
+    GPtrArray *tallies;
+    Tally *listing; /* the one whose paths are being listed, or NULL while sampling */
+    GdPaths *paths;
+    GdOutcome *refusal;
+    guint samples;
+    gboolean vetted, has_chance, of_first_roll, peeked, finished;
+};
+
+static const GdChoice first_roll[] = {{"roll", N_("First roll")}, {NULL}};
+
+static void clear_share(gpointer share)
+{
+    gd_value_clear(&((GdShare *)share)->value);
+}
+
+static Tally *tally_new(const GdChoice *measure)
+{
+    Tally *tally = g_new0(Tally, 1);
+
+    tally->spread.id = measure->id;
+    tally->spread.label = measure->label ? measure->label : measure->id;
+    tally->spread.shares = g_array_new(FALSE, FALSE, sizeof(GdShare));
+    g_array_set_clear_func(tally->spread.shares, clear_share);
+    tally->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return tally;
+}
+
+static void tally_free(gpointer data)
+{
+    Tally *tally = data;
+
+    g_array_unref(tally->spread.shares);
+    g_hash_table_unref(tally->places);
+    g_free(tally);
+}
+
+static void tally_add(Tally *tally, GdValue value, double weight)
+{
+    GArray *shares = tally->spread.shares;
+    g_autofree char *key = gd_value_to_string(value);
+    guint place = GPOINTER_TO_UINT(g_hash_table_lookup(tally->places, key));
+
+    if (!place) {
+        GdShare share = {gd_value_copy(value), 0};
+
+        g_array_append_val(shares, share);
+        place = shares->len;
+        g_hash_table_insert(tally->places, g_steal_pointer(&key), GUINT_TO_POINTER(place));
+    }
+    g_array_index(shares, GdShare, place - 1).chance += weight;
+}
+
+static int rank_of(GdValue value)
+{
+    if (value.type == GD_VALUE_NUMBER)
+        return 1;
+    if (g_strcmp0(value.text, GD_ODDS_NONE) == 0)
+        return 0;
+    return g_strcmp0(value.text, GD_ODDS_UNKNOWN) == 0 ? 3 : 2;
+}
+
+static int compare_shares(gconstpointer a, gconstpointer b)
+{
+    GdValue x = ((const GdShare *)a)->value, y = ((const GdShare *)b)->value;
+
+    if (x.type != GD_VALUE_NUMBER || y.type != GD_VALUE_NUMBER)
+        return rank_of(x) - rank_of(y);
+    return (x.number > y.number) - (x.number < y.number);
+}
+
+static void tally_close(Tally *tally, guint samples)
+{
+    GArray *shares = tally->spread.shares;
+
+    for (guint i = shares->len; i-- > 0;) {
+        GdShare *share = &g_array_index(shares, GdShare, i);
+
+        share->chance = MIN(1, share->chance / MAX(samples, 1));
+        if (share->chance <= 0)
+            g_array_remove_index(shares, i);
+    }
+    g_array_sort(shares, compare_shares);
+    tally->spread.samples = samples;
+    /* 1.96 standard errors at the worst case, an even chance. */
+    tally->spread.margin = samples ? 0.98 / sqrt(samples) : 0;
+    tally->progress = KNOWN;
+}
+
+/* The values met so far keep their order, which is that of the readings. */
+static void tally_give_up_listing(Tally *tally)
+{
+    for (guint i = 0; i < tally->spread.shares->len; i++)
+        g_array_index(tally->spread.shares, GdShare, i).chance = 0;
+    tally->progress = TO_SAMPLE;
+}
+
+static gboolean is_wanted(const GdOdds *odds, const Tally *tally)
+{
+    if (tally->reported)
+        return FALSE;
+    return odds->listing ? tally == odds->listing : tally->progress == TO_SAMPLE;
+}
+
+static void report(GdOdds *odds, Tally *tally, GdValue value)
+{
+    odds->peeked |= gd_state_take_peeked(odds->context.state);
+    tally->reported = TRUE;
+    if (odds->peeked)
+        tally->progress = SECRET;
+    else
+        tally_add(tally, value.type == GD_VALUE_NONE ? GD_TEXT(GD_ODDS_NONE) : value,
+                  (double)gd_paths_weight(odds->paths));
+}
+
+static gboolean on_measured(gpointer data, const char *id, GdValue value)
+{
+    GdOdds *odds = data;
+    gboolean wants_more = !odds->vetted;
+
+    GD_EACH (Tally, tally, odds->tallies) {
+        if (!odds->vetted || !is_wanted(odds, tally))
+            continue;
+        if (g_str_equal(tally->spread.id, id))
+            report(odds, tally, value);
+        else
+            wants_more = TRUE;
+    }
+    return wants_more;
+}
+
+/* The vetting run goes only as far as the first request. */
+static gboolean may_chance(GdOdds *odds)
+{
+    odds->has_chance = TRUE;
+    return odds->vetted;
+}
+
+static gboolean on_roll(gpointer data, const GdDice *dice, int *faces)
+{
+    GdOdds *odds = data;
+
+    if (!odds->vetted && dice->reading == GD_READ_FACES && odds->of_first_roll)
+        g_ptr_array_set_size(odds->tallies, 0); /* such a reading means nothing to a reader */
+    if (!may_chance(odds) || !gd_paths_roll(odds->paths, dice, faces))
+        return FALSE;
+    return !odds->of_first_roll ||
+           on_measured(odds, first_roll->id, GD_NUMBER(gd_dice_read(dice, faces).value));
+}
+
+static gboolean on_draw(gpointer data, const GdDraw *draw, int *indexes)
+{
+    GdOdds *odds = data;
+
+    if (!odds->vetted && odds->of_first_roll)
+        g_ptr_array_set_size(odds->tallies, 0);
+    return may_chance(odds) && gd_paths_draw(odds->paths, draw, indexes);
+}
+
+static gboolean on_lot(gpointer data, int bound, int *lot)
+{
+    GdOdds *odds = data;
+
+    return may_chance(odds) && gd_paths_lot(odds->paths, bound, lot);
+}
+
+GdOdds *gd_odds_new(const GdView *view, const GdCall *call, GdOddsBudget budget)
+{
+    GdOdds *odds = g_new0(GdOdds, 1);
+    const GdProcedure *procedure = gd_rules_procedure(view->rules, call->procedure);
+
+    odds->oracle = (GdOracle){on_roll, on_draw, on_lot, on_measured, odds};
+    odds->context = gd_view_context(view);
+    odds->context.oracle = &odds->oracle;
+    odds->context.procedure = procedure;
+    odds->budget = budget;
+    odds->call = gd_call_copy(call);
+    g_ptr_array_set_size(odds->call->dice, 0);
+    g_ptr_array_set_size(odds->call->cards, 0);
+    gd_call_set_asking(odds->call, FALSE);
+    odds->call->reroll = FALSE;
+    odds->of_first_roll = !procedure || !procedure->measures || !procedure->measures->id;
+    odds->tallies = g_ptr_array_new_with_free_func(tally_free);
+    for (const GdChoice *measure = odds->of_first_roll ? first_roll : procedure->measures;
+         measure->id && (!budget.measures || odds->tallies->len < budget.measures); measure++)
+        g_ptr_array_add(odds->tallies, tally_new(measure));
+    return odds;
+}
+
+void gd_odds_free(GdOdds *odds)
+{
+    if (!odds)
+        return;
+    gd_call_free(odds->call);
+    gd_paths_free(odds->paths);
+    g_ptr_array_unref(odds->tallies);
+    g_clear_pointer(&odds->refusal, gd_outcome_free);
+    g_free(odds);
+}
+
+static GdVerdict run_once(GdOdds *odds)
+{
+    GD_EACH (Tally, tally, odds->tallies)
+        tally->reported = FALSE;
+    gd_state_take_peeked(odds->context.state);
+    odds->peeked = FALSE;
+
+    g_autoptr(GdOutcome) outcome = gd_engine_run(&odds->context, odds->call);
+    odds->peeked |= gd_state_take_peeked(odds->context.state);
+    return outcome->verdict;
+}
+
+static void refuse_for_secret(GdOdds *odds)
+{
+    g_autofree char *message = gd_msg("These odds depend on something that is secret.");
+
+    odds->refusal = gd_outcome_refusal(message);
+}
+
+/* A run with an oracle has no words, so the cause comes from a plain one. It stops before any
+ * dice, just as the first did. */
+static void refuse_in_words(GdOdds *odds)
+{
+    GdContext context = odds->context;
+
+    context.oracle = NULL;
+    odds->refusal = gd_engine_run(&context, odds->call);
+    gd_state_take_peeked(context.state);
+    if (odds->refusal->verdict == GD_NEEDS) {
+        g_autofree char *need = gd_need_describe(odds->refusal->need);
+        g_autofree char *message = gd_msg("The odds wait for an answer: %s", need);
+
+        gd_outcome_free(odds->refusal);
+        odds->refusal = gd_outcome_refusal(message);
+    }
+}
+
+static void vet(GdOdds *odds)
+{
+    GdVerdict verdict = run_once(odds);
+    gboolean stopped = verdict != GD_DONE && verdict != GD_CUT_SHORT;
+
+    if (stopped && odds->peeked)
+        refuse_for_secret(odds);
+    else if (stopped)
+        refuse_in_words(odds);
+    if (odds->of_first_roll && !odds->has_chance)
+        g_ptr_array_set_size(odds->tallies, 0);
+    /* A warning that only some dice lead to is taken as waived. */
+    odds->call->overrule = TRUE;
+    odds->vetted = TRUE;
+    odds->finished = stopped;
+}
+
+static void take_path(GdOdds *odds)
+{
+    GdVerdict verdict = run_once(odds);
+
+    GD_EACH (Tally, tally, odds->tallies)
+        if (is_wanted(odds, tally))
+            report(odds, tally, GD_TEXT(verdict == GD_DONE ? GD_ODDS_NONE : GD_ODDS_UNKNOWN));
+}
+
+static Tally *first_in(const GdOdds *odds, Progress progress)
+{
+    GD_EACH (Tally, tally, odds->tallies)
+        if (tally->progress == progress)
+            return tally;
+    return NULL;
+}
+
+static void list_one_path(GdOdds *odds, Tally *tally)
+{
+    if (!odds->paths)
+        odds->paths = gd_paths_new_every();
+    odds->listing = tally;
+    take_path(odds);
+    if (tally->progress == TO_LIST && gd_paths_exceed(odds->paths, odds->budget.runs))
+        tally_give_up_listing(tally);
+    if (tally->progress == TO_LIST && !gd_paths_next(odds->paths))
+        tally_close(tally, 0);
+    if (tally->progress != TO_LIST)
+        g_clear_pointer(&odds->paths, gd_paths_free);
+}
+
+/* One sample serves every measure that could not be listed. */
+static void sample_one_path(GdOdds *odds)
+{
+    if (!odds->paths)
+        odds->paths = gd_paths_new_random();
+    odds->listing = NULL;
+    take_path(odds);
+    if (++odds->samples < odds->budget.samples)
+        return;
+    GD_EACH (Tally, tally, odds->tallies)
+        if (tally->progress == TO_SAMPLE)
+            tally_close(tally, odds->samples);
+}
+
+static void conclude(GdOdds *odds)
+{
+    g_autoptr(GPtrArray) spreads = gd_odds_spreads(odds);
+
+    if (spreads->len == 0 && first_in(odds, SECRET))
+        refuse_for_secret(odds);
+    odds->finished = TRUE;
+}
+
+static void work(GdOdds *odds)
+{
+    Tally *next = first_in(odds, TO_LIST);
+
+    if (!odds->vetted)
+        vet(odds);
+    else if (next)
+        list_one_path(odds, next);
+    else if (first_in(odds, TO_SAMPLE))
+        sample_one_path(odds);
+    else
+        conclude(odds);
+}
+
+gboolean gd_odds_step(GdOdds *odds, gint64 microseconds)
+{
+    gint64 deadline = g_get_monotonic_time() + microseconds;
+
+    while (!odds->finished) {
+        work(odds);
+        if (g_get_monotonic_time() >= deadline)
+            break;
+    }
+    return !odds->finished;
+}
+
+void gd_odds_finish(GdOdds *odds)
+{
+    while (!odds->finished)
+        work(odds);
+}
+
+const GdOutcome *gd_odds_refusal(const GdOdds *odds)
+{
+    return odds->refusal;
+}
+
+GPtrArray *gd_odds_spreads(const GdOdds *odds)
+{
+    GPtrArray *spreads = g_ptr_array_new();
+
+    GD_EACH (Tally, tally, odds->tallies) {
+        gboolean never_reported =
+            tally->spread.shares->len == 1 && gd_spread_chance(&tally->spread, GD_ODDS_NONE) > 0;
+
+        if (tally->progress == KNOWN && !never_reported)
+            g_ptr_array_add(spreads, &tally->spread);
+    }
+    return spreads;
+}
+
+gboolean gd_odds_has_chance(const GdOdds *odds)
+{
+    return odds->has_chance;
+}
