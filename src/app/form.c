@@ -7,7 +7,7 @@
 
 struct _GdForm {
     GtkBox parent;
-    GdSession *session;
+    GdDesk *desk;
     GtkWidget *inputs, *problem;
     const GdProcedure *procedure;
     gboolean listed; /* the procedure is the rules', and goes when they do */
@@ -37,7 +37,7 @@ static GdFormField *focused_field(GdForm *self)
 
 static GdRun *new_probe(GdForm *self, const GdCall *call)
 {
-    GdContext context = gd_view_context(gd_session_view(self->session));
+    GdContext context = gd_view_context(gd_desk_view(self->desk));
     context.procedure = self->procedure;
     return gd_probe_new(&context, call);
 }
@@ -168,7 +168,7 @@ static void build_fields(GdForm *self, const GdProcedure *procedure)
     self->procedure = NULL;
     g_array_set_size(self->fields, 0);
     gd_unparent_children(self->inputs);
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     for (const GdInput *input = procedure ? procedure->inputs : NULL; input && input->id; input++) {
         GdFormField field = {input, g_intern_string(input->id)};
         gd_form_field_build(&field, gd_rules_scale(view->rules, view->state), G_CALLBACK(on_edited),
@@ -204,7 +204,7 @@ void gd_form_set_procedure(GdForm *self, const GdProcedure *procedure, const GdC
 
 void gd_form_set_call(GdForm *self, const GdCall *call)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     show(self, call && view ? gd_rules_procedure(view->rules, call->procedure) : NULL, call);
     self->listed = TRUE;
 }
@@ -241,13 +241,12 @@ static void on_closing(GdForm *self)
     gd_form_set_call(self, NULL);
 }
 
-GtkWidget *gd_form_new(GdSession *session)
+GtkWidget *gd_form_new(GdDesk *desk)
 {
     GdForm *self = g_object_new(GD_TYPE_FORM, NULL);
-    self->session = g_object_ref(session);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_game_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "closing", G_CALLBACK(on_closing), self, G_CONNECT_SWAPPED);
+    self->desk = g_object_ref(desk);
+    g_signal_connect_object(desk, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(desk, "closing", G_CALLBACK(on_closing), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }
 
@@ -262,7 +261,7 @@ static void gd_form_finalize(GObject *object)
     GdForm *self = GD_FORM(object);
     g_clear_pointer(&self->given, gd_call_free);
     g_array_unref(self->fields);
-    g_clear_object(&self->session);
+    g_clear_object(&self->desk);
     G_OBJECT_CLASS(gd_form_parent_class)->finalize(object);
 }
 

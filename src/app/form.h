@@ -3,14 +3,14 @@
  * Signals: "changed" () as the GM edits, and "activate" () for Enter in any input. */
 #pragma once
 
-#include "session.h"
+#include "desk.h"
 
 #include <gtk/gtk.h>
 
 #define GD_TYPE_FORM (gd_form_get_type())
 G_DECLARE_FINAL_TYPE(GdForm, gd_form, GD, FORM, GtkBox)
 
-GtkWidget *gd_form_new(GdSession *session);
+GtkWidget *gd_form_new(GdDesk *desk);
 /* Shows the call's procedure with its inputs, and likely values for the rest. NULL empties it. */
 void gd_form_set_call(GdForm *self, const GdCall *call);
 /* The same for a procedure that the rules do not list. It must last until the next of these. */

@@ -1,7 +1,7 @@
 app_sources = files(
   'choice-list.c', 'form-field.c', 'form.c', 'messages.c', 'option-row.c', 'picker.c', 'pieces.c',
   'preferences.c', 'procedure-dialog.c', 'prompt.c', 'recent.c', 'row-list.c', 'scroll-box.c',
-  'session.c', 'setup-dialog.c', 'start-page.c', 'trace-view.c', 'widgets.c', 'window-actions.c',
+  'desk.c', 'setup-dialog.c', 'start-page.c', 'trace-view.c', 'widgets.c', 'window-actions.c',
   'window-commands.c', 'window-games.c', 'window-pages.c', 'window.c', 'wrap-box.c',
 )
 app_includes = [include_directories('.')]

@@ -50,7 +50,7 @@ static void show_form(GdProcedureDialog *self, gboolean shown)
 
 static void finish(GdProcedureDialog *self, const GdOutcome *outcome)
 {
-    const GdView *view = gd_session_view(gd_window_session(self->window));
+    const GdView *view = gd_desk_view(gd_window_desk(self->window));
     g_autoptr(GPtrArray) trace = gd_view_trace(view, outcome->trace);
     if (has_pieces(trace) && !is_on_play_page(self->window)) {
         show_form(self, FALSE);
@@ -95,7 +95,7 @@ static void follow(GdProcedureDialog *dialog, const GdCall *call, GdOutcome *out
 
 static void on_answered(GdProcedureDialog *self, const GdCall *call)
 {
-    follow(self, call, gd_session_do(gd_window_session(self->window), call));
+    follow(self, call, gd_desk_do(gd_window_desk(self->window), call));
 }
 
 static void on_go(GdProcedureDialog *self)
@@ -103,7 +103,7 @@ static void on_go(GdProcedureDialog *self)
     g_autoptr(GdCall) call = gd_form_call(GD_FORM(self->form));
     if (!call)
         return;
-    gd_session_prepare_call(gd_window_session(self->window), call);
+    gd_desk_prepare_call(gd_window_desk(self->window), call);
     on_answered(self, call);
 }
 
@@ -111,7 +111,7 @@ static void give_up(GdProcedureDialog *self)
 {
     gd_prompt_show(GD_PROMPT(self->prompt), NULL, NULL);
     if (self->outcome && self->outcome->verdict == GD_NEEDS)
-        gd_session_cancel(gd_window_session(self->window));
+        gd_desk_cancel(gd_window_desk(self->window));
     g_clear_pointer(&self->outcome, gd_outcome_free);
 }
 
@@ -133,28 +133,27 @@ static gboolean gd_procedure_dialog_close_request(GtkWindow *window)
 static GdProcedureDialog *dialog_new(GdWindow *window, const GdCall *call, GdDone done,
                                      gpointer data)
 {
-    GdSession *session = gd_window_session(window);
-    const GdProcedure *procedure =
-        gd_rules_procedure(gd_session_view(session)->rules, call->procedure);
+    GdDesk *desk = gd_window_desk(window);
+    const GdProcedure *procedure = gd_rules_procedure(gd_desk_view(desk)->rules, call->procedure);
     GdProcedureDialog *self = g_object_new(
         GD_TYPE_PROCEDURE_DIALOG, "transient-for", window, "title",
         procedure && procedure->label ? gd_label(procedure->label) : call->procedure, NULL);
     self->window = window;
     self->done = done;
     self->data = data;
-    self->form = gd_form_new(session);
+    self->form = gd_form_new(desk);
     gtk_box_append(GTK_BOX(self->form_box), self->form);
     gd_label_show(self->help, procedure ? gd_label(procedure->help) : NULL);
     g_signal_connect_swapped(self->form, "changed", G_CALLBACK(fit), self);
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_go), self);
-    g_signal_connect_object(session, "closing", G_CALLBACK(gtk_window_destroy), self,
+    g_signal_connect_object(desk, "closing", G_CALLBACK(gtk_window_destroy), self,
                             G_CONNECT_SWAPPED);
     return self;
 }
 
 void gd_window_show_procedure(GdWindow *self, const GdCall *call, GdDone done, gpointer data)
 {
-    const GdView *view = gd_session_view(gd_window_session(self));
+    const GdView *view = gd_desk_view(gd_window_desk(self));
     if (!view || !gd_rules_procedure(view->rules, call->procedure)) {
         gd_window_run(self, call, done, data); /* which says why not */
         return;
@@ -169,8 +168,8 @@ void gd_window_show_procedure(GdWindow *self, const GdCall *call, GdDone done, g
 gboolean gd_window_run(GdWindow *self, const GdCall *call, GdDone done, gpointer data)
 {
     g_autoptr(GdCall) prepared = gd_call_copy(call);
-    gd_session_prepare_call(gd_window_session(self), prepared);
-    g_autoptr(GdOutcome) outcome = gd_session_do(gd_window_session(self), prepared);
+    gd_desk_prepare_call(gd_window_desk(self), prepared);
+    g_autoptr(GdOutcome) outcome = gd_desk_do(gd_window_desk(self), prepared);
     if (outcome->verdict == GD_DONE) {
         if (done)
             done(self, outcome, data);

@@ -20,9 +20,9 @@ G_DEFINE_FINAL_TYPE(GdPrompt, gd_prompt, GTK_TYPE_BOX)
 enum { ANSWERED, CANCELLED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static GdSession *session_of(GdPrompt *self)
+static GdDesk *desk_of(GdPrompt *self)
 {
-    return gd_window_session(gd_window_of(self));
+    return gd_window_desk(gd_window_of(self));
 }
 
 static GtkWidget *editor_widget(GdPrompt *self)
@@ -128,7 +128,7 @@ gboolean gd_prompt_show(GdPrompt *self, const GdCall *call, const GdOutcome *out
     gtk_widget_set_visible(GTK_WIDGET(self), stopped);
     if (!stopped)
         return FALSE;
-    const GdView *view = gd_session_view(session_of(self));
+    const GdView *view = gd_desk_view(desk_of(self));
     g_autoptr(GPtrArray) trace = gd_view_trace(view, outcome->trace);
     gd_trace_view_set(GD_TRACE_VIEW(self->so_far), trace);
     gtk_widget_set_visible(self->so_far, trace->len > 0);
@@ -161,7 +161,7 @@ void gd_prompt_focus(GdPrompt *self)
 /* An answer that the rules refuse, such as a card drawn already, is asked for again. */
 static gboolean check_answer(GdPrompt *self, const GdCall *call, GError **error)
 {
-    g_autoptr(GdOutcome) trial = gd_game_try(gd_session_game(session_of(self)), call);
+    g_autoptr(GdOutcome) trial = gd_game_try(gd_desk_game(desk_of(self)), call);
     if (trial->verdict != GD_REFUSED)
         return TRUE;
     g_autofree char *why = gd_text_render(trial->message);

@@ -132,7 +132,7 @@ void gd_window_add_key_handler(GdWindow *self, GdKeyHandler handler, gpointer da
 
 static gboolean history_allows(GdWindow *self, const char *name)
 {
-    GdGame *game = gd_session_game(self->session);
+    GdGame *game = gd_desk_game(self->desk);
     if (game && g_str_equal(name, "redo"))
         return gd_game_redo_entry(game) != 0;
     if (game && (g_str_equal(name, "undo") || g_str_equal(name, "reroll")))

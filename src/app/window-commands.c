@@ -33,7 +33,7 @@ static gboolean edit_text(GdWindow *self, const char *action)
 /* The play page shows what went wrong by itself. */
 static void toast_refusal(GdWindow *self)
 {
-    const GdOutcome *outcome = gd_session_outcome(self->session);
+    const GdOutcome *outcome = gd_desk_outcome(self->desk);
     if (outcome && outcome->verdict == GD_REFUSED && !gd_window_has(self, GD_WITH_PLAY_PAGE)) {
         g_autofree char *why = gd_text_render(outcome->message);
         gd_window_toast(self, why);
@@ -44,7 +44,7 @@ static void undo(GdWindow *self, gpointer data)
 {
     if (edit_text(self, "text.undo"))
         return;
-    gd_session_undo(self->session);
+    gd_desk_undo(self->desk);
     toast_refusal(self);
 }
 
@@ -52,13 +52,13 @@ static void redo(GdWindow *self, gpointer data)
 {
     if (edit_text(self, "text.redo"))
         return;
-    gd_session_redo(self->session);
+    gd_desk_redo(self->desk);
     toast_refusal(self);
 }
 
 static void reroll(GdWindow *self, gpointer data)
 {
-    gd_session_reroll(self->session);
+    gd_desk_reroll(self->desk);
 }
 
 /* In the order panel where there is one, so that nothing covers the roster. */
@@ -142,9 +142,9 @@ static void on_tape_chosen(GSimpleAction *action, GVariant *state, GdWindow *sel
         return;
     g_simple_action_set_state(action, state);
     gd_preference_set("tape", tape->id);
-    gd_session_compose(self->session, NULL); /* its bare numbers would change their meaning */
+    gd_desk_compose(self->desk, NULL); /* its bare numbers would change their meaning */
     gd_tape_set(tape - tapes);
-    gd_session_notice(self->session, NULL);
+    gd_desk_notice(self->desk, NULL);
 }
 
 static void add_tape(GdWindow *self)

@@ -27,7 +27,7 @@ static gboolean remember(gpointer data)
 /* Writing the preferences waits until the result has been painted. */
 static void on_game_changed(GdWindow *self)
 {
-    GdGame *game = gd_session_game(self->session);
+    GdGame *game = gd_desk_game(self->desk);
     g_autofree char *line = game ? gd_recent_describe(game) : NULL;
     if (!line || g_strcmp0(line, self->remembered) == 0)
         return;
@@ -48,13 +48,13 @@ static void on_closing(GdWindow *self)
 
 void gd_window_close_game(GdWindow *self)
 {
-    if (gd_session_game(self->session))
-        gd_session_set_game(self->session, NULL);
+    if (gd_desk_game(self->desk))
+        gd_desk_set_game(self->desk, NULL);
 }
 
 void gd_window_take_game(GdWindow *self, GdGame *game)
 {
-    gd_session_set_game(self->session, game);
+    gd_desk_set_game(self->desk, game);
     gd_window_show_first_page(self);
 }
 
@@ -151,12 +151,12 @@ void gd_window_ask_to_open(GdWindow *self)
 static void move_to(const char *path, gpointer data)
 {
     GdWindow *self = data;
-    GdGame *game = gd_session_game(self->session);
+    GdGame *game = gd_desk_game(self->desk);
     g_autoptr(GError) error = NULL;
     g_autofree char *full =
         g_strconcat(path, g_str_has_suffix(path, ".guidon") ? "" : ".guidon", NULL);
     if (game && gd_game_save_as(game, full, &error)) {
-        gd_session_notice(self->session, NULL);
+        gd_desk_notice(self->desk, NULL);
         gd_window_toast(self, _("Play goes on in the new file."));
     } else if (error) {
         gd_window_error(self, _("Cannot Save the Game"), error->message);
@@ -165,7 +165,7 @@ static void move_to(const char *path, gpointer data)
 
 void gd_window_ask_to_move(GdWindow *self)
 {
-    GdGame *game = gd_session_game(self->session);
+    GdGame *game = gd_desk_game(self->desk);
     if (!game)
         return;
     g_autofree char *title = gd_thing_name(gd_state_game(gd_game_state(game)));
@@ -190,7 +190,7 @@ static void on_fault(GdWindow *self, const char *problem)
 
 void gd_window_init_games(GdWindow *self)
 {
-    g_signal_connect_swapped(self->session, "changed", G_CALLBACK(on_game_changed), self);
-    g_signal_connect_swapped(self->session, "closing", G_CALLBACK(on_closing), self);
-    g_signal_connect_swapped(self->session, "fault", G_CALLBACK(on_fault), self);
+    g_signal_connect_swapped(self->desk, "changed", G_CALLBACK(on_game_changed), self);
+    g_signal_connect_swapped(self->desk, "closing", G_CALLBACK(on_closing), self);
+    g_signal_connect_swapped(self->desk, "fault", G_CALLBACK(on_fault), self);
 }

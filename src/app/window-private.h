@@ -20,7 +20,7 @@ typedef struct {
 
 struct _GdWindow {
     AdwApplicationWindow parent;
-    GdSession *session;
+    GdDesk *desk;
     GtkWidget *title, *switcher, *history, *print, *menu_button, *read_only, *toasts, *page_box;
     GtkWidget *subtitle, *play_page, *fault_dialog;
     GtkWidget *slots[GD_N_SLOTS];

@@ -8,9 +8,9 @@
 
 G_DEFINE_FINAL_TYPE(GdWindow, gd_window, ADW_TYPE_APPLICATION_WINDOW)
 
-GdSession *gd_window_session(GdWindow *self)
+GdDesk *gd_window_desk(GdWindow *self)
 {
-    return self->session;
+    return self->desk;
 }
 
 GdWindow *gd_window_of(gpointer widget)
@@ -23,7 +23,7 @@ GdWindow *gd_window_of(gpointer widget)
 
 gboolean gd_window_has(GdWindow *self, GdWith with)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     if (!view)
         return with == 0;
     guint has = GD_WITH_GAME;
@@ -77,7 +77,7 @@ static void show_title(GdWindow *self, const GdView *view)
 
 static void follow_game(GdWindow *self)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     show_title(self, view);
     gtk_widget_set_visible(self->history, view != NULL);
     gtk_widget_set_visible(self->print, view != NULL);
@@ -99,8 +99,8 @@ static const GdPage play_page = {"play",   N_("Play"),     NULL,
 GdWindow *gd_window_new(GtkApplication *application)
 {
     GdWindow *self = g_object_new(GD_TYPE_WINDOW, "application", application, NULL);
-    g_signal_connect_swapped(self->session, "changed", G_CALLBACK(follow_game), self);
-    g_signal_connect_swapped(self->session, "outcome", G_CALLBACK(gd_window_update_actions), self);
+    g_signal_connect_swapped(self->desk, "changed", G_CALLBACK(follow_game), self);
+    g_signal_connect_swapped(self->desk, "outcome", G_CALLBACK(gd_window_update_actions), self);
     gd_window_init_actions(self);
     gd_window_init_pages(self);
     gd_window_init_games(self);
@@ -134,9 +134,9 @@ static void gd_window_dispose(GObject *object)
     GdWindow *self = GD_WINDOW(object);
     if (!self->closed) {
         self->closed = TRUE;
-        g_signal_handlers_disconnect_by_func(self->session, follow_game, self);
+        g_signal_handlers_disconnect_by_func(self->desk, follow_game, self);
         gd_window_close_game(self);
-        g_signal_handlers_disconnect_by_data(self->session, self);
+        g_signal_handlers_disconnect_by_data(self->desk, self);
     }
     g_clear_weak_pointer(&self->fault_dialog);
     G_OBJECT_CLASS(gd_window_parent_class)->dispose(object);
@@ -145,7 +145,7 @@ static void gd_window_dispose(GObject *object)
 static void gd_window_finalize(GObject *object)
 {
     GdWindow *self = GD_WINDOW(object);
-    g_object_unref(self->session);
+    g_object_unref(self->desk);
     g_object_unref(self->slots[GD_SLOT_START_BUTTONS]);
     g_ptr_array_unref(self->pages);
     g_ptr_array_unref(self->bindings);
@@ -197,7 +197,7 @@ static void gd_window_class_init(GdWindowClass *class)
 
 static void gd_window_init(GdWindow *self)
 {
-    self->session = gd_session_new();
+    self->desk = gd_desk_new();
     self->scenario_hooks = g_array_new(FALSE, FALSE, sizeof(GdScenarioHook));
     self->entry_hooks = g_array_new(FALSE, FALSE, sizeof(GdEntryHook));
     self->slots[GD_SLOT_START_BUTTONS] = g_object_ref_sink(gd_wrap_box_new(8));

@@ -4,7 +4,7 @@
  * passed to functions are already translated, and are never markup. */
 #pragma once
 
-#include "session.h"
+#include "desk.h"
 
 #include <adwaita.h>
 
@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE(GdWindow, gd_window, GD, WINDOW, AdwApplicationWindow)
 
 GdWindow *gd_window_new(GtkApplication *application);
 /* The same one for the window's whole life. */
-GdSession *gd_window_session(GdWindow *self);
+GdDesk *gd_window_desk(GdWindow *self);
 /* The main window that a widget is in, or that its dialog belongs to. */
 GdWindow *gd_window_of(gpointer widget);
 

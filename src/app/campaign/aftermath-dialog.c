@@ -16,7 +16,7 @@ static void clear(GdCampaignDialog *base)
 
 static void add_choices(const Aftermath *self, GdCall *call, const char *input, gboolean ticked)
 {
-    const GdView *view = gd_session_view(self->base.session);
+    const GdView *view = gd_desk_view(self->base.desk);
     g_autoptr(GString) ids = g_string_new(NULL);
     GD_EACH (GtkWidget, tick, self->ticks) {
         const GdField *field = gd_rules_field(view->rules, gtk_widget_get_name(tick));
@@ -35,7 +35,7 @@ static void accept(gpointer data)
         return;
     add_choices(self, call, "carry", TRUE);
     add_choices(self, call, "reset", FALSE);
-    g_autoptr(GdOutcome) tried = gd_game_try(gd_session_game(self->base.session), call);
+    g_autoptr(GdOutcome) tried = gd_game_try(gd_desk_game(self->base.desk), call);
     if (!gd_campaign_dialog_refuses(self, tried))
         gd_campaign_dialog_finish(self, call, gd_campaign_page_show_result);
 }
@@ -60,7 +60,7 @@ void gd_aftermath_dialog_open(GdWindow *window)
 {
     static const GdCampaignDialogKind kind = {
         sizeof(Aftermath), GD_UI("campaign/aftermath.ui"), 700, 500, accept, clear};
-    const GdView *view = gd_session_view(gd_window_session(window));
+    const GdView *view = gd_desk_view(gd_window_desk(window));
     if (!gd_state_is_over(view->state) || gd_campaign_is_between(view->state)) {
         gd_window_toast(window,
                         gd_state_is_over(view->state)
@@ -70,7 +70,7 @@ void gd_aftermath_dialog_open(GdWindow *window)
     }
     Aftermath *self = gd_campaign_dialog_new(window, &kind, _("Aftermath"), _("_Settle"));
     self->ticks = g_ptr_array_new();
-    self->form = GD_FORM(gd_form_new(self->base.session));
+    self->form = GD_FORM(gd_form_new(self->base.desk));
     adw_bin_set_child(gd_campaign_dialog_get(self, "form"), GTK_WIDGET(self->form));
     g_autoptr(GdCall) call = gd_call_new("aftermath");
     gd_form_set_call(self->form, call);

@@ -16,7 +16,7 @@ static void clear(GdCampaignDialog *base)
 static GPtrArray *veterans_for(NextBattle *self, const char *scenario, guint *newcomers,
                                GError **error)
 {
-    const GdView *view = gd_session_view(self->base.session);
+    const GdView *view = gd_desk_view(self->base.desk);
     g_autoptr(GdNode) node = gd_catalog_load_scenario(scenario, error);
     return node ? gd_campaign_veterans(view->rules, view->state, node, newcomers, error) : NULL;
 }
@@ -32,7 +32,7 @@ static void on_scenario(NextBattle *self)
     guint newcomers = 0;
     g_autoptr(GError) error = NULL;
     const char *scenario = chosen_scenario(self);
-    g_autoptr(GPtrArray) veterans = scenario && gd_session_view(self->base.session)
+    g_autoptr(GPtrArray) veterans = scenario && gd_desk_view(self->base.desk)
                                         ? veterans_for(self, scenario, &newcomers, &error)
                                         : NULL;
     if (!scenario)
@@ -173,12 +173,12 @@ static void show_play(GdWindow *window, const GdOutcome *outcome, gpointer data)
 static void accept(gpointer data)
 {
     NextBattle *self = data;
-    GdGame *game = gd_session_game(self->base.session);
+    GdGame *game = gd_desk_game(self->base.desk);
     g_autoptr(GdCall) call = compose(self);
     g_autoptr(GdOutcome) stopped = gd_state_is_over(gd_game_state(game))
                                        ? gd_game_try(game, call)
                                        : gd_campaign_make_way(game, call);
-    gd_session_notice(self->base.session, NULL);
+    gd_desk_notice(self->base.desk, NULL);
     if (!gd_campaign_dialog_refuses(self, stopped))
         gd_campaign_dialog_finish(self, call, show_play);
 }
@@ -200,7 +200,7 @@ void gd_battle_dialog_open(GdWindow *window)
     static const GdCampaignDialogKind kind = {
         sizeof(NextBattle), GD_UI("campaign/battle.ui"), 860, 600, accept, clear};
     NextBattle *self = gd_campaign_dialog_new(window, &kind, _("Next battle"), _("_Start"));
-    const GdView *view = gd_session_view(self->base.session);
+    const GdView *view = gd_desk_view(self->base.desk);
     self->ticks = g_ptr_array_new();
     show_notice(self, view->state);
     g_autoptr(GHashTable) armies = gd_campaign_armies(view->state);

@@ -28,16 +28,15 @@ static gboolean awaits_aftermath(const GdView *view)
 
 static gboolean offer_aftermath(gpointer window)
 {
-    if (gtk_widget_get_mapped(window) &&
-        awaits_aftermath(gd_session_view(gd_window_session(window))))
+    if (gtk_widget_get_mapped(window) && awaits_aftermath(gd_desk_view(gd_window_desk(window))))
         gd_aftermath_dialog_open(window);
     return G_SOURCE_REMOVE;
 }
 
 /* Only an action in this window opens the aftermath: not opening a file, nor another program. */
-static void on_changed(GdSession *session, GHashTable *things, GdWindow *window)
+static void on_changed(GdDesk *desk, GHashTable *things, GdWindow *window)
 {
-    const GdView *view = gd_session_view(session);
+    const GdView *view = gd_desk_view(desk);
     gboolean was_fighting = g_object_get_data(G_OBJECT(window), FIGHTING_KEY) != NULL;
     g_object_set_data(G_OBJECT(window), FIGHTING_KEY,
                       view && !gd_state_is_over(view->state) ? window : NULL);
@@ -46,9 +45,9 @@ static void on_changed(GdSession *session, GHashTable *things, GdWindow *window)
                         g_object_unref);
 }
 
-static void show_next_steps(GtkWidget *steps, GHashTable *things, GdSession *session)
+static void show_next_steps(GtkWidget *steps, GHashTable *things, GdDesk *desk)
 {
-    const GdView *view = gd_session_view(session);
+    const GdView *view = gd_desk_view(desk);
     gtk_widget_set_visible(steps, view && gd_state_is_over(view->state));
     gtk_widget_set_visible(gtk_widget_get_first_child(steps), awaits_aftermath(view));
 }
@@ -67,8 +66,8 @@ static void add_next_steps(GdWindow *window)
     }
     gtk_widget_hide(steps);
     gd_window_add_widget(window, GD_SLOT_ORDERS_TOP, steps);
-    g_signal_connect_object(gd_window_session(window), "changed", G_CALLBACK(show_next_steps),
-                            steps, G_CONNECT_SWAPPED);
+    g_signal_connect_object(gd_window_desk(window), "changed", G_CALLBACK(show_next_steps), steps,
+                            G_CONNECT_SWAPPED);
 }
 
 void gd_campaign_install(GdWindow *window)
@@ -91,6 +90,5 @@ void gd_campaign_install(GdWindow *window)
     add_next_steps(window);
     gd_window_add_entry_action(window, _("Reverse…"), gd_reverse_dialog_open);
     gd_window_add_entry_action(window, _("Amend…"), gd_amend_dialog_open);
-    g_signal_connect_object(gd_window_session(window), "changed", G_CALLBACK(on_changed), window,
-                            0);
+    g_signal_connect_object(gd_window_desk(window), "changed", G_CALLBACK(on_changed), window, 0);
 }

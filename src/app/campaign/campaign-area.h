@@ -31,7 +31,7 @@ typedef struct GdCampaignDialog GdCampaignDialog;
 
 struct GdCampaignDialog {
     GdWindow *window;
-    GdSession *session;
+    GdDesk *desk;
     GtkWindow *dialog;
     GtkWidget *cancel, *accept, *problem;
     GtkBuilder *body;

@@ -20,7 +20,7 @@ gpointer gd_campaign_dialog_new(GdWindow *window, const GdCampaignDialogKind *ki
     GdCampaignDialog *self = g_malloc0(kind->size);
     *self = (GdCampaignDialog){
         .window = window,
-        .session = gd_window_session(window),
+        .desk = gd_window_desk(window),
         .dialog = GTK_WINDOW(gtk_builder_get_object(frame, "dialog")),
         .cancel = GTK_WIDGET(gtk_builder_get_object(frame, "cancel")),
         .accept = GTK_WIDGET(gtk_builder_get_object(frame, "accept")),
@@ -37,7 +37,7 @@ gpointer gd_campaign_dialog_new(GdWindow *window, const GdCampaignDialogKind *ki
     gtk_window_set_default_size(self->dialog, kind->width, kind->height);
     gtk_button_set_label(GTK_BUTTON(self->accept), accept_label);
     g_signal_connect_swapped(self->accept, "clicked", G_CALLBACK(kind->accept), self);
-    g_signal_connect_object(self->session, "closing", G_CALLBACK(gtk_window_destroy), self->dialog,
+    g_signal_connect_object(self->desk, "closing", G_CALLBACK(gtk_window_destroy), self->dialog,
                             G_CONNECT_SWAPPED);
     return self;
 }
@@ -66,6 +66,6 @@ void gd_campaign_dialog_finish(gpointer self, GdCall *call, GdDone done)
 {
     GdCampaignDialog dialog = *(GdCampaignDialog *)self;
     gtk_window_destroy(dialog.dialog);
-    gd_session_prepare_call(dialog.session, call);
+    gd_desk_prepare_call(dialog.desk, call);
     gd_window_run(dialog.window, call, done, NULL);
 }

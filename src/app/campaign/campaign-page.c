@@ -8,7 +8,7 @@
 
 typedef struct {
     GdWindow *window;
-    GdSession *session;
+    GdDesk *desk;
     GtkBuilder *ui;
     GtkSingleSelection *armies;
     GtkWidget *trace;
@@ -99,7 +99,7 @@ static void show_tools(Page *page, const GdView *view)
 
 static void catch_up(Page *page)
 {
-    const GdView *view = gd_session_view(page->session);
+    const GdView *view = gd_desk_view(page->desk);
     if (page->campaign || !view)
         return;
     g_autoptr(GError) error = NULL;
@@ -169,7 +169,7 @@ static void offer_selection(const Page *page, GdCall *call, const GdProcedure *p
 
 static void on_tool(GtkWidget *tool, Page *page)
 {
-    const GdView *view = gd_session_view(page->session);
+    const GdView *view = gd_desk_view(page->desk);
     const GdProcedure *procedure =
         view ? gd_rules_procedure(view->rules, gtk_widget_get_name(tool)) : NULL;
     if (!procedure)
@@ -209,7 +209,7 @@ GtkWidget *gd_campaign_page_new(GdWindow *window)
 {
     Page *page = g_new0(Page, 1);
     page->window = window;
-    page->session = gd_window_session(window);
+    page->desk = gd_window_desk(window);
     page->ui = gtk_builder_new_from_resource(GD_UI("campaign/page.ui"));
     page->tools = g_ptr_array_new();
     page->armies = gd_army_list_set_up(get(page, "armies"));
@@ -223,7 +223,7 @@ GtkWidget *gd_campaign_page_new(GdWindow *window)
     g_object_set_data_full(G_OBJECT(holder), "builder", page->ui, g_object_unref);
     g_object_set_data_full(G_OBJECT(holder), PAGE_KEY, page, page_free);
     g_object_set_data(G_OBJECT(window), PAGE_KEY, page);
-    g_signal_connect_object(page->session, "changed", G_CALLBACK(on_changed), holder,
+    g_signal_connect_object(page->desk, "changed", G_CALLBACK(on_changed), holder,
                             G_CONNECT_SWAPPED);
     g_signal_connect_swapped(holder, "map", G_CALLBACK(catch_up), page);
     g_signal_connect_swapped(page->armies, "selection-changed", G_CALLBACK(on_selected), page);
@@ -236,7 +236,7 @@ void gd_campaign_page_show_result(GdWindow *window, const GdOutcome *outcome, gp
 {
     gd_window_show_page(window, "campaign");
     Page *page = page_of(window);
-    const GdView *view = gd_session_view(gd_window_session(window));
+    const GdView *view = gd_desk_view(gd_window_desk(window));
     if (!page || !view)
         return;
     g_autoptr(GPtrArray) trace = gd_view_trace(view, outcome->trace);

@@ -38,7 +38,7 @@ static GdCall *compose(Correction *self)
 static gboolean preview(Correction *self, const GdCall *call)
 {
     g_clear_handle_id(&self->pause, g_source_remove);
-    GdGame *game = gd_session_game(self->base.session);
+    GdGame *game = gd_desk_game(self->base.desk);
     g_autoptr(GdOutcome) tried = game ? gd_game_try(game, call) : NULL;
     gboolean good = tried && !gd_campaign_dialog_refuses(self, tried);
     gd_trace_view_set(GD_TRACE_VIEW(self->trace), good ? tried->trace : NULL);
@@ -97,7 +97,7 @@ static char *as_known(const GdState *state, const GdInput *input, const char *va
 
 static void add_inputs_of_entry(Correction *self)
 {
-    GdGame *game = gd_session_game(self->base.session);
+    GdGame *game = gd_desk_game(self->base.desk);
     g_autoptr(GdEntry) entry = gd_game_entry(game, self->entry, NULL);
     g_autoptr(GdCall) call = entry && entry->call ? gd_call_parse(entry->call, NULL) : NULL;
     const GdProcedure *procedure =

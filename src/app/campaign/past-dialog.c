@@ -28,7 +28,7 @@ static const GdTurnMark *chosen(const Past *self)
 
 static char *mark_title(const Past *self, const GdTurnMark *mark)
 {
-    const GdState *now = gd_game_state(gd_session_game(self->base.session));
+    const GdState *now = gd_game_state(gd_desk_game(self->base.desk));
     if (mark == mark_at(self, 0) && !gd_state_is_over(now))
         return g_strdup_printf(_("Battle %d, turn %d so far"), mark->battle, mark->turn);
     return g_strdup_printf(_("Battle %d, end of turn %d"), mark->battle, mark->turn);
@@ -40,9 +40,9 @@ static void show_rosters(Past *self)
         return;
     g_autoptr(GError) error = NULL;
     g_autoptr(GdGame) past =
-        gd_game_past(gd_session_game(self->base.session), chosen(self)->last_entry, &error);
+        gd_game_past(gd_desk_game(self->base.desk), chosen(self)->last_entry, &error);
     g_autoptr(GdView) view =
-        past ? gd_view_new(past, gd_session_viewer(self->base.session), &error) : NULL;
+        past ? gd_view_new(past, gd_desk_viewer(self->base.desk), &error) : NULL;
     gd_campaign_dialog_set_problem(self, error ? error->message : NULL);
     g_autoptr(GdDocument) document = gd_document_new("");
     GdSection *section = gd_document_add(document, "", "", "", "");
@@ -59,7 +59,7 @@ static void on_file(const char *path, gpointer data)
     GdWindow *window = self->base.window;
     g_autoptr(GError) error = NULL;
     g_autoptr(GdGame) past =
-        gd_game_past(gd_session_game(self->base.session), chosen(self)->last_entry, &error);
+        gd_game_past(gd_desk_game(self->base.desk), chosen(self)->last_entry, &error);
     if (!past || !gd_game_save_copy(past, path, &error)) {
         gd_campaign_dialog_set_problem(self, error->message);
         return;
@@ -75,7 +75,7 @@ static void accept(gpointer data)
     Past *self = data;
     if (!chosen(self))
         return;
-    const char *path = gd_game_path(gd_session_game(self->base.session));
+    const char *path = gd_game_path(gd_desk_game(self->base.desk));
     g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
     g_autofree char *title = mark_title(self, chosen(self));
     g_autofree char *stem = gd_file_name_for(title);
@@ -113,7 +113,7 @@ void gd_past_dialog_open(GdWindow *window)
 {
     static const GdCampaignDialogKind kind = {
         sizeof(Past), GD_UI("campaign/past.ui"), 1060, 640, accept, clear};
-    const GdView *view = gd_session_view(gd_window_session(window));
+    const GdView *view = gd_desk_view(gd_window_desk(window));
     g_autoptr(GError) error = NULL;
     GArray *marks = gd_game_turns(view->game, &error);
     if (!marks) {

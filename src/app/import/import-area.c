@@ -71,7 +71,7 @@ static gboolean on_drop(GdWindow *window, const GValue *value)
 
 static void export_to(const char *path, gpointer window)
 {
-    const GdView *view = gd_session_view(gd_window_session(window));
+    const GdView *view = gd_desk_view(gd_window_desk(window));
     const char *side = g_object_get_data(window, EXPORT_SIDE);
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_filename_display_basename(path);
@@ -87,7 +87,7 @@ static void export_to(const char *path, gpointer window)
 /* The response is the file's extension. */
 static void on_export_response(AdwMessageDialog *dialog, const char *response, GdWindow *window)
 {
-    const GdView *view = gd_session_view(gd_window_session(window));
+    const GdView *view = gd_desk_view(gd_window_desk(window));
     const char *id = gd_drop_down_id(adw_message_dialog_get_extra_child(dialog));
     const GdThing *part = !view ? NULL
                           : id  ? gd_state_find(view->state, id)
@@ -104,7 +104,7 @@ static void on_export_response(AdwMessageDialog *dialog, const char *response, G
 
 static void ask_what_to_export(GdWindow *window, gpointer data)
 {
-    const GdView *view = gd_session_view(gd_window_session(window));
+    const GdView *view = gd_desk_view(gd_window_desk(window));
     GtkWidget *sides = gtk_drop_down_new(NULL, NULL);
     gd_name_widget(sides, _("Side"));
     gd_drop_down_add_keys(sides);

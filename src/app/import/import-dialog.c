@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE(GdImportDialog, gd_import_dialog, ADW_TYPE_WINDOW)
 
 static GdGame *game_of(GdImportDialog *self)
 {
-    return gd_session_game(gd_window_session(self->window));
+    return gd_desk_game(gd_window_desk(self->window));
 }
 
 static const GdImportUnit *unit_at(GdImportDialog *self, int index)
@@ -385,11 +385,11 @@ static void import(GtkWidget *widget, const char *action, GVariant *parameter)
     if (outcome->verdict == GD_DONE) {
         g_autofree char *message = g_strdup_printf(_("Imported %s."), totals);
         gtk_window_destroy(GTK_WINDOW(self));
-        gd_session_notice(gd_window_session(window), outcome);
+        gd_desk_notice(gd_window_desk(window), outcome);
         gd_window_toast(window, message);
     } else {
         g_autofree char *refusal = gd_text_render(outcome->message);
-        gd_session_notice(gd_window_session(window), outcome);
+        gd_desk_notice(gd_window_desk(window), outcome);
         gd_label_show(self->problem, refusal);
     }
 }
@@ -413,7 +413,7 @@ static void offer_types(GtkWidget *drop_down, const GdRules *rules, const char *
 static void offer_sides(GdImportDialog *self)
 {
     g_autoptr(GdImportPlan) unaided = gd_import_plan(game_of(self), self->file, self->choices);
-    const GdThing *selected = gd_session_selected(gd_window_session(self->window));
+    const GdThing *selected = gd_desk_selected(gd_window_desk(self->window));
     const GdThing *likely = selected ? gd_thing_side(selected) : NULL;
     gboolean names_sides = unaided->n_units && !unaided->lacks_side;
     gd_drop_down_offer_sides(self->side, gd_game_state(game_of(self)),
@@ -486,10 +486,9 @@ void gd_import_dialog_show(GdWindow *window, GBytes *roster, const char *name, c
     read_options(self);
     start_afresh(self);
     offer_sheets(self);
-    GdSession *session = gd_window_session(window);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_game_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "closing", G_CALLBACK(gtk_window_destroy), self,
+    GdDesk *desk = gd_window_desk(window);
+    g_signal_connect_object(desk, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(desk, "closing", G_CALLBACK(gtk_window_destroy), self,
                             G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(self));
     if (self->plan->n_uncounted)

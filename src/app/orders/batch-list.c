@@ -7,7 +7,7 @@ struct _GdBatchList {
     GtkWidget *heading, *lines;
     GtkWidget *add; /* beside the form's Go */
     GdWindow *window;
-    GdSession *session;
+    GdDesk *desk;
     GPtrArray *calls;
     char *moment; /* the battle, turn and phase that the list belongs to */
 };
@@ -29,7 +29,7 @@ GdCall *gd_batch_call_new(const GPtrArray *calls)
 
 static const GdProcedure *batchable(GdBatchList *self, const GdCall *call)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     const GdProcedure *procedure =
         view && view->is_gm && call ? gd_rules_procedure(view->rules, call->procedure) : NULL;
     return procedure && procedure->batches ? procedure : NULL;
@@ -57,7 +57,7 @@ static char *describe(GdBatchList *self, const GdCall *call)
     if (!procedure)
         return gd_call_to_line(call);
 
-    GdContext context = gd_view_context(gd_session_view(self->session));
+    GdContext context = gd_view_context(gd_desk_view(self->desk));
     g_autoptr(GdRun) probe = gd_probe_new(&context, call);
     GString *words = g_string_new(gd_label(procedure->label));
     for (const GdInput *input = procedure->inputs; input && input->id; input++)
@@ -95,7 +95,7 @@ static void add_line(GdBatchList *self, GdCall *call)
 /* The newest is on top, where it stays in sight. */
 static void show_list(GdBatchList *self)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     guint count = view && view->is_gm ? self->calls->len : 0;
     g_autofree char *heading =
         g_strdup_printf(ngettext("%u action listed", "%u actions listed", count), count);
@@ -120,7 +120,7 @@ static gboolean is_listed(GdBatchList *self, const GdThing *unit)
 /* The first unit after the last one listed, going round, that could do the same. */
 static const GdThing *next_unit(GdBatchList *self, const GdProcedure *procedure, const char *after)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     const GPtrArray *units = gd_state_all(view->state, GD_KIND_UNIT);
     GdContext context = gd_view_context(view);
     g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
@@ -141,29 +141,29 @@ static void compose_next(GdBatchList *self, const GdCall *last)
     const GdThing *unit = next_unit(self, batchable(self, last), gd_call_get(last, "unit"));
     g_autoptr(GdCall) call = gd_call_new(last->procedure);
 
-    gd_session_compose(self->session, NULL);
+    gd_desk_compose(self->desk, NULL);
     if (!unit) {
         gd_window_focus_play(self->window);
         return;
     }
     gd_call_set(call, "unit", unit->id);
-    gd_session_select(self->session, unit->id);
-    gd_session_compose(self->session, call);
+    gd_desk_select(self->desk, unit->id);
+    gd_desk_compose(self->desk, call);
     gd_window_focus_form(self->window);
 }
 
 /* A mistake in the form shows now; a warning waits until the list is resolved. */
 static void add_composed(GdBatchList *self)
 {
-    const GdCall *composed = gd_session_composed(self->session);
+    const GdCall *composed = gd_desk_composed(self->desk);
     if (!batchable(self, composed) || !gtk_widget_get_mapped(self->add))
         return;
 
     g_autoptr(GdCall) trial = gd_call_copy(composed);
     gd_call_set_asking(trial, TRUE);
-    g_autoptr(GdOutcome) outcome = gd_game_try(gd_session_game(self->session), trial);
+    g_autoptr(GdOutcome) outcome = gd_game_try(gd_desk_game(self->desk), trial);
     if (outcome->verdict == GD_REFUSED) {
-        gd_session_submit(self->session, trial);
+        gd_desk_submit(self->desk, trial);
         return;
     }
     GdCall *call = gd_call_new(composed->procedure);
@@ -183,9 +183,9 @@ static void resolve(GdBatchList *self)
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     g_autoptr(GdCall) batch = gd_batch_call_new(self->calls);
-    gd_session_compose(self->session, NULL);
+    gd_desk_compose(self->desk, NULL);
     gd_window_focus_play(self->window);
-    gd_session_submit(self->session, batch);
+    gd_desk_submit(self->desk, batch);
 }
 
 static void clear(GdBatchList *self)
@@ -203,8 +203,8 @@ static void on_clear(GdBatchList *self)
 /* The list stays through questions, refusals and a cancel, until it has really been done. */
 static void on_outcome(GdBatchList *self)
 {
-    const GdOutcome *outcome = gd_session_outcome(self->session);
-    const GdCall *done = gd_session_submitted(self->session);
+    const GdOutcome *outcome = gd_desk_outcome(self->desk);
+    const GdCall *done = gd_desk_submitted(self->desk);
     if (!outcome || outcome->verdict != GD_DONE || !done || self->calls->len == 0)
         return;
 
@@ -215,7 +215,7 @@ static void on_outcome(GdBatchList *self)
 
 static void on_changed(GdBatchList *self)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     const GdThing *game = view ? gd_state_game(view->state) : NULL;
     const char *phase = gd_get_text(game, FACT_PHASE);
     g_autofree char *before = self->moment;
@@ -230,7 +230,7 @@ static void on_changed(GdBatchList *self)
 
 static void on_composed(GdBatchList *self)
 {
-    gtk_widget_set_visible(self->add, batchable(self, gd_session_composed(self->session)) != NULL);
+    gtk_widget_set_visible(self->add, batchable(self, gd_desk_composed(self->desk)) != NULL);
 }
 
 /* The window leaves a key with Shift alone to the entries, and the form is made of entries. */
@@ -304,14 +304,12 @@ void gd_batch_list_install(GdWindow *window)
     GdBatchList *self = g_object_new(GD_TYPE_BATCH_LIST, NULL);
 
     self->window = window;
-    self->session = gd_window_session(window);
-    g_signal_connect_object(self->session, "closing", G_CALLBACK(clear), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "changed", G_CALLBACK(on_changed), self,
+    self->desk = gd_window_desk(window);
+    g_signal_connect_object(self->desk, "closing", G_CALLBACK(clear), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->desk, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->desk, "composed", G_CALLBACK(on_composed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "composed", G_CALLBACK(on_composed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "outcome", G_CALLBACK(on_outcome), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->desk, "outcome", G_CALLBACK(on_outcome), self, G_CONNECT_SWAPPED);
     gd_window_add_actions(window, N_("Lists of actions"), actions, self);
     gd_capture_keys(window, G_CALLBACK(on_key), self);
     gd_window_add_widget(window, GD_SLOT_ORDERS_TOP, GTK_WIDGET(self));

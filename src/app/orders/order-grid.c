@@ -9,7 +9,7 @@
 struct _GdOrderGrid {
     GtkBox parent;
     GtkWidget *sides, *same, *scroller, *list, *legend;
-    GdSession *session;
+    GdDesk *desk;
     GPtrArray *all;     /* the units of every side that can be ordered, in the view's state */
     GPtrArray *rows;    /* those of the side shown */
     GPtrArray *columns; /* the GdOrders that any of those can take */
@@ -31,7 +31,7 @@ static int cursor(GdOrderGrid *self)
 static void select_row(GdOrderGrid *self, int index)
 {
     if (unit_at(self, index))
-        gd_session_select(self->session, unit_at(self, index)->id);
+        gd_desk_select(self->desk, unit_at(self, index)->id);
 }
 
 /* Giving orders. */
@@ -43,16 +43,16 @@ static void give(GdOrderGrid *self, int index, const char *order)
     g_autoptr(GdCall) call = gd_order_sheet_call(unit_at(self, index), order);
     g_autofree char *next =
         unit_at(self, index + 1) ? g_strdup(unit_at(self, index + 1)->id) : NULL;
-    const GdOutcome *outcome = gd_session_submit(self->session, call);
+    const GdOutcome *outcome = gd_desk_submit(self->desk, call);
     if (outcome && outcome->verdict == GD_DONE && next)
-        gd_session_select(self->session, next);
+        gd_desk_select(self->desk, next);
 }
 
 static void give_to_the_rest(GdOrderGrid *self, const char *order)
 {
-    g_autoptr(GdCall) call = gd_order_sheet_fill(gd_session_game(self->session), self->rows, order);
+    g_autoptr(GdCall) call = gd_order_sheet_fill(gd_desk_game(self->desk), self->rows, order);
     if (call)
-        gd_session_submit(self->session, call);
+        gd_desk_submit(self->desk, call);
     else
         gd_window_toast(gd_window_of(self), _("No unit without an order can take that one."));
 }
@@ -129,7 +129,7 @@ static void bind_row(GtkWidget *row, int index, gpointer data)
     if (!unit)
         return;
 
-    GdContext context = gd_view_context(gd_session_view(self->session));
+    GdContext context = gd_view_context(gd_desk_view(self->desk));
     g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     g_autofree char *name = gd_thing_name(unit);
     g_autofree char *title = g_strdup_printf("%d  %s", gd_get_int(unit, FACT_NUMBER), name);
@@ -156,13 +156,13 @@ static void go_to_side(GdOrderGrid *self, const GdThing *side)
             (!first || (gd_has(first, FACT_ORDER) && !gd_has(unit, FACT_ORDER))))
             first = unit;
     if (first)
-        gd_session_select(self->session, first->id);
+        gd_desk_select(self->desk, first->id);
 }
 
 static void on_side(GtkWidget *button, GdOrderGrid *self)
 {
     const char *id = g_object_get_data(G_OBJECT(button), "side");
-    go_to_side(self, gd_state_find(gd_session_view(self->session)->state, id));
+    go_to_side(self, gd_state_find(gd_desk_view(self->desk)->state, id));
 }
 
 static void step_side(GdOrderGrid *self, int step)
@@ -238,8 +238,8 @@ static void fit_height(GdOrderGrid *self)
 /* The side shown is that of the selected unit. */
 static void show_selection(GdOrderGrid *self)
 {
-    const GdView *view = gd_session_view(self->session);
-    GdThing *selected = gd_session_selected(self->session);
+    const GdView *view = gd_desk_view(self->desk);
+    GdThing *selected = gd_desk_selected(self->desk);
     gboolean any_last = FALSE;
     guint at = 0;
 
@@ -272,7 +272,7 @@ static void show_selection(GdOrderGrid *self)
 static void on_changed(GdOrderGrid *self)
 {
     g_ptr_array_unref(self->all);
-    self->all = gd_order_sheet_units(gd_session_view(self->session));
+    self->all = gd_order_sheet_units(gd_desk_view(self->desk));
     show_selection(self);
 }
 
@@ -307,7 +307,7 @@ static gboolean on_key(GdWindow *window, guint keyval, GdkModifierType modifiers
 
     if (!unit || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)))
         return FALSE;
-    const GdRules *rules = gd_session_view(self->session)->rules;
+    const GdRules *rules = gd_desk_view(self->desk)->rules;
     GD_EACH (GdOrder, order, rules->orders) {
         if (!typed || gd_order_sheet_key(rules, order) != typed)
             continue;
@@ -365,10 +365,9 @@ void gd_order_grid_install(GdWindow *window)
 {
     GdOrderGrid *self = g_object_new(GD_TYPE_ORDER_GRID, NULL);
 
-    self->session = gd_window_session(window);
-    g_signal_connect_object(self->session, "changed", G_CALLBACK(on_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "selected", G_CALLBACK(show_selection), self,
+    self->desk = gd_window_desk(window);
+    g_signal_connect_object(self->desk, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->desk, "selected", G_CALLBACK(show_selection), self,
                             G_CONNECT_SWAPPED);
     gd_window_add_widget(window, GD_SLOT_ORDERS_TOP, GTK_WIDGET(self));
     gd_window_add_key_handler(window, on_key, self);

@@ -1,5 +1,5 @@
 /* A whole side's orders in one grid, shown while the rules offer `order`. Its cursor is the
- * session's selected unit, and each key gives an order at once. */
+ * desk's selected unit, and each key gives an order at once. */
 #pragma once
 
 #include "window.h"

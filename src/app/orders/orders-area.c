@@ -16,21 +16,21 @@ static gboolean opens_with_pairing(GdGame *game, GdCall *call)
  * the pairing is the one confirmation. With Shift the form still opens. */
 static gboolean on_key(GdWindow *window, guint keyval, GdkModifierType modifiers, gpointer data)
 {
-    GdSession *session = gd_window_session(window);
-    const GdThing *unit = gd_session_selected(session);
+    GdDesk *desk = gd_window_desk(window);
+    const GdThing *unit = gd_desk_selected(desk);
     char key[8] = {0};
 
-    if (!unit || gd_session_composed(session) || gd_game_is_read_only(gd_session_game(session)) ||
+    if (!unit || gd_desk_composed(desk) || gd_game_is_read_only(gd_desk_game(desk)) ||
         (modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)))
         return FALSE;
     g_unichar_to_utf8(gdk_keyval_to_unicode(keyval), key);
-    GD_EACH (GdProcedure, procedure, gd_session_view(session)->rules->procedures) {
+    GD_EACH (GdProcedure, procedure, gd_desk_view(desk)->rules->procedures) {
         if (g_strcmp0(procedure->key, key) != 0 || !gd_procedure_subject(procedure))
             continue;
         g_autoptr(GdCall) call = gd_call_new(procedure->id);
         gd_call_set(call, "unit", unit->id);
-        if (opens_with_pairing(gd_session_game(session), call)) {
-            gd_session_submit(session, call);
+        if (opens_with_pairing(gd_desk_game(desk), call)) {
+            gd_desk_submit(desk, call);
             return TRUE;
         }
     }

@@ -11,7 +11,7 @@
 struct _GdCasualtyPanel {
     AdwBin parent;
     GtkWidget *scroller, *verdict, *none, *sides, *legend, *victory, *pools, *named, *units;
-    GdSession *session;
+    GdDesk *desk;
 };
 
 G_DEFINE_FINAL_TYPE(GdCasualtyPanel, gd_casualty_panel, ADW_TYPE_BIN)
@@ -160,7 +160,7 @@ static void show_named(GdCasualtyPanel *self, const GdState *state)
 
 static void update(GdCasualtyPanel *self)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     if (!view)
         return;
     g_autoptr(GArray) sides = g_array_new(FALSE, FALSE, sizeof(Losses));
@@ -173,18 +173,18 @@ static void update(GdCasualtyPanel *self)
     gtk_widget_set_visible(self->legend, hurt->len > 0);
     show_losses(self->sides, sides, FALSE);
     show_losses(self->units, hurt, TRUE);
-    show_standings(self->victory, gd_session_status(self->session)->victory);
-    show_standings(self->pools, gd_session_status(self->session)->pools);
+    show_standings(self->victory, gd_desk_status(self->desk)->victory);
+    show_standings(self->pools, gd_desk_status(self->desk)->pools);
     show_named(self, view->state);
     gd_label_show_text(self->verdict, gd_state_is_over(view->state)
                                           ? gd_get_text(gd_state_game(view->state), FACT_VERDICT)
                                           : NULL);
 }
 
-void gd_casualty_panel_start(GdCasualtyPanel *self, GdSession *session)
+void gd_casualty_panel_start(GdCasualtyPanel *self, GdDesk *desk)
 {
-    self->session = session;
-    GD_FOLLOW(session, "changed", update, self);
+    self->desk = desk;
+    GD_FOLLOW(desk, "changed", update, self);
 }
 
 static gboolean gd_casualty_panel_grab_focus(GtkWidget *widget)

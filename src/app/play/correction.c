@@ -9,7 +9,7 @@
 struct _GdCorrection {
     GtkBox parent;
     GtkWidget *title, *form_box, *form, *figures, *apply;
-    GdSession *session;
+    GdDesk *desk;
     GdProcedure procedure;
     GArray *inputs;
     GArray *choices; /* a figure's conditions, or the phases */
@@ -66,7 +66,7 @@ static void add_fields(GdCorrection *self, const GdView *view, const GdThing *th
 static void add_shared(GdCorrection *self, const GdThing *thing, const char *id, const char *label,
                        GdInputType type)
 {
-    if (gd_rules_field(gd_session_view(self->session)->rules, id))
+    if (gd_rules_field(gd_desk_view(self->desk)->rules, id))
         return;
     GdInput input = {id, label, .type = type};
     add_input(self, input,
@@ -144,7 +144,7 @@ static void list_figures(GtkMenuButton *button, gpointer data)
 {
     GdCorrection *self = data;
     g_autoptr(GMenu) menu = g_menu_new();
-    GdThing *unit = gd_state_find(gd_session_view(self->session)->state, self->id);
+    GdThing *unit = gd_state_find(gd_desk_view(self->desk)->state, self->id);
     GD_EACH (const GdThing, figure, gd_thing_children(unit)) {
         g_autofree char *name = gd_thing_name(figure);
         if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MOST_FIGURES)
@@ -181,7 +181,7 @@ static void on_apply(GdCorrection *self)
 {
     g_autoptr(GdCall) call = changes(self);
     g_autoptr(GdOutcome) trial =
-        call->names->len > 1 ? gd_game_try(gd_session_game(self->session), call) : NULL;
+        call->names->len > 1 ? gd_game_try(gd_desk_game(self->desk), call) : NULL;
     if (trial && trial->verdict == GD_REFUSED) {
         gd_form_blame(GD_FORM(self->form), trial->culprit, trial->message);
         gd_form_focus(GD_FORM(self->form));
@@ -194,12 +194,12 @@ static void on_apply(GdCorrection *self)
 
 void gd_correction_open(GdCorrection *self, const char *id)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     GdThing *thing = gd_state_find(view->state, id);
     if (!thing || thing->kind == GD_KIND_NONE)
         return;
     if (!self->form) {
-        self->form = gd_form_new(self->session);
+        self->form = gd_form_new(self->desk);
         gtk_box_prepend(GTK_BOX(self->form_box), self->form);
         g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_apply), self);
     }
@@ -222,10 +222,10 @@ static void on_changed(GdCorrection *self, GHashTable *things)
         close_form(self);
 }
 
-void gd_correction_start(GdCorrection *self, GdSession *session)
+void gd_correction_start(GdCorrection *self, GdDesk *desk)
 {
-    self->session = session;
-    GD_FOLLOW(session, "changed", on_changed, self);
+    self->desk = desk;
+    GD_FOLLOW(desk, "changed", on_changed, self);
 }
 
 static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer data)

@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE(GdLogPanel, gd_log_panel, GTK_TYPE_BOX)
 
 static const GdView *view_of(GdLogPanel *self)
 {
-    return gd_session_view(self->window->session);
+    return gd_desk_view(self->window->desk);
 }
 
 static GdEntry *entry_at(GdLogPanel *self, int row)
@@ -233,7 +233,7 @@ void gd_log_panel_start(GdLogPanel *self, GdWindow *window)
 {
     self->window = window;
     window->slots[GD_SLOT_LOG_HEADER] = self->header_slot;
-    GD_FOLLOW(window->session, "changed", on_changed, self);
+    GD_FOLLOW(window->desk, "changed", on_changed, self);
 }
 
 static gboolean gd_log_panel_grab_focus(GtkWidget *widget)

@@ -5,7 +5,7 @@
 struct _GdOffers {
     GtkBox parent;
     GtkWidget *subject, *buttons, *others;
-    GdSession *session;
+    GdDesk *desk;
     GPtrArray *offered; /* GdProcedure */
 };
 
@@ -37,7 +37,7 @@ const GdProcedure *gd_offers_find_key(GdOffers *self, gunichar key)
     GD_EACH (const GdProcedure, procedure, self->offered)
         if (key_of(procedure) == key)
             return procedure;
-    GD_EACH (const GdProcedure, procedure, gd_session_view(self->session)->rules->procedures)
+    GD_EACH (const GdProcedure, procedure, gd_desk_view(self->desk)->rules->procedures)
         if (key_of(procedure) == key && has_form(procedure))
             return procedure;
     return NULL;
@@ -88,8 +88,8 @@ static void find_offers(GdOffers *self, const GdView *view, const GdThing *unit)
 
 static void update(GdOffers *self)
 {
-    const GdView *view = gd_session_view(self->session);
-    GdThing *unit = gd_session_selected(self->session);
+    const GdView *view = gd_desk_view(self->desk);
+    GdThing *unit = gd_desk_selected(self->desk);
     g_ptr_array_set_size(self->offered, 0);
     if (!view)
         return;
@@ -111,7 +111,7 @@ static void update(GdOffers *self)
 static void add_section(GdOffers *self, GMenu *menu, GdGroup group, const char *heading)
 {
     g_autoptr(GMenu) section = g_menu_new();
-    GD_EACH (const GdProcedure, procedure, gd_session_view(self->session)->rules->procedures) {
+    GD_EACH (const GdProcedure, procedure, gd_desk_view(self->desk)->rules->procedures) {
         if (procedure->group != group || !has_form(procedure) ||
             g_ptr_array_find(self->offered, procedure, NULL))
             continue;
@@ -141,12 +141,12 @@ static const GdAction actions[] = {
     {NULL},
 };
 
-void gd_offers_start(GdOffers *self, GdSession *session)
+void gd_offers_start(GdOffers *self, GdDesk *desk)
 {
-    self->session = session;
+    self->desk = desk;
     gd_window_add_actions(gd_window_of(self), N_("Play"), actions, self);
-    GD_FOLLOW(session, "changed", update, self);
-    GD_FOLLOW(session, "selected", update, self);
+    GD_FOLLOW(desk, "changed", update, self);
+    GD_FOLLOW(desk, "selected", update, self);
 }
 
 static void gd_offers_finalize(GObject *object)

@@ -14,7 +14,7 @@ struct _GdOrderPanel {
     GdOffers *offers;
     GdForm *form;
     GdPrompt *prompt;
-    GdSession *session;
+    GdDesk *desk;
     GtkWidget *focus_before; /* weak: where it was, outside the panel, when a question took it */
     GtkWidget *to_reveal;
     gboolean editing; /* the form itself is the source of "composed" */
@@ -68,9 +68,9 @@ static void reveal(GdOrderPanel *self, gpointer card)
 
 static void arrange(GdOrderPanel *self)
 {
-    GdGame *game = gd_session_game(self->session);
+    GdGame *game = gd_desk_game(self->desk);
     gboolean asking = gd_order_panel_is_asking(self);
-    gboolean form = !asking && gd_session_composed(self->session);
+    gboolean form = !asking && gd_desk_composed(self->desk);
     if (!form && gd_has_focus_within(self->form_card))
         gtk_widget_grab_focus(GTK_WIDGET(self));
     gtk_widget_set_visible(self->form_card, form);
@@ -90,14 +90,14 @@ static void on_form_changed(GdOrderPanel *self)
 {
     g_autoptr(GdCall) call = gd_form_call(self->form);
     self->editing = TRUE;
-    gd_session_compose(self->session, call);
+    gd_desk_compose(self->desk, call);
     self->editing = FALSE;
 }
 
 static void on_composed(GdOrderPanel *self)
 {
-    const GdCall *call = gd_session_composed(self->session);
-    const GdView *view = gd_session_view(self->session);
+    const GdCall *call = gd_desk_composed(self->desk);
+    const GdView *view = gd_desk_view(self->desk);
     if (self->editing)
         return;
     const GdProcedure *procedure =
@@ -117,10 +117,10 @@ static void on_composed(GdOrderPanel *self)
 static void open_form(GdOrderPanel *self, const GdProcedure *procedure)
 {
     g_autoptr(GdCall) call = gd_call_new(procedure->id);
-    GdThing *unit = gd_session_selected(self->session);
+    GdThing *unit = gd_desk_selected(self->desk);
     if (unit && gd_procedure_subject(procedure))
         gd_call_set(call, "unit", unit->id);
-    gd_session_compose(self->session, call);
+    gd_desk_compose(self->desk, call);
     gd_order_panel_focus_form(self);
 }
 
@@ -128,7 +128,7 @@ static void on_open(GtkWidget *widget, const char *name, GVariant *id)
 {
     GdOrderPanel *self = GD_ORDER_PANEL(widget);
     const GdProcedure *procedure =
-        gd_rules_procedure(gd_session_view(self->session)->rules, g_variant_get_string(id, NULL));
+        gd_rules_procedure(gd_desk_view(self->desk)->rules, g_variant_get_string(id, NULL));
     if (procedure)
         open_form(self, procedure);
 }
@@ -137,7 +137,7 @@ static void on_open(GtkWidget *widget, const char *name, GVariant *id)
 gboolean gd_order_panel_take_key(GdOrderPanel *self, gunichar key)
 {
     if (gd_order_panel_is_asking(self) || gd_has_focus_within(self->form_card) ||
-        gd_game_is_read_only(gd_session_game(self->session)))
+        gd_game_is_read_only(gd_desk_game(self->desk)))
         return FALSE;
     const GdProcedure *procedure = gd_offers_find_key(self->offers, key);
     if (!procedure)
@@ -151,29 +151,28 @@ static void on_go(GdOrderPanel *self)
 {
     g_autoptr(GdCall) call = gd_form_call(self->form);
     if (call)
-        gd_session_submit(self->session, call);
+        gd_desk_submit(self->desk, call);
 }
 
 static void on_form_cancelled(GdOrderPanel *self)
 {
-    gd_session_compose(self->session, NULL);
+    gd_desk_compose(self->desk, NULL);
 }
 
 static void on_answered(GdOrderPanel *self, const GdCall *call)
 {
-    gd_session_submit(self->session, call);
+    gd_desk_submit(self->desk, call);
 }
 
 static void on_prompt_cancelled(GdOrderPanel *self)
 {
-    gd_session_cancel(self->session);
+    gd_desk_cancel(self->desk);
 }
 
 static void show_refusal(GdOrderPanel *self, const GdOutcome *outcome)
 {
-    const GdCall *composed = gd_session_composed(self->session);
-    if (composed &&
-        g_str_equal(composed->procedure, gd_session_submitted(self->session)->procedure)) {
+    const GdCall *composed = gd_desk_composed(self->desk);
+    if (composed && g_str_equal(composed->procedure, gd_desk_submitted(self->desk)->procedure)) {
         gd_form_blame(self->form, outcome->culprit, outcome->message);
         reveal(self, self->form_card);
         if (gd_has_focus_within(self->form_card) && outcome->culprit)
@@ -196,7 +195,7 @@ static void give_back_focus(GdOrderPanel *self)
 
 static void on_outcome(GdOrderPanel *self)
 {
-    const GdOutcome *outcome = gd_session_outcome(self->session);
+    const GdOutcome *outcome = gd_desk_outcome(self->desk);
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     gboolean was_asking = gd_order_panel_is_asking(self),
              answering = gd_has_focus_within(self->prompt);
@@ -206,7 +205,7 @@ static void on_outcome(GdOrderPanel *self)
     if (answering)
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), GTK_WIDGET(self));
     gtk_widget_hide(self->refusal);
-    gboolean asking = gd_prompt_show(self->prompt, gd_session_submitted(self->session), outcome);
+    gboolean asking = gd_prompt_show(self->prompt, gd_desk_submitted(self->desk), outcome);
     arrange(self);
     if (asking) {
         reveal(self, self->prompt);
@@ -221,7 +220,7 @@ static void on_outcome(GdOrderPanel *self)
 /* The result is the log's newest entry, whoever made it. */
 static void on_changed(GdOrderPanel *self, GHashTable *things)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     g_autoptr(GPtrArray) newest =
         view ? gd_view_log(view, (GdSpan){.turn = GD_ANY_TURN, .newest = 1}, NULL) : NULL;
     GdEntry *entry = newest && newest->len > 0 ? newest->pdata[newest->len - 1] : NULL;
@@ -237,19 +236,19 @@ static void on_changed(GdOrderPanel *self, GHashTable *things)
 
 void gd_order_panel_start(GdOrderPanel *self, GdWindow *window)
 {
-    self->session = window->session;
+    self->desk = window->desk;
     window->slots[GD_SLOT_ORDERS_TOP] = self->top_slot;
     window->slots[GD_SLOT_FORM_BUTTONS] = self->buttons_slot;
     window->slots[GD_SLOT_FORM_ODDS] = self->odds_slot;
-    self->form = GD_FORM(gd_form_new(self->session));
+    self->form = GD_FORM(gd_form_new(self->desk));
     gtk_box_append(GTK_BOX(self->form_box), GTK_WIDGET(self->form));
     g_signal_connect_swapped(self->form, "changed", G_CALLBACK(on_form_changed), self);
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_go), self);
-    gd_situation_start(self->situation, self->session);
-    gd_offers_start(self->offers, self->session);
-    GD_FOLLOW(self->session, "changed", on_changed, self);
-    GD_FOLLOW(self->session, "composed", on_composed, self);
-    GD_FOLLOW(self->session, "outcome", on_outcome, self);
+    gd_situation_start(self->situation, self->desk);
+    gd_offers_start(self->offers, self->desk);
+    GD_FOLLOW(self->desk, "changed", on_changed, self);
+    GD_FOLLOW(self->desk, "composed", on_composed, self);
+    GD_FOLLOW(self->desk, "outcome", on_outcome, self);
 }
 
 static gboolean gd_order_panel_grab_focus(GtkWidget *widget)

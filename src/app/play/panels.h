@@ -1,20 +1,20 @@
-/* The parts of the play page. A template makes each, and its _start() gives it the session. */
+/* The parts of the play page. A template makes each, and its _start() gives it the desk. */
 #pragma once
 
 #include "window.h"
 
-/* Calls `update` with the panel whenever the session emits a signal. */
-#define GD_FOLLOW(session, signal, update, panel)                                                  \
-    g_signal_connect_object(session, signal, G_CALLBACK(update), panel, G_CONNECT_SWAPPED)
+/* Calls `update` with the panel whenever the desk emits a signal. */
+#define GD_FOLLOW(desk, signal, update, panel)                                                     \
+    g_signal_connect_object(desk, signal, G_CALLBACK(update), panel, G_CONNECT_SWAPPED)
 
 /* The turn, its phases, and whose card it is. */
 #define GD_TYPE_TURN_BAR (gd_turn_bar_get_type())
 G_DECLARE_FINAL_TYPE(GdTurnBar, gd_turn_bar, GD, TURN_BAR, GtkBox)
-void gd_turn_bar_start(GdTurnBar *self, GdSession *session);
+void gd_turn_bar_start(GdTurnBar *self, GdDesk *desk);
 
 #define GD_TYPE_ROSTER_PANEL (gd_roster_panel_get_type())
 G_DECLARE_FINAL_TYPE(GdRosterPanel, gd_roster_panel, GD, ROSTER_PANEL, GtkBox)
-void gd_roster_panel_start(GdRosterPanel *self, GdSession *session);
+void gd_roster_panel_start(GdRosterPanel *self, GdDesk *desk);
 /* Focuses the search entry, with `typed` in it unless that is NULL. */
 void gd_roster_panel_search(GdRosterPanel *self, const char *typed);
 /* Opens a thing's values for correction. NULL means the row under the cursor. */
@@ -23,18 +23,18 @@ void gd_roster_panel_correct(GdRosterPanel *self, const char *id);
 /* The values of one thing, under the roster. It shows and hides itself. */
 #define GD_TYPE_CORRECTION (gd_correction_get_type())
 G_DECLARE_FINAL_TYPE(GdCorrection, gd_correction, GD, CORRECTION, GtkBox)
-void gd_correction_start(GdCorrection *self, GdSession *session);
+void gd_correction_start(GdCorrection *self, GdDesk *desk);
 void gd_correction_open(GdCorrection *self, const char *id);
 
 /* What happens now, the Next button, and who has yet to act. */
 #define GD_TYPE_SITUATION (gd_situation_get_type())
 G_DECLARE_FINAL_TYPE(GdSituation, gd_situation, GD, SITUATION, GtkBox)
-void gd_situation_start(GdSituation *self, GdSession *session);
+void gd_situation_start(GdSituation *self, GdDesk *desk);
 
 /* A button for each thing that the selected unit may do. They activate "orders.open". */
 #define GD_TYPE_OFFERS (gd_offers_get_type())
 G_DECLARE_FINAL_TYPE(GdOffers, gd_offers, GD, OFFERS, GtkBox)
-void gd_offers_start(GdOffers *self, GdSession *session);
+void gd_offers_start(GdOffers *self, GdDesk *desk);
 /* The procedure with that key, one on offer for choice; or NULL. */
 const GdProcedure *gd_offers_find_key(GdOffers *self, gunichar key);
 
@@ -47,7 +47,7 @@ void gd_order_panel_focus_form(GdOrderPanel *self);
 
 #define GD_TYPE_CASUALTY_PANEL (gd_casualty_panel_get_type())
 G_DECLARE_FINAL_TYPE(GdCasualtyPanel, gd_casualty_panel, GD, CASUALTY_PANEL, AdwBin)
-void gd_casualty_panel_start(GdCasualtyPanel *self, GdSession *session);
+void gd_casualty_panel_start(GdCasualtyPanel *self, GdDesk *desk);
 
 #define GD_TYPE_LOG_PANEL (gd_log_panel_get_type())
 G_DECLARE_FINAL_TYPE(GdLogPanel, gd_log_panel, GD, LOG_PANEL, GtkBox)

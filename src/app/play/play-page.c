@@ -13,7 +13,7 @@ struct _GdPlayPage {
     GdCasualtyPanel *casualties;
     GdLogPanel *log;
     GtkWidget *bottom_slot;
-    GdSession *session;
+    GdDesk *desk;
 };
 
 G_DEFINE_FINAL_TYPE(GdPlayPage, gd_play_page, GTK_TYPE_BOX)
@@ -41,7 +41,7 @@ gboolean gd_play_page_open_form(GdPlayPage *self, const GdCall *call)
 {
     if (gd_order_panel_is_asking(self->orders))
         return FALSE;
-    gd_session_compose(self->session, call);
+    gd_desk_compose(self->desk, call);
     gd_order_panel_focus_form(self->orders);
     return TRUE;
 }
@@ -62,7 +62,7 @@ static void next(GdWindow *window, gpointer data)
     if (gd_order_panel_is_asking(self->orders))
         gd_window_focus_play(window);
     else
-        gd_session_submit(self->session, call);
+        gd_desk_submit(self->desk, call);
 }
 
 static void find_unit(GdWindow *window, gpointer data)
@@ -125,13 +125,13 @@ GtkWidget *gd_play_page_new(GdWindow *window)
 {
     GdPlayPage *self = g_object_new(GD_TYPE_PLAY_PAGE, "visible", FALSE, NULL);
     gtk_box_append(GTK_BOX(window->page_box), GTK_WIDGET(self));
-    self->session = window->session;
+    self->desk = window->desk;
     window->slots[GD_SLOT_BOTTOM_BAR] = self->bottom_slot;
     gd_window_add_actions(window, N_("Play"), actions, self);
-    gd_turn_bar_start(self->turn_bar, self->session);
-    gd_roster_panel_start(self->roster, self->session);
+    gd_turn_bar_start(self->turn_bar, self->desk);
+    gd_roster_panel_start(self->roster, self->desk);
     gd_order_panel_start(self->orders, window);
-    gd_casualty_panel_start(self->casualties, self->session);
+    gd_casualty_panel_start(self->casualties, self->desk);
     gd_log_panel_start(self->log, window);
     return GTK_WIDGET(self);
 }
@@ -148,7 +148,7 @@ static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer data)
     gboolean asking = gd_order_panel_is_asking(self->orders);
     gtk_widget_grab_focus(widget);
     if (!asking)
-        gd_session_compose(self->session, NULL);
+        gd_desk_compose(self->desk, NULL);
     return TRUE;
 }
 

@@ -8,7 +8,7 @@ struct _GdRosterPanel {
     GtkWidget *search, *nothing;
     GdRowList *list;
     GdCorrection *correction;
-    GdSession *session;
+    GdDesk *desk;
     GPtrArray *things;  /* one for each row, in the view's state */
     GHashTable *folded; /* the ids of sides and commands whose units are hidden */
     GHashTable *words;  /* id to what a search looks through; filled as it goes */
@@ -97,7 +97,7 @@ static GdThing *thing_at_cursor(GdRosterPanel *self)
 
 static void list_things(GdRosterPanel *self)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     g_autofree char *typed =
         g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->search))));
     g_ptr_array_set_size(self->things, 0);
@@ -115,7 +115,7 @@ static void bind_row(GtkWidget *row, int index, gpointer data)
 {
     GdRosterPanel *self = data;
     GdThing *thing = self->things->pdata[index];
-    gd_roster_row_show(GD_ROSTER_ROW(row), gd_session_view(self->session), thing,
+    gd_roster_row_show(GD_ROSTER_ROW(row), gd_desk_view(self->desk), thing,
                        g_hash_table_contains(self->folded, thing->id));
 }
 
@@ -127,7 +127,7 @@ static void point_at(GdRosterPanel *self, int row)
 
 static void on_selected(GdRosterPanel *self)
 {
-    GdThing *unit = gd_session_selected(self->session);
+    GdThing *unit = gd_desk_selected(self->desk);
     gboolean unfolded = FALSE;
     for (const GdThing *above = unit; above; above = above->parent)
         unfolded |= g_hash_table_remove(self->folded, above->id);
@@ -142,7 +142,7 @@ static void forget_words(GdRosterPanel *self, GHashTable *changed)
     const char *id;
     for (g_hash_table_iter_init(&each, changed);
          g_hash_table_iter_next(&each, (gpointer *)&id, NULL);) {
-        GdThing *thing = gd_state_find(gd_session_view(self->session)->state, id);
+        GdThing *thing = gd_state_find(gd_desk_view(self->desk)->state, id);
         g_hash_table_remove(self->words, id);
         if (thing && thing->parent)
             g_hash_table_remove(self->words, thing->parent->id);
@@ -156,7 +156,7 @@ static void on_changed(GdRosterPanel *self, GHashTable *changed)
     else
         g_hash_table_remove_all(self->words);
     list_things(self);
-    gd_row_list_set_cursor(self->list, row_of(self, gd_session_selected(self->session)));
+    gd_row_list_set_cursor(self->list, row_of(self, gd_desk_selected(self->desk)));
 }
 
 static void on_closing(GdRosterPanel *self)
@@ -185,7 +185,7 @@ static void on_moved(GdRosterPanel *self)
 {
     GdThing *thing = thing_at_cursor(self);
     if (thing && thing->kind == GD_KIND_UNIT)
-        gd_session_select(self->session, thing->id);
+        gd_desk_select(self->desk, thing->id);
 }
 
 static void on_search_activated(GdRosterPanel *self)
@@ -224,8 +224,7 @@ static void on_activated(GdRosterPanel *self)
 
 void gd_roster_panel_correct(GdRosterPanel *self, const char *id)
 {
-    GdThing *thing =
-        thing_at_cursor(self) ? thing_at_cursor(self) : gd_session_selected(self->session);
+    GdThing *thing = thing_at_cursor(self) ? thing_at_cursor(self) : gd_desk_selected(self->desk);
     if (!id && !thing) {
         gd_window_toast(gd_window_of(self), _("Select a unit first."));
         return;
@@ -242,13 +241,13 @@ void gd_roster_panel_search(GdRosterPanel *self, const char *typed)
     gtk_editable_select_region(GTK_EDITABLE(self->search), typed ? -1 : 0, -1);
 }
 
-void gd_roster_panel_start(GdRosterPanel *self, GdSession *session)
+void gd_roster_panel_start(GdRosterPanel *self, GdDesk *desk)
 {
-    self->session = session;
-    gd_correction_start(self->correction, session);
-    GD_FOLLOW(session, "changed", on_changed, self);
-    GD_FOLLOW(session, "selected", on_selected, self);
-    GD_FOLLOW(session, "closing", on_closing, self);
+    self->desk = desk;
+    gd_correction_start(self->correction, desk);
+    GD_FOLLOW(desk, "changed", on_changed, self);
+    GD_FOLLOW(desk, "selected", on_selected, self);
+    GD_FOLLOW(desk, "closing", on_closing, self);
 }
 
 static gboolean gd_roster_panel_grab_focus(GtkWidget *widget)

@@ -9,7 +9,7 @@
 struct _GdSituation {
     GtkBox parent;
     GtkWidget *prompt, *next, *next_label, *notices, *waiting;
-    GdSession *session;
+    GdDesk *desk;
 };
 
 G_DEFINE_FINAL_TYPE(GdSituation, gd_situation, GTK_TYPE_BOX)
@@ -69,10 +69,10 @@ static char *announce_winner(const GdState *state)
 
 static void update(GdSituation *self)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     if (!view)
         return;
-    const GdStatus *status = gd_session_status(self->session);
+    const GdStatus *status = gd_desk_status(self->desk);
     gboolean over = gd_state_is_over(view->state);
     g_autofree char *prompt = over ? announce_winner(view->state) : gd_text_render(status->prompt);
     g_autofree char *next = status->next ? gd_text_render(status->next) : g_strdup(_("Next"));
@@ -86,10 +86,10 @@ static void update(GdSituation *self)
     show_waiting(self, status->waiting);
 }
 
-void gd_situation_start(GdSituation *self, GdSession *session)
+void gd_situation_start(GdSituation *self, GdDesk *desk)
 {
-    self->session = session;
-    GD_FOLLOW(session, "changed", update, self);
+    self->desk = desk;
+    GD_FOLLOW(desk, "changed", update, self);
 }
 
 static void gd_situation_class_init(GdSituationClass *class)

@@ -6,7 +6,7 @@
 struct _GdTurnBar {
     GtkBox parent;
     GtkWidget *turn, *phases, *active;
-    GdSession *session;
+    GdDesk *desk;
 };
 
 G_DEFINE_FINAL_TYPE(GdTurnBar, gd_turn_bar, GTK_TYPE_BOX)
@@ -47,23 +47,23 @@ static char *whose_turn(const GdStatus *status)
 
 static void update(GdTurnBar *self)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     if (!view)
         return;
     gboolean over = gd_state_is_over(view->state);
     g_autofree char *turn =
         g_strdup_printf(_("Turn %d"), gd_get_int(gd_state_game(view->state), FACT_TURN));
     g_autofree char *active =
-        over ? g_strdup(_("Battle over")) : whose_turn(gd_session_status(self->session));
+        over ? g_strdup(_("Battle over")) : whose_turn(gd_desk_status(self->desk));
     gd_label_show(self->turn, turn);
     gd_label_show(self->active, active);
     show_phases(self, view);
 }
 
-void gd_turn_bar_start(GdTurnBar *self, GdSession *session)
+void gd_turn_bar_start(GdTurnBar *self, GdDesk *desk)
 {
-    self->session = session;
-    GD_FOLLOW(session, "changed", update, self);
+    self->desk = desk;
+    GD_FOLLOW(desk, "changed", update, self);
 }
 
 static void gd_turn_bar_class_init(GdTurnBarClass *class)

@@ -79,16 +79,16 @@ static char *spell_settings(const GdView *view)
 
 static void commit_options(GdDetailsView *self)
 {
-    GdSession *session = gd_window_session(self->window);
+    GdDesk *desk = gd_window_desk(self->window);
     g_autoptr(GdCall) call = self->values ? gd_value_form_changes(self->values) : NULL;
-    g_autoptr(GdOutcome) outcome = call ? gd_session_do(session, call) : NULL;
+    g_autoptr(GdOutcome) outcome = call ? gd_desk_do(desk, call) : NULL;
     g_autofree char *cause = outcome && outcome->message ? gd_text_render(outcome->message) : NULL;
     gd_form_blame(self->form, outcome ? outcome->culprit : NULL, cause);
     if (!outcome || outcome->verdict != GD_DONE)
         return;
     gd_value_form_settle(self->values);
     g_free(self->settings);
-    self->settings = spell_settings(gd_session_view(session));
+    self->settings = spell_settings(gd_desk_view(desk));
 }
 
 void gd_details_view_commit(GdDetailsView *self)
@@ -219,7 +219,7 @@ void gd_details_view_show(GdDetailsView *self, const GdView *view)
 void gd_details_view_attach(GdDetailsView *self, GdWindow *window)
 {
     self->window = window;
-    self->form = GD_FORM(gd_form_new(gd_window_session(window)));
+    self->form = GD_FORM(gd_form_new(gd_window_desk(window)));
     gtk_box_append(GTK_BOX(self->options), GTK_WIDGET(self->form));
     g_signal_connect_swapped(self->form, "changed", G_CALLBACK(on_typed), self);
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(gd_details_view_commit), self);

@@ -34,7 +34,7 @@ static char *title_of(const GPtrArray *things)
 
 void gd_edit_panel_inspect(GdEditPanel *self, const GPtrArray *things)
 {
-    const GdView *view = gd_session_view(gd_window_session(self->window));
+    const GdView *view = gd_desk_view(gd_window_desk(self->window));
     g_autoptr(GPtrArray) alike = g_ptr_array_new();
     if (view && things)
         GD_EACH (GdThing, thing, things)
@@ -53,7 +53,7 @@ void gd_edit_panel_inspect(GdEditPanel *self, const GPtrArray *things)
 
 void gd_edit_panel_open(GdEditPanel *self, const GdCall *call, const char *input)
 {
-    const GdView *view = gd_session_view(gd_window_session(self->window));
+    const GdView *view = gd_desk_view(gd_window_desk(self->window));
     const GdProcedure *procedure = gd_rules_procedure(view->rules, call->procedure);
     clear(self);
     self->has_tool = TRUE;
@@ -86,7 +86,7 @@ gboolean gd_edit_panel_is_busy(GdEditPanel *self)
 static gboolean submit(GdEditPanel *self)
 {
     g_autoptr(GdCall) call = pending_call(self);
-    GdGame *game = gd_session_game(gd_window_session(self->window));
+    GdGame *game = gd_desk_game(gd_window_desk(self->window));
     if (!call || !game)
         return TRUE;
     g_autoptr(GdOutcome) trial = gd_game_try(game, call);
@@ -138,7 +138,7 @@ void gd_edit_panel_attach(GdEditPanel *self, GdWindow *window, GdDone done, gpoi
     self->window = window;
     self->done = done;
     self->data = data;
-    self->form = GD_FORM(gd_form_new(gd_window_session(window)));
+    self->form = GD_FORM(gd_form_new(gd_window_desk(window)));
     gtk_box_append(GTK_BOX(self->holder), GTK_WIDGET(self->form));
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_apply), self);
 }

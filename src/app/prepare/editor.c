@@ -31,9 +31,8 @@ static gboolean is_on(GdEditor *self, const char *tab)
 /* Nothing is kept while the page is out of sight. */
 static const GdView *view_of(GdEditor *self)
 {
-    return gtk_widget_get_mapped(GTK_WIDGET(self))
-               ? gd_session_view(gd_window_session(self->window))
-               : NULL;
+    return gtk_widget_get_mapped(GTK_WIDGET(self)) ? gd_desk_view(gd_window_desk(self->window))
+                                                   : NULL;
 }
 
 static void take_focus(GdEditor *self)
@@ -270,13 +269,13 @@ static void add_tools(GdEditor *self)
 GtkWidget *gd_editor_new(GdWindow *window)
 {
     GdEditor *self = g_object_new(GD_TYPE_EDITOR, NULL);
-    GdSession *session = gd_window_session(window);
+    GdDesk *desk = gd_window_desk(window);
     self->window = window;
     gd_edit_panel_attach(self->panel, window, on_done, self);
     gd_details_view_attach(self->details, window);
     add_tools(self);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "closing", G_CALLBACK(on_closing), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(desk, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(desk, "closing", G_CALLBACK(on_closing), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }
 
@@ -305,7 +304,7 @@ static gboolean gd_editor_grab_focus(GtkWidget *widget)
 static void gd_editor_dispose(GObject *object)
 {
     GdEditor *self = GD_EDITOR(object);
-    g_signal_handlers_disconnect_by_data(gd_window_session(self->window), self);
+    g_signal_handlers_disconnect_by_data(gd_window_desk(self->window), self);
     G_OBJECT_CLASS(gd_editor_parent_class)->dispose(object);
     g_clear_handle_id(&self->inspection, g_source_remove);
 }

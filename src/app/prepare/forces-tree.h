@@ -3,7 +3,7 @@
  * Signals: "selected" () when the selection changes, and "activated" () for Enter. */
 #pragma once
 
-#include "session.h"
+#include "desk.h"
 
 #include <gtk/gtk.h>
 

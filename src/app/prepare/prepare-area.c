@@ -29,7 +29,7 @@ static GdGame *whole_game(GdWindow *window)
 {
     if (editor_of(window))
         gd_editor_commit(editor_of(window));
-    return gd_session_game(gd_window_session(window));
+    return gd_desk_game(gd_window_desk(window));
 }
 
 static void start_draft(GdWindow *window, GdDraftSetup setup)
@@ -76,7 +76,7 @@ static char *save(GdWindow *window, gboolean as_copy)
 {
     g_autoptr(GError) error = NULL;
     char *path = gd_scenario_save(whole_game(window), as_copy, &error);
-    gd_session_notice(gd_window_session(window), NULL);
+    gd_desk_notice(gd_window_desk(window), NULL);
     if (!path)
         gd_window_error(window, _("The scenario was not saved"), error->message);
     return path;
@@ -148,7 +148,7 @@ static void on_army_chosen(GdWindow *window, const GdListing *listing, gpointer 
     g_autoptr(GdOutcome) outcome = army ? gd_army_use(game, army, part->id) : NULL;
     g_autofree char *cause =
         outcome && outcome->verdict != GD_DONE ? gd_text_render(outcome->message) : NULL;
-    gd_session_notice(gd_window_session(window), outcome);
+    gd_desk_notice(gd_window_desk(window), outcome);
     if (error || cause)
         gd_window_error(window, _("The army was not added"), error ? error->message : cause);
     if (!outcome || cause)
@@ -175,17 +175,16 @@ static char *spent_draft(GdGame *game)
                                            : NULL;
 }
 
-static void on_closing(GdSession *session)
+static void on_closing(GdDesk *desk)
 {
-    g_object_set_data_full(G_OBJECT(session), SPENT_KEY, spent_draft(gd_session_game(session)),
-                           g_free);
+    g_object_set_data_full(G_OBJECT(desk), SPENT_KEY, spent_draft(gd_desk_game(desk)), g_free);
 }
 
 /* The game that follows a spent draft may be the same one, opened again. */
-static void discard_spent_draft(GdSession *session)
+static void discard_spent_draft(GdDesk *desk)
 {
-    g_autofree char *closed = g_object_steal_data(G_OBJECT(session), SPENT_KEY);
-    GdGame *game = gd_session_game(session);
+    g_autofree char *closed = g_object_steal_data(G_OBJECT(desk), SPENT_KEY);
+    GdGame *game = gd_desk_game(desk);
     g_autofree char *open = closed && game && gd_game_path(game)
                                 ? g_canonicalize_filename(gd_game_path(game), NULL)
                                 : NULL;
@@ -195,7 +194,7 @@ static void discard_spent_draft(GdSession *session)
 
 static void count_drafts(GtkButton *button)
 {
-    g_autofree char *spent = spent_draft(gd_session_game(gd_window_session(gd_window_of(button))));
+    g_autofree char *spent = spent_draft(gd_desk_game(gd_window_desk(gd_window_of(button))));
     int count = (int)gd_own_files_count("drafts", ".guidon") - (spent != NULL);
     g_autofree char *label =
         g_strdup_printf(ngettext("%d unfinished draft", "%d unfinished drafts", count), count);
@@ -244,6 +243,6 @@ void gd_prepare_install(GdWindow *window)
     gd_window_add_actions(window, N_("Preparing"), actions, NULL);
     add_start_buttons(window);
     /* After the editor has stored what was typed last. */
-    g_signal_connect_after(gd_window_session(window), "closing", G_CALLBACK(on_closing), NULL);
-    g_signal_connect(gd_window_session(window), "changed", G_CALLBACK(discard_spent_draft), NULL);
+    g_signal_connect_after(gd_window_desk(window), "closing", G_CALLBACK(on_closing), NULL);
+    g_signal_connect(gd_window_desk(window), "changed", G_CALLBACK(discard_spent_draft), NULL);
 }

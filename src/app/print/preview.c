@@ -12,7 +12,7 @@ struct _GdPreview {
     GdPageView *page_view;
     GtkLabel *message;
     GtkWidget *save_html, *save_markdown;
-    GdSession *session;
+    GdDesk *desk;
     gboolean as_gm;
     char *title; /* of the document that shows */
     guint refresh;
@@ -33,10 +33,9 @@ static gboolean refresh(GdPreview *self, GdSheetJob *job)
 {
     g_clear_handle_id(&self->refresh, g_source_remove);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdDocument) document =
-        gd_print_choices_job(self->choices, job, &error)
-            ? gd_sheet_compose(gd_session_game(self->session), job, &error)
-            : NULL;
+    g_autoptr(GdDocument) document = gd_print_choices_job(self->choices, job, &error)
+                                         ? gd_sheet_compose(gd_desk_game(self->desk), job, &error)
+                                         : NULL;
     GdPages *pages = document ? gd_pages_new(document, &job->setup, &error) : NULL;
     g_autofree char *warning = pages ? gd_pages_warning(pages) : NULL;
     say(self, pages ? warning : error->message, pages ? "warning" : "error");
@@ -65,7 +64,7 @@ static void on_choices_changed(GdPreview *self)
 
 static void on_game_changed(GdPreview *self)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     if (view && view->is_gm == self->as_gm)
         on_choices_changed(self);
     else
@@ -97,7 +96,7 @@ static void on_path_chosen(const char *path, gpointer data)
     g_autofree char *warning = NULL;
     if (!commit(self, &job))
         return;
-    if (!gd_sheet_save(gd_session_game(self->session), &job, path, &warning, &error)) {
+    if (!gd_sheet_save(gd_desk_game(self->desk), &job, path, &warning, &error)) {
         say(self, error->message, "error");
         return;
     }
@@ -131,7 +130,7 @@ static void gd_preview_unmap(GtkWidget *widget)
 {
     GdPreview *self = GD_PREVIEW(widget);
     g_clear_handle_id(&self->refresh, g_source_remove);
-    g_signal_handlers_disconnect_by_data(self->session, self);
+    g_signal_handlers_disconnect_by_data(self->desk, self);
     GTK_WIDGET_CLASS(gd_preview_parent_class)->unmap(widget);
 }
 
@@ -139,7 +138,7 @@ static void gd_preview_finalize(GObject *object)
 {
     GdPreview *self = GD_PREVIEW(object);
     g_clear_handle_id(&self->refresh, g_source_remove);
-    g_clear_object(&self->session);
+    g_clear_object(&self->desk);
     g_free(self->title);
     G_OBJECT_CLASS(gd_preview_parent_class)->finalize(object);
 }
@@ -170,16 +169,15 @@ static void gd_preview_init(GdPreview *self)
 
 void gd_preview_show(GdWindow *window, const char *sheet)
 {
-    GdSession *session = gd_window_session(window);
-    const GdView *view = gd_session_view(session);
+    GdDesk *desk = gd_window_desk(window);
+    const GdView *view = gd_desk_view(desk);
     if (!view)
         return;
     GdPreview *self = g_object_new(GD_TYPE_PREVIEW, "transient-for", window, NULL);
-    self->session = g_object_ref(session);
+    self->desk = g_object_ref(desk);
     self->as_gm = view->is_gm;
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_game_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "closing", G_CALLBACK(gtk_window_destroy), self,
+    g_signal_connect_object(desk, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(desk, "closing", G_CALLBACK(gtk_window_destroy), self,
                             G_CONNECT_SWAPPED);
     gd_print_choices_start(self->choices, view, sheet);
     gtk_window_present(GTK_WINDOW(self));

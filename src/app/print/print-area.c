@@ -21,7 +21,7 @@ static void print_ended_turns(gpointer data)
     TurnWatch *watch = data;
     watch->idle = 0;
     GdSheetJob job = gd_sheet_job("log");
-    job.viewer = gd_session_viewer(gd_window_session(watch->window));
+    job.viewer = gd_desk_viewer(gd_window_desk(watch->window));
     job.battle = watch->battle;
     job.turn = watch->ended;
     job.from_turn = watch->from < watch->ended ? watch->from : GD_ANY_TURN;
@@ -30,9 +30,9 @@ static void print_ended_turns(gpointer data)
     gd_print_job(GTK_WINDOW(watch->window), &job, TRUE);
 }
 
-static void on_changed(GdSession *session, GHashTable *things, TurnWatch *watch)
+static void on_changed(GdDesk *desk, GHashTable *things, TurnWatch *watch)
 {
-    const GdView *view = gd_session_view(session);
+    const GdView *view = gd_desk_view(desk);
     if (!view)
         return;
     const GdThing *game = gd_state_game(view->state);
@@ -94,10 +94,10 @@ void gd_print_install(GdWindow *window)
     gd_window_add_actions(window, N_("Printing"), actions, NULL);
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
 
-    GdSession *session = gd_window_session(window);
+    GdDesk *desk = gd_window_desk(window);
     TurnWatch *watch = g_new0(TurnWatch, 1);
     watch->window = window;
-    g_object_set_data_full(G_OBJECT(session), "turn-watch", watch, turn_watch_free);
-    g_signal_connect(session, "changed", G_CALLBACK(on_changed), watch);
-    g_signal_connect_swapped(session, "closing", G_CALLBACK(stop_following), watch);
+    g_object_set_data_full(G_OBJECT(desk), "turn-watch", watch, turn_watch_free);
+    g_signal_connect(desk, "changed", G_CALLBACK(on_changed), watch);
+    g_signal_connect_swapped(desk, "closing", G_CALLBACK(stop_following), watch);
 }

@@ -177,7 +177,7 @@ void gd_print_job(GtkWindow *parent, const GdSheetJob *job, gboolean unattended)
     GdWindow *window = gd_window_of(parent);
     g_autoptr(GError) error = NULL;
     g_autoptr(GdDocument) document =
-        gd_sheet_compose(gd_session_game(gd_window_session(window)), job, &error);
+        gd_sheet_compose(gd_desk_game(gd_window_desk(window)), job, &error);
     GdPages *pages = document ? gd_pages_new(document, &job->setup, &error) : NULL;
     if (!pages) {
         gd_window_error(window, _("The sheet could not be printed"), error->message);

@@ -194,10 +194,10 @@ static gboolean close_request(GtkWindow *dialog)
     if (unseen)
         return TRUE;
     self->closing = TRUE;
-    GdSession *session = gd_window_session(self->window);
-    if (gd_session_game(session)) {
-        gd_book_load((GdRules *)gd_game_rules(gd_session_game(session)));
-        gd_session_notice(session, NULL);
+    GdDesk *desk = gd_window_desk(self->window);
+    if (gd_desk_game(desk)) {
+        gd_book_load((GdRules *)gd_game_rules(gd_desk_game(desk)));
+        gd_desk_notice(desk, NULL);
     }
     return GTK_WINDOW_CLASS(gd_book_editor_parent_class)->close_request(dialog);
 }
@@ -239,7 +239,7 @@ static void gd_book_editor_init(GdBookEditor *self)
 
 void gd_book_editor_show(GdWindow *window)
 {
-    const GdView *view = gd_session_view(gd_window_session(window));
+    const GdView *view = gd_desk_view(gd_window_desk(window));
     GdRules *rules = gd_pack_book_id(view->rules)
                          ? gd_rules_compile(gd_node_copy(view->rules->document), NULL)
                          : NULL;

@@ -5,7 +5,7 @@
 
 struct _GdRulesPage {
     AdwBin parent;
-    GdSession *session;
+    GdDesk *desk;
     GtkWidget *title, *book_button, *words, *charts, *words_scroller;
     gboolean stale;
 };
@@ -151,7 +151,7 @@ static void add_chart(GtkWidget *box, const GdChart *chart)
 
 static void refresh(GdRulesPage *self)
 {
-    const GdView *view = gd_session_view(self->session);
+    const GdView *view = gd_desk_view(self->desk);
     if (!self->stale || !view || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     self->stale = FALSE;
@@ -203,8 +203,7 @@ static void gd_rules_page_init(GdRulesPage *self)
 GtkWidget *gd_rules_page_new(GdWindow *window)
 {
     GdRulesPage *self = g_object_new(GD_TYPE_RULES_PAGE, NULL);
-    self->session = gd_window_session(window);
-    g_signal_connect_object(self->session, "changed", G_CALLBACK(on_changed), self,
-                            G_CONNECT_SWAPPED);
+    self->desk = gd_window_desk(window);
+    g_signal_connect_object(self->desk, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

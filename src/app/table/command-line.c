@@ -10,7 +10,7 @@ struct _GdCommandLine {
     GtkEntry *entry;
     GtkLabel *understood, *hint;
     GdWindow *window;
-    GdSession *session;
+    GdDesk *desk;
     GPtrArray *history;
     guint recalled; /* the place in the history; its length while on the line being typed */
     char *draft;    /* that line, while an older one shows */
@@ -38,7 +38,7 @@ static void set_text(GdCommandLine *self, const char *text)
 /* It is the GM who types, even while his secrets are hidden. */
 static GdTyped *parse(GdCommandLine *self, const char *line)
 {
-    g_autoptr(GdView) view = gd_view_new(gd_session_game(self->session), NULL, NULL);
+    g_autoptr(GdView) view = gd_view_new(gd_desk_game(self->desk), NULL, NULL);
 
     return gd_typed_parse(view, line);
 }
@@ -102,7 +102,7 @@ static void show_advice(GdCommandLine *self, const GdTyped *typed)
 
 static void show_idle(GdCommandLine *self)
 {
-    const GdStatus *status = gd_session_status(self->session);
+    const GdStatus *status = gd_desk_status(self->desk);
     g_autofree char *next = gd_text_render(status ? status->next : NULL);
     g_autofree char *words = g_strdup_printf(_("Enter: %s"), next);
 
@@ -115,7 +115,7 @@ static void show_idle(GdCommandLine *self)
 static void compose(GdCommandLine *self, const GdCall *call)
 {
     if (call || self->composing)
-        gd_session_compose(self->session, call);
+        gd_desk_compose(self->desk, call);
     self->composing = call != NULL;
 }
 
@@ -124,7 +124,7 @@ static gboolean on_refresh(gpointer data)
     GdCommandLine *self = data;
 
     self->refresh = 0;
-    if (!gd_session_game(self->session))
+    if (!gd_desk_game(self->desk))
         return G_SOURCE_REMOVE;
     if (!*text_of(self)) {
         show_idle(self);
@@ -186,14 +186,14 @@ static void carry_out(GdCommandLine *self, const GdTyped *typed)
     self->submitted = TRUE;
     self->composing = FALSE;
     if (typed->kind == GD_TYPED_UNDO)
-        gd_session_undo(self->session);
+        gd_desk_undo(self->desk);
     else if (typed->kind == GD_TYPED_REDO)
-        gd_session_redo(self->session);
+        gd_desk_redo(self->desk);
     else if (typed->kind == GD_TYPED_REROLL)
-        gd_session_reroll(self->session);
+        gd_desk_reroll(self->desk);
     else
-        gd_session_submit(self->session, typed->call);
-    if (!gd_session_outcome(self->session)) /* a step through the history leaves none */
+        gd_desk_submit(self->desk, typed->call);
+    if (!gd_desk_outcome(self->desk)) /* a step through the history leaves none */
         set_text(self, "");
 }
 
@@ -225,7 +225,7 @@ static void point_at_culprit(GdCommandLine *self, const GdOutcome *outcome)
 /* The text stays until its action is under way, so a refused or cancelled one can be mended. */
 static void on_outcome(GdCommandLine *self)
 {
-    const GdOutcome *outcome = gd_session_outcome(self->session);
+    const GdOutcome *outcome = gd_desk_outcome(self->desk);
 
     if (!self->submitted)
         return;
@@ -250,8 +250,8 @@ static void put_away(GdCommandLine *self)
 
 static void on_game_changed(GdCommandLine *self)
 {
-    const char *viewer = gd_session_viewer(self->session);
-    GdGame *game = gd_session_game(self->session);
+    const char *viewer = gd_desk_viewer(self->desk);
+    GdGame *game = gd_desk_game(self->desk);
 
     if (viewer && g_strcmp0(viewer, self->viewer) != 0)
         put_away(self);
@@ -336,7 +336,7 @@ static void gd_command_line_dispose(GObject *object)
     g_clear_pointer(&self->cycle, gd_typed_free);
     g_clear_pointer(&self->draft, g_free);
     g_clear_pointer(&self->viewer, g_free);
-    g_clear_object(&self->session);
+    g_clear_object(&self->desk);
     G_OBJECT_CLASS(gd_command_line_parent_class)->dispose(object);
 }
 
@@ -365,12 +365,10 @@ GtkWidget *gd_command_line_new(GdWindow *window)
     GdCommandLine *self = g_object_new(GD_TYPE_COMMAND_LINE, NULL);
 
     self->window = window;
-    self->session = g_object_ref(gd_window_session(window));
-    g_signal_connect_object(self->session, "changed", G_CALLBACK(on_game_changed), self,
+    self->desk = g_object_ref(gd_window_desk(window));
+    g_signal_connect_object(self->desk, "changed", G_CALLBACK(on_game_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "outcome", G_CALLBACK(on_outcome), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "closing", G_CALLBACK(put_away), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->desk, "outcome", G_CALLBACK(on_outcome), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->desk, "closing", G_CALLBACK(put_away), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

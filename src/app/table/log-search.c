@@ -12,7 +12,7 @@ struct _GdLogSearch {
     GtkSearchEntry *entry;
     GtkLabel *count;
     GdWindow *window;
-    GdSession *session;
+    GdDesk *desk;
     GdLogIndex *index;
     guint starter, reader, searcher;
     guint slices, most;
@@ -58,8 +58,8 @@ static gboolean on_search(gpointer data)
         return G_SOURCE_REMOVE;
     }
 
-    GPtrArray *found = gd_log_index_find(self->index, gd_session_view(self->session),
-                                         query_of(self), self->most, &total, &error);
+    GPtrArray *found = gd_log_index_find(self->index, gd_desk_view(self->desk), query_of(self),
+                                         self->most, &total, &error);
     g_autofree char *words = found ? describe(self, total) : g_strdup(error->message);
     gtk_label_set_text(self->count, words);
     gd_window_show_entries(self->window, found ? oldest_first(found) : NULL);
@@ -88,7 +88,7 @@ static void read_on(GdLogSearch *self)
 {
     g_clear_handle_id(&self->starter, g_source_remove);
     if (!self->index)
-        self->index = gd_log_index_new(gd_session_game(self->session));
+        self->index = gd_log_index_new(gd_desk_game(self->desk));
     if (!self->reader)
         self->reader = g_idle_add_full(G_PRIORITY_LOW, on_slice, self, NULL);
 }
@@ -105,7 +105,7 @@ static gboolean on_quiet(gpointer data)
 static void on_text_changed(GdLogSearch *self)
 {
     self->most = FIRST_PAGE;
-    if (!self->index && *query_of(self) && gd_session_game(self->session))
+    if (!self->index && *query_of(self) && gd_desk_game(self->desk))
         read_on(self);
     queue_search(self);
 }
@@ -126,7 +126,7 @@ static void on_changed(GdLogSearch *self)
 {
     if (self->index)
         read_on(self);
-    else if (!self->starter && gd_session_game(self->session))
+    else if (!self->starter && gd_desk_game(self->desk))
         self->starter = g_timeout_add_seconds(QUIET_SECONDS, on_quiet, self);
     if (*query_of(self))
         queue_search(self);
@@ -157,7 +157,7 @@ static void gd_log_search_dispose(GObject *object)
     GdLogSearch *self = GD_LOG_SEARCH(object);
 
     forget(self);
-    g_clear_object(&self->session);
+    g_clear_object(&self->desk);
     G_OBJECT_CLASS(gd_log_search_parent_class)->dispose(object);
 }
 
@@ -184,10 +184,8 @@ GtkWidget *gd_log_search_new(GdWindow *window)
     GdLogSearch *self = g_object_new(GD_TYPE_LOG_SEARCH, NULL);
 
     self->window = window;
-    self->session = g_object_ref(gd_window_session(window));
-    g_signal_connect_object(self->session, "changed", G_CALLBACK(on_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->session, "closing", G_CALLBACK(on_closing), self,
-                            G_CONNECT_SWAPPED);
+    self->desk = g_object_ref(gd_window_desk(window));
+    g_signal_connect_object(self->desk, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->desk, "closing", G_CALLBACK(on_closing), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

@@ -12,7 +12,7 @@ struct _GdOddsChart {
     GtkBox parent;
     GtkBox *charts;
     GtkLabel *note;
-    GdSession *session;
+    GdDesk *desk;
     GdOdds *odds;
     char *line; /* the call that they are of */
     guint worker;
@@ -39,8 +39,8 @@ static void show(GdOddsChart *self, const GPtrArray *spreads, const char *note)
     if (!self->fresh || count != self->shown) {
         gd_box_clear(self->charts);
         for (guint i = 0; i < count; i++)
-            gtk_box_append(self->charts, gd_odds_bars_new(spreads->pdata[i],
-                                                          gd_session_view(self->session)->rules));
+            gtk_box_append(self->charts,
+                           gd_odds_bars_new(spreads->pdata[i], gd_desk_view(self->desk)->rules));
     }
     self->shown = count;
     self->fresh = TRUE;
@@ -52,9 +52,9 @@ static void show(GdOddsChart *self, const GPtrArray *spreads, const char *note)
 /* An input that is merely not filled in yet is no news, nor is what the form says already. */
 static char *explain(GdOddsChart *self, const GdOutcome *refusal)
 {
-    const GdCall *call = gd_session_composed(self->session);
+    const GdCall *call = gd_desk_composed(self->desk);
     const char *value = refusal->culprit ? gd_call_get(call, refusal->culprit) : NULL;
-    const GdOutcome *shown = gd_session_outcome(self->session);
+    const GdOutcome *shown = gd_desk_outcome(self->desk);
 
     if (shown && g_strcmp0(shown->message, refusal->message) == 0)
         return NULL;
@@ -65,11 +65,11 @@ static char *explain(GdOddsChart *self, const GdOutcome *refusal)
 
 static void start(GdOddsChart *self, gboolean overrule)
 {
-    g_autoptr(GdCall) call = gd_call_copy(gd_session_composed(self->session));
+    g_autoptr(GdCall) call = gd_call_copy(gd_desk_composed(self->desk));
 
     call->overrule |= overrule;
     gd_odds_free(self->odds);
-    self->odds = gd_odds_new(gd_session_view(self->session), call, BUDGET);
+    self->odds = gd_odds_new(gd_desk_view(self->desk), call, BUDGET);
 }
 
 static gboolean on_slice(gpointer data)
@@ -96,7 +96,7 @@ static gboolean on_slice(gpointer data)
 
 static void on_composed(GdOddsChart *self)
 {
-    const GdCall *call = gd_session_view(self->session) ? gd_session_composed(self->session) : NULL;
+    const GdCall *call = gd_desk_view(self->desk) ? gd_desk_composed(self->desk) : NULL;
     g_autofree char *line = call ? gd_call_to_line(call) : NULL;
 
     if (line && g_strcmp0(line, self->line) == 0)
@@ -130,7 +130,7 @@ static void gd_odds_chart_dispose(GObject *object)
     GdOddsChart *self = GD_ODDS_CHART(object);
 
     stop(self);
-    g_clear_object(&self->session);
+    g_clear_object(&self->desk);
     G_OBJECT_CLASS(gd_odds_chart_parent_class)->dispose(object);
 }
 
@@ -149,14 +149,14 @@ static void gd_odds_chart_init(GdOddsChart *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *gd_odds_chart_new(GdSession *session)
+GtkWidget *gd_odds_chart_new(GdDesk *desk)
 {
     GdOddsChart *self = g_object_new(GD_TYPE_ODDS_CHART, NULL);
 
-    self->session = g_object_ref(session);
-    g_signal_connect_object(session, "composed", G_CALLBACK(on_composed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "outcome", G_CALLBACK(on_outcome), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "closing", G_CALLBACK(stop), self, G_CONNECT_SWAPPED);
+    self->desk = g_object_ref(desk);
+    g_signal_connect_object(desk, "composed", G_CALLBACK(on_composed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(desk, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(desk, "outcome", G_CALLBACK(on_outcome), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(desk, "closing", G_CALLBACK(stop), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

@@ -6,4 +6,4 @@
 #define GD_TYPE_ODDS_CHART (gd_odds_chart_get_type())
 G_DECLARE_FINAL_TYPE(GdOddsChart, gd_odds_chart, GD, ODDS_CHART, GtkBox)
 
-GtkWidget *gd_odds_chart_new(GdSession *session);
+GtkWidget *gd_odds_chart_new(GdDesk *desk);

@@ -18,7 +18,7 @@ struct _GdPlayersWindow {
     GdPieces *card;
     GdTraceView *result;
     GtkBox *losses;
-    GdSession *session;
+    GdDesk *desk;
     GtkCssProvider *type_size;
     int pixels;
     guint updater, sizer, ticker;
@@ -179,7 +179,7 @@ static void show_side(GtkBox *box, const GdThing *side)
 static gboolean on_update(gpointer data)
 {
     GdPlayersWindow *self = data;
-    GdGame *game = gd_session_game(self->session);
+    GdGame *game = gd_desk_game(self->desk);
     g_autoptr(GdView) view = game ? gd_view_new(game, GD_VIEWER_PUBLIC, NULL) : NULL;
 
     self->updater = 0;
@@ -242,7 +242,7 @@ static void gd_players_window_dispose(GObject *object)
     g_clear_handle_id(&self->sizer, g_source_remove);
     g_clear_handle_id(&self->ticker, g_source_remove);
     g_clear_object(&self->type_size);
-    g_clear_object(&self->session);
+    g_clear_object(&self->desk);
     G_OBJECT_CLASS(gd_players_window_parent_class)->dispose(object);
 }
 
@@ -299,8 +299,8 @@ GdPlayersWindow *gd_players_window_open(GdWindow *window)
     GdPlayersWindow *self = g_object_new(GD_TYPE_PLAYERS_WINDOW, NULL);
     g_autoptr(GdkMonitor) monitor = other_monitor(window);
 
-    self->session = g_object_ref(gd_window_session(window));
-    g_signal_connect_object(self->session, "changed", G_CALLBACK(queue_update), self,
+    self->desk = g_object_ref(gd_window_desk(window));
+    g_signal_connect_object(self->desk, "changed", G_CALLBACK(queue_update), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(window, "unrealize", G_CALLBACK(gtk_window_destroy), self,
                             G_CONNECT_SWAPPED);

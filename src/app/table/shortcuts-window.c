@@ -105,7 +105,7 @@ void gd_shortcuts_show(GdWindow *window, gpointer unused)
     AdwPreferencesPage *keys = ADW_PREFERENCES_PAGE(gtk_builder_get_object(ui, "keys"));
     AdwPreferencesPage *typed = ADW_PREFERENCES_PAGE(gtk_builder_get_object(ui, "typed"));
     AdwPreferencesGroup *grammar = add_group(typed, _("In the Command Line"));
-    const GdView *view = gd_session_view(gd_window_session(window));
+    const GdView *view = gd_desk_view(gd_window_desk(window));
 
     list_keys(keys, gd_window_shortcuts(window));
     for (gsize i = 0; i < G_N_ELEMENTS(line_words); i++)

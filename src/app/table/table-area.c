@@ -92,7 +92,7 @@ static const GdAction actions[] = {
 
 void gd_table_install(GdWindow *window)
 {
-    GdSession *session = gd_window_session(window);
+    GdDesk *desk = gd_window_desk(window);
     Area *area = g_new0(Area, 1);
 
     g_object_set_data_full(G_OBJECT(window), "table-area", area, area_free);
@@ -100,7 +100,7 @@ void gd_table_install(GdWindow *window)
     area->search = GD_LOG_SEARCH(gd_log_search_new(window));
     gd_window_add_widget(window, GD_SLOT_BOTTOM_BAR, GTK_WIDGET(area->line));
     gd_window_add_widget(window, GD_SLOT_LOG_HEADER, GTK_WIDGET(area->search));
-    gd_window_add_widget(window, GD_SLOT_FORM_ODDS, gd_odds_chart_new(session));
-    gd_window_add_widget(window, GD_SLOT_HEADER, gd_viewer_badge_new(session));
+    gd_window_add_widget(window, GD_SLOT_FORM_ODDS, gd_odds_chart_new(desk));
+    gd_window_add_widget(window, GD_SLOT_HEADER, gd_viewer_badge_new(desk));
     gd_window_add_actions(window, N_("At the Table"), actions, area);
 }

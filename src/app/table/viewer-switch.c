@@ -3,9 +3,9 @@
 #include "picker.h"
 #include "widgets.h"
 
-static void update_badge(GtkButton *badge, GHashTable *things, GdSession *session)
+static void update_badge(GtkButton *badge, GHashTable *things, GdDesk *desk)
 {
-    const GdView *view = gd_session_view(session);
+    const GdView *view = gd_desk_view(desk);
 
     gtk_widget_set_visible(GTK_WIDGET(badge), view && !view->is_gm);
     if (!view || view->is_gm)
@@ -18,12 +18,12 @@ static void update_badge(GtkButton *badge, GHashTable *things, GdSession *sessio
     gd_name_widget(badge, words);
 }
 
-static void show_secrets(GdSession *session)
+static void show_secrets(GdDesk *desk)
 {
-    gd_session_set_viewer(session, NULL);
+    gd_desk_set_viewer(desk, NULL);
 }
 
-GtkWidget *gd_viewer_badge_new(GdSession *session)
+GtkWidget *gd_viewer_badge_new(GdDesk *desk)
 {
     GtkWidget *badge = gtk_button_new();
     GtkWidget *label = gd_short_label("", NULL);
@@ -34,33 +34,33 @@ GtkWidget *gd_viewer_badge_new(GdSession *session)
     gtk_widget_set_tooltip_text(badge, _("Back to the game master’s view"));
     gtk_widget_set_focus_on_click(badge, FALSE);
     gtk_widget_set_visible(badge, FALSE);
-    g_signal_connect_object(badge, "clicked", G_CALLBACK(show_secrets), session, G_CONNECT_SWAPPED);
-    g_signal_connect_object(session, "changed", G_CALLBACK(update_badge), badge, G_CONNECT_SWAPPED);
+    g_signal_connect_object(badge, "clicked", G_CALLBACK(show_secrets), desk, G_CONNECT_SWAPPED);
+    g_signal_connect_object(desk, "changed", G_CALLBACK(update_badge), badge, G_CONNECT_SWAPPED);
     return badge;
 }
 
 void gd_viewer_toggle_secrets(GdWindow *window, gpointer unused)
 {
-    GdSession *session = gd_window_session(window);
-    gboolean are_hidden = g_strcmp0(gd_session_viewer(session), GD_VIEWER_PUBLIC) == 0;
+    GdDesk *desk = gd_window_desk(window);
+    gboolean are_hidden = g_strcmp0(gd_desk_viewer(desk), GD_VIEWER_PUBLIC) == 0;
 
-    gd_session_set_viewer(session, are_hidden ? NULL : GD_VIEWER_PUBLIC);
+    gd_desk_set_viewer(desk, are_hidden ? NULL : GD_VIEWER_PUBLIC);
 }
 
 static void on_response(AdwMessageDialog *dialog, const char *response, GdWindow *window)
 {
-    GdSession *session = gd_window_session(window);
+    GdDesk *desk = gd_window_desk(window);
     g_autoptr(GError) error = NULL;
 
-    if (!g_str_equal(response, "show") || !gd_session_view(session))
+    if (!g_str_equal(response, "show") || !gd_desk_view(desk))
         return;
 
     g_autofree char *typed = gd_picker_value(GD_PICKER(adw_message_dialog_get_extra_child(dialog)));
     guint kinds = GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_PLAYER);
-    const GdThing *viewer = gd_state_resolve(gd_session_view(session)->state, kinds, typed, &error);
+    const GdThing *viewer = gd_state_resolve(gd_desk_view(desk)->state, kinds, typed, &error);
     g_autofree char *id = viewer ? g_strdup(viewer->id) : NULL;
     if (id)
-        gd_session_set_viewer(session, id);
+        gd_desk_set_viewer(desk, id);
     else
         gd_window_toast(window, error->message);
 }
@@ -73,7 +73,7 @@ static void on_picked(AdwMessageDialog *dialog)
 
 void gd_viewer_choose(GdWindow *window, gpointer unused)
 {
-    const GdState *state = gd_session_view(gd_window_session(window))->state;
+    const GdState *state = gd_desk_view(gd_window_desk(window))->state;
     g_autoptr(GPtrArray) viewers = g_ptr_array_new();
     GtkWidget *picker = gd_picker_new(_("Player or side"), FALSE);
     GtkWidget *dialog = adw_message_dialog_new(

@@ -1,10 +1,10 @@
-#include "session.h"
+#include "desk.h"
 
 #include "preferences.h"
 
 #define POLL_MILLISECONDS 300
 
-struct _GdSession {
+struct _GdDesk {
     GObject parent;
     GdGame *game;
     GdView *view;
@@ -17,49 +17,49 @@ struct _GdSession {
     gboolean unreadable; /* and the GM has been told */
 };
 
-G_DEFINE_FINAL_TYPE(GdSession, gd_session, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(GdDesk, gd_desk, G_TYPE_OBJECT)
 
 enum { CLOSING, CHANGED, SELECTED, COMPOSED, OUTCOME, FAULT, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-GdSession *gd_session_new(void)
+GdDesk *gd_desk_new(void)
 {
-    return g_object_new(GD_TYPE_SESSION, NULL);
+    return g_object_new(GD_TYPE_DESK, NULL);
 }
 
-GdGame *gd_session_game(GdSession *self)
+GdGame *gd_desk_game(GdDesk *self)
 {
     return self->game;
 }
 
-const GdView *gd_session_view(GdSession *self)
+const GdView *gd_desk_view(GdDesk *self)
 {
     return self->view;
 }
 
-const GdStatus *gd_session_status(GdSession *self)
+const GdStatus *gd_desk_status(GdDesk *self)
 {
     if (!self->status && self->view)
         self->status = gd_view_status(self->view);
     return self->status;
 }
 
-const char *gd_session_viewer(GdSession *self)
+const char *gd_desk_viewer(GdDesk *self)
 {
     return self->viewer;
 }
 
-const GdCall *gd_session_composed(GdSession *self)
+const GdCall *gd_desk_composed(GdDesk *self)
 {
     return self->composed;
 }
 
-const GdCall *gd_session_submitted(GdSession *self)
+const GdCall *gd_desk_submitted(GdDesk *self)
 {
     return self->submitted;
 }
 
-const GdOutcome *gd_session_outcome(GdSession *self)
+const GdOutcome *gd_desk_outcome(GdDesk *self)
 {
     return self->outcome;
 }
@@ -71,13 +71,13 @@ static void replace_text(char **place, const char *text)
     *place = copy;
 }
 
-static void drop_view(GdSession *self)
+static void drop_view(GdDesk *self)
 {
     g_clear_pointer(&self->status, gd_status_free);
     g_clear_pointer(&self->view, gd_view_free);
 }
 
-static void renew_view(GdSession *self)
+static void renew_view(GdDesk *self)
 {
     drop_view(self);
     if (!self->game)
@@ -91,14 +91,14 @@ static void renew_view(GdSession *self)
     }
 }
 
-GdThing *gd_session_selected(GdSession *self)
+GdThing *gd_desk_selected(GdDesk *self)
 {
     GdThing *unit =
         self->view && self->selected ? gd_state_find(self->view->state, self->selected) : NULL;
     return unit && unit->kind == GD_KIND_UNIT ? unit : NULL;
 }
 
-void gd_session_select(GdSession *self, const char *unit_id)
+void gd_desk_select(GdDesk *self, const char *unit_id)
 {
     if (g_strcmp0(unit_id, self->selected) == 0)
         return;
@@ -107,20 +107,20 @@ void gd_session_select(GdSession *self, const char *unit_id)
 }
 
 /* The unit whose card it is, or else one that has yet to act. */
-static const char *unit_in_turn(GdSession *self)
+static const char *unit_in_turn(GdDesk *self)
 {
-    const GdStatus *status = gd_session_status(self);
+    const GdStatus *status = gd_desk_status(self);
     if (!status)
         return NULL;
     if (status->active && status->active->kind == GD_KIND_UNIT)
         return status->active->id;
-    GdThing *selected = gd_session_selected(self);
+    GdThing *selected = gd_desk_selected(self);
     if (status->waiting->len == 0 || g_ptr_array_find(status->waiting, selected, NULL))
         return self->selected;
     return ((GdThing *)status->waiting->pdata[0])->id;
 }
 
-static void announce(GdSession *self, GHashTable *things, gboolean follow_play)
+static void announce(GdDesk *self, GHashTable *things, gboolean follow_play)
 {
     renew_view(self);
     g_autofree char *before = g_strdup(self->selected);
@@ -131,7 +131,7 @@ static void announce(GdSession *self, GHashTable *things, gboolean follow_play)
         g_signal_emit(self, signals[SELECTED], 0);
 }
 
-void gd_session_set_viewer(GdSession *self, const char *viewer)
+void gd_desk_set_viewer(GdDesk *self, const char *viewer)
 {
     if (g_strcmp0(viewer, self->viewer) == 0)
         return;
@@ -139,7 +139,7 @@ void gd_session_set_viewer(GdSession *self, const char *viewer)
     announce(self, NULL, FALSE);
 }
 
-void gd_session_compose(GdSession *self, const GdCall *call)
+void gd_desk_compose(GdDesk *self, const GdCall *call)
 {
     if (!call && !self->composed)
         return;
@@ -149,7 +149,7 @@ void gd_session_compose(GdSession *self, const GdCall *call)
 }
 
 /* Takes both. The old outcome outlives the signal, as widgets still show its question. */
-static void conclude(GdSession *self, GdCall *call, GdOutcome *outcome)
+static void conclude(GdDesk *self, GdCall *call, GdOutcome *outcome)
 {
     G_GNUC_UNUSED g_autoptr(GdCall) old_call = self->submitted;
     G_GNUC_UNUSED g_autoptr(GdOutcome) old_outcome = self->outcome;
@@ -158,7 +158,7 @@ static void conclude(GdSession *self, GdCall *call, GdOutcome *outcome)
     g_signal_emit(self, signals[OUTCOME], 0);
 }
 
-static gboolean is_waiting(GdSession *self)
+static gboolean is_waiting(GdDesk *self)
 {
     return self->outcome &&
            (self->outcome->verdict == GD_NEEDS || self->outcome->verdict == GD_WARNED);
@@ -166,7 +166,7 @@ static gboolean is_waiting(GdSession *self)
 
 /* Asks again whatever the file says is being waited for. It only tries the call, or two windows
  * on one file would wake each other for ever. */
-static void resume_pending(GdSession *self)
+static void resume_pending(GdDesk *self)
 {
     const GdCall *pending =
         self->game && !gd_game_is_read_only(self->game) ? gd_game_pending(self->game) : NULL;
@@ -179,7 +179,7 @@ static void resume_pending(GdSession *self)
 
 static gboolean poll_file(gpointer data)
 {
-    GdSession *self = data;
+    GdDesk *self = data;
     g_autoptr(GError) error = NULL;
     if (gd_game_refresh(self->game, &error) || gd_game_revision(self->game) != self->revision) {
         announce(self, NULL, TRUE);
@@ -191,10 +191,10 @@ static gboolean poll_file(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-void gd_session_set_game(GdSession *self, GdGame *game)
+void gd_desk_set_game(GdDesk *self, GdGame *game)
 {
     if (self->game) {
-        gd_session_compose(self, NULL);
+        gd_desk_compose(self, NULL);
         conclude(self, NULL, NULL);
         g_signal_emit(self, signals[CLOSING], 0);
     }
@@ -219,21 +219,21 @@ static GHashTable *things_changed_by(const GdOutcome *outcome)
     return things;
 }
 
-static gboolean is_play(GdSession *self, const GdCall *call)
+static gboolean is_play(GdDesk *self, const GdCall *call)
 {
     const GdProcedure *procedure =
         call ? gd_rules_procedure(gd_game_rules(self->game), call->procedure) : NULL;
     return !procedure || procedure->group == GD_GROUP_PLAY || g_str_equal(procedure->id, "batch");
 }
 
-static void report_fault(GdSession *self, const GdOutcome *outcome)
+static void report_fault(GdDesk *self, const GdOutcome *outcome)
 {
     const GError *fault = gd_game_fault(self->game);
     if (fault && outcome && outcome->verdict == GD_REFUSED)
         g_signal_emit(self, signals[FAULT], 0, fault->message);
 }
 
-void gd_session_notice(GdSession *self, const GdOutcome *outcome)
+void gd_desk_notice(GdDesk *self, const GdOutcome *outcome)
 {
     if (!self->game)
         return;
@@ -248,34 +248,34 @@ void gd_session_notice(GdSession *self, const GdOutcome *outcome)
     report_fault(self, outcome);
 }
 
-GdOutcome *gd_session_do(GdSession *self, const GdCall *call)
+GdOutcome *gd_desk_do(GdDesk *self, const GdCall *call)
 {
     if (!self->game)
         return gd_outcome_refusal(_("No game is open."));
     GdOutcome *outcome = gd_game_do(self->game, call);
-    gd_session_notice(self, outcome);
+    gd_desk_notice(self, outcome);
     return outcome;
 }
 
-void gd_session_prepare_call(GdSession *self, GdCall *call)
+void gd_desk_prepare_call(GdDesk *self, GdCall *call)
 {
     call->ask_dice |= gd_preference_is_on(GD_PREFER_REAL_DICE);
     call->ask_cards |= gd_preference_is_on(GD_PREFER_REAL_CARDS);
     call->ask_answers = TRUE;
 }
 
-const GdOutcome *gd_session_submit(GdSession *self, const GdCall *call)
+const GdOutcome *gd_desk_submit(GdDesk *self, const GdCall *call)
 {
     GdCall *prepared = gd_call_copy(call);
-    gd_session_prepare_call(self, prepared);
-    GdOutcome *outcome = gd_session_do(self, prepared);
+    gd_desk_prepare_call(self, prepared);
+    GdOutcome *outcome = gd_desk_do(self, prepared);
     if (outcome->verdict == GD_DONE)
-        gd_session_compose(self, NULL);
+        gd_desk_compose(self, NULL);
     conclude(self, prepared, outcome);
     return self->outcome;
 }
 
-void gd_session_cancel(GdSession *self)
+void gd_desk_cancel(GdDesk *self)
 {
     g_autoptr(GError) error = NULL;
     if (self->game && gd_game_pending(self->game) && !gd_game_is_read_only(self->game) &&
@@ -284,7 +284,7 @@ void gd_session_cancel(GdSession *self)
     conclude(self, NULL, NULL);
 }
 
-static void step_history(GdSession *self, const char *name, GdOutcome *(*step)(GdGame *game))
+static void step_history(GdDesk *self, const char *name, GdOutcome *(*step)(GdGame *game))
 {
     if (!self->game)
         return;
@@ -292,58 +292,58 @@ static void step_history(GdSession *self, const char *name, GdOutcome *(*step)(G
     if (gd_game_revision(self->game) != self->revision)
         announce(self, NULL, TRUE);
     report_fault(self, outcome);
-    gd_session_compose(self, NULL);
+    gd_desk_compose(self, NULL);
     if (outcome->verdict == GD_DONE)
         conclude(self, NULL, NULL);
     else
         conclude(self, gd_call_new(name), gd_outcome_refusal(outcome->message));
 }
 
-void gd_session_undo(GdSession *self)
+void gd_desk_undo(GdDesk *self)
 {
     if (is_waiting(self))
-        gd_session_cancel(self);
+        gd_desk_cancel(self);
     else
         step_history(self, "undo", gd_game_undo);
 }
 
-void gd_session_redo(GdSession *self)
+void gd_desk_redo(GdDesk *self)
 {
     step_history(self, "redo", gd_game_redo);
 }
 
-void gd_session_reroll(GdSession *self)
+void gd_desk_reroll(GdDesk *self)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GdCall) call = self->game ? gd_game_reroll_call(self->game, &error) : NULL;
     if (call)
-        gd_session_submit(self, call);
+        gd_desk_submit(self, call);
     else if (error)
         conclude(self, gd_call_new("reroll"), gd_outcome_refusal(error->message));
 }
 
-static void gd_session_dispose(GObject *object)
+static void gd_desk_dispose(GObject *object)
 {
-    GdSession *self = GD_SESSION(object);
+    GdDesk *self = GD_DESK(object);
     if (self->game)
-        gd_session_set_game(self, NULL);
+        gd_desk_set_game(self, NULL);
     g_clear_pointer(&self->composed, gd_call_free);
     g_clear_pointer(&self->submitted, gd_call_free);
     g_clear_pointer(&self->outcome, gd_outcome_free);
     g_clear_pointer(&self->viewer, g_free);
     g_clear_pointer(&self->selected, g_free);
-    G_OBJECT_CLASS(gd_session_parent_class)->dispose(object);
+    G_OBJECT_CLASS(gd_desk_parent_class)->dispose(object);
 }
 
 static guint add_signal(const char *name, GType argument)
 {
-    return g_signal_new(name, GD_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+    return g_signal_new(name, GD_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                         argument != G_TYPE_NONE, argument);
 }
 
-static void gd_session_class_init(GdSessionClass *class)
+static void gd_desk_class_init(GdDeskClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = gd_session_dispose;
+    G_OBJECT_CLASS(class)->dispose = gd_desk_dispose;
     signals[CLOSING] = add_signal("closing", G_TYPE_NONE);
     signals[CHANGED] = add_signal("changed", G_TYPE_POINTER);
     signals[SELECTED] = add_signal("selected", G_TYPE_NONE);
@@ -352,6 +352,6 @@ static void gd_session_class_init(GdSessionClass *class)
     signals[FAULT] = add_signal("fault", G_TYPE_STRING);
 }
 
-static void gd_session_init(GdSession *self)
+static void gd_desk_init(GdDesk *self)
 {
 }
