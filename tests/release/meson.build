@@ -5,3 +5,6 @@ c_tests += {
 
 test('install', find_program('test-install'), args: meson.project_build_root(),
   env: test_env, protocol: 'tap', timeout: 900, suite: 'unit')
+
+test('released-answers', find_program('answers/test-released-answers'),
+  env: test_env, protocol: 'tap', timeout: 900, depends: guidon_cli, suite: 'unit')
