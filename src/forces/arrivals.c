@@ -1,41 +1,26 @@
 #include "arrivals.h"
+#include "dice-notation.h"
 #include "edits.h"
+
+#define MAX_PLUS 9999
 
 typedef struct {
     int count, sides; /* both 0 for a given turn */
     int plus;
 } Arrival;
 
-static gboolean read_digits(const char **at, int *number)
-{
-    const char *start = *at;
-    for (*number = 0; g_ascii_isdigit(**at) && *at - start < 4; (*at)++)
-        *number = *number * 10 + g_ascii_digit_value(**at);
-    return *at > start;
-}
-
 static gboolean parse_arrival(const char *typed, Arrival *arrival)
 {
-    g_auto(GStrv) words = g_strsplit(typed, " ", -1);
-    g_autofree char *joined = g_strjoinv("", words);
-    const char *at = joined;
     *arrival = (Arrival){0};
     if (gd_parse_int(typed, &arrival->plus))
         return arrival->plus > 0;
-    if (!read_digits(&at, &arrival->count))
-        arrival->count = 1;
-    if (g_ascii_tolower(*at) != 'd')
+    g_autoptr(GString) packed = g_string_new(typed);
+    g_string_replace(packed, " ", "", 0);
+    GdDiceNotation dice;
+    if (!gd_dice_notation_parse(packed->str, &dice) || dice.n_terms > 1 || dice.terms[0].sign < 0)
         return FALSE;
-    at++;
-    read_digits(&at, &arrival->sides);
-    if (*at == '+' || *at == '-') {
-        int sign = *at++ == '-' ? -1 : 1;
-        if (!read_digits(&at, &arrival->plus))
-            return FALSE;
-        arrival->plus *= sign;
-    }
-    return !*at && arrival->count >= 1 && arrival->count <= GD_MAX_DICE && arrival->sides >= 2 &&
-           arrival->sides <= GD_MAX_SIDES;
+    *arrival = (Arrival){dice.terms[0].count, dice.terms[0].sides, dice.bonus};
+    return gd_dice_term_is_rollable(&dice.terms[0]) && ABS(dice.bonus) <= MAX_PLUS;
 }
 
 static const char *spell_dice(GdRun *run, Arrival arrival)
@@ -46,7 +31,8 @@ static const char *spell_dice(GdRun *run, Arrival arrival)
 
 static void clear_arrival(GdRun *run, GdThing *unit)
 {
-    static const char *const keys[] = {"place", "arrives", "arrives-roll", FACT_ARRIVES_WITH};
+    static const char *const keys[] = {FACT_PLACE, FACT_ARRIVES, FACT_ARRIVES_ROLL,
+                                       FACT_ARRIVES_WITH};
     for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
         gd_unset(run, unit, keys[i]);
 }

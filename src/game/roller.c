@@ -1,82 +1,26 @@
 /* Dice and cards for whatever the rules did not foresee. */
 #include "cards.h"
+#include "dice-notation.h"
 #include "gm.h"
 #include "request.h"
 
-#define MAX_TERMS 10
 #define DECK "spare"
 
-typedef struct {
-    int sign, count, sides;
-} Term;
-
-/* 2d6+d8-1 */
-typedef struct {
-    Term terms[MAX_TERMS];
-    int n_terms, bonus;
-} Formula;
-
-/* -1 where there are no digits. A number that is too large comes back as one over the limit. */
-static int read_number(const char **at)
-{
-    int number = -1;
-
-    for (; g_ascii_isdigit(**at); (*at)++)
-        number = MIN(MAX(number, 0) * 10 + (**at - '0'), GD_MAX_NUMBER + 1);
-    return number;
-}
-
-static gboolean read_term(const char **at, int sign, Formula *formula)
-{
-    int count = read_number(at), sides = 100;
-
-    if (!**at || !strchr("dDwW", **at)) { /* W as in Würfel */
-        formula->bonus += sign * count;
-        return count >= 0 && ABS(formula->bonus) <= GD_MAX_NUMBER;
-    }
-    if (*++*at == '%')
-        (*at)++;
-    else
-        sides = read_number(at);
-    if (formula->n_terms == MAX_TERMS)
-        return FALSE;
-    formula->terms[formula->n_terms++] = (Term){sign, count < 0 ? 1 : count, sides < 0 ? 6 : sides};
-    return TRUE;
-}
-
-static gboolean parse_formula(const char *typed, Formula *formula)
-{
-    g_autoptr(GString) packed = g_string_new(typed);
-    int count;
-
-    g_string_replace(packed, " +", "+", 0);
-    g_string_replace(packed, "+ ", "+", 0);
-    g_string_replace(packed, " -", "-", 0);
-    g_string_replace(packed, "- ", "-", 0);
-    if (gd_parse_int(packed->str, &count)) {
-        formula->terms[formula->n_terms++] = (Term){1, count, 6};
-        return TRUE;
-    }
-
-    const char *at = packed->str;
-    for (int sign = 1; read_term(&at, sign, formula); sign = *at++ == '-' ? -1 : 1)
-        if (*at != '+' && *at != '-')
-            return !*at && formula->n_terms > 0;
-    return FALSE;
-}
-
-static gboolean read_formula(GdRun *run, Formula *formula)
+static gboolean read_formula(GdRun *run, GdDiceNotation *formula)
 {
     const char *typed = gd_in_text(run, "dice");
+    int count;
 
     gd_blame(run, "dice");
-    if (!parse_formula(typed, formula))
+    if (gd_parse_int(typed, &count)) /* so many D6 */
+        *formula =
+            (GdDiceNotation){.terms = {{.sign = 1, .count = count, .sides = 6}}, .n_terms = 1};
+    else if (!gd_dice_notation_parse(typed, formula))
         return gd_refuse(run, "“%s” is no roll. Write it as 3d6+2, d20 or 2d6+d8.", typed);
     for (int i = 0; i < formula->n_terms; i++) {
-        const Term *term = &formula->terms[i];
+        const GdDiceTerm *term = &formula->terms[i];
 
-        if (term->count < 1 || term->count > GD_MAX_DICE || term->sides < 2 ||
-            term->sides > GD_MAX_SIDES)
+        if (!gd_dice_term_is_rollable(term))
             return gd_refuse(run, "Roll 1 to %d dice, of 2 to %d sides.", GD_MAX_DICE,
                              GD_MAX_SIDES);
         if (term->sign < 0 && gd_in_given(run, "at"))
@@ -87,7 +31,7 @@ static gboolean read_formula(GdRun *run, Formula *formula)
 }
 
 /* When dice are counted, the bonus goes to each of them. */
-static int roll_term(GdRun *run, const Term *term, int bonus)
+static int roll_term(GdRun *run, const GdDiceTerm *term, int bonus)
 {
     GdDice dice = {
         .label = gd_label_phrase(run, N_("Roll")), .count = term->count, .sides = term->sides};
@@ -113,7 +57,7 @@ static void begin(GdRun *run, const char *heading)
 
 static void run_roll(GdRun *run)
 {
-    Formula formula = {0};
+    GdDiceNotation formula;
     int value = 0;
 
     if (!read_formula(run, &formula))
