@@ -1,4 +1,4 @@
-shipped_files = ['scenarios/big-hole.xml', 'scenarios/rio-grande.xml']
+shipped_files = ['scenarios/big-hole.xml', 'packs/edna.xml']
 subdir('packs')
 
 data_resources = gnome.compile_resources('data-resources',

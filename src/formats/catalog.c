@@ -5,6 +5,8 @@
 #include "text.h"
 #include "xml.h"
 
+#define SHIPPED "resource:/org/guidon/Guidon/data/"
+
 gboolean gd_node_is_shipped(const GdNode *node)
 {
     return node->file && g_str_has_prefix(node->file, "resource:");
@@ -26,9 +28,21 @@ GPtrArray *gd_listings_new(void)
     return g_ptr_array_new_with_free_func(listing_free);
 }
 
+/* The built-in games lead each list. */
+static gboolean is_featured(const char *path)
+{
+    static const char *const featured[] = {
+        SHIPPED "scenarios/big-hole.xml", SHIPPED "scenarios/rio-grande.xml",
+        SHIPPED "packs/edna.xml", SHIPPED "packs/rio-grande.xml", NULL};
+    return g_strv_contains(featured, path);
+}
+
 static int compare_paths(gconstpointer a, gconstpointer b)
 {
-    return strcmp(*(char *const *)a, *(char *const *)b);
+    const char *first = *(char *const *)a, *second = *(char *const *)b;
+    if (is_featured(first) != is_featured(second))
+        return is_featured(first) ? -1 : 1;
+    return strcmp(first, second);
 }
 
 static GPtrArray *files_in(const char *folder, gboolean shipped)
@@ -78,26 +92,10 @@ static void list_folder(GPtrArray *listings, const char *folder, const char *sch
     }
 }
 
-/* The rules that a scenario holds whole, rather than names. */
-static GdNode *own_rules(const GdNode *scenario)
-{
-    GdNode *rules = gd_node_child(scenario, "rules", NULL);
-    return gd_node_get(rules, "id") && gd_node_get(rules, "family") ? rules : NULL;
-}
-
-/* Games with a family of their own come first. */
 GPtrArray *gd_catalog_scenarios(void)
 {
     GPtrArray *listings = gd_listings_new();
-    g_autoptr(GPtrArray) paths = files_in("scenarios", TRUE);
-    int featured = 0;
-    GD_EACH (char, path, paths) {
-        g_autoptr(GdNode) scenario = gd_xml_load(path, NULL, NULL);
-        list(listings, path, scenario);
-        if (own_rules(scenario))
-            g_ptr_array_insert(listings, featured++,
-                               g_ptr_array_steal_index(listings, listings->len - 1));
-    }
+    list_folder(listings, "scenarios", "scenario", TRUE);
     list_folder(listings, "scenarios", "scenario", FALSE);
     return listings;
 }
@@ -105,12 +103,6 @@ GPtrArray *gd_catalog_scenarios(void)
 GPtrArray *gd_catalog_rules(void)
 {
     GPtrArray *listings = gd_listings_new();
-    g_autoptr(GPtrArray) paths = files_in("scenarios", TRUE);
-    GD_EACH (char, path, paths) {
-        g_autoptr(GdNode) scenario = gd_xml_load(path, NULL, NULL);
-        if (own_rules(scenario))
-            list(listings, path, own_rules(scenario));
-    }
     list_folder(listings, "packs", "rules", TRUE);
     list_folder(listings, "packs", "rules", FALSE);
     return listings;
@@ -120,8 +112,7 @@ GPtrArray *gd_catalog_rules(void)
 static char *find_path(const char *wanted, const char *folder, GPtrArray *(*list_all)(void),
                        char **suggestion)
 {
-    g_autofree char *shipped =
-        g_strdup_printf("resource:/org/guidon/Guidon/data/%s/%s.xml", folder, wanted);
+    g_autofree char *shipped = g_strdup_printf(SHIPPED "%s/%s.xml", folder, wanted);
     g_autoptr(GBytes) bytes = gd_file_read(shipped, NULL);
     if (bytes)
         return g_steal_pointer(&shipped);
@@ -154,13 +145,7 @@ GdNode *gd_catalog_load_rules(const char *id_or_path, GError **error)
 {
     g_autofree char *suggestion = NULL;
     g_autofree char *path = find_path(id_or_path, "packs", gd_catalog_rules, &suggestion);
-    if (!path) {
+    if (!path)
         gd_fail(error, _("There are no rules “%s”.%s"), id_or_path, suggestion);
-        return NULL;
-    }
-    if (!g_str_has_prefix(path, "resource:/org/guidon/Guidon/data/scenarios/"))
-        return gd_xml_load(path, "rules", error);
-    g_autoptr(GdNode) scenario = gd_xml_load(path, "scenario", error);
-    const GdNode *rules = gd_node_child(scenario, "rules", NULL);
-    return rules ? gd_node_copy(rules) : NULL;
+    return path ? gd_xml_load(path, "rules", error) : NULL;
 }

@@ -14,7 +14,6 @@ typedef struct {
 GPtrArray *gd_listings_new(void);
 /* Such arrays, with the shipped ones first. */
 GPtrArray *gd_catalog_scenarios(void);
-/* Packs, and the rules that shipped scenarios hold. */
 GPtrArray *gd_catalog_rules(void);
 
 /* A checked <scenario>, by id or path. */

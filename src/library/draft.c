@@ -4,6 +4,7 @@
 #include "own-files.h"
 #include "scenario.h"
 #include "totals.h"
+#include "xml.h"
 
 static void add_side(GdNode *scenario, const char *id, const char *name)
 {
@@ -14,11 +15,16 @@ static void add_side(GdNode *scenario, const char *id, const char *name)
     gd_node_set(side, "name", name);
 }
 
-static GdNode *load_starter(const GdListing *rules)
+/* The shipped scenario that is played by these rules, or NULL. */
+static GdNode *load_starter(const char *rules_id)
 {
-    gboolean holds_them = strstr(rules->path, "/scenarios/") != NULL;
-    return rules->shipped ? gd_catalog_load_scenario(holds_them ? rules->path : rules->id, NULL)
-                          : NULL;
+    g_auto(GStrv) paths = gd_shipped_files("scenarios");
+    for (char **path = paths; *path; path++) {
+        g_autoptr(GdNode) scenario = gd_xml_load(*path, NULL, NULL);
+        if (gd_node_is(gd_node_child(scenario, "rules", NULL), "extends", rules_id))
+            return g_steal_pointer(&scenario);
+    }
+    return NULL;
 }
 
 GPtrArray *gd_draft_rule_sets(void)
@@ -26,7 +32,7 @@ GPtrArray *gd_draft_rule_sets(void)
     GPtrArray *listings = gd_catalog_rules();
     for (guint i = listings->len; i > 0; i--) {
         const GdListing *listing = listings->pdata[i - 1];
-        g_autoptr(GdNode) starter = load_starter(listing);
+        g_autoptr(GdNode) starter = load_starter(listing->id);
         if (listing->shipped && !starter)
             g_ptr_array_remove_index(listings, i - 1);
     }
@@ -38,13 +44,9 @@ static GdNode *load_model(const GdNode *rules)
 {
     const char *lineage = gd_node_get(rules, "lineage");
     g_auto(GStrv) ids = g_strsplit(lineage ? lineage : "", " ", -1);
-    g_autoptr(GPtrArray) listings = gd_catalog_rules();
     GdNode *model = NULL;
-    for (guint i = g_strv_length(ids); i > 0 && !model; i--) {
-        GD_EACH (GdListing, listing, listings)
-            if (!model && g_str_equal(listing->id, ids[i - 1]))
-                model = load_starter(listing);
-    }
+    for (guint i = g_strv_length(ids); i > 0 && !model; i--)
+        model = load_starter(ids[i - 1]);
     return model;
 }
 
