@@ -111,12 +111,19 @@ const char *rio_figures(GdRun *run, int count)
     return gd_plural(run, "%d figure", "%d figures", count);
 }
 
+void rio_list_add(GString *list, const char *item)
+{
+    if (list->len && *item)
+        g_string_append(list, ", ");
+    g_string_append(list, item);
+}
+
 const char *rio_titles(GdRun *run, const GPtrArray *units)
 {
-    const char *titles = "";
+    GString *titles = g_string_new(NULL);
     GD_EACH (GdThing, unit, units)
-        titles = gd_join(run, titles, gd_title(run, unit));
-    return titles;
+        rio_list_add(titles, gd_title(run, unit));
+    return gd_keep(run, g_string_free(titles, FALSE), g_free);
 }
 
 void rio_transfer(GdRun *run, GdThing *figure, GdThing *unit)

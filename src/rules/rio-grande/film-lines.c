@@ -65,8 +65,7 @@ static const char *ask_for_line(GdRun *run, const GdThing *figure, RioCause caus
 static gboolean is_fresh(GdRun *run, const char *line)
 {
     const char *letters = essence(run, line);
-    const char *near = "";
-    gboolean any_near = FALSE;
+    g_autoptr(GString) near = g_string_new(NULL);
 
     GD_EACH (GdThing, record, rio_used_lines(run)) {
         const char *old = essence(run, gd_get_text(record, FACT_NAME));
@@ -74,16 +73,14 @@ static gboolean is_fresh(GdRun *run, const char *line)
             gd_blame(run, "--answer");
             return gd_warn(run, "That line has been used already: “%s”.", gd_title(run, record));
         }
-        if (are_near(letters, old)) {
-            near = gd_join(run, near, gd_phrase(run, "“%s”", gd_title(run, record)));
-            any_near = TRUE;
-        }
+        if (are_near(letters, old))
+            rio_list_add(near, gd_phrase(run, "“%s”", gd_title(run, record)));
     }
-    if (!any_near)
+    if (near->len == 0)
         return TRUE;
-    gd_say(run, GD_LINE_RESULT, "“%s” is close to what has been used: %s.", line, near);
-    return gd_ask_yes(run, gd_phrase(run, "“%s” is close to %s. Is it a new line?", line, near),
-                      TRUE);
+    gd_say(run, GD_LINE_RESULT, "“%s” is close to what has been used: %s.", line, near->str);
+    return gd_ask_yes(
+        run, gd_phrase(run, "“%s” is close to %s. Is it a new line?", line, near->str), TRUE);
 }
 
 static gboolean quotes(GdRun *run, const GdThing *figure, RioCause cause)

@@ -80,6 +80,8 @@ GdThing *rio_commander(GdRun *run, gboolean french);
 const char *rio_short_name(GdRun *run, const GdThing *figure);
 const char *rio_name(GdRun *run, const GdThing *figure);
 const char *rio_figures(GdRun *run, int count);
+/* As gd_join(), which keeps a copy at each step, for a list that grows with the game. */
+void rio_list_add(GString *list, const char *item);
 const char *rio_titles(GdRun *run, const GPtrArray *units);
 /* Moves a figure to another unit, able again, and remembers where he came from. */
 void rio_transfer(GdRun *run, GdThing *figure, GdThing *unit);

@@ -44,7 +44,7 @@ static void add_unit_notices(GdRun *run, GdStatus *status, const GdThing *unit)
 
 static void add_notices(GdRun *run, GdStatus *status)
 {
-    const char *lines = "";
+    g_autoptr(GString) lines = g_string_new(NULL);
 
     if (gd_has(gd_run_game(run), RIO_FACT_FLAG_DOWN))
         notice(status, gd_phrase(run, "The flag is on the ground. Say who takes it up."));
@@ -59,9 +59,9 @@ static void add_notices(GdRun *run, GdStatus *status)
     if (rio_may_reform(run))
         notice(status, gd_phrase(run, "Fled figures can rally into a new group."));
     GD_EACH (GdThing, line, rio_used_lines(run))
-        lines = gd_join(run, lines, gd_phrase(run, "“%s”", gd_title(run, line)));
-    if (*lines && (gd_turn(run) == 0 || gd_in_phase(run, "fire") || gd_in_phase(run, "melee")))
-        notice(status, gd_phrase(run, "Film lines used: %s.", lines));
+        rio_list_add(lines, gd_phrase(run, "“%s”", gd_title(run, line)));
+    if (lines->len && (gd_turn(run) == 0 || gd_in_phase(run, "fire") || gd_in_phase(run, "melee")))
+        notice(status, gd_phrase(run, "Film lines used: %s.", lines->str));
 }
 
 static void add_victory(GdRun *run, GdStatus *status)
