@@ -230,6 +230,47 @@ static void test_refusals_in_play(void)
     test_stopped(endless, "go unit=a", GD_REFUSED, "too many steps");
 }
 
+static void test_turn_can_always_end(void)
+{
+    static const char *const cases[][2] = {
+        {"<victory id='v' wins='side.enemy.lost / side.lost at least 2'/>",
+         "<victory id=\"v\">: it divides by zero"},
+        {"<victory id='v' wins='not (1 / side.lost above 2)'/>", "<victory id=\"v\">"},
+        {"<victory id='v' when='yes' score='side.figures * 1000000 * 1000'/>",
+         "<victory id=\"v\">: a number is too large"},
+        {"<at id='e' end='turn'><set what='game.n' to='1 + up(1 / game.lost)'/><set what='game.n' "
+         "to='9'/></at>",
+         "<at id=\"e\"> <set>"},
+        {"<at id='e' end='p'><end-battle text='{1 / game.lost}'/></at>", "<end-battle>"},
+        {"<at id='e' end='p'><end-battle when='not 1 / game.lost' text='Over'/></at>",
+         "<end-battle>"},
+        {"<at id='e' start='turn'><roll id='r' dice='(turn - 1) * 2000'/></at>", "too many"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *parts =
+            g_strconcat("<phase id='p'/><stat id='n' of='game' default='3'/>", cases[i][0],
+                        "<at id='later' start='turn'><add what='game.n' amount='1'/></at>", NULL);
+        g_autoptr(GdGame) game = test_game(pack_scenario(parts), NULL);
+        test_stopped(game, "next", GD_WARNED, cases[i][1]);
+        test_assert_says(test_do(game, "next --overrule"), cases[i][1]);
+        g_assert_cmpint(test_fact(game, "game", "turn"), ==, 2);
+        g_assert_cmpint(test_fact(game, "game", "n"), ==, 5);
+        g_assert_false(gd_state_is_over(gd_game_state(game)));
+    }
+}
+
+static void test_failing_phases(void)
+{
+    g_autoptr(GdGame) game =
+        test_game(pack_scenario("<phase id='p'/><phase id='q' when='1 / game.lost' "
+                                "sequence='initiative' bonus='up(1 / side.lost)'/>"),
+                  NULL);
+    test_stopped(game, "next", GD_WARNED, "<phase id=\"q\">: it divides by zero");
+    test_do(game, "next --overrule --dice 2,5");
+    g_assert_cmpstr(gd_get_text(test_thing(game, "game"), FACT_PHASE), ==, "q");
+    g_assert_cmpstr(gd_get_text(test_thing(game, "game"), FACT_ACTIVE), ==, "blue");
+}
+
 static void assert_now(GdGame *game, const char *phase, const char *active)
 {
     g_assert_cmpstr(gd_get_text(test_thing(game, "game"), "phase"), ==, phase);
@@ -318,6 +359,8 @@ int main(int argc, char **argv)
     test_add("/pack/bands", test_bands);
     test_add("/pack/flow", test_flow);
     test_add("/pack/refusals-in-play", test_refusals_in_play);
+    test_add("/pack/turn-can-always-end", test_turn_can_always_end);
+    test_add("/pack/failing-phases", test_failing_phases);
     test_add("/pack/sides-take-whole-turns", test_sides_take_whole_turns);
     test_add("/pack/initiative", test_initiative);
     test_add("/pack/side-in-turn", test_only_the_side_in_turn_is_awaited);

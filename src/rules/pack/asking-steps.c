@@ -2,15 +2,20 @@
 #include "cards.h"
 #include "steps.h"
 
+typedef struct {
+    const PackExpr *is;
+} Let;
+
 static void check_let(PackScope *scope, PackStep *step)
 {
+    Let *let = step->details;
     int earlier = pack_scope_find(scope, pack_need(scope->pack, step->node, "id"));
     PackType wanted = {PACK_ANY, earlier < 0 ? NULL : scope->types[earlier].words};
-    step->value = pack_parse(scope, step->node, pack_need(scope->pack, step->node, "is"), wanted);
+    let->is = pack_parse(scope, step->node, pack_need(scope->pack, step->node, "is"), wanted);
     pack_check_modifiers(scope, step);
-    PackType type = step->value->type;
+    PackType type = let->is->type;
     if (step->modifiers->len &&
-        pack_expect(scope->pack, step->value, PACK_TYPE(PACK_FRACTION), step->label))
+        pack_expect(scope->pack, let->is, PACK_TYPE(PACK_FRACTION), step->label))
         type.kind = MAX(type.kind, PACK_WHOLE);
     pack_name_result(scope, step, type);
 }
@@ -18,14 +23,17 @@ static void check_let(PackScope *scope, PackStep *step)
 /* With a label it shows in the trace, and that line bears any mark of a house value. */
 static void run_let(PackFrame *frame, const PackStep *step)
 {
+    const Let *let = step->details;
     PackPlay *play = frame->play;
-    PackValue start = pack_eval(frame, step->value);
+    PackValue start = pack_eval(frame, let->is);
     PackSum sum = pack_add_modifiers(frame, step, FALSE);
-    PackValue value =
-        sum.sum ? pack_fraction(play, step->node, start.top + sum.sum * start.bottom, start.bottom)
-                : start;
+    PackValue value = start;
+    if (sum.sum)
+        value = pack_fraction(play, step->node, start.top + sum.sum * start.bottom, start.bottom);
+    if (!pack_going(play))
+        return;
     if (sum.list || gd_node_get(step->node, "label")) {
-        PackType type = step->value->type;
+        PackType type = let->is->type;
         const char *first = pack_mark(play->run, pack_show(play->run, start, type), play->house);
         gd_say(play->run, GD_LINE_WORKING, "%s: %s", gd_label_phrase(play->run, step->label),
                pack_working(play->run, first, sum, pack_show(play->run, value, type)));
@@ -68,12 +76,18 @@ static const GdChoice suits[] = {{"spades", N_("Spades")},
                                  {"diamonds", N_("Diamonds")},
                                  {NULL}};
 
+typedef struct {
+    const PackExpr *count;
+    int (*read)(const char *card);
+} Cards;
+
 static void check_cards(PackScope *scope, PackStep *step)
 {
-    step->mode = pack_pick(scope->pack, step->node, "read", card_readings);
-    step->value = pack_optional(scope, step->node, "count", PACK_WHOLE);
-    gboolean by_suit = card_readers[step->mode] == suit_of;
-    if (by_suit && step->value)
+    Cards *cards = step->details;
+    cards->read = card_readers[pack_pick(scope->pack, step->node, "read", card_readings)];
+    cards->count = pack_optional(scope, step->node, "count", PACK_WHOLE);
+    gboolean by_suit = cards->read == suit_of;
+    if (by_suit && cards->count)
         pack_mistake(
             scope->pack, step->node,
             _("A suit is read from one card. Leave out “count”, and use <repeat> for more."));
@@ -82,10 +96,10 @@ static void check_cards(PackScope *scope, PackStep *step)
 
 static void run_cards(PackFrame *frame, const PackStep *step)
 {
+    const Cards *cards = step->details;
     GdRun *run = frame->play->run;
     const char *deck = gd_node_get(step->node, "deck");
-    int (*read)(const char *) = card_readers[step->mode];
-    int count = pack_int(frame, step->value, 1);
+    int count = pack_int(frame, cards->count, 1);
     if (count > GD_MAX_DICE)
         pack_fail(frame->play, step->node,
                   gd_phrase(run, "%d cards are too many; the most is %d.", count, GD_MAX_DICE));
@@ -93,41 +107,49 @@ static void run_cards(PackFrame *frame, const PackStep *step)
     for (; count > 0 && pack_work(frame->play, step->node, GD_DECK_SIZE); count -= GD_DECK_SIZE)
         GD_EACH (char, card,
                  gd_draw_from_deck(run, deck ? deck : "cards", gd_label_phrase(run, step->label),
-                                   MIN(count, GD_DECK_SIZE), read))
-            sum += read(card);
+                                   MIN(count, GD_DECK_SIZE), cards->read))
+            sum += cards->read(card);
     pack_store(frame, step->slot,
-               read == suit_of ? (PackValue){.word = suits[sum].id} : PACK_NUMBER(sum));
+               cards->read == suit_of ? (PackValue){.word = suits[sum].id} : PACK_NUMBER(sum));
 }
+
+typedef struct {
+    PackType type;
+    const PackText *prompt;
+    const PackExpr *fallback, *min, *max;
+} Ask;
 
 static void check_ask(PackScope *scope, PackStep *step)
 {
+    Ask *ask = step->details;
     static const char *const types[] = {"switch", "number", "choice", NULL};
     const GdNode *node = step->node;
-    step->data = pack_choices(scope->pack, node, "choice");
+    const GdChoice *choices = pack_choices(scope->pack, node, "choice");
     int picked = pack_pick(scope->pack, node, "type", types);
-    PackType type = {picked ? PACK_WHOLE : PACK_SWITCH, step->data};
-    if (step->data)
+    PackType type = {picked ? PACK_WHOLE : PACK_SWITCH, choices};
+    if (choices)
         type.kind = PACK_WORD;
-    else if (picked == 2)
+    else if (gd_node_is(node, "type", "choice"))
         pack_mistake(scope->pack, node, _("List what can be chosen, each as a <choice>."));
-    step->mode = type.kind;
-    step->text = pack_text(scope, node, pack_need(scope->pack, node, "prompt"));
+    ask->type = type;
+    ask->prompt = pack_text(scope, node, pack_need(scope->pack, node, "prompt"));
     if (gd_node_get(node, "default"))
-        step->value = pack_parse(scope, node, gd_node_get(node, "default"), type);
-    step->subject = pack_optional(scope, node, "min", PACK_WHOLE);
-    step->limit = pack_optional(scope, node, "max", PACK_WHOLE);
+        ask->fallback = pack_parse(scope, node, gd_node_get(node, "default"), type);
+    ask->min = pack_optional(scope, node, "min", PACK_WHOLE);
+    ask->max = pack_optional(scope, node, "max", PACK_WHOLE);
     pack_name_result(scope, step, type);
 }
 
 static PackValue ask_number(PackFrame *frame, const PackStep *step, GdQuestion *question)
 {
+    const Ask *ask = step->details;
     question->kind = GD_ASK_NUMBER;
-    question->min = pack_int(frame, step->subject, 0);
-    question->max = pack_int(frame, step->limit, GD_MAX_NUMBER);
+    question->min = pack_int(frame, ask->min, 0);
+    question->max = pack_int(frame, ask->max, GD_MAX_NUMBER);
     if (question->max <= question->min)
         return PACK_NUMBER(question->min);
-    int number = pack_int(frame, step->value, 0);
-    if (step->value)
+    int number = pack_int(frame, ask->fallback, 0);
+    if (ask->fallback)
         question->fallback =
             gd_format(frame->play->run, "%d", CLAMP(number, question->min, question->max));
     gd_parse_int(gd_ask(frame->play->run, question), &number);
@@ -136,34 +158,39 @@ static PackValue ask_number(PackFrame *frame, const PackStep *step, GdQuestion *
 
 static PackValue ask_choice(PackFrame *frame, const PackStep *step, GdQuestion *question)
 {
+    const Ask *ask = step->details;
     GdRun *run = frame->play->run;
     question->kind = GD_ASK_CHOICE;
-    question->items = pack_items(run, step->data, &question->n_items);
+    question->items = pack_items(run, ask->type.words, &question->n_items);
     const char *fallback =
-        step->value ? pack_word(step->data, pack_eval(frame, step->value).word) : "";
+        ask->fallback ? pack_word(ask->type.words, pack_eval(frame, ask->fallback).word) : "";
     question->fallback = *fallback ? fallback : NULL;
-    return (PackValue){.word = pack_word(step->data, gd_ask(run, question))};
+    return (PackValue){.word = pack_word(ask->type.words, gd_ask(run, question))};
 }
 
 static void run_ask(PackFrame *frame, const PackStep *step)
 {
+    const Ask *ask = step->details;
     GdRun *run = frame->play->run;
-    GdQuestion question = {.prompt = pack_fill(frame, step->text)};
+    GdQuestion question = {.prompt = pack_fill(frame, ask->prompt)};
+    if (!pack_going(frame->play))
+        return;
     PackValue answer;
-    if (step->mode == PACK_SWITCH)
+    if (ask->type.kind == PACK_SWITCH)
         answer = PACK_NUMBER(
-            gd_ask_yes(run, question.prompt, step->value && pack_holds(frame, step->value)));
+            gd_ask_yes(run, question.prompt, ask->fallback && pack_holds(frame, ask->fallback)));
+    else if (ask->type.kind == PACK_WORD)
+        answer = ask_choice(frame, step, &question);
     else
-        answer = (step->mode == PACK_WORD ? ask_choice : ask_number)(frame, step, &question);
-    gd_say(run, GD_LINE_WORKING, "%s %s", question.prompt,
-           pack_show(run, answer, (PackType){step->mode, step->data}));
+        answer = ask_number(frame, step, &question);
+    gd_say(run, GD_LINE_WORKING, "%s %s", question.prompt, pack_show(run, answer, ask->type));
     frame->play->house = FALSE;
     pack_store(frame, step->slot, answer);
 }
 
 const PackStepKind pack_asking_steps[] = {
-    {"let", check_let, run_let},
-    {"cards", check_cards, run_cards},
-    {"ask", check_ask, run_ask},
+    {"let", sizeof(Let), check_let, run_let},
+    {"cards", sizeof(Cards), check_cards, run_cards},
+    {"ask", sizeof(Ask), check_ask, run_ask},
     {NULL},
 };

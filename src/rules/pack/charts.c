@@ -22,8 +22,10 @@ static const char *known_label(const Pack *pack, const char *id)
 {
     const char *label = find_label(pack->weapons, id);
     GD_EACH (GdField, field, pack->rules->fields)
-        label = label ? label : find_label(field->choices, id);
-    label = label ? label : find_label(pack->types, id);
+        if (!label)
+            label = find_label(field->choices, id);
+    if (!label)
+        label = find_label(pack->types, id);
     return label ? label : id;
 }
 
@@ -210,7 +212,10 @@ void pack_check_charts(Pack *pack)
                              .max = gd_node_int(node, "max", GD_MAX_NUMBER),
                              .house = gd_node_is(node, "house", "yes"),
                              .node = node};
-        (is_number ? read_number : read_chart)(pack, chart);
+        if (is_number)
+            read_number(pack, chart);
+        else
+            read_chart(pack, chart);
         if ((is_number && pack_name_is_taken(pack, chart->id)) ||
             !g_hash_table_insert(pack->charts, (gpointer)chart->id, chart))
             pack_mistake(pack, node, _("The name “%s” is taken. Choose another."), chart->id);

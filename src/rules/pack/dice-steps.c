@@ -1,9 +1,21 @@
 /* The steps that roll dice: <roll>, <test>, <pool>, <save> and <opposed>. */
+#include "dice-notation.h"
 #include "steps.h"
 
 #define MAX_TIES 50
 
-enum { REROLL_NONE, REROLL_MISSES, REROLL_HITS, REROLL_ONES };
+typedef enum { REROLL_NONE, REROLL_MISSES, REROLL_HITS, REROLL_ONES } Reroll;
+
+/* What <roll>, <test>, <pool> and <save> throw. */
+typedef struct {
+    PackDie die;
+    const PackExpr *dice, *plus, *needs, *keep, *watch, *reroll_if;
+    gboolean low; /* `needs` or less */
+    gboolean worst;
+    int easiest, hardest; /* 0 for no limit */
+    Reroll reroll;
+    int watch_slot;
+} Throw;
 
 static PackDie listed_die(const int *faces, int sides)
 {
@@ -37,6 +49,13 @@ static PackDie d66(Pack *pack)
     return listed_die(faces, 36);
 }
 
+static gboolean is_one_die(const GdDiceNotation *dice)
+{
+    const GdDiceTerm *term = &dice->terms[0];
+    return dice->n_terms == 1 && dice->bonus == 0 && term->sign > 0 && term->count == 1 &&
+           gd_dice_term_is_rollable(term);
+}
+
 PackDie pack_check_die(Pack *pack, const GdNode *node)
 {
     static const int average[] = {2, 3, 3, 4, 4, 5};
@@ -50,11 +69,13 @@ PackDie pack_check_die(Pack *pack, const GdNode *node)
         return listed_die(average, G_N_ELEMENTS(average));
     if (g_ascii_strcasecmp(name, "D66") == 0)
         return d66(pack);
-    int sides = 100;
-    if (g_str_equal(name, "percentile") ||
-        (g_ascii_toupper(*name) == 'D' && gd_parse_int(name + 1, &sides) && sides >= 2 &&
-         sides <= GD_MAX_SIDES))
-        return (PackDie){sides, NULL, 1, sides};
+    const char *notation = g_str_equal(name, "percentile") ? "D%" : name;
+    int sides;
+    if (g_ascii_toupper(*name) == 'D' && gd_parse_int(name + 1, &sides))
+        notation = pack_keep(pack, g_strdup_printf("D%d", sides)); /* packs may write "D 6" */
+    GdDiceNotation dice;
+    if (gd_dice_notation_parse(notation, &dice) && is_one_die(&dice))
+        return (PackDie){dice.terms[0].sides, NULL, 1, dice.terms[0].sides};
     g_autoptr(GPtrArray) known = pack_part_ids(pack->rules->document, "die");
     g_ptr_array_add(known, "average");
     g_ptr_array_add(known, "percentile");
@@ -74,11 +95,11 @@ static const PackExpr *one_of(PackScope *scope, const GdNode *node, const char *
     return pack_optional(scope, node, *is_second ? second : first, PACK_WHOLE);
 }
 
-static PackThrow *check_throw(PackScope *scope, PackStep *step)
+static void check_throw(PackScope *scope, PackStep *step)
 {
     static const char *const rerolls[] = {"none", "misses", "hits", "ones", NULL};
     const GdNode *node = step->node;
-    PackThrow *throw = PACK_NEW(scope->pack, PackThrow, 1);
+    Throw *throw = step->details;
     throw->die = pack_check_die(scope->pack, node);
     throw->dice = pack_optional(scope, node, "dice", PACK_WHOLE);
     throw->needs = one_of(scope, node, "at-least", "at-most", &throw->low);
@@ -92,15 +113,8 @@ static PackThrow *check_throw(PackScope *scope, PackStep *step)
         pack_mistake(scope->pack, node, _("<%s> needs “at-least” or “at-most”."), node->name);
     if (throw->watch && throw->reroll)
         pack_mistake(scope->pack, node, _("Give “%s” or “%s”, not both."), "watch", "reroll");
-    step->value = pack_optional(scope, node, "plus", PACK_WHOLE);
-    step->data = throw;
+    throw->plus = pack_optional(scope, node, "plus", PACK_WHOLE);
     pack_check_modifiers(scope, step);
-    return throw;
-}
-
-static void check_dice(PackScope *scope, PackStep *step)
-{
-    PackThrow *throw = check_throw(scope, step);
     pack_name_result(scope, step, PACK_TYPE(pack_step_is(step, "test") ? PACK_SWITCH : PACK_WHOLE));
     if (throw->watch)
         throw->watch_slot =
@@ -126,7 +140,7 @@ static int marked_int(PackFrame *frame, const PackExpr *expr, int fallback, cons
 /* A throw with every number worked out. That comes first, so that a secret among them hides the
  * dice as well. */
 typedef struct {
-    const PackThrow *throw;
+    const Throw *throw;
     GdDice dice;
     int keep, plus, needs;
     const char *plus_shown, *needs_shown;
@@ -136,16 +150,16 @@ typedef struct {
 static int count_dice(PackFrame *frame, const PackStep *step, const char *label)
 {
     GdRun *run = frame->play->run;
-    const PackThrow *throw = step->data;
+    const Throw *throw = step->details;
     const char *shown = NULL;
     int count = marked_int(frame, throw->dice, 1, &shown);
     PackSum more = pack_add_modifiers(frame, step, TRUE);
     count = MAX(count + more.sum, 0);
     if (count > GD_MAX_DICE)
-        return (int)pack_fail(
-                   frame->play, step->node,
-                   gd_phrase(run, "%d dice are too many; the most is %d.", count, GD_MAX_DICE))
-            .top;
+        pack_fail(frame->play, step->node,
+                  gd_phrase(run, "%d dice are too many; the most is %d.", count, GD_MAX_DICE));
+    if (!pack_going(frame->play))
+        return 0;
     if (more.list || strlen(shown) > strspn(shown, "-0123456789"))
         gd_say(run, GD_LINE_WORKING, "%s, dice: %s", label,
                pack_working(run, shown, more, digits(run, count)));
@@ -155,7 +169,7 @@ static int count_dice(PackFrame *frame, const PackStep *step, const char *label)
 /* Against a number, a plus always helps: it moves the number, whichever way the dice are read. */
 static void aim(GdRun *run, Ready *ready)
 {
-    const PackThrow *throw = ready->throw;
+    const Throw *throw = ready->throw;
     int sign = throw->low ? -1 : 1;
     int needs = ready->needs - sign * ready->modifiers.sum;
     if (throw->easiest && sign * needs < sign * throw->easiest)
@@ -168,22 +182,23 @@ static void aim(GdRun *run, Ready *ready)
     const char *aim_shown =
         throw->low ? gd_phrase(run, "%d or less", needs) : gd_phrase(run, "%d or more", needs);
     gboolean plain = !ready->modifiers.list && g_str_equal(ready->needs_shown, digits(run, needs));
-    ready->needs_shown = plain ? aim_shown
-                               : gd_phrase(run, "%s [%s]", aim_shown,
-                                           gd_join(run, ready->needs_shown, ready->modifiers.list));
+    if (!plain)
+        aim_shown = gd_phrase(run, "%s [%s]", aim_shown,
+                              gd_join(run, ready->needs_shown, ready->modifiers.list));
+    ready->needs_shown = aim_shown;
     ready->needs = needs;
 }
 
 static Ready prepare(PackFrame *frame, const PackStep *step)
 {
     GdRun *run = frame->play->run;
-    const PackThrow *throw = step->data;
+    const Throw *throw = step->details;
     Ready ready = {.throw = throw,
                    .dice = {.label = gd_label_phrase(run, step->label),
                             .sides = throw->die.sides,
                             .listed = throw->die.listed}};
     ready.needs = marked_int(frame, throw->needs, 0, &ready.needs_shown);
-    ready.plus = marked_int(frame, step->value, 0, &ready.plus_shown);
+    ready.plus = marked_int(frame, throw->plus, 0, &ready.plus_shown);
     ready.modifiers = pack_add_modifiers(frame, step, FALSE);
     ready.keep = pack_int(frame, throw->keep, GD_MAX_DICE);
     ready.dice.watch = pack_int(frame, throw->watch, 0);
@@ -247,7 +262,8 @@ static int roll_total(GdRun *run, const Ready *ready)
 static void run_roll(PackFrame *frame, const PackStep *step)
 {
     Ready ready = prepare(frame, step);
-    pack_store(frame, step->slot, PACK_NUMBER(roll_total(frame->play->run, &ready)));
+    if (pack_going(frame->play))
+        pack_store(frame, step->slot, PACK_NUMBER(roll_total(frame->play->run, &ready)));
 }
 
 static gboolean try_test(GdRun *run, const Ready *ready)
@@ -264,7 +280,7 @@ static gboolean try_test(GdRun *run, const Ready *ready)
     return passed;
 }
 
-static int rerolls(PackFrame *frame, const PackThrow *throw)
+static Reroll rerolls(PackFrame *frame, const Throw *throw)
 {
     return throw->reroll && pack_holds(frame, throw->reroll_if) ? throw->reroll : REROLL_NONE;
 }
@@ -272,8 +288,10 @@ static int rerolls(PackFrame *frame, const PackThrow *throw)
 static void run_test(PackFrame *frame, const PackStep *step)
 {
     GdRun *run = frame->play->run;
-    int reroll = rerolls(frame, step->data);
+    Reroll reroll = rerolls(frame, step->details);
     Ready ready = prepare(frame, step);
+    if (!pack_going(frame->play))
+        return;
     gboolean passed = try_test(run, &ready);
     if (reroll == (passed ? REROLL_HITS : REROLL_MISSES)) {
         ready.dice.label = gd_phrase(run, "%s, again", ready.dice.label);
@@ -303,7 +321,7 @@ static GdRoll count_hits(GdRun *run, const Ready *ready, GdDice dice)
     return roll;
 }
 
-static int reroll_pool(GdRun *run, const Ready *ready, int reroll, GdRoll first)
+static int reroll_pool(GdRun *run, const Ready *ready, Reroll reroll, GdRoll first)
 {
     GdDice dice = ready->dice;
     dice.label = gd_phrase(run, "%s, again", dice.label);
@@ -324,8 +342,8 @@ static int reroll_pool(GdRun *run, const Ready *ready, int reroll, GdRoll first)
 static void run_pool(PackFrame *frame, const PackStep *step)
 {
     GdRun *run = frame->play->run;
-    const PackThrow *throw = step->data;
-    int reroll = rerolls(frame, throw);
+    const Throw *throw = step->details;
+    Reroll reroll = rerolls(frame, throw);
     Ready ready = prepare(frame, step);
     if (reroll == REROLL_ONES)
         ready.dice.watch = 1;
@@ -340,28 +358,37 @@ static void run_pool(PackFrame *frame, const PackStep *step)
         pack_store(frame, throw->watch_slot, PACK_NUMBER(roll.watched));
 }
 
+typedef struct {
+    GPtrArray *rolls; /* two PackSteps */
+    gboolean as_ratio;
+} Opposed;
+
 static void check_opposed(PackScope *scope, PackStep *step)
 {
+    Opposed *opposed = step->details;
     static const char *const readings[] = {"difference", "ratio", NULL};
-    step->mode = pack_pick(scope->pack, step->node, "read", readings);
-    step->steps = pack_check_steps(scope, step->node);
-    gboolean good = step->steps->len == 2;
-    GD_EACH (PackStep, roll, step->steps)
+    opposed->as_ratio = pack_pick(scope->pack, step->node, "read", readings);
+    opposed->rolls = pack_check_steps(scope, step->node);
+    gboolean good = opposed->rolls->len == 2;
+    GD_EACH (PackStep, roll, opposed->rolls)
         good = good && pack_step_is(roll, "roll") && !roll->when;
     if (!good)
         pack_mistake(scope->pack, step->node,
                      _("<opposed> holds two <roll> steps, without “when”, and nothing else."));
-    pack_name_result(scope, step, PACK_TYPE(step->mode ? PACK_FRACTION : PACK_WHOLE));
+    pack_name_result(scope, step, PACK_TYPE(opposed->as_ratio ? PACK_FRACTION : PACK_WHOLE));
 }
 
 static void run_opposed(PackFrame *frame, const PackStep *step)
 {
+    const Opposed *opposed = step->details;
     PackPlay *play = frame->play;
-    const PackStep *rolls[2] = {step->steps->pdata[0], step->steps->pdata[1]};
+    const PackStep *rolls[2] = {opposed->rolls->pdata[0], opposed->rolls->pdata[1]};
     Ready ready[2];
     int totals[2];
     for (int i = 0; i < 2; i++)
         ready[i] = prepare(frame, rolls[i]);
+    if (!pack_going(play))
+        return;
     for (int ties = 0; ties < MAX_TIES; ties++) {
         for (int i = 0; i < 2; i++) {
             totals[i] = roll_total(play->run, &ready[i]);
@@ -372,15 +399,18 @@ static void run_opposed(PackFrame *frame, const PackStep *step)
             break;
         gd_say(play->run, GD_LINE_WORKING, "A tie: roll again.");
     }
-    PackValue result = step->mode ? pack_fraction(play, step->node, totals[0], totals[1])
-                                  : PACK_NUMBER(totals[0] - totals[1]);
+    PackValue result = opposed->as_ratio ? pack_fraction(play, step->node, totals[0], totals[1])
+                                         : PACK_NUMBER(totals[0] - totals[1]);
     gd_say(play->run, GD_LINE_WORKING, "%s: %d against %d", gd_label_phrase(play->run, step->label),
            totals[0], totals[1]);
     pack_store(frame, step->slot, result);
 }
 
 const PackStepKind pack_dice_steps[] = {
-    {"roll", check_dice, run_roll},          {"test", check_dice, run_test},
-    {"pool", check_dice, run_pool},          {"save", check_dice, run_pool},
-    {"opposed", check_opposed, run_opposed}, {NULL},
+    {"roll", sizeof(Throw), check_throw, run_roll},
+    {"test", sizeof(Throw), check_throw, run_test},
+    {"pool", sizeof(Throw), check_throw, run_pool},
+    {"save", sizeof(Throw), check_throw, run_pool},
+    {"opposed", sizeof(Opposed), check_opposed, run_opposed},
+    {NULL},
 };

@@ -3,14 +3,20 @@
 
 #define MAX_MEASURES 64
 
+typedef struct {
+    const GdField *field;
+    const PackExpr *owner, *value;
+} Change;
+
 static void check_change(PackScope *scope, PackStep *step)
 {
+    Change *change = step->details;
     gboolean adds = pack_step_is(step, "add");
     const PackExpr *what = pack_required(scope, step->node, "what", PACK_ANY);
     PackType wanted = PACK_TYPE(PACK_ANY);
     if (what->operation == pack_read_field) {
-        const GdField *field = step->data = what->data;
-        step->subject = what->args[0];
+        const GdField *field = change->field = what->data;
+        change->owner = what->args[0];
         wanted = field->is_state ? PACK_TYPE(PACK_SWITCH) : what->type;
         if (adds && (wanted.kind != PACK_WHOLE || field->of == GD_KIND_FIGURE))
             pack_mistake(scope->pack, step->node, _("“%s” is not a number to add to. Use <set>."),
@@ -21,7 +27,7 @@ static void check_change(PackScope *scope, PackStep *step)
                        "use <lose>."));
     }
     const char *source = pack_need(scope->pack, step->node, adds ? "amount" : "to");
-    step->value = pack_parse(scope, step->node, *source ? source : "0", wanted);
+    change->value = pack_parse(scope, step->node, *source ? source : "0", wanted);
 }
 
 static void say_change(GdRun *run, const GdField *field, const GdThing *owner, PackValue value)
@@ -47,16 +53,17 @@ static GdValue stored_value(const GdField *field, PackValue value)
 
 static void run_change(PackFrame *frame, const PackStep *step)
 {
+    const Change *change = step->details;
     PackPlay *play = frame->play;
-    const GdField *field = step->data;
-    GdThing *owner = pack_eval(frame, step->subject).thing;
+    const GdField *field = change->field;
+    GdThing *owner = pack_eval(frame, change->owner).thing;
     PackValue value = PACK_ZERO;
     PackType type = pack_field_type(field);
     if (type.kind == PACK_WORD)
-        value.word = pack_word(type.words, pack_eval(frame, step->value).word);
+        value.word = pack_word(type.words, pack_eval(frame, change->value).word);
     else
-        value.top = pack_int(frame, step->value, 0);
-    if (!owner)
+        value.top = pack_int(frame, change->value, 0);
+    if (!owner || !pack_going(play))
         return;
     PackValue before = pack_field_value(field, owner);
     if (pack_step_is(step, "add"))
@@ -71,12 +78,18 @@ static void run_change(PackFrame *frame, const PackStep *step)
         say_change(play->run, field, owner, value);
 }
 
-static void check_loss(PackScope *scope, PackStep *step)
+typedef struct {
+    const PackExpr *who, *figures;
+    GdLoss loss; /* <resize> has none */
+} Figures;
+
+static void check_figures(PackScope *scope, PackStep *step)
 {
+    Figures *details = step->details;
     static const char *const kinds[] = {"dead", "wounded", "fled", "captured", NULL};
-    step->subject = pack_required(scope, step->node, "who", PACK_UNIT);
-    step->value = pack_required(scope, step->node, "figures", PACK_WHOLE);
-    step->mode = gd_loss_find(kinds[pack_pick(scope->pack, step->node, "as", kinds)]);
+    details->who = pack_required(scope, step->node, "who", PACK_UNIT);
+    details->figures = pack_required(scope, step->node, "figures", PACK_WHOLE);
+    details->loss = gd_loss_find(kinds[pack_pick(scope->pack, step->node, "as", kinds)]);
 }
 
 static void say_loss(GdRun *run, const GdThing *unit, int lost, GdLoss kind)
@@ -99,40 +112,45 @@ static void say_loss(GdRun *run, const GdThing *unit, int lost, GdLoss kind)
                gd_plural(run, "That empties %d base.", "That empties %d bases.", bases));
 }
 
-static void run_loss(PackFrame *frame, const PackStep *step)
+static void run_lose(PackFrame *frame, const PackStep *step)
 {
+    const Figures *details = step->details;
     GdRun *run = frame->play->run;
-    GdThing *unit = pack_eval(frame, step->subject).thing;
-    int count = pack_int(frame, step->value, 0);
+    GdThing *unit = pack_eval(frame, details->who).thing;
+    int count = pack_int(frame, details->figures, 0);
     if (!unit || count <= 0)
         return;
     pack_set_audience(frame->play, NULL);
-    gboolean loses = pack_step_is(step, "lose");
-    count = (loses ? gd_lose : gd_recover)(run, unit, count, step->mode);
-    if (count == 0)
+    int lost = gd_lose(run, unit, count, details->loss);
+    if (lost == 0)
         return;
-    if (loses) {
-        gd_tally(run, unit, PACK_PHASE_LOSS, count);
-        say_loss(run, unit, count, step->mode);
-    } else {
-        gd_say(run, GD_LINE_TABLE, "Put %s back with %s.",
-               gd_plural(run, "%d figure", "%d figures", count), gd_title(run, unit));
-    }
+    gd_tally(run, unit, PACK_PHASE_LOSS, lost);
+    say_loss(run, unit, lost, details->loss);
 }
 
-static void check_resize(PackScope *scope, PackStep *step)
+static void run_recover(PackFrame *frame, const PackStep *step)
 {
-    step->subject = pack_required(scope, step->node, "who", PACK_UNIT);
-    step->value = pack_required(scope, step->node, "figures", PACK_WHOLE);
+    const Figures *details = step->details;
+    GdRun *run = frame->play->run;
+    GdThing *unit = pack_eval(frame, details->who).thing;
+    int count = pack_int(frame, details->figures, 0);
+    if (!unit || count <= 0)
+        return;
+    pack_set_audience(frame->play, NULL);
+    int back = gd_recover(run, unit, count, details->loss);
+    if (back > 0)
+        gd_say(run, GD_LINE_TABLE, "Put %s back with %s.",
+               gd_plural(run, "%d figure", "%d figures", back), gd_title(run, unit));
 }
 
 /* A campaign's veterans keep the strength that they bring. */
 static void run_resize(PackFrame *frame, const PackStep *step)
 {
+    const Figures *details = step->details;
     GdRun *run = frame->play->run;
-    GdThing *unit = pack_eval(frame, step->subject).thing;
-    int figures = pack_int(frame, step->value, 0);
-    if (!unit || gd_has(unit, FACT_CAMPAIGN_START))
+    GdThing *unit = pack_eval(frame, details->who).thing;
+    int figures = pack_int(frame, details->figures, 0);
+    if (!unit || !pack_going(frame->play) || gd_has(unit, FACT_CAMPAIGN_START))
         return;
     int named = gd_unit_figures(unit) - gd_get_int(unit, FACT_MEN);
     gd_set_int(run, unit, FACT_MEN, MAX(figures - named, 0));
@@ -141,10 +159,15 @@ static void run_resize(PackFrame *frame, const PackStep *step)
            gd_plural(run, "%d figure", "%d figures", MAX(figures, named)));
 }
 
+typedef struct {
+    const PackExpr *who, *with;
+} Join;
+
 static void check_join(PackScope *scope, PackStep *step)
 {
-    step->subject = pack_required(scope, step->node, "who", PACK_UNIT);
-    step->value = pack_optional(scope, step->node, "with", PACK_UNIT);
+    Join *join = step->details;
+    join->who = pack_required(scope, step->node, "who", PACK_UNIT);
+    join->with = pack_optional(scope, step->node, "with", PACK_UNIT);
 }
 
 static void part_company(GdRun *run, GdThing *unit)
@@ -159,10 +182,11 @@ static void part_company(GdRun *run, GdThing *unit)
 
 static void run_join(PackFrame *frame, const PackStep *step)
 {
+    const Join *join = step->details;
     GdRun *run = frame->play->run;
-    GdThing *unit = pack_eval(frame, step->subject).thing;
-    GdThing *other = step->value ? pack_eval(frame, step->value).thing : NULL;
-    if (!unit || unit == other)
+    GdThing *unit = pack_eval(frame, join->who).thing;
+    GdThing *other = join->with ? pack_eval(frame, join->with).thing : NULL;
+    if (!unit || unit == other || !pack_going(frame->play))
         return;
     pack_set_audience(frame->play, NULL);
     part_company(run, unit);
@@ -174,33 +198,48 @@ static void run_join(PackFrame *frame, const PackStep *step)
     gd_say(run, GD_LINE_RESULT, "%s joins %s.", gd_title(run, unit), gd_title(run, other));
 }
 
+typedef struct {
+    GdLineKind kind;
+    const PackText *text;
+} Say;
+
 static void check_say(PackScope *scope, PackStep *step)
 {
+    Say *say = step->details;
     static const char *const names[] = {"result", "table", "event", "working", NULL};
     static const GdLineKind kinds[] = {GD_LINE_RESULT, GD_LINE_TABLE, GD_LINE_EVENT,
                                        GD_LINE_WORKING};
-    step->mode = kinds[pack_pick(scope->pack, step->node, "as", names)];
-    step->text = pack_text(scope, step->node, step->node->text ? step->node->text : "");
+    say->kind = kinds[pack_pick(scope->pack, step->node, "as", names)];
+    say->text = pack_text(scope, step->node, step->node->text ? step->node->text : "");
 }
 
 static void run_say(PackFrame *frame, const PackStep *step)
 {
-    const char *text = pack_fill(frame, step->text);
-    gd_say(frame->play->run, step->mode, "%s", text);
+    const Say *say = step->details;
+    const char *text = pack_fill(frame, say->text);
+    if (pack_going(frame->play))
+        gd_say(frame->play->run, say->kind, "%s", text);
 }
+
+typedef struct {
+    const PackExpr *is;
+    const GdChoice *measure;
+    int index; /* among its procedure's measures */
+} Report;
 
 static void check_report(PackScope *scope, PackStep *step)
 {
+    Report *report = step->details;
     GPtrArray *measures = scope->procedure->measures;
     const char *id = pack_need(scope->pack, step->node, "id");
     const char *source = gd_node_get(step->node, "is");
-    step->value = pack_parse(scope, step->node, source ? source : id, PACK_TYPE(PACK_ANY));
-    if (step->value->type.kind != PACK_WORD)
-        pack_expect(scope->pack, step->value, PACK_TYPE(PACK_WHOLE), source ? source : id);
+    report->is = pack_parse(scope, step->node, source ? source : id, PACK_TYPE(PACK_ANY));
+    if (report->is->type.kind != PACK_WORD)
+        pack_expect(scope->pack, report->is, PACK_TYPE(PACK_WHOLE), source ? source : id);
     GD_EACH (GdChoice, earlier, measures)
         if (g_str_equal(earlier->id, id)) {
-            step->data = earlier;
-            step->mode = (int)earlier_at;
+            report->measure = earlier;
+            report->index = (int)earlier_at;
             return;
         }
     if (measures->len == MAX_MEASURES) {
@@ -210,79 +249,106 @@ static void check_report(PackScope *scope, PackStep *step)
     }
     GdChoice *measure = PACK_NEW(scope->pack, GdChoice, 1);
     *measure = (GdChoice){id, step->label};
-    step->data = measure;
-    step->mode = (int)measures->len;
+    report->measure = measure;
+    report->index = (int)measures->len;
     g_ptr_array_add(measures, measure);
 }
 
 /* Only the procedure that the GM asked for reports, and each measure once. */
 static void run_report(PackFrame *frame, const PackStep *step)
 {
+    const Report *report = step->details;
     PackPlay *play = frame->play;
-    const GdChoice *measure = step->data;
-    guint64 bit = G_GUINT64_CONSTANT(1) << step->mode;
+    const GdChoice *measure = report->measure;
+    guint64 bit = G_GUINT64_CONSTANT(1) << report->index;
     if (!frame->procedure || (play->reported & bit))
         return;
     play->reported |= bit;
     play->silent = TRUE;
     GdValue value;
-    if (step->value->type.kind == PACK_WORD) {
-        const char *word = pack_eval(frame, step->value).word;
+    if (report->is->type.kind == PACK_WORD) {
+        const char *word = pack_eval(frame, report->is).word;
         value = GD_TEXT(word ? word : "");
+    } else if (report->is->type.kind == PACK_SWITCH) {
+        value = GD_TEXT(pack_holds(frame, report->is) ? "yes" : "no");
     } else {
-        int number = pack_int(frame, step->value, 0);
-        value = step->value->type.kind == PACK_SWITCH ? GD_TEXT(number ? "yes" : "no")
-                                                      : GD_NUMBER(number);
+        int number = pack_int(frame, report->is, 0);
+        value = GD_NUMBER(number);
     }
     play->silent = FALSE;
     gd_measure(play->run, measure->id, value);
 }
 
+typedef struct {
+    const PackExpr *that;
+    const PackText *text;
+    gboolean strict; /* nobody can overrule it */
+} Require;
+
 static void check_require(PackScope *scope, PackStep *step)
 {
-    step->value = pack_required(scope, step->node, "that", PACK_SWITCH);
-    step->text = pack_text(scope, step->node, pack_need(scope->pack, step->node, "text"));
-    step->mode = gd_node_is(step->node, "strict", "yes");
+    Require *require = step->details;
+    require->that = pack_required(scope, step->node, "that", PACK_SWITCH);
+    require->text = pack_text(scope, step->node, pack_need(scope->pack, step->node, "text"));
+    require->strict = gd_node_is(step->node, "strict", "yes");
 }
 
 static void run_require(PackFrame *frame, const PackStep *step)
 {
+    const Require *require = step->details;
     GdRun *run = frame->play->run;
     frame->play->silent = TRUE;
-    const char *text = pack_holds(frame, step->value) ? NULL : pack_fill(frame, step->text);
+    const char *text = pack_holds(frame, require->that) ? NULL : pack_fill(frame, require->text);
     frame->play->silent = FALSE;
-    if (text && step->mode)
+    if (!text || !pack_going(frame->play))
+        return;
+    if (require->strict)
         gd_refuse(run, "%s", text);
-    else if (text)
+    else
         gd_warn(run, "%s", text);
 }
 
+const PackExpr *pack_requirement(const PackStep *step)
+{
+    if (!pack_step_is(step, "require"))
+        return NULL;
+    const Require *require = step->details;
+    return require->that;
+}
+
+typedef struct {
+    const PackExpr *winner;
+    const PackText *why;
+} End;
+
 static void check_end(PackScope *scope, PackStep *step)
 {
-    step->subject = pack_optional(scope, step->node, "winner", PACK_SIDE);
-    step->text = pack_text(scope, step->node, pack_need(scope->pack, step->node, "text"));
+    End *end = step->details;
+    end->winner = pack_optional(scope, step->node, "winner", PACK_SIDE);
+    end->why = pack_text(scope, step->node, pack_need(scope->pack, step->node, "text"));
 }
 
 static void run_end(PackFrame *frame, const PackStep *step)
 {
-    GdThing *winner = step->subject ? pack_eval(frame, step->subject).thing : NULL;
-    const char *why = pack_fill(frame, step->text);
+    const End *end = step->details;
+    GdThing *winner = end->winner ? pack_eval(frame, end->winner).thing : NULL;
+    const char *why = pack_fill(frame, end->why);
     pack_set_audience(frame->play, NULL);
-    if (!gd_state_is_over(gd_run_state(frame->play->run)))
+    if (pack_going(frame->play) && !gd_state_is_over(gd_run_state(frame->play->run)))
         gd_end_battle(frame->play->run, winner, why);
     frame->finished = TRUE;
 }
 
 const PackStepKind pack_effect_steps[] = {
-    {"set", check_change, run_change},
-    {"add", check_change, run_change},
-    {"lose", check_loss, run_loss},
-    {"recover", check_loss, run_loss},
-    {"resize", check_resize, run_resize},
-    {"join", check_join, run_join},
-    {"say", check_say, run_say},
-    {"report", check_report, run_report},
-    {"require", check_require, run_require},
-    {"end-battle", check_end, run_end},
+    {"set", sizeof(Change), check_change, run_change},
+    {"add", sizeof(Change), check_change, run_change},
+    {"lose", sizeof(Figures), check_figures, run_lose},
+    {"recover", sizeof(Figures), check_figures, run_recover},
+    {"resize", sizeof(Figures), check_figures, run_resize},
+    {"join", sizeof(Join), check_join, run_join},
+    {"say", sizeof(Say), check_say, run_say},
+    {"report", sizeof(Report), check_report, run_report},
+    {"require", sizeof(Require), check_require, run_require},
+    {"end-battle", sizeof(End), check_end, run_end},
     {NULL},
 };

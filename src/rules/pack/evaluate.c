@@ -12,7 +12,7 @@ PackPlay pack_play(GdRun *run, gboolean looking)
 
 gboolean pack_going(const PackPlay *play)
 {
-    return play->looking ? !play->unknown : gd_is_running(play->run);
+    return !play->unknown && (play->looking || gd_is_running(play->run));
 }
 
 static gboolean contains(const GdNode *outer, const GdNode *node)
@@ -37,11 +37,26 @@ static const char *place_of(GdRun *run, const GdNode *node)
 
 PackValue pack_fail(PackPlay *play, const GdNode *node, const char *cause)
 {
+    GdRun *run = play->run;
+    if (!pack_going(play))
+        return PACK_ZERO;
+    play->unknown = TRUE;
     if (play->looking)
-        play->unknown = TRUE;
-    else if (gd_is_running(play->run))
-        gd_refuse(play->run, "The rules cannot go on at %s: %s", place_of(play->run, node), cause);
+        return PACK_ZERO;
+    if (!play->overruled) {
+        gd_refuse(run, "The rules cannot go on at %s: %s", place_of(run, node), cause);
+    } else if (!g_ptr_array_find(play->overruled, node, NULL)) {
+        gd_warn(run, "The rules cannot go on at %s: %s", place_of(run, node), cause);
+        g_ptr_array_add(play->overruled, (gpointer)node);
+    }
     return PACK_ZERO;
+}
+
+gboolean pack_recover(PackPlay *play)
+{
+    gboolean failed = play->unknown;
+    play->unknown = FALSE;
+    return failed;
 }
 
 gboolean pack_work(PackPlay *play, const GdNode *node, int amount)
@@ -75,8 +90,9 @@ PackValue pack_eval(PackFrame *frame, const PackExpr *expr)
     if (!pack_work(frame->play, expr->node, 1))
         return PACK_ZERO;
     PackValue value = expr->operation ? expr->operation(frame, expr) : expr->constant;
-    value.bottom += value.bottom == 0;
-    return value;
+    if (value.bottom == 0)
+        value.bottom = 1;
+    return frame->play->unknown ? PACK_ZERO : value;
 }
 
 static gboolean is_true(PackValue value)
@@ -100,7 +116,10 @@ int pack_int(PackFrame *frame, const PackExpr *expr, int fallback)
         return fallback;
     PackValue value = pack_eval(frame, expr);
     gint64 whole = value.top / value.bottom;
-    return ABS(whole) > GD_MAX_NUMBER ? (int)too_large(frame->play, expr->node).top : (int)whole;
+    if (ABS(whole) <= GD_MAX_NUMBER)
+        return (int)whole;
+    too_large(frame->play, expr->node);
+    return 0;
 }
 
 PackValue pack_eval_for(PackPlay *play, const PackExpr *expr, GdThing *thing)
@@ -118,10 +137,7 @@ gboolean pack_holds_for(PackPlay *play, const PackExpr *expr, const GdThing *thi
     const char *audience = play->audience;
     gboolean holds = is_true(pack_eval_for(play, expr, (GdThing *)thing));
     pack_set_audience(play, audience);
-    if (play->unknown)
-        holds = otherwise;
-    play->unknown = FALSE;
-    return holds;
+    return pack_recover(play) ? otherwise : holds;
 }
 
 PackValue pack_fraction(PackPlay *play, const GdNode *node, gint64 top, gint64 bottom)
@@ -134,10 +150,12 @@ PackValue pack_fraction(PackPlay *play, const GdNode *node, gint64 top, gint64 b
         common = other;
         other = rest;
     }
-    common = bottom < 0 ? -common : common;
+    if (bottom < 0)
+        common = -common;
     PackValue value = {.top = top / common, .bottom = bottom / common};
-    return ABS(value.top) > PACK_MAX_TERM || value.bottom > PACK_MAX_TERM ? too_large(play, node)
-                                                                          : value;
+    if (ABS(value.top) > PACK_MAX_TERM || value.bottom > PACK_MAX_TERM)
+        return too_large(play, node);
+    return value;
 }
 
 int pack_compare(PackValue a, PackValue b)
@@ -146,27 +164,49 @@ int pack_compare(PackValue a, PackValue b)
     return (difference > 0) - (difference < 0);
 }
 
-PackValue pack_arithmetic(PackFrame *frame, const PackExpr *expr)
+PackValue pack_add(PackFrame *frame, const PackExpr *expr)
 {
     PackValue a = pack_eval(frame, expr->args[0]);
     PackValue b = pack_eval(frame, expr->args[1]);
-    if (expr->code == '*')
-        return pack_fraction(frame->play, expr->node, a.top * b.top, a.bottom * b.bottom);
-    if (expr->code == '/')
-        return pack_fraction(frame->play, expr->node, a.top * b.bottom, a.bottom * b.top);
-    gint64 other = expr->code == '+' ? b.top : -b.top;
-    return pack_fraction(frame->play, expr->node, a.top * b.bottom + other * a.bottom,
+    return pack_fraction(frame->play, expr->node, a.top * b.bottom + b.top * a.bottom,
                          a.bottom * b.bottom);
 }
 
-PackValue pack_logic(PackFrame *frame, const PackExpr *expr)
+PackValue pack_subtract(PackFrame *frame, const PackExpr *expr)
 {
-    gboolean first = pack_holds(frame, expr->args[0]);
-    if (expr->code == '!')
-        return PACK_NUMBER(!first);
-    if (first == (expr->code == '|'))
-        return PACK_NUMBER(first);
-    return PACK_NUMBER(pack_holds(frame, expr->args[1]));
+    PackValue a = pack_eval(frame, expr->args[0]);
+    PackValue b = pack_eval(frame, expr->args[1]);
+    return pack_fraction(frame->play, expr->node, a.top * b.bottom - b.top * a.bottom,
+                         a.bottom * b.bottom);
+}
+
+PackValue pack_multiply(PackFrame *frame, const PackExpr *expr)
+{
+    PackValue a = pack_eval(frame, expr->args[0]);
+    PackValue b = pack_eval(frame, expr->args[1]);
+    return pack_fraction(frame->play, expr->node, a.top * b.top, a.bottom * b.bottom);
+}
+
+PackValue pack_divide(PackFrame *frame, const PackExpr *expr)
+{
+    PackValue a = pack_eval(frame, expr->args[0]);
+    PackValue b = pack_eval(frame, expr->args[1]);
+    return pack_fraction(frame->play, expr->node, a.top * b.bottom, a.bottom * b.top);
+}
+
+PackValue pack_and(PackFrame *frame, const PackExpr *expr)
+{
+    return PACK_NUMBER(pack_holds(frame, expr->args[0]) && pack_holds(frame, expr->args[1]));
+}
+
+PackValue pack_or(PackFrame *frame, const PackExpr *expr)
+{
+    return PACK_NUMBER(pack_holds(frame, expr->args[0]) || pack_holds(frame, expr->args[1]));
+}
+
+PackValue pack_not(PackFrame *frame, const PackExpr *expr)
+{
+    return PACK_NUMBER(!pack_holds(frame, expr->args[0]));
 }
 
 static const char *identity(PackValue value)
@@ -191,23 +231,42 @@ static gint64 floor_of(gint64 top, gint64 bottom)
     return top / bottom - (top % bottom < 0);
 }
 
-PackValue pack_round(PackFrame *frame, const PackExpr *expr)
+PackValue pack_up(PackFrame *frame, const PackExpr *expr)
 {
     PackValue value = pack_eval(frame, expr->args[0]);
-    if (expr->code == 'u')
-        return PACK_NUMBER(-floor_of(-value.top, value.bottom));
-    if (expr->code == 'd')
-        return PACK_NUMBER(floor_of(value.top, value.bottom));
+    return PACK_NUMBER(-floor_of(-value.top, value.bottom));
+}
+
+PackValue pack_down(PackFrame *frame, const PackExpr *expr)
+{
+    PackValue value = pack_eval(frame, expr->args[0]);
+    return PACK_NUMBER(floor_of(value.top, value.bottom));
+}
+
+PackValue pack_nearest(PackFrame *frame, const PackExpr *expr)
+{
+    PackValue value = pack_eval(frame, expr->args[0]);
     return PACK_NUMBER(floor_of(2 * value.top + value.bottom, 2 * value.bottom));
 }
 
-PackValue pack_extreme(PackFrame *frame, const PackExpr *expr)
+PackValue pack_abs(PackFrame *frame, const PackExpr *expr)
+{
+    PackValue value = pack_eval(frame, expr->args[0]);
+    return (PackValue){.top = ABS(value.top), .bottom = value.bottom};
+}
+
+PackValue pack_min(PackFrame *frame, const PackExpr *expr)
 {
     PackValue a = pack_eval(frame, expr->args[0]);
-    if (expr->code == 'a')
-        return (PackValue){.top = ABS(a.top), .bottom = a.bottom};
     PackValue b = pack_eval(frame, expr->args[1]);
-    return (pack_compare(a, b) < 0) == (expr->code == '<') ? a : b;
+    return pack_compare(a, b) < 0 ? a : b;
+}
+
+PackValue pack_max(PackFrame *frame, const PackExpr *expr)
+{
+    PackValue a = pack_eval(frame, expr->args[0]);
+    PackValue b = pack_eval(frame, expr->args[1]);
+    return pack_compare(a, b) < 0 ? b : a;
 }
 
 PackValue pack_either(PackFrame *frame, const PackExpr *expr)

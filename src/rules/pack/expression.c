@@ -24,11 +24,10 @@ PackExpr *pack_expr_new(Pack *pack, const GdNode *node, PackOperation operation,
     return expr;
 }
 
-static PackExpr *make(Parser *parser, PackOperation operation, PackKind kind, int code,
-                      const PackExpr *a, const PackExpr *b)
+static PackExpr *make(Parser *parser, PackOperation operation, PackKind kind, const PackExpr *a,
+                      const PackExpr *b)
 {
     PackExpr *expr = pack_expr_new(parser->scope->pack, parser->node, operation, PACK_TYPE(kind));
-    expr->code = code;
     expr->args[0] = a;
     expr->args[1] = b;
     return expr;
@@ -36,7 +35,7 @@ static PackExpr *make(Parser *parser, PackOperation operation, PackKind kind, in
 
 static PackExpr *broken(Parser *parser)
 {
-    return make(parser, NULL, PACK_ANY, 0, NULL, NULL);
+    return make(parser, NULL, PACK_ANY, NULL, NULL);
 }
 
 /* A mistake after which the rest cannot be read. */
@@ -186,8 +185,7 @@ static PackExpr *parse_number(Parser *parser)
             parser, _("dice are rolled by a step such as <roll>, whose id then names the result."));
     if (take(parser, "%"))
         value.bottom *= 100;
-    PackExpr *expr =
-        make(parser, NULL, value.bottom == 1 ? PACK_WHOLE : PACK_FRACTION, 0, NULL, NULL);
+    PackExpr *expr = make(parser, NULL, value.bottom == 1 ? PACK_WHOLE : PACK_FRACTION, NULL, NULL);
     expr->constant = value;
     return expr;
 }
@@ -197,7 +195,7 @@ static PackExpr *parse_quoted(Parser *parser)
     const char *end = strchr(parser->at, '\'');
     if (!end)
         return give_up(parser, _("a quotation mark is not closed."));
-    PackExpr *expr = make(parser, NULL, PACK_WORD, 0, NULL, NULL);
+    PackExpr *expr = make(parser, NULL, PACK_WORD, NULL, NULL);
     expr->constant.word = pack_keep(parser->scope->pack, g_strndup(parser->at, end - parser->at));
     expr->type.words = gd_choice_find(parser->words, expr->constant.word) ? parser->words : NULL;
     parser->at = end + 1;
@@ -222,8 +220,7 @@ static PackExpr *parse_either(Parser *parser)
     PackExpr *condition = number(parser, parse_any(parser, NULL));
     PackExpr *yes = next_argument(parser, words);
     PackExpr *no = next_argument(parser, words ? words : yes->type.words);
-    PackExpr *expr =
-        make(parser, pack_either, MAX(yes->type.kind, no->type.kind), 0, condition, yes);
+    PackExpr *expr = make(parser, pack_either, MAX(yes->type.kind, no->type.kind), condition, yes);
     expr->args[2] = no;
     expr->type.words = yes->type.words ? yes->type.words : no->type.words;
     if (yes->type.kind != PACK_ANY && pack_kind_is_number(yes->type.kind))
@@ -233,20 +230,25 @@ static PackExpr *parse_either(Parser *parser)
     return expr;
 }
 
-static PackExpr *parse_extreme(Parser *parser, int code)
+static PackExpr *parse_extreme(Parser *parser, PackOperation extreme)
 {
     PackExpr *expr = number(parser, parse_any(parser, NULL));
     while (take(parser, ",")) {
         PackExpr *other = number(parser, parse_any(parser, NULL));
-        expr = make(parser, pack_extreme, wider(expr, other), code, expr, other);
+        expr = make(parser, extreme, wider(expr, other), expr, other);
     }
     return expr;
+}
+
+static PackExpr *parse_rounding(Parser *parser, PackOperation round)
+{
+    return make(parser, round, PACK_WHOLE, number(parser, parse_any(parser, NULL)), NULL);
 }
 
 static PackExpr *parse_lookup(Parser *parser, const PackChart *chart)
 {
     PackExpr *expr =
-        make(parser, pack_read_chart, PACK_ANY, 0, parse_any(parser, chart->rows.words), NULL);
+        make(parser, pack_read_chart, PACK_ANY, parse_any(parser, chart->rows.words), NULL);
     pack_check_key(parser->scope->pack, chart, &chart->rows, expr->args[0]);
     if (chart->dimensions == 2) {
         expr->args[1] = next_argument(parser, chart->columns.words);
@@ -274,18 +276,23 @@ static PackExpr *parse_function(Parser *parser, const char *name)
 {
     if (g_str_equal(name, "if"))
         return parse_either(parser);
-    if (g_str_equal(name, "min") || g_str_equal(name, "max"))
-        return parse_extreme(parser, name[1] == 'i' ? '<' : '>');
-    if (g_str_equal(name, "up") || g_str_equal(name, "down") || g_str_equal(name, "nearest"))
-        return make(parser, pack_round, PACK_WHOLE, name[0],
-                    number(parser, parse_any(parser, NULL)), NULL);
+    if (g_str_equal(name, "min"))
+        return parse_extreme(parser, pack_min);
+    if (g_str_equal(name, "max"))
+        return parse_extreme(parser, pack_max);
+    if (g_str_equal(name, "up"))
+        return parse_rounding(parser, pack_up);
+    if (g_str_equal(name, "down"))
+        return parse_rounding(parser, pack_down);
+    if (g_str_equal(name, "nearest"))
+        return parse_rounding(parser, pack_nearest);
     if (g_str_equal(name, "abs")) {
         PackExpr *inner = number(parser, parse_any(parser, NULL));
-        return make(parser, pack_extreme, wider(inner, inner), 'a', inner, NULL);
+        return make(parser, pack_abs, wider(inner, inner), inner, NULL);
     }
     if (g_str_equal(name, "distance"))
-        return make(parser, pack_arithmetic, PACK_DISTANCE, '+',
-                    number(parser, parse_any(parser, NULL)), broken(parser));
+        return make(parser, pack_add, PACK_DISTANCE, number(parser, parse_any(parser, NULL)),
+                    broken(parser));
     const PackChart *chart = g_hash_table_lookup(parser->scope->pack->charts, name);
     return chart && chart->dimensions ? parse_lookup(parser, chart)
                                       : unknown_function(parser, name);
@@ -324,8 +331,10 @@ static PackExpr *parse_path(Parser *parser)
         const char *name = take_name(parser);
         if (!name)
             return give_up(parser, _("a name is missing after the full stop."));
-        expr = expr->type.kind == PACK_ANY ? NULL : pack_property(parser->scope, expr, name);
-        expr = expr ? expr : broken(parser);
+        if (expr->type.kind != PACK_ANY)
+            expr = pack_property(parser->scope, expr, name);
+        if (!expr)
+            expr = broken(parser);
     }
     return expr;
 }
@@ -338,7 +347,7 @@ static PackExpr *parse_signed(Parser *parser)
     }
     PackExpr *inner = number(parser, parse_path(parser));
     if (inner->operation)
-        return make(parser, pack_arithmetic, wider(inner, inner), '-', broken(parser), inner);
+        return make(parser, pack_subtract, wider(inner, inner), broken(parser), inner);
     inner->constant.top = -inner->constant.top;
     return inner;
 }
@@ -347,12 +356,13 @@ static PackExpr *parse_product(Parser *parser)
 {
     PackExpr *left = parse_signed(parser);
     while (take(parser, "*") || take(parser, "/")) {
-        char sign = parser->at[-1];
+        PackOperation operation = parser->at[-1] == '*' ? pack_multiply : pack_divide;
         PackExpr *right = number(parser, parse_signed(parser));
         PackKind kind = wider(number(parser, left), right);
-        if (sign == '/' && (kind != PACK_DISTANCE || right->type.kind == PACK_DISTANCE))
+        if (operation == pack_divide &&
+            (kind != PACK_DISTANCE || right->type.kind == PACK_DISTANCE))
             kind = PACK_FRACTION;
-        left = make(parser, pack_arithmetic, kind, sign, left, right);
+        left = make(parser, operation, kind, left, right);
     }
     return left;
 }
@@ -361,9 +371,9 @@ static PackExpr *parse_sum(Parser *parser)
 {
     PackExpr *left = parse_product(parser);
     while (take(parser, "+") || take(parser, "-")) {
-        char sign = parser->at[-1];
+        PackOperation operation = parser->at[-1] == '+' ? pack_add : pack_subtract;
         PackExpr *right = number(parser, parse_product(parser));
-        left = make(parser, pack_arithmetic, wider(number(parser, left), right), sign, left, right);
+        left = make(parser, operation, wider(number(parser, left), right), left, right);
     }
     return left;
 }
@@ -413,7 +423,9 @@ static PackExpr *parse_comparison(Parser *parser)
     } else if (left->type.kind == PACK_WORD || right->type.kind != PACK_WORD) {
         pack_expect(parser->scope->pack, right, left->type, parser->source);
     }
-    return make(parser, pack_comparison, PACK_SWITCH, code, left, right);
+    PackExpr *expr = make(parser, pack_comparison, PACK_SWITCH, left, right);
+    expr->code = code;
+    return expr;
 }
 
 /* A unit or a word counts as yes when there is one. */
@@ -423,14 +435,14 @@ static PackExpr *parse_not(Parser *parser)
     while (take(parser, "not"))
         negated = !negated;
     PackExpr *inner = parse_comparison(parser);
-    return negated ? make(parser, pack_logic, PACK_SWITCH, '!', inner, NULL) : inner;
+    return negated ? make(parser, pack_not, PACK_SWITCH, inner, NULL) : inner;
 }
 
 static PackExpr *parse_and(Parser *parser)
 {
     PackExpr *left = parse_not(parser);
     while (take(parser, "and"))
-        left = make(parser, pack_logic, PACK_SWITCH, '&', left, parse_not(parser));
+        left = make(parser, pack_and, PACK_SWITCH, left, parse_not(parser));
     return left;
 }
 
@@ -443,7 +455,7 @@ static PackExpr *parse_any(Parser *parser, const GdChoice *words)
     parser->depth++;
     PackExpr *left = parse_and(parser);
     while (take(parser, "or"))
-        left = make(parser, pack_logic, PACK_SWITCH, '|', left, parse_and(parser));
+        left = make(parser, pack_or, PACK_SWITCH, left, parse_and(parser));
     parser->depth--;
     parser->words = outer;
     return left;
@@ -469,7 +481,7 @@ const PackExpr *pack_parse(PackScope *scope, const GdNode *node, const char *sou
     if (parser.failed)
         return broken(&parser);
     if (wanted.kind == PACK_SWITCH && expr->type.kind != PACK_SWITCH)
-        return make(&parser, pack_logic, PACK_SWITCH, '&', expr, NULL);
+        return make(&parser, pack_and, PACK_SWITCH, expr, NULL);
     return pack_expect(scope->pack, expr, wanted, source) ? expr : broken(&parser);
 }
 

@@ -68,7 +68,7 @@ struct PackExpr {
     PackType type;
     PackValue constant;
     const PackExpr *args[3];
-    int code; /* a slot, or which of several like operations */
+    int code; /* the slot of a variable, the PackFact of a fact, or the outcomes of a comparison */
     gconstpointer data;
     const GdNode *node;
 };
@@ -299,15 +299,16 @@ const char *pack_mark(GdRun *run, const char *text, gboolean house);
 typedef struct {
     GdRun *run;
     const Pack *pack;
-    gboolean looking;                      /* changes, says and asks nothing */
-    gboolean silent;                       /* charts are read without a line in the trace */
-    gboolean unknown;                      /* while looking: the answer cannot be had */
-    gint64 work;                           /* left */
-    const char *audience;                  /* narrows as secrets are read, until the step ends */
-    gboolean house;                        /* a house value has been read in this step */
-    guint64 reported;                      /* a bit for each measure */
-    gboolean starting;                     /* the battle is being set up, and nobody can be asked */
-    gboolean ticks;                        /* the run has the inputs of ticked modifiers */
+    gboolean looking;     /* changes, says and asks nothing */
+    gboolean silent;      /* charts are read without a line in the trace */
+    gboolean unknown;     /* the answer cannot be had: see pack_recover() */
+    GPtrArray *overruled; /* GdNodes whose failure the GM has overruled; NULL where he cannot */
+    gint64 work;          /* left */
+    const char *audience; /* narrows as secrets are read, until the step ends */
+    gboolean house;       /* a house value has been read in this step */
+    guint64 reported;     /* a bit for each measure */
+    gboolean starting;    /* the battle is being set up, and nobody can be asked */
+    gboolean ticks;       /* the run has the inputs of ticked modifiers */
     gconstpointer read[PACK_RECENT_CELLS]; /* the cells that the trace has shown lately */
     guint n_read;
 } PackPlay;
@@ -323,8 +324,11 @@ struct PackFrame {
 
 PackPlay pack_play(GdRun *run, gboolean looking);
 gboolean pack_going(const PackPlay *play);
-/* Refuses, naming the step; `cause` is a text. */
+/* Stops the run, naming the step; `cause` is a text. While looking, or when the GM overrules it,
+ * only the work in hand stops, until pack_recover(). */
 PackValue pack_fail(PackPlay *play, const GdNode *node, const char *cause);
+/* Whether the work in hand has failed and is to be left out. Play goes on from here. */
+gboolean pack_recover(PackPlay *play);
 /* Counts work done, and refuses when there has been too much. */
 gboolean pack_work(PackPlay *play, const GdNode *node, int amount);
 /* Keeps what follows from all but those who know a secret too. */
@@ -338,20 +342,28 @@ gboolean pack_holds(PackFrame *frame, const PackExpr *expr);
 int pack_int(PackFrame *frame, const PackExpr *expr, int fallback);
 /* An expression whose one name is a unit or a side. */
 PackValue pack_eval_for(PackPlay *play, const PackExpr *expr, GdThing *thing);
-/* A condition of that kind. What cannot be known while looking gives `otherwise`. */
+/* A condition of that kind. What cannot be known gives `otherwise`. */
 gboolean pack_holds_for(PackPlay *play, const PackExpr *expr, const GdThing *thing,
                         gboolean otherwise);
 const char *pack_fill_for(PackPlay *play, const PackText *text, GdThing *thing);
 int pack_compare(PackValue a, PackValue b);
 PackValue pack_fraction(PackPlay *play, const GdNode *node, gint64 top, gint64 bottom);
 
-enum { PACK_IS = 1, PACK_BELOW = 2, PACK_ABOVE = 4 }; /* the code of a comparison */
-/* Operations, told apart by `code`: + - * /, & | !, u d n, < > a. */
-PackValue pack_arithmetic(PackFrame *frame, const PackExpr *expr);
-PackValue pack_logic(PackFrame *frame, const PackExpr *expr);
+enum { PACK_IS = 1, PACK_BELOW = 2, PACK_ABOVE = 4 }; /* the outcomes of a comparison */
+PackValue pack_add(PackFrame *frame, const PackExpr *expr);
+PackValue pack_subtract(PackFrame *frame, const PackExpr *expr);
+PackValue pack_multiply(PackFrame *frame, const PackExpr *expr);
+PackValue pack_divide(PackFrame *frame, const PackExpr *expr);
+PackValue pack_and(PackFrame *frame, const PackExpr *expr);
+PackValue pack_or(PackFrame *frame, const PackExpr *expr);
+PackValue pack_not(PackFrame *frame, const PackExpr *expr);
 PackValue pack_comparison(PackFrame *frame, const PackExpr *expr);
-PackValue pack_round(PackFrame *frame, const PackExpr *expr);
-PackValue pack_extreme(PackFrame *frame, const PackExpr *expr);
+PackValue pack_up(PackFrame *frame, const PackExpr *expr);
+PackValue pack_down(PackFrame *frame, const PackExpr *expr);
+PackValue pack_nearest(PackFrame *frame, const PackExpr *expr);
+PackValue pack_min(PackFrame *frame, const PackExpr *expr);
+PackValue pack_max(PackFrame *frame, const PackExpr *expr);
+PackValue pack_abs(PackFrame *frame, const PackExpr *expr);
 PackValue pack_either(PackFrame *frame, const PackExpr *expr);
 PackValue pack_variable(PackFrame *frame, const PackExpr *expr);
 

@@ -9,12 +9,11 @@ static gboolean is_listed(const PackProcedure *procedure)
 gboolean pack_allows(PackFrame *frame, const PackProcedure *procedure)
 {
     GD_EACH (PackStep, step, procedure->steps) {
-        if (!pack_step_is(step, "require"))
+        const PackExpr *needed = pack_requirement(step);
+        if (!needed)
             break;
-        gboolean broken = pack_holds(frame, step->when) && !pack_holds(frame, step->value) &&
-                          !frame->play->unknown;
-        frame->play->unknown = FALSE;
-        if (broken)
+        gboolean broken = pack_holds(frame, step->when) && !pack_holds(frame, needed);
+        if (!pack_recover(frame->play) && broken)
             return FALSE;
     }
     return TRUE;
@@ -125,6 +124,7 @@ void pack_run_events(PackPlay *play, const char *moment, const char *what)
         PackSlot slots[PACK_MAX_NAMES] = {0};
         PackFrame frame = {.play = play, .slots = slots};
         pack_run_steps(&frame, event->steps);
+        pack_recover(play);
     }
 }
 

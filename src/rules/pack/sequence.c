@@ -61,8 +61,9 @@ void pack_check_phases(Pack *pack)
 
 static const PackPhase *nth_phase(const PackPlay *play, int index)
 {
-    return index >= 0 && index < (int)play->pack->phases->len ? play->pack->phases->pdata[index]
-                                                              : NULL;
+    if (index < 0 || index >= (int)play->pack->phases->len)
+        return NULL;
+    return play->pack->phases->pdata[index];
 }
 
 static int index_now(const PackPlay *play)
@@ -92,9 +93,9 @@ static int head_of(const PackPlay *play, int index)
 
 static PackSequence sequence_of(PackPlay *play, const PackPhase *head)
 {
-    return !head || (head->together_if && pack_holds_for(play, head->together_if, NULL, FALSE))
-               ? PACK_TOGETHER
-               : head->sequence;
+    if (!head || (head->together_if && pack_holds_for(play, head->together_if, NULL, FALSE)))
+        return PACK_TOGETHER;
+    return head->sequence;
 }
 
 PackSequence pack_sequence_now(PackPlay *play)
@@ -134,6 +135,7 @@ static int roll_for_side(PackPlay *play, const PackPhase *head, GdThing *side)
 {
     GdRun *run = play->run;
     int bonus = head->bonus ? (int)pack_eval_for(play, head->bonus, side).top : 0;
+    pack_recover(play);
     GdDice dice = {.label = gd_phrase(run, "Initiative of %s", gd_title(run, side)),
                    .count = 1,
                    .sides = head->die.sides,
@@ -190,7 +192,8 @@ static void pick_actor(PackPlay *play, const PackPhase *head, const GPtrArray *a
     if (head->sequence == PACK_UNIT_CARDS || head->sequence == PACK_SIDE_CARDS) {
         actor = gd_draw_holder(run, actors);
     } else {
-        actor = head->sequence == PACK_INITIATIVE ? by_initiative(play, head, actors) : actor;
+        if (head->sequence == PACK_INITIATIVE)
+            actor = by_initiative(play, head, actors);
         gd_set_flag(run, actor, FACT_DRAWN, TRUE);
         gd_set_text(run, gd_run_game(run), FACT_ACTIVE, actor->id);
     }
@@ -258,9 +261,17 @@ static gboolean stays(PackPlay *play, int now, const GPtrArray *actors)
     return actors->len && (!gd_active(play->run) || !continues(play, head_of(play, now) + 1));
 }
 
-static void run_next(GdRun *run)
+/* The GM can do without an action that fails, but not without the next turn. */
+static PackPlay overrulable_play(GdRun *run)
 {
     PackPlay play = pack_play(run, FALSE);
+    play.overruled = gd_list(run);
+    return play;
+}
+
+static void run_next(GdRun *run)
+{
+    PackPlay play = overrulable_play(run);
     int now = index_now(&play);
     const PackPhase *head = nth_phase(&play, head_of(&play, now));
     const GPtrArray *actors = still_to_act(&play, head);
@@ -281,10 +292,12 @@ static void run_next(GdRun *run)
         name_phase(&play, head, NULL);
         pick_actor(&play, head, actors);
         pack_run_events(&play, "start", head->declared->id);
-    } else if (find_phase(&play, now + 1, FALSE)) {
-        open_round(&play, find_phase(&play, now + 1, FALSE), FALSE);
     } else {
-        close_turn(&play);
+        const PackPhase *next_head = find_phase(&play, now + 1, FALSE);
+        if (next_head)
+            open_round(&play, next_head, FALSE);
+        else
+            close_turn(&play);
     }
 }
 
@@ -300,9 +313,11 @@ const char *pack_describe_next(PackPlay *play)
             return gd_phrase(run, "Next card");
         return gd_active(run) ? gd_phrase(run, "Next side") : gd_phrase(run, "Roll for initiative");
     }
-    phase = phase ? phase : find_phase(play, now + 1, FALSE);
-    return phase ? gd_phrase(run, "Next: %s", gd_label_phrase(run, phase->declared->label))
-                 : gd_phrase(run, "End the turn");
+    if (!phase)
+        phase = find_phase(play, now + 1, FALSE);
+    if (!phase)
+        return gd_phrase(run, "End the turn");
+    return gd_phrase(run, "Next: %s", gd_label_phrase(run, phase->declared->label));
 }
 
 void pack_settle(GdRun *run, const GPtrArray *units)
@@ -318,7 +333,7 @@ void pack_settle(GdRun *run, const GPtrArray *units)
 
 void pack_start(GdRun *run)
 {
-    PackPlay play = pack_play(run, FALSE);
+    PackPlay play = overrulable_play(run);
     play.starting = TRUE;
     pack_settle(run, gd_state_all(gd_run_state(run), GD_KIND_UNIT));
     GD_EACH (GdThing, side, gd_state_all(gd_run_state(run), GD_KIND_SIDE))

@@ -38,9 +38,9 @@ GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent)
     }
     scope->depth++;
     GD_EACH (GdNode, node, parent->children) {
-        const PackStepKind *kind = scope->depth == 1 && g_str_equal(node->name, "input")
-                                       ? NULL
-                                       : find_kind(scope->pack, node);
+        if (scope->depth == 1 && g_str_equal(node->name, "input"))
+            continue;
+        const PackStepKind *kind = find_kind(scope->pack, node);
         if (!kind)
             continue;
         PackStep *step = PACK_NEW(scope->pack, PackStep, 1);
@@ -48,6 +48,7 @@ GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent)
                            .node = node,
                            .label = pack_label(node),
                            .slot = -1,
+                           .details = pack_keep(scope->pack, g_malloc0(kind->size)),
                            .when = pack_optional(scope, node, "when", PACK_SWITCH)};
         if (pack_step_is(step, "else") && !follows_if(steps))
             pack_mistake(
@@ -81,105 +82,134 @@ void pack_run_steps(PackFrame *frame, const GPtrArray *steps)
             continue;
         taken = pack_holds(frame, step->when);
         pack_speak_up(frame);
-        if (taken)
+        if (taken && pack_going(frame->play))
             step->kind->run(frame, step);
         pack_speak_up(frame);
     }
 }
 
+typedef struct {
+    GPtrArray *steps;
+} Block;
+
 static void check_block(PackScope *scope, PackStep *step)
 {
+    Block *block = step->details;
     if (pack_step_is(step, "if"))
         pack_need(scope->pack, step->node, "when");
-    step->steps = pack_check_steps(scope, step->node);
+    block->steps = pack_check_steps(scope, step->node);
 }
 
 static void run_block(PackFrame *frame, const PackStep *step)
 {
-    pack_run_steps(frame, step->steps);
+    const Block *block = step->details;
+    pack_run_steps(frame, block->steps);
 }
+
+typedef struct {
+    const PackExpr *times, *until;
+    GPtrArray *steps;
+} Repeat;
 
 static void check_repeat(PackScope *scope, PackStep *step)
 {
-    step->value = pack_required(scope, step->node, "times", PACK_WHOLE);
-    if (!step->value->operation && step->value->constant.top > PACK_MAX_REPEATS)
+    Repeat *repeat = step->details;
+    repeat->times = pack_required(scope, step->node, "times", PACK_WHOLE);
+    if (!repeat->times->operation && repeat->times->constant.top > PACK_MAX_REPEATS)
         pack_mistake(scope->pack, step->node, _("A step can be repeated at most %d times."),
                      PACK_MAX_REPEATS);
-    step->steps = pack_check_steps(scope, step->node);
-    step->limit = pack_optional(scope, step->node, "until", PACK_SWITCH);
+    repeat->steps = pack_check_steps(scope, step->node);
+    repeat->until = pack_optional(scope, step->node, "until", PACK_SWITCH);
 }
 
 static void run_repeat(PackFrame *frame, const PackStep *step)
 {
-    int times = pack_int(frame, step->value, 0);
+    const Repeat *repeat = step->details;
+    int times = pack_int(frame, repeat->times, 0);
     if (times > PACK_MAX_REPEATS)
         pack_fail(frame->play, step->node,
                   gd_phrase(frame->play->run, "a step can be repeated at most %d times.",
                             PACK_MAX_REPEATS));
     for (int i = 0; i < times && !frame->finished && pack_work(frame->play, step->node, 1); i++) {
         pack_speak_up(frame);
-        pack_run_steps(frame, step->steps);
-        if (step->limit && pack_holds(frame, step->limit))
+        pack_run_steps(frame, repeat->steps);
+        if (repeat->until && pack_holds(frame, repeat->until))
             break;
     }
 }
 
+typedef struct {
+    GdKind kind; /* units or sides */
+    const PackExpr *of, *where;
+    GPtrArray *steps;
+} Each;
+
 static void check_each(PackScope *scope, PackStep *step)
 {
+    Each *each = step->details;
     gboolean sides = pack_step_is(step, "each-side");
     const char *name = gd_node_get(step->node, "id");
     if (!name)
         name = sides ? "side" : "unit";
     if (pack_scope_find(scope, name) >= 0)
         pack_mistake(scope->pack, step->node, _("The name “%s” is taken. Choose another."), name);
-    step->mode = sides ? GD_KIND_SIDE : GD_KIND_UNIT;
-    step->subject = pack_optional(scope, step->node, "of", PACK_SIDE);
+    each->kind = sides ? GD_KIND_SIDE : GD_KIND_UNIT;
+    each->of = pack_optional(scope, step->node, "of", PACK_SIDE);
     step->slot = pack_scope_add(scope, step->node, name, PACK_TYPE(sides ? PACK_SIDE : PACK_UNIT));
-    step->limit = pack_optional(scope, step->node, "where", PACK_SWITCH);
-    step->steps = pack_check_steps(scope, step->node);
+    each->where = pack_optional(scope, step->node, "where", PACK_SWITCH);
+    each->steps = pack_check_steps(scope, step->node);
     scope->names[step->slot] = "";
 }
 
 static void run_each(PackFrame *frame, const PackStep *step)
 {
-    const GdThing *side = step->subject ? pack_eval(frame, step->subject).thing : NULL;
+    const Each *each = step->details;
+    const GdThing *side = each->of ? pack_eval(frame, each->of).thing : NULL;
     gboolean (*takes_part)(const GdThing *) =
         gd_node_is(step->node, "all", "yes") ? gd_unit_in_battle : gd_unit_in_play;
-    GD_EACH (GdThing, thing, gd_state_all(gd_run_state(frame->play->run), step->mode)) {
+    GD_EACH (GdThing, thing, gd_state_all(gd_run_state(frame->play->run), each->kind)) {
         if (frame->finished || !pack_work(frame->play, step->node, 1))
             return;
-        if ((step->mode == GD_KIND_UNIT && !takes_part(thing)) ||
-            (step->subject && gd_thing_side(thing) != side))
+        if ((each->kind == GD_KIND_UNIT && !takes_part(thing)) ||
+            (each->of && gd_thing_side(thing) != side))
             continue;
         frame->slots[step->slot] = (PackSlot){.value.thing = thing, .set = TRUE};
-        gboolean chosen = pack_holds(frame, step->limit);
+        gboolean chosen = pack_holds(frame, each->where);
         pack_speak_up(frame);
         if (chosen)
-            pack_run_steps(frame, step->steps);
+            pack_run_steps(frame, each->steps);
     }
 }
 
+typedef struct {
+    const PackExpr *like;   /* as secret as this is */
+    const PackExpr *knower; /* or a secret of this unit or side */
+    GPtrArray *steps;
+} Secretly;
+
 static void check_secretly(PackScope *scope, PackStep *step)
 {
-    step->value = pack_optional(scope, step->node, "like", PACK_ANY);
-    step->subject = pack_optional(scope, step->node, "for", PACK_ANY);
-    if (step->subject && step->subject->type.kind != PACK_SIDE)
-        pack_expect(scope->pack, step->subject, PACK_TYPE(PACK_UNIT),
+    Secretly *secretly = step->details;
+    secretly->like = pack_optional(scope, step->node, "like", PACK_ANY);
+    secretly->knower = pack_optional(scope, step->node, "for", PACK_ANY);
+    if (secretly->knower && secretly->knower->type.kind != PACK_SIDE)
+        pack_expect(scope->pack, secretly->knower, PACK_TYPE(PACK_UNIT),
                     gd_node_get(step->node, "for"));
-    step->steps = pack_check_steps(scope, step->node);
+    secretly->steps = pack_check_steps(scope, step->node);
 }
 
 static void run_secretly(PackFrame *frame, const PackStep *step)
 {
-    if (step->value) {
-        pack_eval(frame, step->value);
+    const Secretly *secretly = step->details;
+    if (secretly->like) {
+        pack_eval(frame, secretly->like);
     } else {
-        const GdThing *knower = step->subject ? pack_eval(frame, step->subject).thing : NULL;
+        const GdThing *knower = secretly->knower ? pack_eval(frame, secretly->knower).thing : NULL;
         pack_narrow_audience(frame->play, knower ? knower->id : GD_AUDIENCE_GM);
     }
     const char *outer = frame->audience;
     frame->audience = frame->play->audience;
-    pack_run_steps(frame, step->steps);
+    pack_run_steps(frame, secretly->steps);
     frame->audience = outer;
 }
 
@@ -217,15 +247,21 @@ static PackProcedure *find_callee(Pack *pack, const GdNode *node)
     return NULL;
 }
 
+typedef struct {
+    const PackProcedure *callee;
+    GPtrArray *arguments; /* a PackExpr or NULL for each of its inputs */
+} Call;
+
 static void check_call(PackScope *scope, PackStep *step)
 {
-    const PackProcedure *callee = step->data = find_callee(scope->pack, step->node);
+    Call *call = step->details;
+    const PackProcedure *callee = call->callee = find_callee(scope->pack, step->node);
     if (callee) {
         scope->procedure->height = MAX(scope->procedure->height, callee->height + 1);
         check_arguments(scope, step->node, callee);
-        step->arguments = pack_array(scope->pack);
+        call->arguments = pack_array(scope->pack);
         GD_EACH (PackInput, input, callee->inputs)
-            g_ptr_array_add(step->arguments, (gpointer)check_argument(scope, step->node, input));
+            g_ptr_array_add(call->arguments, (gpointer)check_argument(scope, step->node, input));
         GD_EACH (PackModifier, tick, callee->ticks)
             pack_add_tick(scope->procedure, tick);
     }
@@ -240,14 +276,16 @@ static void check_call(PackScope *scope, PackStep *step)
 
 static void run_call(PackFrame *frame, const PackStep *step)
 {
-    const PackProcedure *callee = step->data;
+    const Call *call = step->details;
+    const PackProcedure *callee = call->callee;
     PackSlot slots[PACK_MAX_NAMES] = {0};
     PackFrame inner = {.play = frame->play, .slots = slots, .audience = frame->audience};
     GD_EACH (PackInput, input, callee->inputs) {
-        const PackExpr *given = step->arguments->pdata[input_at];
-        if (given || input->fallback)
-            pack_store(&inner, input->slot,
-                       given ? pack_eval(frame, given) : pack_eval(&inner, input->fallback));
+        const PackExpr *given = call->arguments->pdata[input_at];
+        if (given)
+            pack_store(&inner, input->slot, pack_eval(frame, given));
+        else if (input->fallback)
+            pack_store(&inner, input->slot, pack_eval(&inner, input->fallback));
         pack_speak_up(frame);
     }
     pack_run_steps(&inner, callee->steps);
@@ -255,8 +293,13 @@ static void run_call(PackFrame *frame, const PackStep *step)
         frame->slots[step->slot] = inner.result;
 }
 
+typedef struct {
+    const PackExpr *with;
+} Finish;
+
 static void check_finish(PackScope *scope, PackStep *step)
 {
+    Finish *finish = step->details;
     PackProcedure *procedure = scope->procedure;
     const char *source = gd_node_get(step->node, "with");
     if (!source)
@@ -264,27 +307,28 @@ static void check_finish(PackScope *scope, PackStep *step)
     PackType wanted = procedure->result;
     if (wanted.kind != PACK_ANY && pack_kind_is_number(wanted.kind))
         wanted.kind = PACK_FRACTION;
-    step->value = pack_parse(scope, step->node, source, wanted);
-    if (step->value->type.kind > procedure->result.kind)
-        procedure->result = step->value->type;
+    finish->with = pack_parse(scope, step->node, source, wanted);
+    if (finish->with->type.kind > procedure->result.kind)
+        procedure->result = finish->with->type;
     procedure->has_result = TRUE;
 }
 
 static void run_finish(PackFrame *frame, const PackStep *step)
 {
-    PackValue value = step->value ? pack_eval(frame, step->value) : PACK_ZERO;
+    const Finish *finish = step->details;
+    PackValue value = finish->with ? pack_eval(frame, finish->with) : PACK_ZERO;
     frame->result = (PackSlot){value, TRUE, frame->play->house, frame->play->audience};
     frame->finished = TRUE;
 }
 
 const PackStepKind pack_flow_steps[] = {
-    {"if", check_block, run_block},
-    {"else", check_block, run_block},
-    {"repeat", check_repeat, run_repeat},
-    {"each-unit", check_each, run_each},
-    {"each-side", check_each, run_each},
-    {"secretly", check_secretly, run_secretly},
-    {"call", check_call, run_call},
-    {"finish", check_finish, run_finish},
+    {"if", sizeof(Block), check_block, run_block},
+    {"else", sizeof(Block), check_block, run_block},
+    {"repeat", sizeof(Repeat), check_repeat, run_repeat},
+    {"each-unit", sizeof(Each), check_each, run_each},
+    {"each-side", sizeof(Each), check_each, run_each},
+    {"secretly", sizeof(Secretly), check_secretly, run_secretly},
+    {"call", sizeof(Call), check_call, run_call},
+    {"finish", sizeof(Finish), check_finish, run_finish},
     {NULL},
 };

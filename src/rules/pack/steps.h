@@ -1,35 +1,28 @@
-/* The steps that procedures are made of. Each kind checks its element and runs it. */
+/* The steps that procedures are made of.
+ *
+ * To add a kind of step, write a struct for what its element says, a function that checks the
+ * element and fills the struct, and one that runs it. List the three in a table below, and add the
+ * element to schema/rules.xsd. A step works out its expressions first, and changes nothing unless
+ * pack_going() still holds. */
 #pragma once
 
 #include "pack.h"
 
 typedef struct {
     const char *name;
+    gsize size; /* of a step's `details` */
     void (*check)(PackScope *scope, PackStep *step);
     void (*run)(PackFrame *frame, const PackStep *step);
 } PackStepKind;
-
-/* What <roll>, <test>, <pool> and <save> throw. */
-typedef struct {
-    PackDie die;
-    const PackExpr *dice, *needs, *keep, *watch, *reroll_if;
-    gboolean low; /* `needs` or less */
-    gboolean worst;
-    int easiest, hardest; /* 0 for no limit */
-    int reroll, watch_slot;
-} PackThrow;
 
 struct PackStep {
     const PackStepKind *kind;
     const GdNode *node;
     const char *label;
     const PackExpr *when;
-    int slot; /* where its result goes */
-    int mode;
-    const PackExpr *subject, *value, *limit;
-    const PackText *text;
-    GPtrArray *steps, *modifiers, *arguments;
-    gconstpointer data;
+    int slot;             /* where its result goes, or -1 */
+    GPtrArray *modifiers; /* if its kind takes them */
+    gpointer details;     /* its kind's own struct */
 };
 
 /* Each table ends with a NULL name. */
@@ -46,6 +39,8 @@ void pack_name_result(PackScope *scope, PackStep *step, PackType type);
 gboolean pack_step_is(const PackStep *step, const char *name);
 /* Goes back to the audience of the steps around: what happens on the table is no secret. */
 void pack_speak_up(PackFrame *frame);
+/* What a <require> asks to hold; NULL for any other step. */
+const PackExpr *pack_requirement(const PackStep *step);
 
 PackDie pack_check_die(Pack *pack, const GdNode *node);
 

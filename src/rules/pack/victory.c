@@ -37,14 +37,20 @@ static const GPtrArray *best_scores(PackPlay *play, const PackExpr *score, const
         if (order >= 0)
             g_ptr_array_add(best, side);
     }
-    pack_set_audience(play, NULL);
     return best;
+}
+
+static gboolean holds(PackPlay *play, const PackExpr *condition, GdThing *side)
+{
+    gboolean result = pack_eval_for(play, condition, side).top != 0;
+    pack_set_audience(play, NULL);
+    return result;
 }
 
 /* The sides that come out on top, or NULL while the battle goes on. */
 static const GPtrArray *winners(PackPlay *play, const PackVictory *victory, const GPtrArray *sides)
 {
-    if (!pack_holds_for(play, victory->when, NULL, FALSE))
+    if (victory->when && !holds(play, victory->when, NULL))
         return NULL;
     if (victory->score)
         return best_scores(play, victory->score, sides);
@@ -52,8 +58,7 @@ static const GPtrArray *winners(PackPlay *play, const PackVictory *victory, cons
     if (!victory->wins && !victory->loses)
         return top;
     GD_EACH (GdThing, side, sides)
-        if (victory->wins ? pack_holds_for(play, victory->wins, side, FALSE)
-                          : !pack_holds_for(play, victory->loses, side, FALSE))
+        if (victory->wins ? holds(play, victory->wins, side) : !holds(play, victory->loses, side))
             g_ptr_array_add(top, side);
     gboolean decided = victory->wins ? top->len > 0 : top->len <= 1 && top->len < sides->len;
     return decided ? top : NULL;
@@ -65,7 +70,9 @@ void pack_judge(PackPlay *play)
     const GPtrArray *sides = gd_state_all(gd_run_state(run), GD_KIND_SIDE);
     GD_EACH (PackVictory, victory, play->pack->victories) {
         const GPtrArray *top = winners(play, victory, sides);
-        if (top) {
+        pack_set_audience(play, NULL);
+        /* One that cannot be worked out for some side decides nothing. */
+        if (!pack_recover(play) && top) {
             gd_end_battle(run, top->len == 1 ? top->pdata[0] : NULL,
                           gd_phrase(run, "%s.", gd_label_phrase(run, victory->label)));
             return;

@@ -84,10 +84,7 @@ const char *pack_fill_for(PackPlay *play, const PackText *text, GdThing *thing)
     PackSlot slot = {.value.thing = thing, .set = TRUE};
     PackFrame frame = {.play = play, .slots = &slot};
     const char *filled = pack_fill(&frame, text);
-    if (play->unknown)
-        filled = NULL;
-    play->unknown = FALSE;
-    return filled;
+    return pack_recover(play) ? NULL : filled;
 }
 
 const GdItem *pack_items(GdRun *run, const GdChoice *choices, int *count)
