@@ -19,7 +19,7 @@ SAVED_FILES = HERE / "saved-files.tar.xz"
 # The JSON keys that hold sentences. The key and its type are promised, but not the sentences.
 WORDED_KEYS = {
     "trace", "prompt", "notices", "victory", "label", "help", "understood", "events", "summary",
-    "problem", "warnings", "changes",
+    "problem", "text", "verdict",
 }
 PROMISED_FILES = (".xml", ".csv")
 
