@@ -2,10 +2,10 @@
 #include "campaign-private.h"
 
 const char *const gd_lost_keys[GD_N_LOSSES] = {
-    "campaign.dead",
-    "campaign.wounded",
-    "campaign.fled",
-    "campaign.captured",
+    FACT_CAMPAIGN_DEAD,
+    FACT_CAMPAIGN_WOUNDED,
+    FACT_CAMPAIGN_FLED,
+    FACT_CAMPAIGN_CAPTURED,
 };
 
 gboolean gd_campaign_is_between(const GdState *state)
@@ -76,8 +76,8 @@ GdThing *gd_unit_successor(GdThing *unit)
 static GdThing *home_of_temporary(const GdThing *unit)
 {
     GD_EACH (GdThing, figure, gd_thing_children(unit)) {
-        if (lasting_unit(figure, "home"))
-            return lasting_unit(figure, "home");
+        if (lasting_unit(figure, FACT_HOME))
+            return lasting_unit(figure, FACT_HOME);
     }
     g_autoptr(GPtrArray) units = gd_thing_units(gd_thing_side(unit));
     GD_EACH (GdThing, other, units) {
@@ -97,7 +97,8 @@ GdThing *gd_thing_home(const GdThing *thing)
         return lasting_unit(thing, FACT_CAMPAIGN_UNIT);
     if (thing->kind != GD_KIND_FIGURE)
         return NULL;
-    return lasting_unit(thing, "home") ? lasting_unit(thing, "home") : gd_thing_home(thing->parent);
+    return lasting_unit(thing, FACT_HOME) ? lasting_unit(thing, FACT_HOME)
+                                          : gd_thing_home(thing->parent);
 }
 
 const char *gd_figure_status(const GdThing *figure)

@@ -87,8 +87,8 @@ static const char *const *choose_options(GdRun *run, const GdNode *scenario)
 {
     GPtrArray *options = in_list(run, "options", " ,");
     GD_EACH (GdOption, option, gd_run_rules(run)->options) {
-        g_autofree char *was =
-            gd_value_to_string(gd_get(gd_run_game(run), gd_format(run, "option.%s", option->id)));
+        g_autofree char *was = gd_value_to_string(
+            gd_get(gd_run_game(run), gd_format(run, FACT_OPTION_PREFIX "%s", option->id)));
         g_autofree char *valid = *was ? gd_option_parse(option, was, NULL) : NULL;
         if (valid && !scenario_chooses(scenario, option->id))
             g_ptr_array_insert(options, 0, (gpointer)gd_format(run, "%s=%s", option->id, valid));

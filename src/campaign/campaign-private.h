@@ -82,9 +82,6 @@ void gd_reset_for_next_battle(GdRun *run, const GdState *start);
 GdValue gd_type_value(GdRun *run, const GdThing *unit, const GdField *field);
 /* The fact that remembers what a stat is resupplied to. */
 const char *gd_full_key(GdRun *run, const GdField *field);
-/* Whether a key begins with one of some prefixes that end in a dot, or is one of the other words.
- */
-gboolean gd_key_among(const char *key, const char *const *keys);
 
 /* aftermath.c */
 

@@ -2,23 +2,6 @@
  * Anything else goes back only if nothing has changed it since. */
 #include "campaign-private.h"
 
-/* Never put back: the order of play, the generator, the ledger and a unit's joining. */
-static const char *const untouchable[] = {
-    "battle",       "turn",         "phase",
-    "deck.",        "secret.last.", "last-order",
-    FACT_GENERATOR, LEDGER_PREFIX,  FACT_CAMPAIGN_START,
-    NULL,
-};
-static const char *const for_a_turn[] = {"turn.", "turn-loss.", "drawn", "active", NULL};
-static const char *const for_a_phase[] = {"phase.", NULL};
-static const char *const for_a_campaign[] = {"name", "shipped",   "notes", "player",
-                                             "role", "campaign.", NULL};
-static const char *const structure[] = {"kind", "parent", "position", "place",
-                                        "type", "status", NULL};
-static const char *const head_counts[] = {"men", "away.", NULL};
-static const char *const clamped_tallies[] = {"loss.", "turn-loss.", FACT_CAMPAIGN_EXPERIENCE,
-                                              FACT_CAMPAIGN_FULL, NULL};
-
 #define EACH_EFFECT(effect, job)                                                                   \
     for (const GdEffect *effect = (const GdEffect *)(gpointer)(job)->effects->data;                \
          (job)->effects->len > 0 &&                                                                \
@@ -29,6 +12,11 @@ static const char *const clamped_tallies[] = {"loss.", "turn-loss.", FACT_CAMPAI
 static GdThing *live(const GdPutBack *job, const GdEffect *effect)
 {
     return gd_state_find(gd_run_state(job->run), effect->thing);
+}
+
+static gboolean is_flagged(const GdPutBack *job, const GdEffect *effect, GdFactFlags flags)
+{
+    return (gd_rules_fact(gd_run_rules(job->run), effect->key)->flags & flags) != 0;
 }
 
 static int difference(const GdEffect *effect)
@@ -56,28 +44,28 @@ static Span span_since(const GdPutBack *job)
         return SPAN_CAMPAIGN;
     if (job->entry->battle != gd_get_int(game, FACT_BATTLE))
         return SPAN_INTERVAL; /* done between battles, and another has begun */
-    if (job->entry->turn != gd_turn(job->run) || changes(job, game->id, "turn"))
+    if (job->entry->turn != gd_turn(job->run) || changes(job, game->id, FACT_TURN))
         return SPAN_BATTLE;
     if (g_strcmp0(job->entry->phase, gd_get_text(game, FACT_PHASE)) != 0 ||
-        changes(job, game->id, "phase"))
+        changes(job, game->id, FACT_PHASE))
         return SPAN_TURN;
     return SPAN_PHASE;
 }
 
 static gboolean still_matters(const GdPutBack *job, const char *key, Span span)
 {
-    const GdField *field = gd_rules_field(gd_run_rules(job->run), key);
-    if (gd_key_among(key, untouchable))
+    const GdFactType *fact = gd_rules_fact(gd_run_rules(job->run), key);
+    const GdField *field = gd_rules_field_by_key(gd_run_rules(job->run), key);
+    if (fact->flags & GD_FACT_MENDED_NEVER)
         return FALSE;
+    if (span == SPAN_INTERVAL && (fact->flags & GD_FACT_MENDED_BETWEEN))
+        return TRUE;
     if (span >= SPAN_INTERVAL)
-        return gd_key_among(key, for_a_campaign) ||
-               (field && gd_field_carries(field, gd_run_state(job->run))) ||
-               (span == SPAN_INTERVAL && gd_key_among(key, structure));
-    if (gd_key_among(key, for_a_phase) || (field && field->lasts == GD_LASTS_PHASE))
+        return (fact->flags & GD_FACT_MENDED_ALWAYS) ||
+               (field && gd_field_carries(field, gd_run_state(job->run)));
+    if (fact->lasts == GD_LASTS_PHASE)
         return span == SPAN_PHASE;
-    if (gd_key_among(key, for_a_turn) || (field && field->lasts == GD_LASTS_TURN))
-        return span <= SPAN_TURN;
-    return TRUE;
+    return fact->lasts == GD_LASTS_BATTLE || span <= SPAN_TURN;
 }
 
 static void refuse_too_late(const GdPutBack *job, const GdThing *thing)
@@ -119,22 +107,10 @@ static void put_back_stat(GdPutBack *job, GdThing *thing, const GdField *field,
     job->mattered++;
 }
 
-static gboolean is_tally(const GdEffect *effect)
-{
-    static const char *const exact[] = {"replacements", FACT_CAMPAIGN_REPLACEMENTS,
-                                        FACT_CAMPAIGN_DISCHARGED, FACT_CAMPAIGN_POINTS, NULL};
-    for (int loss = 0; loss < GD_N_LOSSES; loss++) {
-        if (g_str_equal(effect->key, gd_lost_keys[loss]))
-            return TRUE;
-    }
-    return gd_key_among(effect->key, exact) || gd_key_among(effect->key, clamped_tallies) ||
-           g_str_equal(effect->key, FACT_CAMPAIGN_RESTING);
-}
-
 static void put_back_tally(GdPutBack *job, GdThing *thing, const GdEffect *effect)
 {
     int now = gd_get_int(thing, effect->key), change = -difference(effect);
-    if (gd_key_among(effect->key, clamped_tallies))
+    if (is_flagged(job, effect, GD_FACT_CLAMPED))
         change = MAX(change, -now);
     else if (now + change < 0 && !g_str_equal(effect->key, FACT_CAMPAIGN_POINTS))
         refuse_too_late(job, thing);
@@ -185,7 +161,7 @@ static void put_back_value(GdPutBack *job, GdThing *thing, const GdField *field,
 
 static void put_back_fact(GdPutBack *job, GdThing *thing, const GdEffect *effect, Span span)
 {
-    const GdField *field = gd_rules_field(gd_run_rules(job->run), effect->key);
+    const GdField *field = gd_rules_field_by_key(gd_run_rules(job->run), effect->key);
     gboolean numeric = effect->before.type == GD_VALUE_NUMBER &&
                        effect->after.type == GD_VALUE_NUMBER &&
                        gd_get(thing, effect->key).type == GD_VALUE_NUMBER;
@@ -193,7 +169,7 @@ static void put_back_fact(GdPutBack *job, GdThing *thing, const GdEffect *effect
         return;
     if (field && !field->is_state && numeric)
         put_back_stat(job, thing, field, effect);
-    else if (is_tally(effect))
+    else if (is_flagged(job, effect, GD_FACT_TALLY | GD_FACT_CLAMPED))
         put_back_tally(job, thing, effect);
     else
         put_back_value(job, thing, field, effect, span);
@@ -207,7 +183,7 @@ static void put_back_heads(GdPutBack *job, GHashTable *whole)
     EACH_EFFECT(effect, job)
     {
         GdThing *unit = live(job, effect);
-        if (!unit || !gd_key_among(effect->key, head_counts) ||
+        if (!unit || !is_flagged(job, effect, GD_FACT_HEADS) ||
             g_hash_table_contains(whole, effect->thing))
             continue;
         int men = -difference(effect);
@@ -328,7 +304,7 @@ void gd_put_back(GdPutBack *job)
     {
         GdThing *thing = live(job, effect);
         if (thing && !g_hash_table_contains(whole, effect->thing) &&
-            !gd_key_among(effect->key, head_counts) && still_matters(job, effect->key, span))
+            !is_flagged(job, effect, GD_FACT_HEADS) && still_matters(job, effect->key, span))
             put_back_fact(job, thing, effect, span);
     }
     if (job->settled) {

@@ -105,10 +105,6 @@ const GdInput gd_split_inputs[] = {
 /* The same in all but its identity, its men and its history. */
 static GdThing *add_twin(GdRun *run, const GdThing *unit)
 {
-    static const char *const own[] = {
-        "kind", "parent", "position", "name",      "shipped", "number",
-        "men",  "card",   "notes",    "campaign.", "secret.", NULL,
-    };
     int number = gd_state_next_number(unit->state);
     g_autofree char *id = gd_state_fresh_id(unit->state, unit->id);
     GdThing *twin = gd_create(run, GD_KIND_UNIT, id, unit->parent);
@@ -116,8 +112,7 @@ static GdThing *add_twin(GdRun *run, const GdThing *unit)
         return NULL;
     for (guint i = 0; i < unit->n_facts; i++) {
         const GdFact *fact = &unit->facts[i];
-        if (!gd_key_among(fact->key, own) || g_str_has_prefix(fact->key, FACT_CAMPAIGN_FULL ".") ||
-            g_str_equal(fact->key, FACT_CAMPAIGN_EXPERIENCE))
+        if (!(gd_rules_fact(gd_run_rules(run), fact->key)->flags & GD_FACT_NOT_COPIED))
             gd_set(run, twin, fact->key, fact->value);
     }
     g_autofree char *old_name = gd_thing_name(unit);

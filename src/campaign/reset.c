@@ -2,29 +2,6 @@
  * here, so it goes back to what it was when the battle began. */
 #include "campaign-private.h"
 
-/* What a thing is, and what the aftermath deals with by itself. */
-static const char *const kept[] = {
-    "kind",         "parent",      "position",     "name",     "shipped", "number",  "type",
-    "men",          "player",      "notes",        "card",     "role",    "status",  "fell",
-    "replacements", "away.",       "briefing",     "scenario", "date",    "summary", "victory",
-    "option.",      "battle",      "turn",         "phase",    "stage",   "winner",  "verdict",
-    "campaign.",    LEDGER_PREFIX, FACT_GENERATOR, NULL,
-};
-
-static const char *const cleared[] = {
-    "out",   "last-order", "drawn", "active", "arrives", "arrives-roll", "home", "temporary",
-    "loss.", "turn-loss.", "turn.", "phase.", "deck.",   "secret.",      NULL,
-};
-
-gboolean gd_key_among(const char *key, const char *const *keys)
-{
-    for (; *keys; keys++) {
-        if (g_str_has_suffix(*keys, ".") ? g_str_has_prefix(key, *keys) : g_str_equal(key, *keys))
-            return TRUE;
-    }
-    return FALSE;
-}
-
 /* Undos and redos are entries too, so the battle may begin a little after the one noted. */
 static gint64 first_entry(GdGame *game, const GdThing *facts, GError **error)
 {
@@ -98,7 +75,7 @@ const GdState *gd_battle_start(GdRun *run)
 
 const char *gd_full_key(GdRun *run, const GdField *field)
 {
-    return gd_format(run, FACT_CAMPAIGN_FULL ".%s", field->id);
+    return gd_format(run, FACT_CAMPAIGN_FULL_PREFIX "%s", field->id);
 }
 
 GdValue gd_type_value(GdRun *run, const GdThing *unit, const GdField *field)
@@ -117,14 +94,12 @@ GdValue gd_type_value(GdRun *run, const GdThing *unit, const GdField *field)
     return value;
 }
 
-/* A unit holds the value that its rank and file have of a figure's field. */
-static gboolean holds(const GdThing *thing, const GdField *field)
-{
-    return field->of == thing->kind || (field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_UNIT);
-}
-
 static void reset_field(GdRun *run, GdThing *thing, const GdThing *was, const GdField *field)
 {
+    if (field->fact.flags & GD_FACT_CLEARED) {
+        gd_unset(run, thing, field->key);
+        return;
+    }
     if (gd_field_carries(field, gd_run_state(run)))
         return;
     gboolean as_it_was = was && thing->kind != GD_KIND_GAME && field->lasts == GD_LASTS_BATTLE;
@@ -133,23 +108,19 @@ static void reset_field(GdRun *run, GdThing *thing, const GdThing *was, const Gd
            as_it_was ? gd_get(was, field->key) : gd_type_value(run, unit, field));
 }
 
-static void reset_place(GdRun *run, GdThing *unit)
+static gboolean is_cleared(const GdFactType *fact)
 {
-    if (gd_unit_took_part(unit))
-        gd_unset(run, unit, FACT_PLACE);
+    return (fact->flags & GD_FACT_CLEARED) || fact->lasts != GD_LASTS_BATTLE;
 }
 
 static void reset_fact(GdRun *run, GdThing *thing, const GdThing *was, const char *key)
 {
-    if (gd_key_among(key, kept))
+    const GdFactType *fact = gd_rules_fact(gd_run_rules(run), key);
+    if ((fact->flags & GD_FACT_CARRIED) ||
+        gd_field_fits(gd_rules_field_by_key(gd_run_rules(run), key), thing))
         return;
-    const GdField *field = gd_rules_field(gd_run_rules(run), key);
-    if (g_str_equal(key, FACT_PLACE))
-        reset_place(run, thing);
-    else if (gd_key_among(key, cleared))
+    if (is_cleared(fact))
         gd_unset(run, thing, key);
-    else if (field && holds(thing, field))
-        return;
     else if (was)
         gd_set(run, thing, key, gd_get(was, key));
 }
@@ -170,10 +141,11 @@ static void reset_thing(GdRun *run, GdThing *thing, const GdState *start)
     GD_EACH (const char, key, keys)
         reset_fact(run, thing, was, key);
     GD_EACH (GdField, field, gd_run_rules(run)->fields) {
-        if (holds(thing, field) && !gd_key_among(field->id, kept) &&
-            !gd_key_among(field->id, cleared))
+        if (gd_field_fits(field, thing))
             reset_field(run, thing, was, field);
     }
+    if (gd_unit_took_part(thing))
+        gd_unset(run, thing, FACT_PLACE);
 }
 
 /* The ledger, absent figures and the rules outlast a battle. Other records are a battle's own. */

@@ -215,8 +215,9 @@ static void revise_effect(Revision *revision, const GdEffect *effect)
     const GdThing *home_then = gd_thing_home(then);
     GdThing *home = home_then ? gd_state_find(gd_run_state(revision->run), home_then->id) : NULL;
     int more = effect->after.number - effect->before.number;
-    int loss =
-        g_str_has_prefix(effect->key, "away.") ? gd_loss_find(effect->key + strlen("away.")) : -1;
+    int loss = g_str_has_prefix(effect->key, FACT_AWAY_PREFIX)
+                   ? gd_loss_find(effect->key + strlen(FACT_AWAY_PREFIX))
+                   : -1;
     if (!home || home->kind != GD_KIND_UNIT)
         return;
     if (loss >= 0 && more > 0)

@@ -10,13 +10,11 @@ static const GdReturn house_values[GD_N_LOSSES] = {
 };
 
 static const char *const on_keys[GD_N_LOSSES] = {
-    "campaign.return.dead",
-    "campaign.return.wounded",
-    "campaign.return.fled",
-    "campaign.return.captured",
+    FACT_CAMPAIGN_RETURN_PREFIX "dead",
+    FACT_CAMPAIGN_RETURN_PREFIX "wounded",
+    FACT_CAMPAIGN_RETURN_PREFIX "fled",
+    FACT_CAMPAIGN_RETURN_PREFIX "captured",
 };
-
-#define CARRIES_PREFIX "campaign.carries."
 
 static const GdNode *declaration(const GdRun *run, GdLoss loss)
 {
@@ -47,7 +45,7 @@ GdReturn gd_terms_return(const GdRun *run, GdLoss loss)
 
 gboolean gd_field_carries(const GdField *field, const GdState *state)
 {
-    g_autofree char *key = g_strconcat(CARRIES_PREFIX, field->id, NULL);
+    g_autofree char *key = g_strconcat(FACT_CAMPAIGN_CARRIES_PREFIX, field->id, NULL);
     GdValue choice = gd_get(gd_state_game(state), key);
     if (field->lasts != GD_LASTS_BATTLE)
         return FALSE;
@@ -129,7 +127,7 @@ static void choose_field(GdRun *run, const char *id, gboolean carries)
         gd_refuse(run, "%s does not outlast a turn, so it cannot carry over.",
                   gd_label_phrase(run, field->label));
     } else {
-        gd_set(run, gd_run_game(run), gd_format(run, CARRIES_PREFIX "%s", id),
+        gd_set(run, gd_run_game(run), gd_format(run, FACT_CAMPAIGN_CARRIES_PREFIX "%s", id),
                carries == field->carries ? GD_NO_VALUE : GD_NUMBER(carries));
     }
 }

@@ -30,6 +30,9 @@
 #define FACT_VERDICT "verdict"
 #define FACT_ACTIVE "active" /* whose card or turn it is */
 #define FACT_GENERATOR "secret.generator"
+#define FACT_OPTION_PREFIX "option."
+#define FACT_DECK_PREFIX "deck."               /* the cards drawn openly from a deck */
+#define FACT_SECRET_DECK_PREFIX "secret.deck." /* and those drawn in secret */
 #define FACT_XML "xml" /* of the record "rules": the game's own copy of them */
 
 /* Of a unit. */
@@ -41,14 +44,20 @@
 #define FACT_PLACE "place" /* absent on the table */
 #define FACT_ARRIVES "arrives"
 #define FACT_ARRIVES_ROLL "arrives-roll"
-#define FACT_ARRIVES_WITH "secret.arrives-with" /* held units with the same value share one roll   \
-                                                 */
+#define FACT_ARRIVES_WITH                                                                          \
+    "secret.arrives-with" /* held units with the same value share one roll                         \
+                           */
 #define FACT_OUT "out"
 #define FACT_CARD "card"
 #define FACT_DRAWN "drawn"
 #define FACT_REPLACEMENTS "replacements"
 #define FACT_ORDER "order"
 #define FACT_LAST_ORDER "last-order"
+#define FACT_HIDDEN "unit.hidden"             /* the whole unit is its side's secret */
+#define FACT_LAST_INPUT_PREFIX "secret.last." /* PROCEDURE.INPUT: its last target or range */
+#define FACT_AWAY_PREFIX "away."              /* these three are spelt out in gd_loss_kinds */
+#define FACT_LOSS_PREFIX "loss."
+#define FACT_TURN_LOSS_PREFIX "turn-loss."
 #define FACT_TEMPORARY "temporary" /* made for this battle out of other units' figures */
 
 /* Of a figure. */
@@ -65,9 +74,14 @@
     "campaign.resting" /* rank and file; on an absent figure, that he is */
 #define FACT_CAMPAIGN_DISCHARGED "campaign.discharged"
 #define FACT_CAMPAIGN_EXPERIENCE "campaign.experience"
-#define FACT_CAMPAIGN_VACANT "campaign.vacant" /* the role of a leader that it has lost */
-#define FACT_CAMPAIGN_MERGED "campaign.merged" /* the unit that took it in */
-#define FACT_CAMPAIGN_UNIT "campaign.unit"     /* of an absent figure: where he belongs */
+#define FACT_CAMPAIGN_VACANT "campaign.vacant"     /* the role of a leader that it has lost */
+#define FACT_CAMPAIGN_MERGED "campaign.merged"     /* the unit that took it in */
+#define FACT_CAMPAIGN_UNIT "campaign.unit"         /* of an absent figure: where he belongs */
+#define FACT_CAMPAIGN_FULL_PREFIX "campaign.full." /* what a stat is resupplied to */
+#define FACT_CAMPAIGN_DEAD "campaign.dead"         /* these four count those lost for good */
+#define FACT_CAMPAIGN_WOUNDED "campaign.wounded"
+#define FACT_CAMPAIGN_FLED "campaign.fled"
+#define FACT_CAMPAIGN_CAPTURED "campaign.captured"
 /* Of its sides, and of the game. */
 #define FACT_CAMPAIGN_POINTS "campaign.points"
 #define FACT_CAMPAIGN_SETTLED "campaign.settled" /* the last battle that had its aftermath */
@@ -75,25 +89,94 @@
 #define FACT_CAMPAIGN_TITLE "campaign.title"
 #define FACT_CAMPAIGN_UNFIT "campaign.unfit"
 #define FACT_CAMPAIGN_BATTLE_EXPERIENCE "campaign.battle-experience"
+#define FACT_CAMPAIGN_RETURN_PREFIX                                                                \
+    "campaign.return." /* the roll that a kind of loss comes back on */
+#define FACT_CAMPAIGN_CARRIES_PREFIX "campaign.carries." /* whether a stat or state carries over   \
+                                                          */
+
+/* A thing's newest row in the campaign's ledger. See campaign/ledger.h. */
+#define FACT_LEDGER_PREFIX "ledger."
+#define FACT_LEDGER_WRITTEN "ledger.written" /* the game's revision when it was */
+#define FACT_LEDGER_BATTLE "ledger.battle"
+#define FACT_LEDGER_TITLE "ledger.title"
+#define FACT_LEDGER_DATE "ledger.date"
+#define FACT_LEDGER_TURNS "ledger.turns"
+#define FACT_LEDGER_WINNER "ledger.winner"
+#define FACT_LEDGER_VERDICT "ledger.verdict"
+#define FACT_LEDGER_JOURNAL "ledger.journal"
+#define FACT_LEDGER_DIARY "ledger.diary" /* the journal's secret pages */
+#define FACT_LEDGER_DEED "ledger.deed"
+#define FACT_LEDGER_HONOUR "ledger.honour"
+#define FACT_LEDGER_SIDE "ledger.side" /* whose totals a unit's tally adds to */
+#define FACT_LEDGER_STRENGTH "ledger.strength"
+#define FACT_LEDGER_FIELDED "ledger.fielded"
+#define FACT_LEDGER_JOINED "ledger.joined"
+#define FACT_LEDGER_FALLEN_PREFIX "ledger.fallen."
+#define FACT_LEDGER_LOST_PREFIX "ledger.lost."
+#define FACT_LEDGER_RESTING_PREFIX "ledger.resting."
+#define FACT_OLD_LEDGER_PREFIX "secret.ledger." /* as format 1 wrote it */
+
+/* Before the id of a stat or state, when the program has a fact of that name. */
+#define FACT_OWN_PREFIX "own."
 
 typedef enum {
     GD_SEEN_BY_GM, /* first, so that a row that forgets its audience gives nothing away */
     GD_SEEN_BY_PLAYER,
-    GD_SEEN_BY_SIDE,
+    GD_SEEN_BY_SIDE, /* the game's own, such as its briefing, is then seen by all */
     GD_SEEN_BY_ALL,
 } GdSeenBy;
 
-typedef enum {
-    GD_LASTS_BATTLE, /* the aftermath puts it back as it was when the battle began */
-    GD_LASTS_TURN,
-    GD_LASTS_PHASE,
-} GdLasts;
+typedef enum { GD_LASTS_BATTLE, GD_LASTS_TURN, GD_LASTS_PHASE } GdLasts;
 
-/* One row of the table. */
+/* Each group has a default, which needs no flag. */
+typedef enum {
+    /* The aftermath puts a fact back as it was when the battle began, or clears one that lasts a
+     * turn or a phase, unless it is: */
+    GD_FACT_CARRIED = 1 << 0,
+    GD_FACT_CLEARED = 1 << 1,
+
+    /* Armies and scenarios hold it as a <fact>, unless it lasts a turn or a phase, or it is: */
+    GD_FACT_OWN_ELEMENT = 1 << 2, /* written as an element or attribute; a <fact> may not set it */
+    GD_FACT_NOT_EXPORTED = 1 << 3,
+    GD_FACT_ARMIES_ONLY = 1 << 4, /* left out of a scenario and of a duplicate */
+
+    /* A detachment has its parent unit's value, unless it is: */
+    GD_FACT_NOT_COPIED = 1 << 5,
+
+    /* Reversing an entry puts it back until the battle's aftermath, unless it is mended: */
+    GD_FACT_MENDED_NEVER = 1 << 6,
+    GD_FACT_MENDED_BETWEEN = 1 << 7, /* also for an entry made between battles */
+    GD_FACT_MENDED_ALWAYS = 1 << 8,
+    /* It goes back only if nothing has changed it since, unless it moves by its difference as: */
+    GD_FACT_HEADS = 1 << 9,    /* rank and file, never fewer than none */
+    GD_FACT_TALLY = 1 << 10,   /* a count; it is too late if that would go below 0 */
+    GD_FACT_CLAMPED = 1 << 11, /* a count that stops at 0 */
+
+    /* A stat or state with its key for an id is a fact of its own, unless the key is: */
+    GD_FACT_SHARED = 1 << 12,   /* meant to be declared by rules, to label it */
+    GD_FACT_RESERVED = 1 << 13, /* no id for a stat or state */
+
+    GD_FACT_NAMES_THING = 1 << 14, /* its value is an id: it is hidden with that thing */
+} GdFactFlags;
+
+/* One row of the table. A number is within ±GD_MAX_FACT. */
 typedef struct {
     const char *key;  /* one that ends in a dot stands for every key that begins so */
     GdValueType type; /* GD_VALUE_NONE allows a number or a text */
     guint kinds;      /* GD_KIND_BITs of the things that have it */
     GdSeenBy seen_by;
+    GdFactFlags flags;
     GdLasts lasts;
 } GdFactType;
+
+/* The program's rows, up to a NULL key. */
+extern const GdFactType gd_fact_table[];
+/* What holds for a key that has no row: above all, it is the GM's secret. */
+extern const GdFactType gd_undeclared_fact;
+
+/* Rows by key, borrowed. It starts with the program's. */
+GHashTable *gd_fact_index_new(void);
+void gd_fact_index_add(GHashTable *index, const GdFactType *rows);
+/* The key's own row, or that of its longest prefix, or gd_undeclared_fact. A NULL index means the
+ * program's rows alone. */
+const GdFactType *gd_fact_index_find(GHashTable *index, const char *key);

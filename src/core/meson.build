@@ -1,6 +1,6 @@
 core_sources = files(
   'call.c', 'cards.c', 'dice-notation.c',
-  'distance.c', 'effects.c', 'error.c', 'language.c', 'naming.c', 'node.c', 'random.c', 'roster.c',
+  'distance.c', 'effects.c', 'error.c', 'facts.c', 'language.c', 'naming.c', 'node.c', 'random.c', 'roster.c',
   'state.c', 'text.c', 'trace.c', 'words.c',
 )
 core_includes = [include_directories('.')]

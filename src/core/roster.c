@@ -3,10 +3,14 @@
 #include "text.h"
 
 const GdLossKind gd_loss_kinds[GD_N_LOSSES] = {
-    {"dead", N_("Dead"), "away.dead", "loss.dead", "turn-loss.dead"},
-    {"wounded", N_("Wounded"), "away.wounded", "loss.wounded", "turn-loss.wounded"},
-    {"fled", N_("Fled"), "away.fled", "loss.fled", "turn-loss.fled"},
-    {"captured", N_("Captured"), "away.captured", "loss.captured", "turn-loss.captured"},
+    {"dead", N_("Dead"), FACT_AWAY_PREFIX "dead", FACT_LOSS_PREFIX "dead",
+     FACT_TURN_LOSS_PREFIX "dead"},
+    {"wounded", N_("Wounded"), FACT_AWAY_PREFIX "wounded", FACT_LOSS_PREFIX "wounded",
+     FACT_TURN_LOSS_PREFIX "wounded"},
+    {"fled", N_("Fled"), FACT_AWAY_PREFIX "fled", FACT_LOSS_PREFIX "fled",
+     FACT_TURN_LOSS_PREFIX "fled"},
+    {"captured", N_("Captured"), FACT_AWAY_PREFIX "captured", FACT_LOSS_PREFIX "captured",
+     FACT_TURN_LOSS_PREFIX "captured"},
 };
 
 int gd_loss_find(const char *id)
@@ -33,6 +37,13 @@ GdThing *gd_thing_player(const GdThing *thing)
             return player;
     }
     return NULL;
+}
+
+const char *gd_thing_audience(const GdThing *thing)
+{
+    const GdThing *unit = thing && thing->kind == GD_KIND_FIGURE ? thing->parent : thing;
+    const GdThing *side = gd_has(unit, FACT_HIDDEN) ? gd_thing_side(unit) : NULL;
+    return side ? side->id : NULL;
 }
 
 gboolean gd_thing_is_within(const GdThing *thing, const GdThing *ancestor)

@@ -24,6 +24,8 @@ int gd_loss_find(const char *id);
 GdThing *gd_thing_side(const GdThing *thing);
 /* The thing's own player, or that of the nearest command above it. */
 GdThing *gd_thing_player(const GdThing *thing);
+/* Who may know that it exists: NULL for everyone, or the side of a hidden unit or of its figure. */
+const char *gd_thing_audience(const GdThing *thing);
 gboolean gd_thing_is_within(const GdThing *thing, const GdThing *ancestor);
 /* The units at or under a thing, depth first; for a player, those he commands. Unref the array. */
 GPtrArray *gd_thing_units(const GdThing *thing);

@@ -2,13 +2,12 @@
 
 #include "text.h"
 
-/* Facts and inputs of `set` that Guidon keeps for itself. */
-static const char *const reserved[] = {
-    "kind",    "parent", "position",     "name",    "shipped",  "number",  "type",   "men",
-    "figures", "unit",   "player",       "notes",   "place",    "arrives", "card",   "role",
-    "status",  "fell",   "replacements", "turn",    "phase",    "stage",   "battle", "winner",
-    "verdict", "active", "briefing",     "summary", "scenario", "victory", "date",   NULL,
-};
+/* Besides the program's reserved facts: the inputs of `set`. */
+static gboolean is_reserved(const char *id)
+{
+    return (gd_fact_index_find(NULL, id)->flags & GD_FACT_RESERVED) || g_str_equal(id, "figures") ||
+           g_str_equal(id, "unit");
+}
 
 typedef struct {
     GdRules *rules;
@@ -108,7 +107,7 @@ static void read_field(Reader *reader, const GdNode *node)
     const char *holds = gd_node_get(node, "holds") ? gd_node_get(node, "holds") : field.id;
     if (!field.choices && (g_str_equal(holds, "order") || g_str_equal(holds, "weapon")))
         field.choices = read_choices(reader->rules->document, holds);
-    if (g_strv_contains(reserved, field.id))
+    if (is_reserved(field.id))
         mistake(reader, node, _("Guidon uses the id “%s” itself. Choose another."), field.id);
     if (field.min > field.max)
         mistake(reader, node, _("The min is above the max."));

@@ -77,15 +77,26 @@ const GPtrArray *gd_draw(GdRun *run, const GdDraw *draw)
     return drawn;
 }
 
-static GPtrArray *cards_left(GdRun *run, const char *drawn)
+static void mark_drawn(const char *pile, gboolean *gone)
 {
-    gboolean gone[GD_DECK_SIZE] = {FALSE};
-    g_auto(GStrv) names = g_strsplit(drawn ? drawn : "", " ", -1);
+    g_auto(GStrv) names = g_strsplit(pile ? pile : "", " ", -1);
     for (char **name = names; *name; name++) {
         int index = gd_card_parse(*name);
         if (index >= 0)
             gone[index] = TRUE;
     }
+}
+
+static const char *pile_key(GdRun *run, const char *deck, gboolean secret)
+{
+    return gd_format(run, "%s%s", secret ? FACT_SECRET_DECK_PREFIX : FACT_DECK_PREFIX, deck);
+}
+
+static GPtrArray *cards_left(GdRun *run, const char *deck)
+{
+    gboolean gone[GD_DECK_SIZE] = {FALSE};
+    mark_drawn(gd_get_text(gd_run_game(run), pile_key(run, deck, FALSE)), gone);
+    mark_drawn(gd_get_text(gd_run_game(run), pile_key(run, deck, TRUE)), gone);
     GPtrArray *left = gd_list(run);
     for (int index = 0; index < GD_DECK_SIZE; index++) {
         if (!gone[index])
@@ -94,19 +105,25 @@ static GPtrArray *cards_left(GdRun *run, const char *drawn)
     return left;
 }
 
+void gd_shuffle_deck(GdRun *run, const char *deck)
+{
+    gd_unset(run, gd_run_game(run), pile_key(run, deck, FALSE));
+    gd_unset(run, gd_run_game(run), pile_key(run, deck, TRUE));
+}
+
 const GPtrArray *gd_draw_from_deck(GdRun *run, const char *deck, const char *label, int count,
                                    int (*classify)(const char *card))
 {
     GdThing *game = gd_run_game(run);
-    const char *key = gd_format(run, "deck.%s", deck);
+    const char *key = pile_key(run, deck, run->audience != NULL);
     GPtrArray *drawn = gd_list(run);
     if (count > GD_MAX_DICE)
         gd_refuse(run, "That is %d cards; one draw takes %d at most.", count, GD_MAX_DICE);
     while ((int)drawn->len < count && gd_is_running(run)) {
-        const GPtrArray *left = cards_left(run, gd_get_text(game, key));
+        const GPtrArray *left = cards_left(run, deck);
         if (left->len == 0) {
             gd_say(run, GD_LINE_WORKING, "The deck has run out, and is shuffled.");
-            gd_unset(run, game, key);
+            gd_shuffle_deck(run, deck);
             continue;
         }
         GdDraw draw = {label, MIN(count - (int)drawn->len, (int)left->len), left, classify};

@@ -165,6 +165,10 @@ GdOutcome *gd_engine_run(const GdContext *context, const GdCall *call)
     int next_position = gd_state_next_position(context->state);
     if (!context->oracle)
         run.outcome->call = gd_call_copy(call);
+    if (!context->oracle && !context->procedure && run.frame.procedure) {
+        g_free(run.outcome->call->procedure);
+        run.outcome->call->procedure = g_strdup(run.frame.procedure->id);
+    }
     if (call->reroll)
         gd_say(&run, GD_LINE_NOTE, "The GM rolls again.");
 

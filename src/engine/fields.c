@@ -1,8 +1,7 @@
-/* The values of options, stats and states: reading them, showing them, and who may know them. */
+/* The values of options, stats and states: reading them and showing them. */
 #include "rules.h"
 
 #include "text.h"
-#include "trace.h"
 
 static gboolean parse_value(gboolean is_switch, const GdChoice *choices, int min, int max,
                             const char *typed, GdValue *value, GError **error)
@@ -76,29 +75,4 @@ char *gd_field_chip(const GdField *field, const GdThing *unit)
     if (field->of != GD_KIND_FIGURE || unit->kind != GD_KIND_UNIT || count == gd_unit_figures(unit))
         return g_strdup(gd_label(field->label));
     return g_strdup_printf("%s %d/%d", gd_label(field->label), count, gd_unit_figures(unit));
-}
-
-gboolean gd_field_is_secret(const GdRules *rules, const GdField *field, const GdState *state)
-{
-    if (field->seen_by == GD_SEEN_BY_ALL)
-        return FALSE;
-    if (field->secret_if && !g_str_equal(gd_rules_setting(rules, state, field->secret_if), "yes"))
-        return FALSE;
-    return !field->secret_in || gd_is(gd_state_game(state), FACT_PHASE, field->secret_in);
-}
-
-const char *gd_field_audience(const GdRules *rules, const GdField *field, const GdThing *thing)
-{
-    if (!gd_field_is_secret(rules, field, thing->state))
-        return NULL;
-    if (field->seen_by == GD_SEEN_BY_GM)
-        return GD_AUDIENCE_GM;
-    if (thing->kind == GD_KIND_GAME)
-        return field->side ? field->side : GD_AUDIENCE_GM;
-
-    const GdThing *unit = thing->kind == GD_KIND_FIGURE ? thing->parent : thing;
-    if (field->seen_by == GD_SEEN_BY_PLAYER && unit && unit->kind == GD_KIND_UNIT)
-        return unit->id;
-    const GdThing *side = gd_thing_side(thing);
-    return side ? side->id : GD_AUDIENCE_GM;
 }

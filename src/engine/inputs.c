@@ -176,7 +176,7 @@ void gd_run_record_inputs(GdRun *run)
 
 static const char *memory_key(GdRun *run, const GdInput *input)
 {
-    return gd_format(run, "secret.last.%s.%s", run->frame.procedure->id, input->id);
+    return gd_format(run, FACT_LAST_INPUT_PREFIX "%s.%s", run->frame.procedure->id, input->id);
 }
 
 void gd_run_remember_inputs(GdRun *run)

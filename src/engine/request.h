@@ -53,10 +53,11 @@ typedef struct {
 
 /* The names of `count` different cards, in the order drawn. Empty once the run has stopped. */
 const GPtrArray *gd_draw(GdRun *run, const GdDraw *draw);
-/* From 52 playing cards that are shuffled again when they run out. The game's fact "deck.NAME"
- * lists those drawn. */
+/* From 52 playing cards that are shuffled again when they run out. Cards drawn for less than
+ * everyone are kept apart, so that a viewer's odds count them as still in the deck. */
 const GPtrArray *gd_draw_from_deck(GdRun *run, const char *deck, const char *label, int count,
                                    int (*classify)(const char *card));
+void gd_shuffle_deck(GdRun *run, const char *deck);
 
 typedef enum {
     GD_ASK_CHOICE, /* one of `items`, by id */

@@ -27,6 +27,9 @@ static GdRules *empty_rules(GdNode *document)
     rules->phases = g_ptr_array_new_with_free_func(g_free);
     rules->orders = g_ptr_array_new_with_free_func(g_free);
     rules->procedures = g_ptr_array_new();
+    rules->renamed = g_ptr_array_new_with_free_func(g_free);
+    rules->facts = gd_fact_index_new();
+    rules->fields_by_key = g_hash_table_new(g_str_hash, g_str_equal);
     rules->numbers = g_hash_table_new(g_str_hash, g_str_equal);
     rules->book = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return rules;
@@ -40,6 +43,7 @@ GdRules *gd_rules_new(GdNode *document, const GdFamily *family, GError **error)
     g_autoptr(GError) shared = NULL;
     g_autoptr(GError) own = NULL;
     gboolean declared = gd_declarations_read(rules, &shared);
+    gd_rules_declare_facts(rules);
     if (rules->family->load(rules, &own) && declared)
         return g_steal_pointer(&rules);
     gd_fail(error, "%s%s%s", shared ? shared->message : "", shared && own ? "\n" : "",
@@ -53,10 +57,12 @@ void gd_rules_free(GdRules *rules)
         return;
     if (rules->data && rules->free_data)
         rules->free_data(rules->data);
-    GPtrArray *arrays[] = {rules->options, rules->fields, rules->types,
-                           rules->phases,  rules->orders, rules->procedures};
+    GPtrArray *arrays[] = {rules->options, rules->fields,     rules->types,  rules->phases,
+                           rules->orders,  rules->procedures, rules->renamed};
     for (guint i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_ptr_array_unref(arrays[i]);
+    g_hash_table_unref(rules->facts);
+    g_hash_table_unref(rules->fields_by_key);
     g_hash_table_unref(rules->numbers);
     g_hash_table_unref(rules->book);
     gd_node_free(rules->document);
@@ -81,12 +87,32 @@ char *gd_rules_suggest(const GPtrArray *declarations, const char *typed)
     return gd_text_suggest(typed, ids);
 }
 
+static const char *with_built_in(const char *id)
+{
+    g_autofree char *whole = g_strconcat(GD_BUILT_IN, id, NULL);
+    return g_intern_string(whole);
+}
+
 void gd_rules_add_procedures(GdRules *rules, const GdProcedure *table)
 {
     for (; table->id; table++) {
-        if (!find(rules->procedures, table->id))
-            g_ptr_array_add(rules->procedures, (gpointer)table);
+        GdProcedure *listed = (GdProcedure *)table;
+        gboolean taken = find(rules->procedures, table->id) != NULL;
+        if (taken && table->group == GD_GROUP_PLAY)
+            continue;
+        if (taken) {
+            listed = g_memdup2(table, sizeof *table);
+            listed->id = with_built_in(table->id);
+            g_ptr_array_add(rules->renamed, listed);
+        }
+        g_ptr_array_add(rules->procedures, listed);
     }
+}
+
+const char *gd_rules_builtin(const GdRules *rules, const char *id)
+{
+    const char *renamed = with_built_in(id);
+    return find(rules->renamed, renamed) ? renamed : id;
 }
 
 gboolean gd_rules_require(const GdRules *rules, const char *element, const char *const *ids,
@@ -102,7 +128,10 @@ gboolean gd_rules_require(const GdRules *rules, const char *element, const char 
 
 const GdProcedure *gd_rules_procedure(const GdRules *rules, const char *id)
 {
-    return find(rules->procedures, id);
+    const GdProcedure *procedure = find(rules->procedures, id);
+    if (!procedure && id && g_str_has_prefix(id, GD_BUILT_IN))
+        return find(rules->procedures, id + strlen(GD_BUILT_IN));
+    return procedure;
 }
 
 const GdOption *gd_rules_option(const GdRules *rules, const char *id)
@@ -137,7 +166,7 @@ int gd_rules_number(const GdRules *rules, const char *id)
 
 const char *gd_rules_setting(const GdRules *rules, const GdState *state, const char *option)
 {
-    char key[128] = "option.";
+    char key[128] = FACT_OPTION_PREFIX;
     g_strlcat(key, option, sizeof key);
     const char *chosen = gd_get_text(gd_state_game(state), key);
     const GdOption *declared = chosen ? NULL : gd_rules_option(rules, option);

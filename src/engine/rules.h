@@ -36,6 +36,7 @@ typedef struct {
     gboolean boxes;   /* a roster sheet gives it boxes to tick off */
     gboolean quiet;   /* book-keeping: can be corrected, but rosters leave it out */
     const GdNode *node;
+    GdFactType fact; /* its row in the table of facts */
 } GdField;
 
 typedef struct {
@@ -112,9 +113,11 @@ struct GdRules {
     const GdFamily *family;
     GPtrArray *options, *fields, *types, *phases, *orders; /* of the structs above */
     GPtrArray *procedures; /* const GdProcedure, borrowed: the family's, then the common ones */
-    GHashTable *numbers;   /* <number> id to value */
-    GHashTable *book;      /* the numbers the GM has copied from his own book: key to string */
-    gpointer data;         /* the family's own */
+    GPtrArray *renamed;    /* private: copies of the common procedures whose ids were taken */
+    GHashTable *facts, *fields_by_key; /* private: see gd_rules_fact() */
+    GHashTable *numbers;               /* <number> id to value */
+    GHashTable *book; /* the numbers the GM has copied from his own book: key to string */
+    gpointer data;    /* the family's own */
     GDestroyNotify free_data;
 };
 
@@ -123,8 +126,14 @@ GdRules *gd_rules_new(GdNode *document, const GdFamily *family, GError **error);
 void gd_rules_free(GdRules *rules);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdRules, gd_rules_free)
 
-/* Adds a table that ends with a NULL id. An id that the rules have already is passed over. */
+/* Before a procedure's id, names Guidon's own even where the rules have one of that id. */
+#define GD_BUILT_IN "guidon:"
+
+/* Adds a table that ends with a NULL id. If the rules have taken an id, an action of play is
+ * passed over, and one of the GM's tools is listed with GD_BUILT_IN. */
 void gd_rules_add_procedures(GdRules *rules, const GdProcedure *table);
+/* The id under which these rules list one of Guidon's own procedures. */
+const char *gd_rules_builtin(const GdRules *rules, const char *id);
 /* Fails unless each id, up to a NULL, is declared as that element ("number", "stat"...). */
 gboolean gd_rules_require(const GdRules *rules, const char *element, const char *const *ids,
                           GError **error);
@@ -153,10 +162,22 @@ char *gd_field_describe(const GdField *field, GdValue value);
 int gd_field_count(const GdField *field, const GdThing *unit);
 /* A unit's state in today's language, "Mounted" or "Mounted 4/6"; NULL when it is not in it. */
 char *gd_field_chip(const GdField *field, const GdThing *unit);
+/* Whether a thing can have a stat or state, which may be NULL. A unit has its figures' too, as the
+ * value of its rank and file. */
+gboolean gd_field_fits(const GdField *field, const GdThing *thing);
 gboolean gd_field_is_secret(const GdRules *rules, const GdField *field, const GdState *state);
 /* Who may know a thing's value of a field now. See trace.h. */
 const char *gd_field_audience(const GdRules *rules, const GdField *field, const GdThing *thing);
 gboolean gd_unit_is_leader(const GdRules *rules, const GdThing *unit);
+
+/* Gives each field its key and its row, and adds those and the family's to the program's. */
+void gd_rules_declare_facts(GdRules *rules);
+/* A key's row in the table of facts. Never NULL. */
+const GdFactType *gd_rules_fact(const GdRules *rules, const char *key);
+/* The stat or state that is kept under a key, or NULL. */
+const GdField *gd_rules_field_by_key(const GdRules *rules, const char *key);
+/* Who may know a thing's fact now. See trace.h. */
+const char *gd_fact_audience(const GdRules *rules, const GdThing *thing, const char *key);
 
 GdStatus *gd_status_new(void);
 void gd_status_free(GdStatus *status);

@@ -11,26 +11,15 @@ gboolean gd_state_is_over(const GdState *state)
     return gd_is(gd_state_game(state), FACT_STAGE, "over");
 }
 
-static gboolean ends_now(const char *key, GHashTable *fields, gboolean turn_ends)
-{
-    if (g_hash_table_contains(fields, key) || g_str_has_prefix(key, "phase."))
-        return TRUE;
-    return turn_ends && (g_str_has_prefix(key, "turn.") || g_str_has_prefix(key, "turn-loss.") ||
-                         g_str_equal(key, FACT_DRAWN) || g_str_equal(key, FACT_ACTIVE));
-}
-
 static void expire(GdRun *run, gboolean turn_ends)
 {
-    g_autoptr(GHashTable) fields = g_hash_table_new(NULL, NULL);
-    GD_EACH (GdField, field, gd_run_rules(run)->fields) {
-        if (field->lasts == GD_LASTS_PHASE || (turn_ends && field->lasts == GD_LASTS_TURN))
-            g_hash_table_add(fields, (gpointer)g_intern_string(field->id));
-    }
     for (int kind = GD_KIND_GAME; kind <= GD_KIND_FIGURE; kind++) {
         GD_EACH (GdThing, thing, gd_state_all(gd_run_state(run), kind)) {
             for (guint i = thing->n_facts; i > 0; i--) {
-                if (ends_now(thing->facts[i - 1].key, fields, turn_ends))
-                    gd_unset(run, thing, thing->facts[i - 1].key);
+                const char *key = thing->facts[i - 1].key;
+                GdLasts lasts = gd_rules_fact(gd_run_rules(run), key)->lasts;
+                if (lasts == GD_LASTS_PHASE || (turn_ends && lasts == GD_LASTS_TURN))
+                    gd_unset(run, thing, key);
             }
         }
     }

@@ -8,42 +8,16 @@ typedef struct {
     GdForcesForm form;
 } Writer;
 
-static gboolean has_any_prefix(const char *key, const char *const *prefixes)
-{
-    for (; *prefixes; prefixes++)
-        if (g_str_has_prefix(key, *prefixes))
-            return TRUE;
-    return FALSE;
-}
-
-gboolean gd_forces_key_is_reserved(const char *key)
-{
-    static const char *const keys[] = {
-        "kind",     "parent",          "position", "name",         "shipped",
-        "briefing", "player",          "number",   "type",         "men",
-        "card",     "notes",           "arrives",  "arrives-roll", "role",
-        "status",   FACT_ARRIVES_WITH, NULL};
-    static const char *const prefixes[] = {"away.", "loss.", NULL};
-    return g_strv_contains(keys, key) || has_any_prefix(key, prefixes);
-}
-
-gboolean gd_forces_field_fits(const GdField *field, const GdThing *thing)
-{
-    return field && (field->of == thing->kind ||
-                     (field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_UNIT));
-}
-
 static gboolean is_passing(const Writer *writer, const char *key)
 {
-    static const char *const never_kept[] = {"turn.",        "phase.",    "turn-loss.",
-                                             "secret.last.", "campaign.", NULL};
-    static const char *const of_the_battle[] = {"fell", "replacements", "last-order", NULL};
-    if (has_any_prefix(key, never_kept) || g_str_equal(key, FACT_DRAWN))
-        return TRUE;
-    if (writer->form == GD_FORCES_WHOLE)
+    const GdFactType *fact = gd_rules_fact(writer->rules, key);
+    gboolean brief = fact->lasts != GD_LASTS_BATTLE;
+    /* An army is written to go on from, so it keeps even a stat that lasts a turn. */
+    if (writer->form == GD_FORCES_WHOLE && gd_rules_field_by_key(writer->rules, key))
         return FALSE;
-    const GdField *field = gd_rules_field(writer->rules, key);
-    return field ? field->lasts != GD_LASTS_BATTLE : g_strv_contains(of_the_battle, key);
+    if (brief || (fact->flags & GD_FACT_NOT_EXPORTED))
+        return TRUE;
+    return writer->form == GD_FORCES_FRESH && (fact->flags & GD_FACT_ARMIES_ONLY);
 }
 
 static char *words_of(const GdThing *thing, const char *key)
@@ -115,7 +89,7 @@ static void write_field(GdNode *node, const GdField *field, GdValue value)
     g_autofree char *typed =
         field->is_state ? g_strdup(value.type ? "yes" : "no") : gd_value_to_string(value);
     if (!reads_as(field, typed, value)) {
-        write_fact(node, field->id, value);
+        write_fact(node, field->key, value);
         return;
     }
     GdNode *element = gd_node_add(node, "value");
@@ -145,7 +119,7 @@ static void write_unit_fields(const Writer *writer, GdNode *node, const GdThing 
                               const GdUnitType *type)
 {
     GD_EACH (GdField, field, writer->rules->fields) {
-        if (!gd_forces_field_fits(field, unit) || is_passing(writer, field->id))
+        if (!gd_field_fits(field, unit) || is_passing(writer, field->key))
             continue;
         const char *start = starting_value(field, type);
         GdValue value = gd_get(unit, field->key);
@@ -164,11 +138,12 @@ static void write_other_facts(const Writer *writer, GdNode *node, const GdThing 
     g_autoptr(GPtrArray) facts = g_ptr_array_new();
     for (guint i = 0; i < thing->n_facts; i++) {
         GdFact *fact = &thing->facts[i];
-        const GdField *field = gd_rules_field(writer->rules, fact->key);
+        const GdField *field = gd_rules_field_by_key(writer->rules, fact->key);
         gboolean placed = g_str_equal(fact->key, FACT_PLACE) &&
                           (gd_node_get(node, "arrives") || gd_is(thing, FACT_PLACE, "reserve"));
-        if (fact->value.type != GD_VALUE_HIDDEN && !gd_forces_field_fits(field, thing) && !placed &&
-            !gd_forces_key_is_reserved(fact->key) && !is_passing(writer, fact->key))
+        if (fact->value.type != GD_VALUE_HIDDEN && !gd_field_fits(field, thing) && !placed &&
+            !(gd_rules_fact(writer->rules, fact->key)->flags & GD_FACT_OWN_ELEMENT) &&
+            !is_passing(writer, fact->key))
             g_ptr_array_add(facts, fact);
     }
     g_ptr_array_sort(facts, compare_keys);
@@ -185,7 +160,7 @@ static void write_figure(const Writer *writer, GdNode *parent, const GdThing *fi
     GD_EACH (GdField, field, writer->rules->fields)
         if (field->of == GD_KIND_FIGURE &&
             !gd_value_equal(gd_get(figure, field->key), gd_get(figure->parent, field->key)) &&
-            !is_passing(writer, field->id))
+            !is_passing(writer, field->key))
             write_field(node, field, gd_get(figure, field->key));
     write_other_facts(writer, node, figure);
 }

@@ -21,10 +21,7 @@ GdNode *gd_forces_write_part(GdNode *parent, const GdRules *rules, const GdThing
 void gd_forces_write_fields(GdNode *parent, const GdRules *rules, const GdThing *thing);
 /* Appends a fact such as "briefing" as an element with text, unless it is absent. */
 void gd_forces_write_text(GdNode *parent, const GdThing *thing, const char *key);
-/* Whether a thing can have a stat or state, which may be NULL. A unit has its figures' too. */
-gboolean gd_forces_field_fits(const GdField *field, const GdThing *thing);
-/* Whether an element or attribute of its own holds a fact, so that <fact> may not. */
-gboolean gd_forces_key_is_reserved(const char *key);
+#define gd_forces_field_fits gd_field_fits
 
 /* Refuses with the file and line of a node, if it has them, from a translated format. */
 void gd_refuse_at(GdRun *run, const GdNode *node, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -138,7 +138,7 @@ static void apply_value(GdMuster *muster, GdThing *thing, const GdNode *node)
     const GdField *field = gd_rules_field(rules, id);
     g_autoptr(GError) error = NULL;
     GdValue value = GD_NO_VALUE;
-    if (gd_forces_field_fits(field, thing) && gd_field_parse(field, typed, &value, &error)) {
+    if (gd_field_fits(field, thing) && gd_field_parse(field, typed, &value, &error)) {
         gd_set_field(muster->run, thing, field, value);
         gd_value_clear(&value);
     } else if (gd_muster_leaves_out(muster, id)) {
@@ -156,7 +156,7 @@ static void apply_value(GdMuster *muster, GdThing *thing, const GdNode *node)
 static void apply_fact(GdMuster *muster, GdThing *thing, const GdNode *node)
 {
     const char *key = gd_node_get(node, "key");
-    if (gd_forces_key_is_reserved(key))
+    if (gd_rules_fact(gd_run_rules(muster->run), key)->flags & GD_FACT_OWN_ELEMENT)
         gd_refuse_at(muster->run, node, _("“%s” cannot be set here."), key);
     else if (gd_muster_leaves_out(muster, key))
         return;

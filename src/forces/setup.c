@@ -16,14 +16,14 @@ void gd_setup_option(GdRun *run, const GdNode *node, const char *id, const char 
     else if (!value)
         gd_refuse_at(run, node, "%s", error->message);
     else
-        gd_set_text(run, gd_run_game(run), gd_format(run, "option.%s", id), value);
+        gd_set_text(run, gd_run_game(run), gd_format(run, FACT_OPTION_PREFIX "%s", id), value);
 }
 
 static void choose_options(GdRun *run, const GdNode *scenario, const char *const *options)
 {
     GdThing *game = gd_run_game(run);
     for (guint i = game->n_facts; i > 0; i--) {
-        if (g_str_has_prefix(game->facts[i - 1].key, "option."))
+        if (g_str_has_prefix(game->facts[i - 1].key, FACT_OPTION_PREFIX))
             gd_unset(run, game, game->facts[i - 1].key);
     }
     GD_EACH (GdNode, node, scenario->children) {
@@ -49,7 +49,7 @@ void gd_setup_scenario(GdRun *run, const GdNode *scenario, const char *const *op
     gd_set_text(run, game, FACT_SCENARIO, gd_node_get(scenario, "id"));
     gd_set_text(run, game, FACT_DATE, gd_node_get(scenario, "date"));
     gd_set_flag(run, game, FACT_SHIPPED, gd_node_is_shipped(scenario));
-    const char *const texts[] = {"summary", "briefing", "victory"};
+    const char *const texts[] = {FACT_SUMMARY, FACT_BRIEFING, FACT_VICTORY};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         gd_set_text(run, game, texts[i], gd_node_child_text(scenario, texts[i]));
     choose_options(run, scenario, options);
@@ -70,7 +70,8 @@ const GPtrArray *gd_setup_forces(GdRun *run, const GdNode *scenario)
 void gd_setup_begin(GdRun *run)
 {
     GdThing *game = gd_run_game(run);
-    const char *const of_last_battle[] = {"stage", "winner", "verdict", "active", "phase"};
+    const char *const of_last_battle[] = {FACT_STAGE, FACT_WINNER, FACT_VERDICT, FACT_ACTIVE,
+                                          FACT_PHASE};
     for (guint i = 0; i < G_N_ELEMENTS(of_last_battle); i++)
         gd_unset(run, game, of_last_battle[i]);
     gd_tally(run, game, FACT_BATTLE, 1);

@@ -1,5 +1,9 @@
 /* What must hold of any game. */
+#include "audit.h"
+
 #include "game-private.h"
+
+#define MAX_FIGURES (G_MAXINT / 4) /* so that any total of them fits an int */
 
 static gboolean may_stand_under(const GdThing *thing)
 {
@@ -14,6 +18,11 @@ static gboolean may_stand_under(const GdThing *thing)
                                          : !thing->parent;
 }
 
+static gboolean counts_heads(const char *key)
+{
+    return (gd_fact_index_find(NULL, key)->flags & GD_FACT_HEADS) != 0;
+}
+
 static gboolean check_thing(const GdThing *thing, GError **error)
 {
     int depth = 0;
@@ -25,8 +34,7 @@ static gboolean check_thing(const GdThing *thing, GError **error)
         return TRUE;
 
     for (const GdFact *fact = thing->facts; fact < thing->facts + thing->n_facts; fact++) {
-        if (fact->value.number < 0 &&
-            (g_str_equal(fact->key, FACT_MEN) || g_str_has_prefix(fact->key, "away.")))
+        if (fact->value.number < 0 && counts_heads(fact->key))
             return gd_fail(error, _("“%s” has fewer than no figures"), thing->id);
     }
     return TRUE;
@@ -44,8 +52,28 @@ gboolean gd_state_check(const GdState *state, GError **error)
             figures += gd_get_int(thing, FACT_MEN);
         }
     }
-    /* So that any total of figures fits an int. */
-    return figures <= G_MAXINT / 4 || gd_fail(error, _("it holds a value that is out of range"));
+    if (figures > MAX_FIGURES)
+        return gd_fail(error, _("A game holds %d figures at most."), MAX_FIGURES);
+    return TRUE;
+}
+
+/* Every fact that gd_state_check() reads is named here, so the two cannot disagree. */
+static gboolean could_break(const GdEffect *effect)
+{
+    if (g_str_equal(effect->key, FACT_KIND) || g_str_equal(effect->key, FACT_PARENT))
+        return TRUE;
+    if (g_str_equal(effect->key, FACT_MEN) && effect->after.number > effect->before.number)
+        return TRUE;
+    return effect->after.number < 0 && counts_heads(effect->key);
+}
+
+gboolean gd_state_check_effects(const GdState *state, const GArray *effects, GError **error)
+{
+    for (guint i = 0; i < effects->len; i++) {
+        if (could_break(&g_array_index(effects, GdEffect, i)))
+            return gd_state_check(state, error);
+    }
+    return TRUE;
 }
 
 static gboolean check_values(const GdRules *rules, const GdThing *unit, GError **error)

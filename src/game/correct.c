@@ -215,11 +215,6 @@ static void set_field(GdRun *run, GdThing *thing, const GdField *field, const ch
     gd_value_clear(&value);
 }
 
-static gboolean holds(const GdThing *thing, const GdField *field)
-{
-    return field->of == thing->kind || (field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_UNIT);
-}
-
 static const Property *find_property(const GdThing *thing, const char *id)
 {
     for (guint i = 0; i < G_N_ELEMENTS(properties); i++) {
@@ -237,7 +232,7 @@ static void refuse_unknown(GdRun *run, const GdThing *thing, const char *name)
             g_ptr_array_add(ids, (gpointer)properties[i].id);
     }
     GD_EACH (GdField, field, gd_run_rules(run)->fields) {
-        if (holds(thing, field))
+        if (gd_field_fits(field, thing))
             g_ptr_array_add(ids, (gpointer)field->id);
     }
     g_autofree char *suggestion = gd_text_suggest(name, ids);
@@ -248,7 +243,7 @@ static void refuse_unknown(GdRun *run, const GdThing *thing, const char *name)
 static const GdField *find_field(const GdRun *run, const GdThing *thing, const char *id)
 {
     const GdField *field = gd_rules_field(gd_run_rules(run), id);
-    return field && holds(thing, field) ? field : NULL;
+    return gd_field_fits(field, thing) ? field : NULL;
 }
 
 static void correct_thing(GdRun *run, GdThing *thing)

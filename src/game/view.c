@@ -2,9 +2,6 @@
 
 #define HIDDEN ((GdValue){GD_VALUE_HIDDEN, 0, NULL})
 
-/* Facts that every rule set keeps from the other side. */
-static const char *const side_secrets[] = {"briefing", "arrives", "arrives-roll", "notes", NULL};
-
 gboolean gd_view_hears(const GdView *view, const char *audience)
 {
     if (view->is_gm || !audience)
@@ -19,43 +16,58 @@ gboolean gd_view_hears(const GdView *view, const char *audience)
     return gd_thing_side(meant) && gd_thing_side(meant) == gd_thing_side(view->viewer);
 }
 
-static void drop_shared_secrets(const GdView *view, GdThing *thing)
+static void forget(GdThing *thing)
 {
-    const GdThing *side = gd_thing_side(thing);
-    gboolean of_enemy = side && !gd_view_hears(view, side->id);
-    for (guint i = thing->n_facts; i > 0; i--) {
-        const char *key = thing->facts[i - 1].key;
-        if (g_str_has_prefix(key, "secret.") || (of_enemy && g_strv_contains(side_secrets, key)))
-            gd_state_put(view->state, thing->id, key, GD_NO_VALUE);
+    const GPtrArray *children = gd_thing_children(thing);
+    while (children->len > 0)
+        forget(children->pdata[children->len - 1]);
+    gd_state_put(thing->state, thing->id, FACT_KIND, GD_NO_VALUE);
+}
+
+static void drop_hidden_units(const GdView *view)
+{
+    const GPtrArray *units = gd_state_all(view->state, GD_KIND_UNIT);
+    for (guint i = units->len; i > 0; i--) {
+        GdThing *unit = units->pdata[i - 1];
+        if (!gd_view_hears(view, gd_thing_audience(unit)))
+            forget(unit);
     }
 }
 
-/* Marked whether the value is set or not, so that its absence tells nothing either. */
-static void hide_field(const GdView *view, const GdField *field, GdThing *thing)
+static gboolean may_know(const GdView *view, const GdThing *thing, const GdFact *fact)
 {
-    gboolean may_hold =
-        field->of == thing->kind || (field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_UNIT);
-    if ((!may_hold && !gd_has(thing, field->key)) ||
-        gd_view_hears(view, gd_field_audience(view->rules, field, thing)))
-        return;
-    gd_state_put(view->state, thing->id, field->key, HIDDEN);
-    if (g_str_equal(field->id, "order") && !field->secret_in)
-        gd_state_put(view->state, thing->id, FACT_LAST_ORDER, GD_NO_VALUE);
+    if (!gd_view_hears(view, gd_fact_audience(view->rules, thing, fact->key)))
+        return FALSE;
+    gboolean names_thing = gd_rules_fact(view->rules, fact->key)->flags & GD_FACT_NAMES_THING;
+    return !names_thing || gd_state_find(view->state, fact->value.text);
 }
 
+static void filter_thing(const GdView *view, GdThing *thing, const GPtrArray *secret_fields)
+{
+    for (guint i = thing->n_facts; i > 0; i--) {
+        if (!may_know(view, thing, &thing->facts[i - 1]))
+            gd_state_put(view->state, thing->id, thing->facts[i - 1].key, GD_NO_VALUE);
+    }
+    /* Marked whether the value is set or not, so that its absence tells nothing either. */
+    GD_EACH (GdField, field, secret_fields) {
+        if (gd_field_fits(field, thing) &&
+            !gd_view_hears(view, gd_field_audience(view->rules, field, thing)))
+            gd_state_put(view->state, thing->id, field->key, HIDDEN);
+    }
+}
+
+/* An allow-list: a fact stays only if the table of facts gives it to this viewer. */
 static void filter(const GdView *view)
 {
+    drop_hidden_units(view);
     g_autoptr(GPtrArray) secret_fields = g_ptr_array_new();
     GD_EACH (GdField, field, view->rules->fields) {
         if (gd_field_is_secret(view->rules, field, view->state))
             g_ptr_array_add(secret_fields, field);
     }
     for (int kind = GD_KIND_GAME; kind < GD_N_KINDS; kind++) {
-        GD_EACH (GdThing, thing, gd_state_all(view->state, kind)) {
-            drop_shared_secrets(view, thing);
-            GD_EACH (GdField, field, secret_fields)
-                hide_field(view, field, thing);
-        }
+        GD_EACH (GdThing, thing, gd_state_all(view->state, kind))
+            filter_thing(view, thing, secret_fields);
     }
     gd_state_take_peeked(view->state);
 }

@@ -188,7 +188,20 @@ static void audit(GdRun *run)
     }
 }
 
+static const GdFactType facts[] = {
+    {EDNA_FACT_BROKEN, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
+    {EDNA_FACT_DEAD_COUNTED, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
+    {EDNA_FACT_DRAWS, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
+    {EDNA_FACT_HIT, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
+    {EDNA_FACT_LEADER, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
+    {EDNA_FACT_LEADS, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
+    {EDNA_FACT_NEWLY_SUPPRESSED, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
+    {"engaged.", GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
+    {NULL},
+};
+
 const GdFamily gd_family_edna = {
+    .facts = facts,
     .id = "edna",
     .load = load,
     .start = start,

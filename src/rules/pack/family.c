@@ -95,7 +95,17 @@ static gboolean load(GdRules *rules, GError **error)
     return pack_report(pack, error);
 }
 
+static const GdFactType facts[] = {
+    {PACK_JOINED_KEY, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, GD_FACT_NAMES_THING},
+    {PACK_PHASE_LOSS, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_PHASE},
+    {"turn.initiative", GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
+    {"turn.done.", GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
+    {"phase.done.", GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_PHASE},
+    {NULL},
+};
+
 const GdFamily gd_family_pack = {
+    .facts = facts,
     .id = "pack",
     .load = load,
     .start = pack_start,
