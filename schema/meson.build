@@ -1,4 +1,5 @@
 xsd_files = ['rules.xsd', 'scenario.xsd']
+sql_files = ['game-1.sql', 'game-2.sql']
 
 xsd_resources = gnome.compile_resources('xsd-resources',
   configure_file(input: resource_list, output: 'xsd.gresource.xml', configuration: {
@@ -8,7 +9,7 @@ xsd_resources = gnome.compile_resources('xsd-resources',
 )
 sql_resources = gnome.compile_resources('sql-resources',
   configure_file(input: resource_list, output: 'sql.gresource.xml', configuration: {
-    'PREFIX': '/org/guidon/Guidon/schema', 'FILES': 'game-1.sql',
+    'PREFIX': '/org/guidon/Guidon/schema', 'FILES': '</file><file>'.join(sql_files),
   }),
   c_name: 'gd_sql',
 )

@@ -14,14 +14,14 @@ test_env = {
 support = declare_dependency(
   link_with: static_library('support', 'support/support.c', dependencies: [library, exchange, odds, typed, gio]),
   include_directories: include_directories('support'),
-  dependencies: [library, exchange, odds, typed, sheets, gio, json_glib, sqlite, libarchive, maths],
+  dependencies: [session, exchange, odds, typed, sheets, gio, sqlite, libarchive, maths],
 )
 
 # Each folder adds {name: sources} to c_tests, and {name: script} to window_tests.
 c_tests = {}
 window_tests = {}
 foreach area : [
-  'core', 'game', 'edna', 'rio-grande', 'pack', 'prepare', 'exchange', 'sheets', 'campaign',
+  'core', 'game', 'session', 'edna', 'rio-grande', 'pack', 'prepare', 'exchange', 'sheets', 'campaign',
   'table', 'release', 'window', 'bench', 'fuzz',
 ]
   subdir(area)

@@ -3,7 +3,7 @@ guidon_cli = executable('guidon-cli',
   'pack-commands.c', 'play-commands.c', 'print-commands.c', 'procedures.c',
   'report-commands.c',
   'scenario-commands.c', 'show.c',
-  dependencies: [library, exchange, odds, typed, sheets, json_glib],
+  dependencies: [session, exchange, odds, typed, sheets],
   install: true,
 )
 

@@ -114,8 +114,8 @@ static void add_status(JsonBuilder *json, const GdStatus *status)
 
 static char *pending_line(const GdView *view)
 {
-    const GdCall *pending = view->is_gm ? gd_game_pending(view->game) : NULL;
-    return pending ? gd_call_to_line(pending) : NULL;
+    const GdWaiting *waiting = view->is_gm ? gd_game_newest_waiting(view->game) : NULL;
+    return waiting ? gd_call_to_line(waiting->call) : NULL;
 }
 
 static void show_json(const GdView *view, const GdStatus *status)

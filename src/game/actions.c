@@ -1,5 +1,6 @@
 /* Doing, undoing and redoing. Each is one transaction, begun before the state is looked at, so no
  * other program can come between. What fails to reach the file is taken back in memory too. */
+#include "backup.h"
 #include "book.h"
 #include "game-private.h"
 
@@ -7,6 +8,8 @@
 typedef struct {
     GPtrArray *applied; /* effect arrays already in the state, to take back on a failure */
     gint64 revision, head, redo;
+    const char *owner;  /* whose waiting action it finishes or replaces */
+    GPtrArray *waiting; /* NULL if the waiting actions are as they were */
 } Step;
 
 gint64 gd_game_journal_add(GdStore *store, const GdState *state, GdEntry entry,
@@ -31,12 +34,12 @@ static Step begin(GdGame *game)
     gd_store_begin(game->store, TRUE);
     gd_game_catch_up(game);
     return (Step){g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref), game->revision,
-                  game->head, game->redo};
+                  game->head, game->redo, game->actor};
 }
 
 static void apply(GdGame *game, Step *step, GArray *effects)
 {
-    gd_store_put_facts(game->store, effects, FALSE);
+    gd_store_put_facts(game->store, effects);
     gd_effects_apply(effects, game->state);
     g_ptr_array_add(step->applied, g_array_ref(effects));
 }
@@ -87,15 +90,53 @@ static GdOutcome *end(GdGame *game, Step *step, GdOutcome *outcome, gboolean kee
         game->revision = step->revision;
         game->head = step->head;
         game->redo = step->redo;
+        if (step->waiting) {
+            g_ptr_array_unref(game->waiting);
+            game->waiting = g_ptr_array_ref(step->waiting);
+        }
     } else if (step->applied->len > 0) {
         take_back(game, step);
         gd_game_follow_rules(game, NULL);
     }
     g_ptr_array_unref(step->applied);
+    g_clear_pointer(&step->waiting, g_ptr_array_unref);
     if (!game->fault && !broken)
         return outcome;
     gd_outcome_free(outcome);
     return refusal(game->fault ? game->fault->message : broken->message);
+}
+
+static void set_waiting(GdGame *game, Step *step, const char *owner, const GdCall *call)
+{
+    gd_store_set_waiting(game->store, owner, call);
+    g_clear_pointer(&step->waiting, g_ptr_array_unref);
+    step->waiting = gd_store_waiting(game->store);
+}
+
+static gboolean still_waits(GdGame *game, const GdCall *call)
+{
+    if (call->reroll) /* the action that it was to replace is no longer the last */
+        return FALSE;
+    g_autoptr(GdOutcome) outcome = gd_game_try(game, call);
+    return outcome->verdict == GD_NEEDS;
+}
+
+/* After a change of state: the owner has moved on, and the others' actions wait only if they can.
+ */
+static void review_waiting(GdGame *game, Step *step, GPtrArray *trace)
+{
+    set_waiting(game, step, step->owner, NULL);
+    g_autoptr(GPtrArray) others = g_ptr_array_ref(step->waiting);
+    GD_EACH (GdWaiting, other, others) {
+        if (still_waits(game, other->call))
+            continue;
+        set_waiting(game, step, other->actor, NULL);
+        const GdProcedure *procedure = gd_rules_procedure(game->rules, other->call->procedure);
+        g_autofree char *text =
+            gd_msg("An action that was waiting (%s) cannot go on after this, and is given up.",
+                   procedure ? gd_label(procedure->label) : other->call->procedure);
+        gd_trace_add(trace, GD_LINE_NOTE, GD_AUDIENCE_GM, text);
+    }
 }
 
 /* "Undone: ..." with the entry's first line, once for each audience that has one. */
@@ -148,10 +189,12 @@ static GdOutcome *flip(GdGame *game, Step *step, gint64 id, gboolean undo)
         gd_store_entries(store, (GdSpan){.turn = GD_ANY_TURN, .after = id - 1, .before = id + 1});
     GD_EACH (GdEntry, entry, entries)
         describe(outcome->trace, entry, undo);
+    review_waiting(game, step, outcome->trace);
     outcome->call = gd_call_new(undo ? "undo" : "redo");
     outcome->amends = id;
     GdEntry remark = {.standing = GD_ENTRY_REMARK,
                       .call = outcome->call->procedure,
+                      .actor = game->actor,
                       .amends = id,
                       .trace = outcome->trace};
     outcome->entry = step->revision = gd_game_journal_add(store, game->state, remark, NULL);
@@ -176,11 +219,7 @@ static GdOutcome *travel(GdGame *game, gboolean undo)
                    refusal(undo ? _("There is nothing to undo.") : _("There is nothing to redo.")),
                    FALSE);
 
-    gd_store_set_pending(game->store, NULL);
-    GdOutcome *outcome = end(game, &step, flip(game, &step, id, undo), TRUE);
-    if (outcome->verdict == GD_DONE)
-        g_clear_pointer(&game->pending, gd_call_free);
-    return outcome;
+    return end(game, &step, flip(game, &step, id, undo), TRUE);
 }
 
 GdOutcome *gd_game_undo(GdGame *game)
@@ -231,8 +270,9 @@ static void record(GdGame *game, Step *step, GdOutcome *outcome)
     if (step->redo)
         gd_store_abandon(game->store, step->head);
     apply(game, step, outcome->effects);
-    gd_store_set_pending(game->store, NULL);
-    GdEntry entry = {.call = line, .amends = outcome->amends, .trace = outcome->trace};
+    review_waiting(game, step, outcome->trace);
+    GdEntry entry = {
+        .call = line, .actor = game->actor, .amends = outcome->amends, .trace = outcome->trace};
     outcome->entry = gd_game_journal_add(game->store, game->state, entry, outcome->effects);
     step->revision = step->head = outcome->entry;
     step->redo = 0;
@@ -249,43 +289,55 @@ static gboolean ends_a_turn(const GdOutcome *outcome)
     return FALSE;
 }
 
-/* The action stands whatever happens here, so a failure is only told. */
-static void follow_up(GdGame *game, GdOutcome *outcome)
+static void tell_failure(GdOutcome *outcome, const GError *error)
 {
-    g_autoptr(GError) error = NULL;
-    g_clear_pointer(&game->pending, gd_call_free);
-    if (g_hash_table_size(outcome->learned) > 0)
-        gd_book_keep(game->rules, outcome->learned, &error);
-    if (!error && ends_a_turn(outcome) && !gd_backup_make(game, &error))
-        g_prefix_error(&error, "%s ", _("No backup could be made."));
     if (error)
         gd_trace_add(outcome->trace, GD_LINE_NOTE, GD_AUDIENCE_GM, error->message);
 }
 
-static gboolean keep_pending(GdGame *game, const GdCall *call, GError **error)
+/* The action stands whatever happens here, so a failure is only told. */
+static void follow_up(GdGame *game, GdOutcome *outcome)
 {
-    g_autofree char *line = call ? gd_call_to_line(call) : NULL;
-    GdCall *copy = call ? gd_call_copy(call) : NULL; /* `call` may be the pending one itself */
-    gd_store_begin(game->store, TRUE);
-    gd_store_set_pending(game->store, line);
-    gboolean kept = gd_store_end(game->store, TRUE, error);
-    gd_call_free(kept ? game->pending : copy);
-    if (kept)
-        game->pending = copy;
-    return kept;
+    g_autoptr(GError) not_kept = NULL;
+    if (g_hash_table_size(outcome->learned) > 0)
+        gd_book_keep(game->rules, outcome->learned, &not_kept);
+    tell_failure(outcome, not_kept);
+    if (!ends_a_turn(outcome))
+        return;
+    gd_backup_make(game);
+    g_autoptr(GError) not_copied = gd_backup_take_failure(game);
+    tell_failure(outcome, not_copied);
+}
+
+/* Stores `call`, or that nothing waits, and nothing else. */
+static GdOutcome *leave_waiting(GdGame *game, const char *owner, const GdCall *call,
+                                GdOutcome *outcome)
+{
+    Step step = begin(game);
+    set_waiting(game, &step, owner, call);
+    return end(game, &step, outcome, TRUE);
 }
 
 gboolean gd_game_cancel_pending(GdGame *game, GError **error)
 {
-    return !game->pending || keep_pending(game, NULL, error);
+    if (!gd_game_pending(game))
+        return TRUE;
+    gd_outcome_free(leave_waiting(game, game->actor, NULL, NULL));
+    if (game->fault)
+        g_propagate_error(error, g_error_copy(game->fault));
+    return !game->fault;
 }
 
-GdOutcome *gd_game_perform(GdGame *game, const GdProcedure *procedure, const GdCall *request)
+static GdOutcome *act(GdGame *game, const char *owner, const GdProcedure *procedure,
+                      const GdCall *request)
 {
     if (game->is_past)
         return refuse_past();
-    g_autoptr(GdCall) call = gd_call_copy(request); /* catching up replaces the pending call */
+    /* Both may be part of a waiting action, which catching up replaces. */
+    g_autoptr(GdCall) call = gd_call_copy(request);
+    g_autofree char *own_owner = g_strdup(owner);
     Step step = begin(game);
+    step.owner = own_owner;
     if (gd_store_failed(game->store))
         return end(game, &step, NULL, FALSE);
 
@@ -294,19 +346,26 @@ GdOutcome *gd_game_perform(GdGame *game, const GdProcedure *procedure, const GdC
         record(game, &step, outcome);
     outcome = end(game, &step, outcome, outcome->verdict == GD_DONE);
 
-    if (outcome->verdict == GD_DONE) {
+    if (outcome->verdict == GD_NEEDS && !procedure)
+        return leave_waiting(game, own_owner, outcome->call, outcome);
+    if (outcome->verdict == GD_DONE)
         follow_up(game, outcome);
-    } else if (outcome->verdict == GD_NEEDS && !procedure &&
-               !keep_pending(game, outcome->call, &game->fault)) {
-        gd_outcome_free(outcome);
-        return refusal(game->fault->message);
-    }
     return outcome;
 }
 
 GdOutcome *gd_game_do(GdGame *game, const GdCall *call)
 {
-    return gd_game_perform(game, NULL, call);
+    return act(game, game->actor, NULL, call);
+}
+
+GdOutcome *gd_game_perform(GdGame *game, const GdProcedure *procedure, const GdCall *request)
+{
+    return act(game, game->actor, procedure, request);
+}
+
+GdOutcome *gd_game_finish(GdGame *game, const char *owner, const GdCall *call)
+{
+    return act(game, owner, NULL, call);
 }
 
 GdOutcome *gd_game_try(GdGame *game, const GdCall *call)

@@ -38,22 +38,81 @@ static GPtrArray *backups_in(const char *folder)
     return paths;
 }
 
-gboolean gd_backup_make(GdGame *game, GError **error)
+typedef struct {
+    GdBackups *backups;
+    char *folder;
+    GdSaving *saving;
+    GThread *earlier;
+} Job;
+
+static gpointer finish_job(gpointer data)
 {
-    if (!game->path)
-        return TRUE;
-    g_autofree char *folder = folder_for(game->path);
+    Job *job = data;
+    if (job->earlier)
+        g_thread_join(job->earlier);
+
+    g_autoptr(GError) error = NULL;
+    if (gd_store_finish_saving(job->saving, &error)) {
+        g_autoptr(GPtrArray) all = backups_in(job->folder);
+        for (guint i = 0; i + BACKUPS_KEPT < all->len; i++)
+            g_unlink(all->pdata[i]);
+    } else {
+        g_prefix_error(&error, "%s ", _("No backup could be made."));
+        error = g_atomic_pointer_exchange(&job->backups->failure, error);
+    }
+    g_atomic_int_add(&job->backups->unfinished, -1);
+    g_free(job->folder);
+    g_free(job);
+    return NULL;
+}
+
+/* Those that are still being made are not in the folder yet. */
+static guint next_number(GdBackups *backups, const char *folder)
+{
     g_autoptr(GPtrArray) older = backups_in(folder);
-    const char *last = older->len ? strrchr(older->pdata[older->len - 1], '/') + 1 : "0";
-    g_autofree char *path = g_strdup_printf("%s/%06u-turn-%d.guidon", folder,
-                                            (guint)g_ascii_strtoull(last, NULL, 10) + 1,
-                                            gd_get_int(gd_state_game(game->state), FACT_TURN));
-    g_mkdir_with_parents(folder, 0700);
-    if (!gd_store_save(game->store, path, error))
-        return FALSE;
-    for (guint i = 0; i + BACKUPS_KEPT <= older->len; i++)
-        g_unlink(older->pdata[i]);
-    return TRUE;
+    guint newest = 0;
+    if (older->len > 0)
+        newest = (guint)g_ascii_strtoull(strrchr(older->pdata[older->len - 1], '/') + 1, NULL, 10);
+    backups->number = MAX(backups->number, newest) + 1;
+    return backups->number;
+}
+
+void gd_backup_make(GdGame *game)
+{
+    GdBackups *backups = &game->backups;
+    /* On a disk that cannot keep up, those that have yet to be copied will hold this turn too. */
+    if (!game->path || g_atomic_int_get(&backups->unfinished) >= BACKUPS_KEPT)
+        return;
+
+    Job *job = g_new0(Job, 1);
+    job->backups = backups;
+    job->folder = folder_for(game->path);
+    g_autofree char *path =
+        g_strdup_printf("%s/%06u-turn-%d.guidon", job->folder, next_number(backups, job->folder),
+                        gd_get_int(gd_state_game(game->state), FACT_TURN));
+    g_mkdir_with_parents(job->folder, 0700);
+    job->saving = gd_store_begin_saving(game->store, path);
+    job->earlier = backups->thread;
+    g_atomic_int_inc(&backups->unfinished);
+    if (backups->in_background)
+        backups->thread = g_thread_new("backup", finish_job, job);
+    else
+        finish_job(job);
+}
+
+void gd_backup_finish(GdGame *game)
+{
+    g_clear_pointer(&game->backups.thread, g_thread_join);
+}
+
+void gd_backup_in_background(GdGame *game)
+{
+    game->backups.in_background = TRUE;
+}
+
+GError *gd_backup_take_failure(GdGame *game)
+{
+    return g_atomic_pointer_exchange(&game->backups.failure, NULL);
 }
 
 static GdGame *open_backup(const char *path, GError **error)

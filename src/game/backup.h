@@ -1,7 +1,12 @@
 /* Copies of a game, made at each turn's end and kept under the GM's data folder. */
 #pragma once
 
-#include "error.h"
+#include "game.h"
+
+/* From now on an action does not wait for its backup. Freeing the game does. */
+void gd_backup_in_background(GdGame *game);
+/* Why a backup could not be made, once; or NULL. */
+GError *gd_backup_take_failure(GdGame *game);
 
 /* The newest backup of a game file that opens and checks whole, or NULL. */
 char *gd_backup_newest_good(const char *path);

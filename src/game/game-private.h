@@ -3,6 +3,15 @@
 
 #include "game.h"
 
+/* What backup.c keeps of a game. */
+typedef struct {
+    gboolean in_background;
+    GThread *thread; /* of the newest one begun; it joins the one before */
+    int unfinished;  /* atomic */
+    guint number;    /* of the newest one begun */
+    GError *failure; /* atomic; until it is told */
+} GdBackups;
+
 struct GdGame {
     char *path;
     GdStore *store;
@@ -12,8 +21,10 @@ struct GdGame {
     char *rules_xml;          /* what `rules` was made from */
     GPtrArray *retired_rules; /* outcomes and forms may still point into them */
     gint64 revision, head, redo;
-    GdCall *pending;
+    char *actor;
+    GPtrArray *waiting; /* GdWaiting, oldest first */
     GError *fault;
+    GdBackups backups;
     gboolean is_past; /* then the store is another game's */
 };
 
@@ -26,5 +37,7 @@ gint64 gd_game_journal_add(GdStore *store, const GdState *state, GdEntry entry,
                            const GArray *effects);
 /* Whether the things of a state fit together, as everything that reads one assumes. */
 gboolean gd_state_check(const GdState *state, GError **error);
-/* Adds a backup of the game's file, and drops the oldest. */
-gboolean gd_backup_make(GdGame *game, GError **error);
+/* Adds a backup of the game's file, and drops the oldest. See gd_backup_take_failure(). */
+void gd_backup_make(GdGame *game);
+/* Waits for those being made in the background. */
+void gd_backup_finish(GdGame *game);

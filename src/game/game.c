@@ -7,13 +7,16 @@ void gd_game_free(GdGame *game)
 {
     if (!game)
         return;
+    gd_backup_finish(game);
     if (!game->is_past)
         gd_store_free(game->store);
     gd_state_free(game->state);
     gd_rules_free(game->rules);
     g_clear_pointer(&game->retired_rules, g_ptr_array_unref);
-    gd_call_free(game->pending);
+    g_clear_pointer(&game->waiting, g_ptr_array_unref);
     g_clear_error(&game->fault);
+    g_clear_error(&game->backups.failure);
+    g_free(game->actor);
     g_free(game->rules_xml);
     g_free(game->path);
     g_free(game);
@@ -64,7 +67,7 @@ gboolean gd_game_catch_up(GdGame *game)
 
     g_autoptr(GError) error = NULL;
     g_autoptr(GdState) loaded = gd_store_load(store);
-    g_autofree char *pending = gd_store_pending(store);
+    g_autoptr(GPtrArray) waiting = gd_store_waiting(store);
     gint64 head = gd_store_head(store);
     gint64 redo = gd_store_next_undone(store, head);
     if (!gd_state_check(loaded, &error))
@@ -80,8 +83,8 @@ gboolean gd_game_catch_up(GdGame *game)
     game->revision = revision;
     game->head = head;
     game->redo = redo;
-    gd_call_free(game->pending);
-    game->pending = pending ? gd_call_parse(pending, NULL) : NULL;
+    g_clear_pointer(&game->waiting, g_ptr_array_unref);
+    game->waiting = g_steal_pointer(&waiting);
     return TRUE;
 }
 
@@ -102,6 +105,7 @@ GdGame *gd_game_load(GdStore *store, const char *path, GdToolkit toolkit, GError
     game->store = store;
     game->toolkit = toolkit;
     game->path = g_strdup(path);
+    game->actor = g_strdup(GD_ACTOR_WINDOW);
     return gd_game_refresh(game, error) ? g_steal_pointer(&game) : NULL;
 }
 
@@ -111,7 +115,7 @@ GdStore *gd_store_for_state(const GdState *state, GPtrArray *trace)
     g_autoptr(GArray) facts = gd_state_difference(nothing, state);
     GdStore *store = gd_store_new();
     gd_store_begin(store, TRUE);
-    gd_store_put_facts(store, facts, FALSE);
+    gd_store_put_facts(store, facts);
     gd_game_journal_add(store, state, (GdEntry){.call = "new", .trace = trace}, NULL);
     gd_store_end(store, TRUE, NULL); /* a failure shows when the store is loaded */
     return store;
@@ -157,9 +161,43 @@ gint64 gd_game_redo_entry(const GdGame *game)
     return game->redo;
 }
 
+void gd_game_set_actor(GdGame *game, const char *actor)
+{
+    g_return_if_fail(actor != NULL);
+    char *copy = g_strdup(actor);
+    g_free(game->actor);
+    game->actor = copy;
+}
+
 const GdCall *gd_game_pending(const GdGame *game)
 {
-    return game->pending;
+    return gd_game_waiting_for(game, game->actor);
+}
+
+const GdCall *gd_game_waiting_for(const GdGame *game, const char *actor)
+{
+    GD_EACH (GdWaiting, waiting, game->waiting) {
+        if (g_strcmp0(waiting->actor, actor) == 0)
+            return waiting->call;
+    }
+    return NULL;
+}
+
+const GdWaiting *gd_game_newest_waiting(const GdGame *game)
+{
+    if (!game->waiting || game->waiting->len == 0)
+        return NULL;
+    return game->waiting->pdata[game->waiting->len - 1];
+}
+
+gboolean gd_game_is_replaced(const GdGame *game)
+{
+    return gd_store_is_replaced(game->store);
+}
+
+gboolean gd_game_is_outdated(const GdGame *game)
+{
+    return gd_store_is_outdated(game->store);
 }
 
 const GError *gd_game_fault(const GdGame *game)

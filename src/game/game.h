@@ -19,6 +19,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdGame, gd_game_free)
 
 const char *gd_game_path(const GdGame *game);
 gboolean gd_game_is_read_only(const GdGame *game);
+/* It is read-only only because its file has yet to be migrated: see gd_store_migrate(). */
+gboolean gd_game_is_outdated(const GdGame *game);
 /* The rules may be replaced by any change: ask again. */
 const GdRules *gd_game_rules(const GdGame *game);
 /* With every secret; screens and sheets use a GdView. The state and its things last as long as
@@ -29,11 +31,17 @@ GdContext gd_game_context(GdGame *game);
 /* The newest journal entry. It grows with every change, undo included. */
 gint64 gd_game_revision(const GdGame *game);
 
+/* Who makes the calls from now on: see entry.h. At first it is the GM at the window. Whether he may
+ * make them is for the session to decide. */
+void gd_game_set_actor(GdGame *game, const char *actor);
+
 /* Runs a call on the file's newest state. When done, it is on disk; when it needs something, the
- * call is on disk as the pending one. Otherwise nothing has changed. Never NULL. */
+ * call is on disk as its actor's waiting action. Otherwise nothing has changed. Never NULL. */
 GdOutcome *gd_game_do(GdGame *game, const GdCall *call);
-/* The same with a procedure that the rules do not list, which cannot be left pending. */
+/* The same with a procedure that the rules do not list, which cannot be left waiting. */
 GdOutcome *gd_game_perform(GdGame *game, const GdProcedure *procedure, const GdCall *request);
+/* The same for the action that waits for `owner`, with more of its dice, cards or answers. */
+GdOutcome *gd_game_finish(GdGame *game, const char *owner, const GdCall *call);
 /* What gd_game_do() would give. It shows the generator's next dice: keep those from the GM. */
 GdOutcome *gd_game_try(GdGame *game, const GdCall *call);
 /* Their trace says what was undone or redone. */
@@ -47,7 +55,12 @@ GdCall *gd_game_reroll_call(GdGame *game, GError **error);
 gint64 gd_game_undo_entry(const GdGame *game);
 gint64 gd_game_redo_entry(const GdGame *game);
 
-/* The action that was waiting for dice, cards or an answer, or NULL. Do it again to go on. */
+/* An actor's action that waits for dice, cards or an answer, or NULL. Do it again to go on. His own
+ * next action replaces it. Another's leaves it, unless it can then no longer go on: that action's
+ * trace says so. These last until the next change. */
+const GdCall *gd_game_waiting_for(const GdGame *game, const char *actor);
+const GdWaiting *gd_game_newest_waiting(const GdGame *game);
+/* The present actor's. */
 const GdCall *gd_game_pending(const GdGame *game);
 gboolean gd_game_cancel_pending(GdGame *game, GError **error);
 
@@ -55,6 +68,8 @@ gboolean gd_game_cancel_pending(GdGame *game, GError **error);
 gboolean gd_game_refresh(GdGame *game, GError **error);
 /* The error behind the last refusal if the file was at fault, or NULL. Offer gd_game_save_as(). */
 const GError *gd_game_fault(const GdGame *game);
+/* Whether the last failure was that another file has taken this one's name or place. */
+gboolean gd_game_is_replaced(const GdGame *game);
 /* Writes the game to a new file and plays on there. Works when the old file is out of reach. */
 gboolean gd_game_save_as(GdGame *game, const char *path, GError **error);
 
@@ -65,6 +80,8 @@ GdEntry *gd_game_entry(GdGame *game, gint64 id, GError **error);
 GArray *gd_game_effects(GdGame *game, gint64 entry, GError **error);
 /* The ids (gint64) of the entries in force after `entry` that changed a thing. */
 GArray *gd_game_entries_touching(GdGame *game, const char *thing, gint64 entry, GError **error);
+/* The same for each id in the set `things`, in one reading. One that none changed has no key. */
+GHashTable *gd_game_touched_since(GdGame *game, gint64 entry, GHashTable *things, GError **error);
 /* A GdTurnMark for each turn of each battle, oldest first. */
 GArray *gd_game_turns(GdGame *game, GError **error);
 /* Takes a copy of the state from just after entry `from` back to just after entry `to`. */

@@ -36,11 +36,22 @@ GArray *gd_game_effects(GdGame *game, gint64 entry, GError **error)
     return finish(game, gd_store_effects(game->store, entry), (GDestroyNotify)g_array_unref, error);
 }
 
-GArray *gd_game_entries_touching(GdGame *game, const char *thing, gint64 entry, GError **error)
+GHashTable *gd_game_touched_since(GdGame *game, gint64 entry, GHashTable *things, GError **error)
 {
     gd_store_begin(game->store, FALSE);
-    return finish(game, gd_store_entries_touching(game->store, thing, entry, game->revision),
-                  (GDestroyNotify)g_array_unref, error);
+    return finish(game, gd_store_touched(game->store, things, entry, game->revision),
+                  (GDestroyNotify)g_hash_table_unref, error);
+}
+
+GArray *gd_game_entries_touching(GdGame *game, const char *thing, gint64 entry, GError **error)
+{
+    g_autoptr(GHashTable) things = g_hash_table_new(g_str_hash, g_str_equal);
+    g_hash_table_add(things, (gpointer)thing);
+    g_autoptr(GHashTable) touched = gd_game_touched_since(game, entry, things, error);
+    if (!touched)
+        return NULL;
+    GArray *ids = g_hash_table_lookup(touched, thing);
+    return ids ? g_array_ref(ids) : g_array_new(FALSE, FALSE, sizeof(gint64));
 }
 
 GArray *gd_game_turns(GdGame *game, GError **error)

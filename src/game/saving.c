@@ -25,9 +25,8 @@ gboolean gd_game_save_copy(GdGame *game, const char *path, GError **error)
     gd_store_begin(copy, TRUE);
     g_autoptr(GdState) newest = gd_store_load(copy);
     g_autoptr(GArray) changes = gd_state_difference(newest, game->state);
-    gd_store_put_facts(copy, changes, FALSE);
+    gd_store_put_facts(copy, changes);
     gd_store_cut(copy, game->revision);
-    gd_store_set_pending(copy, NULL);
     return gd_store_end(copy, TRUE, error) && save(copy, path, error);
 }
 
@@ -48,7 +47,7 @@ static GdStore *rescue(GdGame *game)
     gd_store_begin(store, TRUE);
     g_autoptr(GdState) then = gd_store_load(store);
     g_autoptr(GArray) since = gd_state_difference(then, game->state);
-    gd_store_put_facts(store, since, FALSE);
+    gd_store_put_facts(store, since);
     gd_store_abandon(store, gd_store_head(store));
     if (since->len > 0)
         gd_game_journal_add(store, game->state, (GdEntry){.call = "rescue", .trace = trace}, since);
@@ -77,6 +76,7 @@ gboolean gd_game_save_as(GdGame *game, const char *path, GError **error)
     if (!store)
         return FALSE;
 
+    gd_backup_finish(game);
     gd_store_free(game->store);
     game->store = store;
     char *own_path = g_strdup(path);
@@ -87,6 +87,6 @@ gboolean gd_game_save_as(GdGame *game, const char *path, GError **error)
         game->revision = 0; /* a rescued journal has other ids: read them again */
         gd_game_refresh(game, NULL);
     }
-    gd_backup_make(game, NULL); /* the first turn's end will tell of any trouble */
+    gd_backup_make(game); /* the first turn's end will tell of any trouble */
     return TRUE;
 }

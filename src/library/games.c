@@ -11,9 +11,19 @@ static const GdProcedure *const toolkit[] = {
     gd_gm_procedures, gd_roller_procedures, gd_roster_procedures, gd_campaign_procedures, NULL,
 };
 
-GdGame *gd_game_open(const char *path, GError **error)
+GdGame *gd_game_open_to_read(const char *path, GError **error)
 {
     return gd_game_load(gd_store_open(path, error), path, toolkit, error);
+}
+
+GdGame *gd_game_open(const char *path, GError **error)
+{
+    /* Read first, so that a file that would not open is never migrated. */
+    GdGame *game = gd_game_open_to_read(path, error);
+    if (!game || !gd_game_is_outdated(game))
+        return game;
+    gd_game_free(game);
+    return gd_store_migrate(path, error) ? gd_game_open_to_read(path, error) : NULL;
 }
 
 static void set_up(GdRun *run)

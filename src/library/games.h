@@ -15,5 +15,8 @@ typedef struct {
 
 /* Never overwrites. A NULL path makes a game in memory. */
 GdGame *gd_game_create(const char *path, const GdSetup *request, GError **error);
-/* A file that cannot be written opens read-only. See GdErrorCode, and backup.h. */
+/* A file that cannot be written opens read-only. One of an older format is migrated. See
+ * GdErrorCode, and backup.h. */
 GdGame *gd_game_open(const char *path, GError **error);
+/* The same, but an older file is left as it is, and its game is read-only. */
+GdGame *gd_game_open_to_read(const char *path, GError **error);

@@ -6,24 +6,85 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-static gboolean copy_pages(GdStore *from, GdStore *to, GError **error)
+/* How much is copied while the store is held: a few milliseconds' worth. */
+#define PAGES_AT_ONCE 512
+#define PAUSE_MICROSECONDS 200
+/* Each commit by another program starts a copy again. After this many, the rest goes in one step.
+ */
+#define MOST_RESTARTS 3
+
+struct GdSaving {
+    GdStore *from, *to;
+    char *path, *draft;
+    int descriptor;         /* of the draft */
+    sqlite3_backup *backup; /* NULL once all is copied, or has failed */
+    int remaining, restarts;
+    GError *error;
+};
+
+/* Copies some pages, or with -1 the rest. */
+static void copy_pages(GdSaving *saving, int pages)
 {
-    sqlite3_backup *backup =
-        to->failure ? NULL : sqlite3_backup_init(to->db, "main", from->db, "main");
-    if (backup) {
-        int result = sqlite3_backup_step(backup, -1);
-        sqlite3_backup_finish(backup);
-        gd_sql_check(to, result);
+    GdStore *from = saving->from, *to = saving->to;
+    gd_store_begin(from, FALSE);
+    gd_sql_format(from); /* reads, so that a failure to is told of the right file */
+    if (!saving->backup && !from->failure && !to->failure)
+        saving->backup = sqlite3_backup_init(to->db, "main", from->db, "main");
+
+    int result = SQLITE_CANTOPEN;
+    if (saving->backup && !from->failure)
+        result = sqlite3_backup_step(saving->backup, pages);
+    if (result == SQLITE_OK) {
+        int remaining = sqlite3_backup_remaining(saving->backup);
+        saving->restarts += saving->remaining > 0 && remaining >= saving->remaining;
+        saving->remaining = remaining;
     } else {
-        gd_sql_check(to, SQLITE_CANTOPEN);
+        sqlite3_backup_finish(g_steal_pointer(&saving->backup));
+        gd_sql_check(to, result);
     }
-    return gd_sql_report(to, error);
+    /* The backup is part of the source's connection, so it ends under the source's lock. */
+    if (from->failure)
+        sqlite3_backup_finish(g_steal_pointer(&saving->backup));
+    if (gd_store_end(from, FALSE, &saving->error))
+        gd_sql_report(to, &saving->error);
+}
+
+/* Reads the bytes through SQLite's handle, but behind its back: see transaction.c. */
+static gboolean read_moved_file(GdStore *store, GdStore *copy, GError **error)
+{
+    sqlite3_file *file = NULL;
+    sqlite3_int64 size = 0;
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    gd_sql_check(copy, file->pMethods->xLock(file, SQLITE_LOCK_SHARED));
+    gd_sql_check(copy, file->pMethods->xFileSize(file, &size));
+
+    guint8 *bytes = sqlite3_malloc64(size);
+    gd_sql_check(copy, bytes ? SQLITE_OK : SQLITE_NOMEM);
+    const int chunk = 1 << 16;
+    for (sqlite3_int64 at = 0; at < size && !copy->failure; at += chunk)
+        gd_sql_check(copy, file->pMethods->xRead(file, bytes + at, MIN(chunk, size - at), at));
+    file->pMethods->xUnlock(file, SQLITE_LOCK_NONE);
+
+    unsigned flags = SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE;
+    if (bytes)
+        gd_sql_check(copy, sqlite3_deserialize(copy->db, "main", bytes, size, size, flags));
+    return gd_sql_report(copy, error);
 }
 
 GdStore *gd_store_copy_to_memory(GdStore *store, GError **error)
 {
     g_autoptr(GdStore) copy = gd_sql_connect(NULL, FALSE);
-    return copy_pages(store, copy, error) ? g_steal_pointer(&copy) : NULL;
+    GdSaving saving = {.from = store, .to = copy};
+    g_rec_mutex_lock(&store->lock);
+    if (gd_sql_has_moved(store))
+        read_moved_file(store, copy, &saving.error);
+    else
+        copy_pages(&saving, -1);
+    g_rec_mutex_unlock(&store->lock);
+    if (!saving.error)
+        return g_steal_pointer(&copy);
+    g_propagate_error(error, saving.error);
+    return NULL;
 }
 
 static gboolean fail_to_write(const char *path, int cause, GError **error)
@@ -58,26 +119,54 @@ static gboolean publish(const char *draft, const char *path, GError **error)
     return TRUE;
 }
 
+GdSaving *gd_store_begin_saving(GdStore *store, const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    GdSaving *saving = g_new0(GdSaving, 1);
+    saving->from = store;
+    saving->path = g_strdup(path);
+    saving->draft = g_build_filename(folder, ".guidon-XXXXXX", NULL);
+    saving->descriptor = g_mkstemp_full(saving->draft, O_RDWR | O_CLOEXEC, 0666);
+    if (saving->descriptor < 0) {
+        fail_to_write(path, errno, &saving->error);
+        return saving;
+    }
+    saving->to = gd_sql_connect(saving->draft, FALSE);
+    g_free(saving->to->path);
+    saving->to->path = g_strdup(path); /* for messages */
+    /* SQLite would sync while it holds the source. The draft is synced once that is free. */
+    gd_sql_script(saving->to, "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;");
+    copy_pages(saving, PAGES_AT_ONCE);
+    return saving;
+}
+
+gboolean gd_store_finish_saving(GdSaving *saving, GError **error)
+{
+    while (saving->backup) {
+        g_usleep(PAUSE_MICROSECONDS); /* or a thread that waits for the store might never get it */
+        copy_pages(saving, saving->restarts < MOST_RESTARTS ? PAGES_AT_ONCE : -1);
+    }
+    gd_store_free(saving->to);
+    if (!saving->error && fsync(saving->descriptor) != 0)
+        fail_to_write(saving->path, errno, &saving->error);
+    gboolean saved = !saving->error && publish(saving->draft, saving->path, &saving->error);
+
+    if (saving->descriptor >= 0) {
+        close(saving->descriptor);
+        if (!saved)
+            g_unlink(saving->draft);
+    }
+    if (!saved)
+        g_propagate_error(error, saving->error);
+    g_free(saving->draft);
+    g_free(saving->path);
+    g_free(saving);
+    return saved;
+}
+
 gboolean gd_store_save(GdStore *store, const char *path, GError **error)
 {
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return fail_to_write(path, EEXIST, error);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *draft = g_build_filename(folder, ".guidon-XXXXXX", NULL);
-    int descriptor = g_mkstemp_full(draft, O_RDWR | O_CLOEXEC, 0666);
-    if (descriptor < 0)
-        return fail_to_write(path, errno, error);
-    close(descriptor);
-
-    GdStore *copy = gd_sql_connect(draft, FALSE);
-    g_free(copy->path);
-    copy->path = g_strdup(path); /* for messages */
-    gd_sql_script(copy, "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL;");
-    gboolean copied = copy_pages(store, copy, error);
-    gd_store_free(copy);
-
-    if (copied && publish(draft, path, error))
-        return TRUE;
-    g_unlink(draft);
-    return FALSE;
+    return gd_store_finish_saving(gd_store_begin_saving(store, path), error);
 }

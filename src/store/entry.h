@@ -1,8 +1,15 @@
 /* One entry of a game's journal. Entries are never deleted. */
 #pragma once
 
+#include "call.h"
 #include "state.h"
 #include "trace.h"
+
+/* An actor is who makes a call: the GM at one of these, or a player, by his id. */
+#define GD_ACTOR_WINDOW "gm:window"
+#define GD_ACTOR_COMMAND_LINE "gm:command-line"
+
+gboolean gd_actor_is_gm(const char *actor);
 
 typedef enum {
     GD_ENTRY_IN_FORCE,
@@ -17,6 +24,7 @@ typedef struct {
     int battle, turn; /* as they were after the action; battles count from 1 */
     char *phase;
     char *call;       /* for gd_call_parse(), with the typed dice; NULL in a player's view */
+    char *actor;      /* NULL if it was not recorded */
     gint64 amends;    /* the entry that it corrects, undoes or redoes, or 0 */
     GPtrArray *trace; /* GdLine */
 } GdEntry;
@@ -24,6 +32,14 @@ typedef struct {
 GdEntry *gd_entry_new(void);
 void gd_entry_free(GdEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdEntry, gd_entry_free)
+
+/* An action that waits for its actor's dice, cards or answer. */
+typedef struct {
+    char *actor;
+    GdCall *call;
+} GdWaiting;
+
+void gd_waiting_free(GdWaiting *waiting);
 
 #define GD_ANY_TURN (-1)
 

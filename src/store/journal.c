@@ -35,17 +35,16 @@ void gd_store_rewind(GdStore *store, GdState *state, gint64 from, gint64 to)
     read_facts(store, gd_sql_query(store, sql, "ll", to, from), state);
 }
 
-void gd_store_put_facts(GdStore *store, const GArray *effects, gboolean backwards)
+void gd_store_put_facts(GdStore *store, const GArray *effects)
 {
     for (guint i = 0; i < effects->len; i++) {
         const GdEffect *effect = &g_array_index(effects, GdEffect, i);
-        GdValue value = backwards ? effect->before : effect->after;
-        if (value.type == GD_VALUE_NONE)
+        if (effect->after.type == GD_VALUE_NONE)
             gd_sql_run(store, gd_sql_query(store, "DELETE FROM fact WHERE thing = ? AND key = ?",
                                            "ss", effect->thing, effect->key));
         else
             gd_sql_run(store, gd_sql_query(store, "REPLACE INTO fact VALUES (?, ?, ?)", "ssv",
-                                           effect->thing, effect->key, value));
+                                           effect->thing, effect->key, effect->after));
     }
 }
 
@@ -60,9 +59,10 @@ gint64 gd_store_revision(GdStore *store)
 
 gint64 gd_store_append(GdStore *store, const GdEntry *entry, const GArray *effects)
 {
-    gd_sql_run(store, gd_sql_query(store, "INSERT INTO entry VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                                   "iiissz", (int)entry->standing, entry->battle, entry->turn,
-                                   entry->phase, entry->call, entry->amends));
+    const char *sql = "INSERT INTO entry VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, random())";
+    gd_sql_run(store,
+               gd_sql_query(store, sql, "iiisszs", (int)entry->standing, entry->battle, entry->turn,
+                            entry->phase, entry->call, entry->amends, entry->actor));
     gint64 id = sqlite3_last_insert_rowid(store->db);
     for (guint i = 0; effects && i < effects->len; i++) {
         const GdEffect *effect = &g_array_index(effects, GdEffect, i);
@@ -101,6 +101,9 @@ void gd_store_cut(GdStore *store, gint64 last)
     gd_sql_run(store, gd_sql_query(store, "DELETE FROM line WHERE entry > ?", "l", last));
     gd_sql_run(store, gd_sql_query(store, "DELETE FROM effect WHERE entry > ?", "l", last));
     gd_sql_run(store, gd_sql_query(store, "DELETE FROM entry WHERE id > ?", "l", last));
+    gd_sql_script(store,
+                  "DELETE FROM waiting; "
+                  "UPDATE entry SET stamp = random() WHERE id = (SELECT max(id) FROM entry)");
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
 }
 
@@ -125,12 +128,20 @@ static int read_count(sqlite3_stmt *row, int column, int max)
     return (int)CLAMP(number, 0, max);
 }
 
+/* A removed player's id may be given to a new one, and so may a side's or a unit's. A line is for
+ * an earlier holder if the thing has been made again since. It is for one who is gone if it was
+ * written between a making that is now undone and the undoing of that. */
 static void read_trace(GdStore *store, GdEntry *entry)
 {
-    sqlite3_stmt *row = gd_sql_query(
-        store,
-        "SELECT kind, audience, text, sides, faces FROM line WHERE entry = ? ORDER BY position",
-        "l", entry->id);
+    const char *sql =
+        "SELECT kind, iif(audience IS NOT NULL AND EXISTS ("
+        "    SELECT 1 FROM effect INDEXED BY making JOIN entry AS made ON made.id = effect.entry "
+        "    WHERE thing = audience AND key = 'kind' AND old IS NULL AND iif(made.standing = 0, "
+        "        made.id > ?1, "
+        "        made.id <= ?1 AND EXISTS ("
+        "            SELECT 1 FROM entry WHERE standing = 3 AND amends = made.id AND id >= ?1))"
+        "), ?2, audience), text, sides, faces FROM line WHERE entry = ?1 ORDER BY position";
+    sqlite3_stmt *row = gd_sql_query(store, sql, "ls", entry->id, GD_AUDIENCE_GM);
     while (gd_sql_step(store, row)) {
         const char *text = gd_sql_text(store, row, 2);
         GdLine *line = gd_trace_add(entry->trace, gd_line_kind_parse(gd_sql_text(store, row, 0)),
@@ -151,13 +162,14 @@ static GdEntry *read_entry(GdStore *store, sqlite3_stmt *row)
     entry->phase = g_strdup(gd_sql_text(store, row, 4));
     entry->call = g_strdup(call ? call : "");
     entry->amends = sqlite3_column_int64(row, 6);
+    entry->actor = g_strdup(gd_sql_text(store, row, 7));
     return entry;
 }
 
 GPtrArray *gd_store_entries(GdStore *store, GdSpan span)
 {
     const char *sql =
-        "SELECT id, standing, battle, turn, phase, call, amends FROM entry "
+        "SELECT id, standing, battle, turn, phase, call, amends, actor FROM entry "
         "WHERE id > ?1 AND id < ?2 AND (?3 = 0 OR battle = ?3) AND (?4 < 0 OR turn = ?4) "
         "ORDER BY id DESC LIMIT ?5";
     sqlite3_stmt *row =
@@ -190,18 +202,28 @@ GArray *gd_store_effects(GdStore *store, gint64 entry)
     return effects;
 }
 
-GArray *gd_store_entries_touching(GdStore *store, const char *thing, gint64 after, gint64 last)
+GHashTable *gd_store_touched(GdStore *store, GHashTable *things, gint64 after, gint64 last)
 {
     const char *sql =
-        "SELECT DISTINCT effect.entry FROM effect JOIN entry ON entry.id = effect.entry "
-        "WHERE effect.entry > ? AND effect.entry <= ? AND thing = ? AND standing = 0 ORDER BY 1";
-    GArray *ids = g_array_new(FALSE, FALSE, sizeof(gint64));
-    sqlite3_stmt *row = gd_sql_query(store, sql, "lls", after, last, thing);
+        "SELECT thing, effect.entry FROM effect JOIN entry ON entry.id = effect.entry "
+        "WHERE effect.entry > ? AND effect.entry <= ? AND standing = 0 ORDER BY 2";
+    GHashTable *touched =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
+    sqlite3_stmt *row = gd_sql_query(store, sql, "ll", after, last);
     while (gd_sql_step(store, row)) {
-        gint64 id = sqlite3_column_int64(row, 0);
-        g_array_append_val(ids, id);
+        const char *thing = gd_sql_text(store, row, 0);
+        gint64 id = sqlite3_column_int64(row, 1);
+        if (!thing || !g_hash_table_contains(things, thing))
+            continue;
+        GArray *ids = g_hash_table_lookup(touched, thing);
+        if (!ids) {
+            ids = g_array_new(FALSE, FALSE, sizeof(gint64));
+            g_hash_table_insert(touched, g_strdup(thing), ids);
+        }
+        if (ids->len == 0 || g_array_index(ids, gint64, ids->len - 1) != id)
+            g_array_append_val(ids, id);
     }
-    return ids;
+    return touched;
 }
 
 GArray *gd_store_turns(GdStore *store, gint64 last, const char *without_phase)
@@ -219,19 +241,24 @@ GArray *gd_store_turns(GdStore *store, gint64 last, const char *without_phase)
     return marks;
 }
 
-char *gd_store_pending(GdStore *store)
+GPtrArray *gd_store_waiting(GdStore *store)
 {
-    char *call = NULL;
-    sqlite3_stmt *row = gd_sql_query(store, "SELECT call FROM pending LIMIT 1", "");
-    while (gd_sql_step(store, row))
-        call = g_strdup(gd_sql_text(store, row, 0));
-    return call;
+    GPtrArray *all = g_ptr_array_new_with_free_func((GDestroyNotify)gd_waiting_free);
+    sqlite3_stmt *row = gd_sql_query(store, "SELECT actor, call FROM waiting ORDER BY id", "");
+    while (gd_sql_step(store, row)) {
+        const char *actor = gd_sql_text(store, row, 0), *line = gd_sql_text(store, row, 1);
+        GdCall *call = actor && line ? gd_call_parse(line, NULL) : NULL;
+        if (call)
+            g_ptr_array_add(all, g_memdup2(&(GdWaiting){g_strdup(actor), call}, sizeof(GdWaiting)));
+    }
+    return all;
 }
 
-void gd_store_set_pending(GdStore *store, const char *call)
+void gd_store_set_waiting(GdStore *store, const char *actor, const GdCall *call)
 {
-    if (call)
-        gd_sql_run(store, gd_sql_query(store, "REPLACE INTO pending VALUES (1, ?)", "s", call));
-    else /* the WHERE keeps SQLite from rewriting a page that is empty already */
-        gd_sql_run(store, gd_sql_query(store, "DELETE FROM pending WHERE id = 1", ""));
+    g_autofree char *line = call ? gd_call_to_line(call) : NULL;
+    gd_sql_run(store, gd_sql_query(store, "DELETE FROM waiting WHERE actor = ?", "s", actor));
+    if (line)
+        gd_sql_run(store, gd_sql_query(store, "INSERT INTO waiting VALUES (NULL, ?, ?)", "ss",
+                                       actor, line));
 }

@@ -1,5 +1,5 @@
 store_sources = files(
-  'copy.c', 'entry.c', 'journal.c', 'open.c', 'sql.c',
+  'copy.c', 'entry.c', 'format.c', 'journal.c', 'open.c', 'sql.c', 'transaction.c',
 )
 store_includes = [include_directories('.')]
 

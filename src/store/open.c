@@ -2,90 +2,12 @@
 #include "sql.h"
 
 #include <errno.h>
-#include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
-
-#define APPLICATION_ID 0x4755444E /* "GUDN" */
-#define FORMAT 1
 
 /* Reading every page of a larger file would slow each launch. Its pages are checked as they are
  * read, and all at once by gd_store_verify(). */
 #define CHECKED_WHOLE_BYTES (1024 * 1024)
-
-GResource *gd_sql_get_resource(void);
-
-static const char *const *format_scripts(void)
-{
-    static const char *scripts[FORMAT + 1];
-    for (int i = 0; i < FORMAT && !scripts[i]; i++) {
-        g_autofree char *path = g_strdup_printf("/org/guidon/Guidon/schema/game-%d.sql", i + 1);
-        g_autoptr(GBytes) bytes = g_resource_lookup_data(gd_sql_get_resource(), path, 0, NULL);
-        scripts[i] = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    }
-    return scripts;
-}
-
-static gint64 pragma(GdStore *store, const char *sql)
-{
-    return gd_sql_run(store, gd_sql_query(store, sql, ""));
-}
-
-gboolean gd_store_migrate(GdStore *store, const char *const *scripts, GError **error)
-{
-    int newest = (int)g_strv_length((char **)scripts);
-    int format = (int)pragma(store, "PRAGMA user_version");
-    if (format >= newest)
-        return gd_sql_report(store, error);
-
-    g_autofree char *backup =
-        store->path ? g_strdup_printf("%s.format-%d", store->path, format) : NULL;
-    if (backup && !g_file_test(backup, G_FILE_TEST_EXISTS) && !gd_store_save(store, backup, error))
-        return FALSE;
-
-    g_autofree char *stamp = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                             APPLICATION_ID, newest);
-    gd_store_begin(store, TRUE);
-    /* Asked again under the lock: another program may have got here first. */
-    for (format = (int)pragma(store, "PRAGMA user_version"); format < newest; format++)
-        gd_sql_script(store, scripts[format]);
-    gd_sql_script(store, stamp);
-    return gd_store_end(store, TRUE, error);
-}
-
-GdStore *gd_store_new(void)
-{
-    GdStore *store = gd_sql_connect(NULL, FALSE);
-    gboolean made = gd_store_migrate(store, format_scripts(), NULL);
-    g_assert(made);
-    return store;
-}
-
-/* The tables and their columns, and any index, as one string. */
-static char *shape(GdStore *store)
-{
-    GString *text = g_string_new(NULL);
-    sqlite3_stmt *row = gd_sql_query(
-        store,
-        "SELECT s.type || s.name || (s.rootpage > 0) || ifnull(c.name || c.type || c.pk || "
-        "c.hidden, '') "
-        "FROM sqlite_schema AS s LEFT JOIN pragma_table_xinfo(iif(s.rootpage > 0, s.name, '')) AS "
-        "c "
-        "WHERE s.type <> 'view' AND s.name NOT LIKE 'sqlite_stat%' ORDER BY s.name, c.cid",
-        "");
-    while (gd_sql_step(store, row))
-        g_string_append_printf(text, "%s\n", sqlite3_column_text(row, 0));
-    return g_string_free(text, FALSE);
-}
-
-static void check_shape(GdStore *store)
-{
-    g_autoptr(GdStore) model = gd_store_new();
-    g_autofree char *expected = shape(model);
-    g_autofree char *found = shape(store);
-    if (!g_str_equal(expected, found))
-        gd_store_mark_damaged(store, _("its tables are not those of a game"));
-}
 
 static void check_pages(GdStore *store, const char *sql)
 {
@@ -102,7 +24,7 @@ gboolean gd_store_verify(GdStore *store, GError **error)
 {
     gd_store_begin(store, FALSE);
     check_pages(store, "PRAGMA integrity_check(1)");
-    if (pragma(store, "SELECT count(*) FROM pragma_foreign_key_check") > 0)
+    if (gd_sql_run(store, gd_sql_query(store, "SELECT 1 FROM pragma_foreign_key_check", "")))
         gd_store_mark_damaged(store, _("part of its journal is missing"));
     return gd_store_end(store, FALSE, error);
 }
@@ -133,14 +55,14 @@ static void check_header(GdStore *store, const GStatBuf *status)
         gd_sql_fail(store, GD_ERROR_NOT_GAME, _("This is not a Guidon game: the file is empty."));
     else if (memcmp(header, magic, sizeof magic) != 0)
         gd_sql_fail(store, GD_ERROR_NOT_GAME, _("This is not a Guidon game."));
-    else if (status->st_size >= HEADER && big_endian(header + APPLICATION, 4) != APPLICATION_ID)
+    else if (status->st_size >= HEADER && big_endian(header + APPLICATION, 4) != GD_APPLICATION_ID)
         gd_sql_fail(store, GD_ERROR_NOT_GAME,
                     _("This is not a Guidon game, but another program's database."));
-    else if (big_endian(header + USER_VERSION, 4) > FORMAT)
+    else if (big_endian(header + USER_VERSION, 4) > GD_FORMAT)
         gd_sql_fail(
             store, GD_ERROR_TOO_NEW,
             _("A newer version of Guidon wrote this game (format %u; this one reads up to %d)."),
-            big_endian(header + USER_VERSION, 4), FORMAT);
+            big_endian(header + USER_VERSION, 4), GD_FORMAT);
     else if (status->st_size < MAX(whole, HEADER) && !g_file_test(journal, G_FILE_TEST_EXISTS)) {
         GStatBuf now; /* another program may just have finished writing */
         if (g_stat(store->path, &now) != 0 || now.st_size < MAX(whole, HEADER))
@@ -154,44 +76,139 @@ static gboolean is_writable(const char *path, const GStatBuf *status)
     return (status->st_mode & 0222) && g_access(path, W_OK) == 0 && g_access(folder, W_OK) == 0;
 }
 
-/* An older file that cannot be written is migrated as a copy in memory. */
-static GdStore *bring_up_to_date(GdStore *opened, GError **error)
+static GdStore *connect_to_file(const char *path, GStatBuf *status, GError **error)
 {
-    g_autoptr(GdStore) store = opened;
-    if (store->read_only && pragma(store, "PRAGMA user_version") < FORMAT) {
-        g_autoptr(GdStore) file = g_steal_pointer(&store);
-        store = gd_store_copy_to_memory(file, error);
-        if (!store || !gd_store_migrate(store, format_scripts(), error))
-            return NULL;
-        store->path = g_strdup(file->path);
-        store->read_only = TRUE;
-    }
-    if (!gd_store_migrate(store, format_scripts(), error))
+    const char *cause = NULL;
+    if (g_stat(path, status) != 0 || g_access(path, R_OK) != 0)
+        cause = g_strerror(errno);
+    else if (S_ISDIR(status->st_mode))
+        cause = g_strerror(EISDIR);
+    else if (!S_ISREG(status->st_mode))
+        cause = _("it is not an ordinary file");
+    if (cause) {
+        g_autofree char *name = g_filename_display_name(path);
+        g_set_error(error, GD_ERROR, GD_ERROR_IO, _("Cannot read %s: %s."), name, cause);
         return NULL;
-    check_shape(store);
-    if (!store->read_only)
-        gd_sql_script(store, GD_STORE_SETTINGS);
+    }
+    g_autoptr(GdStore) store = gd_sql_connect(path, !is_writable(path, status));
+    if (!store->failure)
+        check_header(store, status);
     return gd_sql_report(store, error) ? g_steal_pointer(&store) : NULL;
+}
+
+/* A program died while writing, and its journal must be rolled back before anything is read. */
+static gboolean cannot_roll_back(GdStore *store)
+{
+    return store->read_only &&
+           sqlite3_exec(store->db, "PRAGMA user_version", NULL, NULL, NULL) != SQLITE_OK &&
+           sqlite3_extended_errcode(store->db) == SQLITE_READONLY_ROLLBACK;
+}
+
+static gboolean copy_file(const char *from, const char *to, GError **error)
+{
+    g_autofree char *contents = NULL;
+    gsize length = 0;
+    g_autoptr(GError) failure = NULL;
+    if (g_file_get_contents(from, &contents, &length, &failure) &&
+        g_file_set_contents_full(to, contents, (gssize)length, G_FILE_SET_CONTENTS_NONE, 0600,
+                                 &failure))
+        return TRUE;
+    g_set_error_literal(error, GD_ERROR, GD_ERROR_IO, failure->message);
+    return FALSE;
+}
+
+/* Lets SQLite roll back copies of the file and its journal, and reads the result into memory. */
+static GdStore *recover_in_memory(GdStore *file, GError **error)
+{
+    g_autofree char *folder = g_build_filename(g_get_tmp_dir(), "guidon-XXXXXX", NULL);
+    if (!g_mkdtemp(folder)) {
+        gd_sql_check(file, SQLITE_CANTOPEN);
+        gd_sql_report(file, error);
+        return NULL;
+    }
+    g_autofree char *copy = g_build_filename(folder, "game", NULL);
+    g_autofree char *journal = g_strconcat(copy, "-journal", NULL);
+    const char *original = sqlite3_db_filename(file->db, "main");
+    GdStore *recovered = NULL;
+    if (copy_file(sqlite3_filename_journal(original), journal, error) &&
+        copy_file(original, copy, error)) {
+        g_autoptr(GdStore) store = gd_sql_connect(copy, FALSE);
+        g_free(store->path);
+        store->path = g_strdup(file->path); /* for messages */
+        recovered = gd_store_copy_to_memory(store, error);
+    }
+    g_unlink(journal);
+    g_unlink(copy);
+    g_rmdir(folder);
+    return recovered;
+}
+
+/* Returns its format, or 0. */
+static int check_tables(GdStore *store, const GStatBuf *status, GError **error)
+{
+    gd_store_begin(store, FALSE);
+    int format = gd_sql_format(store);
+    if (!gd_sql_has_shape(store, format))
+        gd_store_mark_damaged(store, _("its tables are not those of a game"));
+    if (status->st_size <= CHECKED_WHOLE_BYTES)
+        check_pages(store, "PRAGMA quick_check(1)");
+    return gd_store_end(store, FALSE, error) ? format : 0;
+}
+
+/* Takes a copy in memory, or NULL, and makes it stand in for a file that is left as it is. */
+static GdStore *stand_in(GdStore *taken, const char *path, const GStatBuf *status, GError **error)
+{
+    g_autoptr(GdStore) copy = taken;
+    if (!copy)
+        return NULL;
+    copy->path = g_strdup(path);
+    if (!check_tables(copy, status, error) || !gd_sql_migrate(copy, GD_FORMAT, error))
+        return NULL;
+    copy->read_only = TRUE;
+    return g_steal_pointer(&copy);
 }
 
 GdStore *gd_store_open(const char *path, GError **error)
 {
     GStatBuf status;
-    int problem = g_stat(path, &status) != 0 || g_access(path, R_OK) != 0 ? errno : 0;
-    if (problem || !S_ISREG(status.st_mode)) {
-        g_autofree char *name = g_filename_display_name(path);
-        const char *other = S_ISDIR(problem ? 0 : status.st_mode) ? g_strerror(EISDIR)
-                                                                  : _("it is not an ordinary file");
-        g_set_error(error, GD_ERROR, GD_ERROR_IO, _("Cannot read %s: %s."), name,
-                    problem ? g_strerror(problem) : other);
+    g_autoptr(GdStore) file = connect_to_file(path, &status, error);
+    if (!file)
         return NULL;
+    if (cannot_roll_back(file))
+        return stand_in(recover_in_memory(file, error), path, &status, error);
+
+    int format = check_tables(file, &status, error);
+    if (format == 0)
+        return NULL;
+    if (format < GD_FORMAT) {
+        GdStore *copy = stand_in(gd_store_copy_to_memory(file, error), path, &status, error);
+        if (copy)
+            copy->outdated = !file->read_only;
+        return copy;
     }
-    g_autoptr(GdStore) store = gd_sql_connect(path, !is_writable(path, &status));
-    if (!store->failure)
-        check_header(store, &status);
-    if (pragma(store, "PRAGMA user_version") < 1)
-        gd_store_mark_damaged(store, _("its tables are not those of a game"));
-    if (status.st_size <= CHECKED_WHOLE_BYTES)
-        check_pages(store, "PRAGMA quick_check(1)");
-    return gd_sql_report(store, error) ? bring_up_to_date(g_steal_pointer(&store), error) : NULL;
+    if (!file->read_only)
+        gd_sql_script(file, GD_STORE_SETTINGS);
+    file->watched = TRUE;
+    return gd_sql_report(file, error) ? g_steal_pointer(&file) : NULL;
+}
+
+gboolean gd_store_migrate(const char *path, GError **error)
+{
+    GStatBuf status;
+    g_autoptr(GdStore) file = connect_to_file(path, &status, error);
+    int format = file ? check_tables(file, &status, error) : 0;
+    if (format == 0)
+        return FALSE;
+    if (format == GD_FORMAT)
+        return TRUE;
+
+    /* Another program may be making the same copy at this moment. */
+    g_autofree char *original = g_strdup_printf("%s.format-%d", path, format);
+    g_autoptr(GError) failure = NULL;
+    if (!gd_store_save(file, original, &failure) && !g_file_test(original, G_FILE_TEST_EXISTS)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return FALSE;
+    }
+    gd_sql_script(file, GD_STORE_SETTINGS);
+    return gd_sql_migrate(file, GD_FORMAT, error);
 }

@@ -13,6 +13,7 @@ GdStore *gd_sql_connect(const char *path, gboolean read_only)
     store->path = g_strdup(path);
     store->read_only = read_only;
     store->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize);
+    g_rec_mutex_init(&store->lock);
 
     /* An absolute path can never be taken for ":memory:" or a "file:" URI. */
     g_autofree char *name = path ? g_canonicalize_filename(path, NULL) : g_strdup(":memory:");
@@ -38,6 +39,7 @@ void gd_store_free(GdStore *store)
         return;
     g_hash_table_unref(store->statements);
     sqlite3_close(store->db);
+    g_rec_mutex_clear(&store->lock);
     g_clear_error(&store->failure);
     g_clear_error(&store->damage);
     g_free(store->path);
@@ -47,6 +49,11 @@ void gd_store_free(GdStore *store)
 gboolean gd_store_is_read_only(const GdStore *store)
 {
     return store->read_only;
+}
+
+gboolean gd_store_is_outdated(const GdStore *store)
+{
+    return store->outdated;
 }
 
 gboolean gd_store_failed(const GdStore *store)
@@ -68,41 +75,59 @@ void gd_sql_fail(GdStore *store, GdErrorCode code, const char *format, ...)
     g_set_error_literal(&store->failure, GD_ERROR, code, valid);
 }
 
+void gd_sql_fail_as_damaged(GdStore *store, const char *cause)
+{
+    gd_sql_fail(store, GD_ERROR_DAMAGED, _("The file is damaged, and has been left as it is (%s)."),
+                cause);
+}
+
 void gd_store_mark_damaged(GdStore *store, const char *cause)
 {
     if (store->failure)
         return;
-    gd_sql_fail(store, GD_ERROR_DAMAGED, _("The file is damaged, and has been left as it is (%s)."),
-                cause);
+    gd_sql_fail_as_damaged(store, cause);
     if (!store->damage)
         store->damage = g_error_copy(store->failure);
 }
 
+/* Only what SQLite has found wrong in the file's own bytes is damage. Anything else may pass. */
 gboolean gd_sql_check(GdStore *store, int result)
 {
-    int kind = result & 0xFF;
-    if (kind == SQLITE_OK || kind == SQLITE_ROW || kind == SQLITE_DONE)
+    const char *cause = sqlite3_errstr(result);
+    switch (result & 0xFF) {
+    case SQLITE_OK:
+    case SQLITE_ROW:
+    case SQLITE_DONE:
         return TRUE;
-
-    int system_error = store->db ? sqlite3_system_errno(store->db) : 0;
-    const char *cause = system_error ? g_strerror(system_error) : sqlite3_errstr(result);
-    if (kind == SQLITE_FULL)
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        gd_store_mark_damaged(store, sqlite3_errmsg(store->db));
+        return FALSE;
+    case SQLITE_FULL:
         gd_sql_fail(store, GD_ERROR_IO, _("The disk is full. Nothing was changed."));
-    else if (kind == SQLITE_BUSY || kind == SQLITE_LOCKED)
+        return FALSE;
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
         gd_sql_fail(store, GD_ERROR_IO,
                     _("Another program is holding the file. Nothing was changed."));
-    else if (kind == SQLITE_READONLY &&
-             sqlite3_extended_errcode(store->db) == SQLITE_READONLY_DBMOVED)
-        gd_sql_fail(store, GD_ERROR_IO,
-                    _("The file has been moved or deleted. Nothing was changed."));
-    else if (kind == SQLITE_READONLY)
+        return FALSE;
+    case SQLITE_NOMEM:
+        gd_sql_fail(store, GD_ERROR_IO, _("The computer is out of memory. Nothing was changed."));
+        return FALSE;
+    case SQLITE_READONLY:
         gd_sql_fail(store, GD_ERROR_READ_ONLY, _("The file is read-only. Nothing was changed."));
-    else if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB || kind == SQLITE_ERROR ||
-             kind == SQLITE_CONSTRAINT)
-        gd_store_mark_damaged(store, sqlite3_errmsg(store->db));
-    else
-        gd_sql_fail(store, GD_ERROR_IO,
-                    _("The file cannot be read or written (%s). Nothing was changed."), cause);
+        return FALSE;
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM:
+        if (sqlite3_system_errno(store->db) != 0)
+            cause = g_strerror(sqlite3_system_errno(store->db));
+        break;
+    default:
+        cause = sqlite3_errmsg(store->db);
+    }
+    gd_sql_fail(store, GD_ERROR_IO,
+                _("The file cannot be read or written (%s). Nothing was changed."), cause);
     return FALSE;
 }
 
@@ -204,28 +229,4 @@ GdValue gd_sql_value(GdStore *store, sqlite3_stmt *row, int column)
     if (type != SQLITE_NULL)
         gd_store_mark_damaged(store, _("it holds a value that is out of range"));
     return GD_NO_VALUE;
-}
-
-void gd_store_begin(GdStore *store, gboolean writing)
-{
-    if (writing && store->damage && !store->failure)
-        store->failure = g_error_copy(store->damage);
-    if (writing && store->read_only)
-        gd_sql_fail(store, GD_ERROR_READ_ONLY, _("The file is read-only. Nothing was changed."));
-    if (store->depth++ == 0)
-        gd_sql_run(store, gd_sql_query(store, writing ? "BEGIN IMMEDIATE" : "BEGIN", ""));
-}
-
-gboolean gd_store_end(GdStore *store, gboolean keep, GError **error)
-{
-    if (--store->depth > 0) {
-        if (store->failure)
-            g_propagate_error(error, g_error_copy(store->failure));
-        return !store->failure;
-    }
-    if (keep)
-        gd_sql_run(store, gd_sql_query(store, "COMMIT", ""));
-    if (store->db && !sqlite3_get_autocommit(store->db))
-        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
-    return gd_sql_report(store, error);
 }

@@ -136,24 +136,6 @@ static void test_a_read_only_game_can_be_read(void)
     test_cli(0, "print %s log -o %s", path, test_path("log.pdf"));
 }
 
-static void test_a_migration_backs_up_first(void)
-{
-    const char *path = game_in_turn(2);
-    g_autoptr(GdStore) store = gd_store_open(path, NULL);
-    g_assert_false(
-        gd_store_migrate(store, (const char *[]){"", "DELETE FROM fact; nonsense", NULL}, NULL));
-    g_autoptr(GdGame) unharmed = gd_game_open(path, NULL);
-    g_assert_cmpint(test_fact(unharmed, "game", "turn"), ==, 2);
-
-    g_autoptr(GdStore) again = gd_store_open(path, NULL);
-    g_assert_true(gd_store_migrate(
-        again, (const char *[]){"", "ALTER TABLE entry ADD COLUMN more TEXT", NULL}, NULL));
-    assert_refused_untouched(path, GD_ERROR_TOO_NEW, "format 2");
-    g_autofree char *backup = g_strconcat(path, ".format-1", NULL);
-    g_autoptr(GdGame) old = gd_game_open(backup, NULL);
-    g_assert_cmpint(test_fact(old, "game", "turn"), ==, 2);
-}
-
 static void test_nothing_overwrites_a_game(void)
 {
     const char *path = game_in_turn(2);
@@ -172,7 +154,6 @@ int main(int argc, char **argv)
     test_add("/files/a-lost-file-is-rescued", test_a_lost_file_is_rescued);
     test_add("/files/a-deleted-file-takes-no-action", test_a_deleted_file_takes_no_action);
     test_add("/files/a-read-only-game-can-be-read", test_a_read_only_game_can_be_read);
-    test_add("/files/a-migration-backs-up-first", test_a_migration_backs_up_first);
     test_add("/files/nothing-overwrites-a-game", test_nothing_overwrites_a_game);
     return g_test_run();
 }
