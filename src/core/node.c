@@ -18,7 +18,7 @@ GdNode *gd_node_copy(const GdNode *node)
     GD_EACH (char, word, node->attributes)
         g_ptr_array_add(copy->attributes, g_strdup(word));
     GD_EACH (GdNode, child, node->children)
-        g_ptr_array_add(copy->children, gd_node_copy(child));
+        gd_node_insert(copy, -1, gd_node_copy(child));
     copy->text = g_strdup(node->text);
     copy->file = node->file ? g_ref_string_acquire(node->file) : NULL;
     copy->line = node->line;
@@ -37,10 +37,16 @@ void gd_node_free(GdNode *node)
     g_free(node);
 }
 
+void gd_node_insert(GdNode *parent, int index, GdNode *child)
+{
+    child->parent = parent;
+    g_ptr_array_insert(parent->children, index, child);
+}
+
 GdNode *gd_node_add(GdNode *parent, const char *name)
 {
     GdNode *child = gd_node_new(name);
-    g_ptr_array_add(parent->children, child);
+    gd_node_insert(parent, -1, child);
     return child;
 }
 
@@ -100,6 +106,15 @@ const char *gd_node_child_text(const GdNode *node, const char *name)
 {
     const GdNode *child = gd_node_child(node, name, NULL);
     return child ? child->text : NULL;
+}
+
+const GdNode *gd_node_part(const GdNode *node)
+{
+    for (; node && node->parent; node = node->parent) {
+        if (g_str_equal(node->parent->name, "rules"))
+            return node;
+    }
+    return NULL;
 }
 
 gboolean gd_node_fail(const GdNode *node, GError **error, const char *format, ...)

@@ -7,6 +7,7 @@ typedef struct GdNode GdNode;
 
 struct GdNode {
     char *name;
+    const GdNode *parent;  /* as gd_node_insert() set it, or NULL */
     GPtrArray *attributes; /* name, value, name, value... */
     GPtrArray *children;   /* of GdNode */
     char *text;            /* its own character data, trimmed; NULL if none */
@@ -19,6 +20,8 @@ GdNode *gd_node_copy(const GdNode *node);
 void gd_node_free(GdNode *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdNode, gd_node_free)
 
+/* Takes a child. An index of -1 appends it. */
+void gd_node_insert(GdNode *parent, int index, GdNode *child);
 /* Appends a new child and returns it. */
 GdNode *gd_node_add(GdNode *parent, const char *name);
 /* A NULL value removes the attribute. */
@@ -32,6 +35,8 @@ gboolean gd_node_is(const GdNode *node, const char *attribute, const char *value
 /* The first child with that name, and that id unless `id` is NULL. */
 GdNode *gd_node_child(const GdNode *node, const char *name, const char *id);
 const char *gd_node_child_text(const GdNode *node, const char *name);
+/* The child of a <rules> that it is, or is in; or NULL. */
+const GdNode *gd_node_part(const GdNode *node);
 
 /* Sets "file:line: cause" from an already translated format. Always returns FALSE. */
 gboolean gd_node_fail(const GdNode *node, GError **error, const char *format, ...)

@@ -9,29 +9,12 @@ static gboolean is_reserved(const char *id)
            g_str_equal(id, "unit");
 }
 
-typedef struct {
-    GdRules *rules;
-    GString *mistakes;
-} Reader;
-
-static void G_GNUC_PRINTF(3, 4) mistake(Reader *reader, const GdNode *node, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    g_autofree char *cause = g_strdup_vprintf(format, args);
-    va_end(args);
-    g_autoptr(GError) error = NULL;
-    gd_node_fail(node, &error, "%s", cause);
-    g_string_append_printf(reader->mistakes, "%s%s", reader->mistakes->len ? "\n" : "",
-                           error->message);
-}
-
 static const char *label_of(const GdNode *node)
 {
     return gd_node_get(node, gd_node_get(node, "label") ? "label" : "id");
 }
 
-/* The place of an attribute's value among `words`, or 0. The schema has checked the value. */
+/* The place of an attribute's value among `words`, or 0. */
 static int word_index(const GdNode *node, const char *attribute, const char *const *words)
 {
     for (int i = 0; words[i]; i++) {
@@ -46,13 +29,13 @@ static GdChoice *read_choices(const GdNode *node, const char *element)
     GArray *choices = g_array_new(TRUE, TRUE, sizeof(GdChoice));
     GD_EACH (GdNode, child, node->children) {
         GdChoice choice = {gd_node_get(child, "id"), label_of(child)};
-        if (g_str_equal(child->name, element))
+        if (choice.id && g_str_equal(child->name, element))
             g_array_append_val(choices, choice);
     }
     return (GdChoice *)(gpointer)g_array_free(choices, choices->len == 0);
 }
 
-static void read_option(Reader *reader, const GdNode *node)
+static void read_option(GdRules *rules, const GdNode *node)
 {
     GdOption option = {
         .id = gd_node_get(node, "id"),
@@ -71,12 +54,12 @@ static void read_option(Reader *reader, const GdNode *node)
     g_autofree char *fallback =
         gd_option_parse(&option, option.fallback ? option.fallback : "", &error);
     if (!fallback)
-        mistake(reader, node, "%s", error->message);
+        gd_diagnose(rules->diagnostics, node, "%s", error->message);
     option.fallback = g_intern_string(fallback ? fallback : "");
-    g_ptr_array_add(reader->rules->options, g_memdup2(&option, sizeof option));
+    g_ptr_array_add(rules->options, g_memdup2(&option, sizeof option));
 }
 
-static void read_field(Reader *reader, const GdNode *node)
+static void read_field(GdRules *rules, const GdNode *node)
 {
     static const GdKind kinds[] = {GD_KIND_UNIT, GD_KIND_FIGURE, GD_KIND_SIDE, GD_KIND_GAME};
     static const GdSeenBy viewers[] = {GD_SEEN_BY_ALL, GD_SEEN_BY_SIDE, GD_SEEN_BY_PLAYER,
@@ -104,17 +87,23 @@ static void read_field(Reader *reader, const GdNode *node)
         .quiet = gd_node_is(node, "quiet", "yes"),
         .node = node,
     };
+    /* Rules that are only being read may be wrong or newer. A secret that is not understood is
+     * kept. */
+    if (field.seen_by == GD_SEEN_BY_ALL && gd_node_get(node, "seen-by") &&
+        !gd_node_is(node, "seen-by", "all"))
+        field.seen_by = GD_SEEN_BY_GM;
     const char *holds = gd_node_get(node, "holds") ? gd_node_get(node, "holds") : field.id;
     if (!field.choices && (g_str_equal(holds, "order") || g_str_equal(holds, "weapon")))
-        field.choices = read_choices(reader->rules->document, holds);
+        field.choices = read_choices(rules->document, holds);
     if (is_reserved(field.id))
-        mistake(reader, node, _("Guidon uses the id “%s” itself. Choose another."), field.id);
+        gd_diagnose(rules->diagnostics, node, _("Guidon uses the id “%s” itself. Choose another."),
+                    field.id);
     if (field.min > field.max)
-        mistake(reader, node, _("The min is above the max."));
-    g_ptr_array_add(reader->rules->fields, g_memdup2(&field, sizeof field));
+        gd_diagnose(rules->diagnostics, node, _("The min is above the max."));
+    g_ptr_array_add(rules->fields, g_memdup2(&field, sizeof field));
 }
 
-static void read_type(Reader *reader, const GdNode *node)
+static void read_type(GdRules *rules, const GdNode *node)
 {
     GdUnitType type = {
         .id = gd_node_get(node, "id"),
@@ -128,33 +117,33 @@ static void read_type(Reader *reader, const GdNode *node)
         .leader = gd_node_is(node, "leader", "yes"),
         .node = node,
     };
-    g_ptr_array_add(reader->rules->types, g_memdup2(&type, sizeof type));
+    g_ptr_array_add(rules->types, g_memdup2(&type, sizeof type));
 }
 
-static void read_phase(Reader *reader, const GdNode *node)
+static void read_phase(GdRules *rules, const GdNode *node)
 {
     GdPhase phase = {gd_node_get(node, "id"), label_of(node), gd_node_get(node, "help"), node};
-    g_ptr_array_add(reader->rules->phases, g_memdup2(&phase, sizeof phase));
+    g_ptr_array_add(rules->phases, g_memdup2(&phase, sizeof phase));
 }
 
-static void read_order(Reader *reader, const GdNode *node)
+static void read_order(GdRules *rules, const GdNode *node)
 {
     GdOrder order = {gd_node_get(node, "id"), label_of(node), gd_node_get(node, "help"),
                      gd_node_get(node, "key"), node};
-    g_ptr_array_add(reader->rules->orders, g_memdup2(&order, sizeof order));
+    g_ptr_array_add(rules->orders, g_memdup2(&order, sizeof order));
 }
 
-static void read_number(Reader *reader, const GdNode *node)
+static void read_number(GdRules *rules, const GdNode *node)
 {
-    g_hash_table_insert(reader->rules->numbers, (gpointer)gd_node_get(node, "id"),
+    g_hash_table_insert(rules->numbers, (gpointer)gd_node_get(node, "id"),
                         GINT_TO_POINTER(gd_node_int(node, "value", 0)));
 }
 
-static void read_part(Reader *reader, const GdNode *node, GHashTable *seen)
+static void read_part(GdRules *rules, const GdNode *node, GHashTable *seen)
 {
     static const struct {
         const char *element, *shares_ids_with;
-        void (*read)(Reader *reader, const GdNode *node);
+        void (*read)(GdRules *rules, const GdNode *node);
     } parts[] = {
         {"option", "option", read_option}, {"number", "number", read_number},
         {"stat", "stat", read_field},      {"state", "stat", read_field},
@@ -166,63 +155,67 @@ static void read_part(Reader *reader, const GdNode *node, GHashTable *seen)
         if (!g_str_equal(node->name, parts[i].element))
             continue;
         if (g_hash_table_add(seen, g_strconcat(parts[i].shares_ids_with, " ", id, NULL)))
-            parts[i].read(reader, node);
+            parts[i].read(rules, node);
         else
-            mistake(reader, node, _("The id “%s” is used twice."), id);
+            gd_diagnose(rules->diagnostics, node, _("The id “%s” is used twice."), id);
     }
 }
 
-static void check_value(Reader *reader, const GdNode *node, const GdField *field, const char *typed)
+static void check_value(GdRules *rules, const GdNode *node, const GdField *field, const char *typed)
 {
     g_autoptr(GError) error = NULL;
     GdValue value;
     if (gd_field_parse(field, typed, &value, &error))
         gd_value_clear(&value);
     else
-        mistake(reader, node, "%s", error->message);
+        gd_diagnose(rules->diagnostics, node, "%s", error->message);
 }
 
-static void check_field(Reader *reader, const GdField *field)
+static void check_field(GdRules *rules, GdField *field)
 {
-    const GdRules *rules = reader->rules;
     if (field->fallback)
-        check_value(reader, field->node, field, field->fallback);
+        check_value(rules, field->node, field, field->fallback);
     if (field->secret_if && !gd_rules_option(rules, field->secret_if)) {
         g_autofree char *suggestion = gd_rules_suggest(rules->options, field->secret_if);
-        mistake(reader, field->node, _("There is no option “%s”.%s"), field->secret_if, suggestion);
+        gd_diagnose(rules->diagnostics, field->node, _("There is no option “%s”.%s"),
+                    field->secret_if, suggestion);
+        field->secret_if = NULL; /* so that it is always secret */
     }
     if (field->secret_in && !gd_rules_phase(rules, field->secret_in)) {
         g_autofree char *suggestion = gd_rules_suggest(rules->phases, field->secret_in);
-        mistake(reader, field->node, _("There is no phase “%s”.%s"), field->secret_in, suggestion);
+        gd_diagnose(rules->diagnostics, field->node, _("There is no phase “%s”.%s"),
+                    field->secret_in, suggestion);
+        field->secret_in = NULL;
     }
 }
 
-static void check_values(Reader *reader, const GdNode *holder)
+static void check_values(GdRules *rules, const GdNode *holder)
 {
     GD_EACH (GdNode, node, holder->children) {
         const char *id = gd_node_get(node, "of");
-        const GdField *field = gd_rules_field(reader->rules, id);
-        if (g_str_equal(node->name, "figure")) {
-            check_values(reader, node);
-        } else if (g_str_equal(node->name, "value") && field) {
-            check_value(reader, node, field, gd_node_get(node, "is"));
-        } else if (g_str_equal(node->name, "value")) {
-            g_autofree char *suggestion = gd_rules_suggest(reader->rules->fields, id);
-            mistake(reader, node, _("There is no stat or state “%s”.%s"), id, suggestion);
+        const char *value = gd_node_get(node, "is");
+        if (g_str_equal(node->name, "figure"))
+            check_values(rules, node);
+        if (!g_str_equal(node->name, "value") || !id || !value)
+            continue;
+        const GdField *field = gd_rules_field(rules, id);
+        if (field) {
+            check_value(rules, node, field, value);
+        } else {
+            g_autofree char *suggestion = gd_rules_suggest(rules->fields, id);
+            gd_diagnose(rules->diagnostics, node, _("There is no stat or state “%s”.%s"), id,
+                        suggestion);
         }
     }
 }
 
-gboolean gd_declarations_read(GdRules *rules, GError **error)
+void gd_declarations_read(GdRules *rules)
 {
-    g_autoptr(GString) mistakes = g_string_new(NULL);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {rules, mistakes};
     GD_EACH (GdNode, node, rules->document->children)
-        read_part(&reader, node, seen);
+        read_part(rules, node, seen);
     GD_EACH (GdField, field, rules->fields)
-        check_field(&reader, field);
+        check_field(rules, field);
     GD_EACH (GdUnitType, type, rules->types)
-        check_values(&reader, type->node);
-    return mistakes->len == 0 || gd_fail(error, "%s", mistakes->str);
+        check_values(rules, type->node);
 }

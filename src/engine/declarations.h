@@ -3,5 +3,6 @@
 
 #include "rules.h"
 
-/* Fills the arrays of `rules` from its document. The error lists every mistake, one to a line. */
-gboolean gd_declarations_read(GdRules *rules, GError **error);
+/* Fills the arrays of `rules` from its document, and adds to its diagnostics. It reads what it can
+ * of a document that has not passed the schema. */
+void gd_declarations_read(GdRules *rules);

@@ -15,10 +15,12 @@ static void field_free(gpointer data)
     g_free(data);
 }
 
-static GdRules *empty_rules(GdNode *document)
+static GdRules *empty_rules(GdNode *document, const GdFamily *family, GPtrArray *diagnostics)
 {
     GdRules *rules = g_new0(GdRules, 1);
     rules->document = document;
+    rules->family = family;
+    rules->diagnostics = g_ptr_array_ref(diagnostics);
     rules->id = gd_node_get(document, "id") ? gd_node_get(document, "id") : "rules";
     rules->name = gd_node_get(document, "name") ? gd_node_get(document, "name") : rules->id;
     rules->options = g_ptr_array_new_with_free_func(option_free);
@@ -35,20 +37,25 @@ static GdRules *empty_rules(GdNode *document)
     return rules;
 }
 
-GdRules *gd_rules_new(GdNode *document, const GdFamily *family, GError **error)
+GdRules *gd_rules_new(GdNode *document, const GdFamily *family, GPtrArray *diagnostics)
 {
-    g_autoptr(GdRules) rules = empty_rules(document);
-    rules->family = family;
-    /* The family is heard even after a mistake, so that an author sees all of them at once. */
-    g_autoptr(GError) shared = NULL;
-    g_autoptr(GError) own = NULL;
-    gboolean declared = gd_declarations_read(rules, &shared);
+    g_autoptr(GdRules) rules = empty_rules(document, family, diagnostics);
+    gd_declarations_read(rules);
     gd_rules_declare_facts(rules);
-    if (rules->family->load(rules, &own) && declared)
-        return g_steal_pointer(&rules);
-    gd_fail(error, "%s%s%s", shared ? shared->message : "", shared && own ? "\n" : "",
-            own ? own->message : "");
-    return NULL;
+    /* The family is heard even after a mistake, so that an author sees all of them at once. */
+    family->load(rules);
+    return gd_diagnostics_pass(diagnostics, NULL) ? g_steal_pointer(&rules) : NULL;
+}
+
+GdRules *gd_rules_new_unplayable(GdNode *document, const GdFactType *facts)
+{
+    static const GdFamily no_family = {.id = "none"};
+    g_autoptr(GPtrArray) diagnostics = gd_diagnostics_new();
+    GdRules *rules = empty_rules(document, &no_family, diagnostics);
+    gd_declarations_read(rules);
+    gd_fact_index_add(rules->facts, facts);
+    gd_rules_declare_facts(rules);
+    return rules;
 }
 
 void gd_rules_free(GdRules *rules)
@@ -65,6 +72,7 @@ void gd_rules_free(GdRules *rules)
     g_hash_table_unref(rules->fields_by_key);
     g_hash_table_unref(rules->numbers);
     g_hash_table_unref(rules->book);
+    g_ptr_array_unref(rules->diagnostics);
     gd_node_free(rules->document);
     g_free(rules);
 }
@@ -115,15 +123,13 @@ const char *gd_rules_builtin(const GdRules *rules, const char *id)
     return find(rules->renamed, renamed) ? renamed : id;
 }
 
-gboolean gd_rules_require(const GdRules *rules, const char *element, const char *const *ids,
-                          GError **error)
+void gd_rules_require(GdRules *rules, const char *element, const char *const *ids)
 {
     for (; *ids; ids++) {
         if (!gd_node_child(rules->document, element, *ids))
-            return gd_node_fail(rules->document, error,
-                                _("These rules need a <%s> with the id “%s”."), element, *ids);
+            gd_diagnose(rules->diagnostics, rules->document,
+                        _("These rules need a <%s> with the id “%s”."), element, *ids);
     }
-    return TRUE;
 }
 
 const GdProcedure *gd_rules_procedure(const GdRules *rules, const char *id)

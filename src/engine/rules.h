@@ -1,8 +1,8 @@
 /* A rule set: what its XML declares, and the family of procedures that plays it. */
 #pragma once
 
+#include "diagnostics.h"
 #include "distance.h"
-#include "node.h"
 #include "procedure.h"
 #include "roster.h"
 
@@ -88,8 +88,8 @@ typedef struct {
 /* All but `id` and `load` may be NULL. */
 typedef struct {
     const char *id;
-    /* Checks the document and adds the procedures, `next` among them. */
-    gboolean (*load)(GdRules *rules, GError **error);
+    /* Adds the procedures, `next` among them, and any mistakes to the rules' diagnostics. */
+    void (*load)(GdRules *rules);
     /* A battle begins, with the forces in place and the turn still 0. */
     void (*start)(GdRun *run);
     /* Draws the consequences of any action, the GM's corrections and new units included. It sees
@@ -111,6 +111,7 @@ struct GdRules {
     GdNode *document; /* <rules>, with every overlay merged */
     const char *id, *name;
     const GdFamily *family;
+    GPtrArray *diagnostics; /* GdDiagnostic; rules that loaded have only warnings */
     GPtrArray *options, *fields, *types, *phases, *orders; /* of the structs above */
     GPtrArray *procedures; /* const GdProcedure, borrowed: the family's, then the common ones */
     GPtrArray *renamed;    /* private: copies of the common procedures whose ids were taken */
@@ -121,8 +122,11 @@ struct GdRules {
     GDestroyNotify free_data;
 };
 
-/* Takes the document. */
-GdRules *gd_rules_new(GdNode *document, const GdFamily *family, GError **error);
+/* Takes the document, and adds to the diagnostics. NULL if any of them is an error. */
+GdRules *gd_rules_new(GdNode *document, const GdFamily *family, GPtrArray *diagnostics);
+/* Takes a document that may be wrong in any way, and makes rules to read a game by: what it
+ * declares, and its family's `facts` (or NULL), but no procedures and no hooks. Never NULL. */
+GdRules *gd_rules_new_unplayable(GdNode *document, const GdFactType *facts);
 void gd_rules_free(GdRules *rules);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdRules, gd_rules_free)
 
@@ -134,9 +138,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdRules, gd_rules_free)
 void gd_rules_add_procedures(GdRules *rules, const GdProcedure *table);
 /* The id under which these rules list one of Guidon's own procedures. */
 const char *gd_rules_builtin(const GdRules *rules, const char *id);
-/* Fails unless each id, up to a NULL, is declared as that element ("number", "stat"...). */
-gboolean gd_rules_require(const GdRules *rules, const char *element, const char *const *ids,
-                          GError **error);
+/* An error for each id, up to a NULL, that is not declared as that element ("number", "stat"...).
+ */
+void gd_rules_require(GdRules *rules, const char *element, const char *const *ids);
 
 const GdProcedure *gd_rules_procedure(const GdRules *rules, const char *id);
 const GdOption *gd_rules_option(const GdRules *rules, const char *id);

@@ -23,7 +23,7 @@ static int find_part(const GdNode *rules, const char *element, const char *id, G
 }
 
 static gboolean fail_no_part(const GdNode *rules, const GdNode *node, const char *element,
-                             GError **error)
+                             GPtrArray *diagnostics)
 {
     const char *id = gd_node_get(node, "id") ? gd_node_get(node, "id") : "";
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
@@ -32,8 +32,8 @@ static gboolean fail_no_part(const GdNode *rules, const GdNode *node, const char
             g_ptr_array_add(ids, (gpointer)gd_node_get(part, "id"));
     }
     g_autofree char *suggestion = gd_text_suggest(id, ids);
-    return gd_node_fail(node, error, _("These rules have no <%s> with the id “%s”.%s"), element, id,
-                        suggestion);
+    return gd_diagnose(diagnostics, node, _("These rules have no <%s> with the id “%s”.%s"),
+                       element, id, suggestion);
 }
 
 static void copy_attributes(GdNode *to, const GdNode *from, const char *const *except)
@@ -52,12 +52,13 @@ static void take_place(GdNode *node, const GdNode *source)
     node->line = source->line;
 }
 
-static gboolean edit_part(GdNode *rules, const GdNode *edit, GHashTable *added, GError **error)
+static gboolean edit_part(GdNode *rules, const GdNode *edit, GHashTable *added,
+                          GPtrArray *diagnostics)
 {
     const char *element = gd_node_get(edit, "part");
     int at = find_part(rules, element, gd_node_get(edit, "id"), added);
     if (at < 0)
-        return fail_no_part(rules, edit, element, error);
+        return fail_no_part(rules, edit, element, diagnostics);
     if (g_str_equal(edit->name, "remove")) {
         g_ptr_array_remove_index(rules->children, at);
     } else {
@@ -67,13 +68,14 @@ static gboolean edit_part(GdNode *rules, const GdNode *edit, GHashTable *added, 
     return TRUE;
 }
 
-static gboolean lay_part(GdNode *rules, const GdNode *part, GHashTable *added, GError **error)
+static gboolean lay_part(GdNode *rules, const GdNode *part, GHashTable *added,
+                         GPtrArray *diagnostics)
 {
     int at = find_part(rules, part->name, gd_node_get(part, "id"), added);
     /* A family written in C would never read a new number or option: it can only be a slip. */
     gboolean fixed = gd_node_get(rules, "family") && !gd_node_is(rules, "family", "pack");
     if (at < 0 && fixed && (g_str_equal(part->name, "number") || g_str_equal(part->name, "option")))
-        return fail_no_part(rules, part, part->name, error);
+        return fail_no_part(rules, part, part->name, diagnostics);
 
     GdNode *copy = gd_node_copy(part);
     if (at >= 0) {
@@ -81,32 +83,55 @@ static gboolean lay_part(GdNode *rules, const GdNode *part, GHashTable *added, G
         if (!gd_node_get(copy, "label"))
             gd_node_set(copy, "label", gd_node_get(replaced, "label"));
     }
-    g_ptr_array_insert(rules->children, at, copy);
+    gd_node_insert(rules, at, copy);
     g_hash_table_add(added, copy);
     return TRUE;
 }
 
-static void add_to_lineage(GdNode *rules, const char *ids)
+static void add_to_lineage(GdNode *rules, const GdNode *overlay)
 {
+    const char *ids = gd_node_get(overlay, "lineage");
+    if (!ids)
+        ids = gd_node_get(overlay, "id");
+    if (!ids)
+        return;
     const char *lineage = gd_node_get(rules, "lineage");
-    g_autofree char *longer =
-        lineage && ids ? g_strconcat(lineage, " ", ids, NULL) : g_strdup(ids ? ids : lineage);
+    g_autofree char *longer = lineage ? g_strconcat(lineage, " ", ids, NULL) : g_strdup(ids);
     gd_node_set(rules, "lineage", longer);
 }
 
-static gboolean lay_over(GdNode *rules, const GdNode *overlay, GError **error)
+/* Only parts can be old: <rules extends="ID"/> is as new as what it names. */
+static void merge_versions(GdNode *rules, const GdNode *overlay)
+{
+    int newest = MAX(gd_rules_version(rules), gd_rules_version(overlay));
+    if (newest == 1)
+        return;
+    int oldest = newest;
+    if (rules->children->len)
+        oldest = MIN(oldest, gd_rules_oldest_version(rules));
+    if (overlay->children->len)
+        oldest = MIN(oldest, gd_rules_oldest_version(overlay));
+    gd_node_set_int(rules, "version", newest);
+    if (oldest < newest)
+        gd_node_set_int(rules, "oldest-version", oldest);
+}
+
+static gboolean lay_over(GdNode *rules, const GdNode *overlay, GPtrArray *diagnostics)
 {
     g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
+    merge_versions(rules, overlay);
     GD_EACH (GdNode, part, overlay->children) {
         gboolean is_edit = g_str_equal(part->name, "remove") || g_str_equal(part->name, "change");
-        if (!(is_edit ? edit_part : lay_part)(rules, part, added, error))
+        gboolean laid = is_edit ? edit_part(rules, part, added, diagnostics)
+                                : lay_part(rules, part, added, diagnostics);
+        if (!laid)
             return FALSE;
     }
-    add_to_lineage(rules, gd_node_get(overlay, gd_node_get(overlay, "lineage") ? "lineage" : "id"));
+    add_to_lineage(rules, overlay);
     return TRUE;
 }
 
-gboolean gd_overlay_apply(GdNode *rules, const GdNode *overlay, GError **error)
+gboolean gd_overlay_apply(GdNode *rules, const GdNode *overlay, GPtrArray *diagnostics)
 {
     const char *meant_for = gd_node_get(overlay, "extends");
     const char *lineage = gd_node_get(rules, "lineage");
@@ -114,20 +139,20 @@ gboolean gd_overlay_apply(GdNode *rules, const GdNode *overlay, GError **error)
     g_auto(GStrv) present = g_strsplit(lineage ? lineage : "", " ", -1);
     for (char **id = needed; *id; id++) {
         if (**id && !g_strv_contains((const char *const *)present, *id))
-            return gd_node_fail(
-                overlay, error,
+            return gd_diagnose(
+                diagnostics, overlay,
                 _("This house rule is for the rules “%s”, which this game does not use."), *id);
     }
-    return lay_over(rules, overlay, error);
+    return lay_over(rules, overlay, diagnostics);
 }
 
 /* A file beside this one comes first, so that a folder of packs works before it is installed. */
-static GdNode *load_base(const GdNode *rules, const char *id, GError **error)
+static GdNode *load_base(const GdNode *rules, const char *id, GPtrArray *diagnostics)
 {
     g_autofree char *folder = g_path_get_dirname(rules->file ? rules->file : "");
     g_autofree char *beside = g_strdup_printf("%s/%s.xml", folder, id);
     if (strpbrk(id, "/.")) {
-        gd_node_fail(rules, error, _("“extends” takes the id of a rule pack, not a path."));
+        gd_diagnose(diagnostics, rules, _("“extends” takes the id of a rule pack, not a path."));
         return NULL;
     }
     g_autoptr(GError) near_cause = NULL;
@@ -140,12 +165,14 @@ static GdNode *load_base(const GdNode *rules, const char *id, GError **error)
     g_autoptr(GError) cause = NULL;
     GdNode *listed = gd_catalog_load_rules(id, &cause);
     if (!listed)
-        gd_node_fail(rules, error, "%s", (near_cause ? near_cause : cause)->message);
+        gd_diagnose(diagnostics, rules, "%s", (near_cause ? near_cause : cause)->message);
     return listed;
 }
 
-static GdNode *resolve(const GdNode *rules, int *bases, GError **error)
+static GdNode *resolve(const GdNode *rules, int *bases, GPtrArray *diagnostics)
 {
+    static const char *const worked_out[] = {"lineage", "extends", "version", "oldest-version",
+                                             NULL};
     g_autoptr(GdNode) merged = gd_node_new("rules");
     const char *extends = gd_node_get(rules, "extends");
     g_auto(GStrv) ids = g_strsplit(extends ? extends : "", " ", -1);
@@ -153,25 +180,33 @@ static GdNode *resolve(const GdNode *rules, int *bases, GError **error)
         if (!**id)
             continue;
         if (++*bases > MAX_BASES) {
-            gd_node_fail(rules, error, _("These rules extend themselves, or more than %d others."),
-                         MAX_BASES);
+            gd_diagnose(diagnostics, rules,
+                        _("These rules extend themselves, or more than %d others."), MAX_BASES);
             return NULL;
         }
-        g_autoptr(GdNode) written = load_base(rules, *id, error);
-        g_autoptr(GdNode) base = written ? resolve(written, bases, error) : NULL;
-        if (!base || !lay_over(merged, base, error))
+        g_autoptr(GdNode) written = load_base(rules, *id, diagnostics);
+        g_autoptr(GdNode) base = written ? resolve(written, bases, diagnostics) : NULL;
+        if (!base || !lay_over(merged, base, diagnostics))
             return NULL;
-        copy_attributes(merged, base, (const char *[]){"lineage", NULL});
+        copy_attributes(merged, base, worked_out);
     }
-    if (!lay_over(merged, rules, error))
+    if (!lay_over(merged, rules, diagnostics))
         return NULL;
-    copy_attributes(merged, rules, (const char *[]){"lineage", "extends", NULL});
+    copy_attributes(merged, rules, worked_out);
     take_place(merged, rules);
     return g_steal_pointer(&merged);
 }
 
-GdNode *gd_overlay_resolve(const GdNode *rules, GError **error)
+GdNode *gd_overlay_check(const GdNode *rules, GPtrArray *diagnostics)
 {
     int bases = 0;
-    return resolve(rules, &bases, error);
+    return resolve(rules, &bases, diagnostics);
+}
+
+GdNode *gd_overlay_resolve(const GdNode *rules, GError **error)
+{
+    g_autoptr(GPtrArray) diagnostics = gd_diagnostics_new();
+    GdNode *resolved = gd_overlay_check(rules, diagnostics);
+    gd_diagnostics_pass(diagnostics, error);
+    return resolved;
 }

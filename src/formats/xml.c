@@ -11,8 +11,8 @@
 #define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_IGNORE_ENC)
 
 typedef struct {
-    const char *file;
-    GError *error;
+    char *problem; /* the first, or NULL */
+    int line;
     char *root; /* when only the first element's name is wanted */
 } Parse;
 
@@ -61,11 +61,11 @@ static GString *to_utf8(GBytes *bytes)
 static void note_problem(void *data, xmlError *problem)
 {
     Parse *parse = ((xmlParserCtxt *)data)->_private;
-    if (parse->error || problem->level == XML_ERR_WARNING)
+    if (parse->problem || problem->level == XML_ERR_WARNING)
         return;
     g_autofree char *cause = g_strstrip(g_strdelimit(gd_text_clean(problem->message), "\n", ' '));
-    gd_fail(&parse->error, _("%s:%d: This is not well-formed XML: %s"), parse->file, problem->line,
-            cause);
+    parse->problem = g_strdup_printf(_("This is not well-formed XML: %s"), cause);
+    parse->line = problem->line;
 }
 
 /* With no DTD there are no entities to fetch or to expand. */
@@ -74,9 +74,9 @@ static void refuse_doctype(void *data, const xmlChar *name, const xmlChar *publi
 {
     xmlParserCtxt *parser = data;
     Parse *parse = parser->_private;
-    g_clear_error(&parse->error);
-    gd_fail(&parse->error, _("%s:%d: Guidon does not read XML with a <!DOCTYPE>. Take it out."),
-            parse->file, parser->input->line);
+    g_free(parse->problem);
+    parse->problem = g_strdup(_("Guidon does not read XML with a <!DOCTYPE>. Take it out."));
+    parse->line = parser->input->line;
     parse->root = g_strdup((const char *)name);
     xmlStopParser(parser);
 }
@@ -134,18 +134,19 @@ static void copy_attributes(const xmlNode *element, GdNode *node)
     }
 }
 
-static GdNode *convert(const xmlNode *element, char *file)
+static GdNode *convert(xmlNode *element, char *file)
 {
     GdNode *node = gd_node_new((const char *)element->name);
     node->file = g_ref_string_acquire(file);
     node->line = (int)xmlGetLineNo(element);
+    element->_private = node; /* for gd_xsd_validate() */
     copy_attributes(element, node);
 
     g_autoptr(GString) text = g_string_new(NULL);
     gboolean verbatim = FALSE;
-    for (const xmlNode *child = element->children; child; child = child->next) {
+    for (xmlNode *child = element->children; child; child = child->next) {
         if (child->type == XML_ELEMENT_NODE)
-            g_ptr_array_add(node->children, convert(child, file));
+            gd_node_insert(node, -1, convert(child, file));
         else if (child->type == XML_TEXT_NODE || child->type == XML_CDATA_SECTION_NODE)
             g_string_append(text, (const char *)child->content);
         verbatim |= child->type == XML_CDATA_SECTION_NODE;
@@ -157,23 +158,48 @@ static GdNode *convert(const xmlNode *element, char *file)
     return node;
 }
 
-GdNode *gd_xml_parse(GBytes *bytes, const char *file, const char *schema, GError **error)
+/* Asked before the schema, which would only find fault with each thing that is new. */
+static gboolean is_known_version(const GdNode *root, GPtrArray *diagnostics)
 {
-    g_autofree char *shown = g_filename_display_name(file);
-    Parse parse = {.file = shown};
+    const GdNode *rules =
+        g_str_equal(root->name, "rules") ? root : gd_node_child(root, "rules", NULL);
+    if (gd_rules_version(rules) <= GD_RULES_VERSION)
+        return TRUE;
+    return gd_diagnose(diagnostics, rules,
+                       _("These rules need a newer Guidon. They are in version %d of the rule "
+                         "language, and this one reads up to version %d."),
+                       gd_rules_version(rules), GD_RULES_VERSION);
+}
+
+GdNode *gd_xml_check(GBytes *bytes, const char *file, const char *schema, GPtrArray *diagnostics)
+{
+    g_autofree char *name = g_filename_display_name(file);
+    g_autoptr(GRefString) shown = g_ref_string_new(name);
+    Parse parse = {0};
     xmlDoc *document = read_document(bytes, &parse, FALSE);
-    if (!parse.error && (!document || !xmlDocGetRootElement(document)))
-        gd_fail(&parse.error, _("%s:1: The file is empty."), shown);
+    xmlNode *element = xmlDocGetRootElement(document);
 
     GdNode *root = NULL;
-    if (parse.error) {
-        g_propagate_error(error, parse.error);
-    } else if (!schema || gd_xsd_validate(document, schema, shown, error)) {
-        g_autoptr(GRefString) shared = g_ref_string_new(shown);
-        root = convert(xmlDocGetRootElement(document), shared);
-    }
+    if (parse.problem)
+        gd_diagnose(diagnostics, &(GdNode){.file = shown, .line = parse.line}, "%s", parse.problem);
+    else if (!element)
+        gd_diagnose(diagnostics, &(GdNode){.file = shown, .line = 1}, _("The file is empty."));
+    else
+        root = convert(element, shown);
+    if (root && schema &&
+        !(is_known_version(root, diagnostics) && gd_xsd_validate(document, schema, diagnostics)))
+        g_clear_pointer(&root, gd_node_free);
     xmlFreeDoc(document);
+    g_free(parse.problem);
     g_free(parse.root);
+    return root;
+}
+
+GdNode *gd_xml_parse(GBytes *bytes, const char *file, const char *schema, GError **error)
+{
+    g_autoptr(GPtrArray) diagnostics = gd_diagnostics_new();
+    GdNode *root = gd_xml_check(bytes, file, schema, diagnostics);
+    gd_diagnostics_pass(diagnostics, error);
     return root;
 }
 
@@ -186,9 +212,9 @@ GdNode *gd_xml_load(const char *path, const char *schema, GError **error)
 char *gd_xml_root_name(GBytes *bytes)
 {
     g_autoptr(GBytes) start = g_bytes_new_from_bytes(bytes, 0, MIN(g_bytes_get_size(bytes), 65536));
-    Parse parse = {.file = ""};
+    Parse parse = {0};
     xmlFreeDoc(read_document(start, &parse, TRUE));
-    g_clear_error(&parse.error);
+    g_free(parse.problem);
     return parse.root;
 }
 

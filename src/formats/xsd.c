@@ -12,8 +12,9 @@
 #define MAX_MISTAKES 20
 
 typedef struct {
-    const char *schema, *file;
-    GString *mistakes;
+    const char *schema;
+    const xmlNode *root;
+    GPtrArray *diagnostics;
     int count;
 } Report;
 
@@ -100,17 +101,18 @@ static void note_problem(void *data, xmlError *problem)
     if (report->count++ >= MAX_MISTAKES)
         return;
     g_autofree char *cause = explain(report, problem);
-    g_string_append_printf(report->mistakes, "%s%s:%d: %s", report->mistakes->len ? "\n" : "",
-                           report->file, problem->line, cause);
+    const xmlNode *at = problem->node;
+    while (at && !at->_private)
+        at = at->parent;
+    gd_diagnose(report->diagnostics, (at ? at : report->root)->_private, "%s", cause);
 }
 
-gboolean gd_xsd_validate(xmlDoc *document, const char *schema, const char *file, GError **error)
+gboolean gd_xsd_validate(xmlDoc *document, const char *schema, GPtrArray *diagnostics)
 {
-    g_autoptr(GString) mistakes = g_string_new(NULL);
-    Report report = {schema, file, mistakes, 0};
+    Report report = {schema, xmlDocGetRootElement(document), diagnostics, 0};
     xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(compiled(schema));
     xmlSchemaSetValidStructuredErrors(validator, (xmlStructuredErrorFunc)note_problem, &report);
     int result = xmlSchemaValidateDoc(validator, document);
     xmlSchemaFreeValidCtxt(validator);
-    return result == 0 || gd_fail(error, "%s", mistakes->str);
+    return result == 0;
 }

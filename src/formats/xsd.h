@@ -1,8 +1,9 @@
 /* Checking a parsed document against one of the XSDs compiled into the program. */
 #pragma once
 
-#include "error.h"
+#include "diagnostics.h"
 
 #include <libxml/tree.h>
 
-gboolean gd_xsd_validate(xmlDoc *document, const char *schema, const char *file, GError **error);
+/* The `_private` of each element is its GdNode, which gives a mistake its place. */
+gboolean gd_xsd_validate(xmlDoc *document, const char *schema, GPtrArray *diagnostics);

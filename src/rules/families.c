@@ -2,16 +2,32 @@
 
 static const GdFamily *const families[] = {&gd_family_edna, &gd_family_rio_grande, &gd_family_pack};
 
-GdRules *gd_rules_compile(GdNode *document, GError **error)
+const GdFamily *gd_family_of(const GdNode *document)
 {
-    const char *id = gd_node_get(document, "family");
-    if (!id)
-        id = gd_family_pack.id;
+    if (!gd_node_get(document, "family"))
+        return &gd_family_pack;
     for (guint i = 0; i < G_N_ELEMENTS(families); i++) {
-        if (g_str_equal(families[i]->id, id))
-            return gd_rules_new(document, families[i], error);
+        if (gd_node_is(document, "family", families[i]->id))
+            return families[i];
     }
-    gd_node_fail(document, error, _("There is no rule family “%s”."), id);
+    return NULL;
+}
+
+GdRules *gd_rules_check(GdNode *document, GPtrArray *diagnostics)
+{
+    const GdFamily *family = gd_family_of(document);
+    if (family)
+        return gd_rules_new(document, family, diagnostics);
+    gd_diagnose(diagnostics, document, _("There is no rule family “%s”."),
+                gd_node_get(document, "family"));
     gd_node_free(document);
     return NULL;
+}
+
+GdRules *gd_rules_compile(GdNode *document, GError **error)
+{
+    g_autoptr(GPtrArray) diagnostics = gd_diagnostics_new();
+    GdRules *rules = gd_rules_check(document, diagnostics);
+    gd_diagnostics_pass(diagnostics, error);
+    return rules;
 }

@@ -9,3 +9,7 @@ extern const GdFamily gd_family_pack;
 
 /* The rules of a resolved <rules>, played by the family that it names. Takes the document. */
 GdRules *gd_rules_compile(GdNode *document, GError **error);
+/* The same, with the mistakes added to a list. */
+GdRules *gd_rules_check(GdNode *document, GPtrArray *diagnostics);
+/* The family that a <rules> names, or NULL. */
+const GdFamily *gd_family_of(const GdNode *document);

@@ -1,6 +1,7 @@
 c_tests += {
   'pack-language': files('test-language.c', 'pack-support.c'),
   'pack-mistakes': files('test-mistakes.c', 'pack-support.c'),
+  'pack-versions': files('test-versions.c', 'pack-support.c'),
   'pack-brom': files('test-brom.c', 'pack-support.c'),
   'pack-book': files('test-book.c', 'pack-support.c'),
   'pack-secrets': files('test-secrets.c', 'pack-support.c'),

@@ -150,7 +150,7 @@ static const GdProcedure procedures[] = {
     {NULL},
 };
 
-static gboolean load(GdRules *rules, GError **error)
+static void load(GdRules *rules)
 {
     static const char *const numbers[] = {
         "soldier-dice", "irregular-dice", "close-dice",     "leader-dice", "cover-dice",
@@ -160,8 +160,8 @@ static gboolean load(GdRules *rules, GError **error)
     };
     static const char *const stats[] = {"edna", "ammo", "troops", NULL};
     gd_rules_add_procedures(rules, procedures);
-    return gd_rules_require(rules, "number", numbers, error) &&
-           gd_rules_require(rules, "stat", stats, error);
+    gd_rules_require(rules, "number", numbers);
+    gd_rules_require(rules, "stat", stats);
 }
 
 static void start(GdRun *run)

@@ -236,6 +236,11 @@ static void check_report(PackScope *scope, PackStep *step)
     report->is = pack_parse(scope, step->node, source ? source : id, PACK_TYPE(PACK_ANY));
     if (report->is->type.kind != PACK_WORD)
         pack_expect(scope->pack, report->is, PACK_TYPE(PACK_WHOLE), source ? source : id);
+    const GdNode *part = scope->procedure->node;
+    if (!g_str_equal(part->name, "procedure"))
+        gd_diagnose_since(scope->pack->rules->diagnostics, 2, step->node,
+                          _("A <report> does nothing in <%s>. Put it in the <procedure> itself."),
+                          part->name);
     GD_EACH (GdChoice, earlier, measures)
         if (g_str_equal(earlier->id, id)) {
             report->measure = earlier;

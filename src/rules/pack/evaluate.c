@@ -15,23 +15,15 @@ gboolean pack_going(const PackPlay *play)
     return !play->unknown && (play->looking || gd_is_running(play->run));
 }
 
-static gboolean contains(const GdNode *outer, const GdNode *node)
-{
-    GD_EACH (GdNode, child, outer->children)
-        if (contains(child, node))
-            return TRUE;
-    return outer == node;
-}
-
 /* By its ids: lines would be those of the game's own copy, which the author never sees. */
 static const char *place_of(GdRun *run, const GdNode *node)
 {
     const char *id = gd_node_get(node, "id");
     const char *step =
         id ? gd_format(run, "<%s id=\"%s\">", node->name, id) : gd_format(run, "<%s>", node->name);
-    GD_EACH (GdNode, part, gd_run_rules(run)->document->children)
-        if (part != node && contains(part, node))
-            return gd_format(run, "%s %s", place_of(run, part), step);
+    const GdNode *part = gd_node_part(node);
+    if (part && part != node)
+        return gd_format(run, "%s %s", place_of(run, part), step);
     return step;
 }
 

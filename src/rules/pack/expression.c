@@ -465,7 +465,7 @@ const PackExpr *pack_parse(PackScope *scope, const GdNode *node, const char *sou
                            PackType wanted)
 {
     Parser parser = {.scope = scope, .node = node, .source = source, .at = source};
-    if (scope->pack->mistakes->len >= PACK_MAX_MISTAKES)
+    if (pack_is_hopeless(scope->pack))
         return broken(&parser);
     if (strlen(source) > PACK_MAX_EXPRESSION) {
         pack_mistake(scope->pack, node, _("An expression can be at most %d characters long."),

@@ -62,24 +62,24 @@ static void read_words(Pack *pack)
 }
 
 /* Keeps the checker's work small, whatever the file. */
-static gboolean check_size(const GdNode *node, int *elements, GError **error)
+static gboolean check_size(GdRules *rules, const GdNode *node, int *elements)
 {
     *elements += (int)node->children->len;
     if (node->children->len > PACK_MAX_PARTS || *elements > PACK_MAX_ELEMENTS)
-        return gd_node_fail(node, error,
-                            _("A pack can have at most %d elements, and %d within any one."),
-                            PACK_MAX_ELEMENTS, PACK_MAX_PARTS);
+        return gd_diagnose(rules->diagnostics, node,
+                           _("A pack can have at most %d elements, and %d within any one."),
+                           PACK_MAX_ELEMENTS, PACK_MAX_PARTS);
     GD_EACH (GdNode, child, node->children)
-        if (!check_size(child, elements, error))
+        if (!check_size(rules, child, elements))
             return FALSE;
     return TRUE;
 }
 
-static gboolean load(GdRules *rules, GError **error)
+static void load(GdRules *rules)
 {
     int elements = 0;
-    if (!check_size(rules->document, &elements, error))
-        return FALSE;
+    if (!check_size(rules, rules->document, &elements))
+        return;
     Pack *pack = rules->data = pack_new(rules);
     rules->free_data = (GDestroyNotify)pack_free;
     read_words(pack);
@@ -92,7 +92,6 @@ static gboolean load(GdRules *rules, GError **error)
     pack_check_orders(pack);
     pack_check_victories(pack);
     pack_check_reminders(pack);
-    return pack_report(pack, error);
 }
 
 static const GdFactType facts[] = {

@@ -1,4 +1,4 @@
-/* A pack's memory, its list of mistakes, and small readers of its XML. */
+/* A pack's memory, its mistakes, and small readers of its XML. */
 #include "pack.h"
 
 GPtrArray *pack_array(Pack *pack)
@@ -25,8 +25,7 @@ Pack *pack_new(GdRules *rules)
     pack->procedures = g_hash_table_new(g_str_hash, g_str_equal);
     GPtrArray **lists[] = {&pack->chart_list, &pack->procedure_list,   &pack->events,
                            &pack->phases,     &pack->victories,        &pack->reminders,
-                           &pack->modifiers,  &pack->order_conditions, &pack->loose_modifiers,
-                           &pack->mistakes};
+                           &pack->modifiers,  &pack->order_conditions, &pack->loose_modifiers};
     for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
         *lists[i] = pack_array(pack);
     return pack;
@@ -42,57 +41,29 @@ void pack_free(Pack *pack)
     g_free(pack);
 }
 
-typedef struct {
-    const GdNode *node;
-    const char *line;
-} Mistake;
+gboolean pack_is_hopeless(const Pack *pack)
+{
+    return gd_diagnostics_count(pack->rules->diagnostics, GD_SEVERITY_ERROR) >= GD_MAX_DIAGNOSTICS;
+}
 
 void pack_mistake(Pack *pack, const GdNode *node, const char *format, ...)
 {
-    if (pack->mistakes->len >= PACK_MAX_MISTAKES)
-        return;
     va_list args;
     va_start(args, format);
     g_autofree char *cause = g_strdup_vprintf(format, args);
     va_end(args);
-    g_autoptr(GError) error = NULL;
-    gd_node_fail(node, &error, "%s", g_strdelimit(cause, "\r\n", ' '));
-    GD_EACH (Mistake, earlier, pack->mistakes)
-        if (g_str_equal(earlier->line, error->message))
-            return;
-    Mistake *mistake = PACK_NEW(pack, Mistake, 1);
-    *mistake = (Mistake){node, pack_keep(pack, g_utf8_make_valid(error->message, -1))};
-    g_ptr_array_add(pack->mistakes, mistake);
+    gd_diagnose(pack->rules->diagnostics, node, "%s", g_strdelimit(cause, "\r\n", ' '));
 }
 
 void pack_unknown(Pack *pack, const GdNode *node, const char *cause, const char *name,
                   const GPtrArray *known)
 {
-    if (pack->mistakes->len >= PACK_MAX_MISTAKES)
+    if (pack_is_hopeless(pack))
         return;
     g_autoptr(GString) line = g_string_new(cause);
     g_string_replace(line, "%s", name, 1);
     g_autofree char *hint = gd_text_suggest(name, known);
     pack_mistake(pack, node, "%s%s", line->str, hint);
-}
-
-static int by_place(gconstpointer a, gconstpointer b)
-{
-    const GdNode *first = (*(Mistake *const *)a)->node;
-    const GdNode *second = (*(Mistake *const *)b)->node;
-    int files = g_strcmp0(first->file, second->file);
-    return files ? files : first->line - second->line;
-}
-
-gboolean pack_report(const Pack *pack, GError **error)
-{
-    if (pack->mistakes->len == 0)
-        return TRUE;
-    g_ptr_array_sort(pack->mistakes, by_place);
-    g_autoptr(GString) lines = g_string_new(NULL);
-    GD_EACH (Mistake, mistake, pack->mistakes)
-        g_string_append_printf(lines, "%s%s", lines->len ? "\n" : "", mistake->line);
-    return gd_fail(error, "%s", lines->str);
 }
 
 const char *pack_need(Pack *pack, const GdNode *node, const char *attribute)

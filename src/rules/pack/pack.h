@@ -13,7 +13,6 @@
 #define PACK_MAX_BANDS 200
 #define PACK_MAX_PARTS 2000 /* and so many within any one element */
 #define PACK_MAX_ELEMENTS 20000
-#define PACK_MAX_MISTAKES 100
 #define PACK_MAX_TERM 1000000000 /* either half of a fraction while it is worked out */
 #define PACK_WORK 200000         /* steps and terms in one action, */
 #define PACK_WORK_PER_UNIT 2000  /* and so many more for each unit */
@@ -206,8 +205,7 @@ struct Pack {
     const GdChoice *weapons, *types, *phase_words, *orders;
     const char *book;
     gboolean unit_cards, side_cards;
-    int checking; /* procedures and formulas being checked within each other */
-    GPtrArray *mistakes;
+    int checking;               /* procedures and formulas being checked within each other */
     GPtrArray *blocks, *arrays; /* everything to free */
 };
 
@@ -229,12 +227,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pack, pack_free)
 gpointer pack_keep(Pack *pack, gpointer block);
 #define PACK_NEW(pack, Type, count) ((Type *)pack_keep((pack), g_new0(Type, (count))))
 GPtrArray *pack_array(Pack *pack);
+/* An error in every version of the language. For a new check, see gd_diagnose_since(). */
 void pack_mistake(Pack *pack, const GdNode *node, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* A mistake whose format takes `name`, followed by the nearest of `known`. */
 void pack_unknown(Pack *pack, const GdNode *node, const char *cause, const char *name,
                   const GPtrArray *known);
-/* Fails with every mistake, one to a line, if there is any. */
-gboolean pack_report(const Pack *pack, GError **error);
+/* Whether there are so many mistakes that no more would be listed. */
+gboolean pack_is_hopeless(const Pack *pack);
 /* An attribute that must be there; "" and a mistake if it is not. */
 const char *pack_need(Pack *pack, const GdNode *node, const char *attribute);
 /* The index of an attribute's value among `names`; 0 if it is absent or, with a mistake, wrong. */

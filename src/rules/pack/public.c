@@ -96,7 +96,7 @@ gboolean gd_pack_evaluate(const char *expression, int *result, GError **error)
     GdNode *document = gd_node_new("rules");
     gd_node_set(document, "id", "expression");
     gd_node_set(gd_node_add(document, "phase"), "id", "play");
-    g_autoptr(GdRules) rules = gd_rules_new(document, &gd_family_pack, error);
+    g_autoptr(GdRules) rules = gd_rules_compile(document, error);
     if (!rules)
         return FALSE;
     g_autofree char *clean = gd_text_clean(expression);
@@ -108,7 +108,7 @@ gboolean gd_pack_evaluate(const char *expression, int *result, GError **error)
                              .measures = (const GdChoice[]){{"value", "value"}, {NULL}},
                              .run = run_expression};
     procedure.data = pack_parse(&scope, document, clean, PACK_TYPE(PACK_WHOLE));
-    if (!pack_report(rules->data, error))
+    if (!gd_diagnostics_pass(rules->diagnostics, error))
         return FALSE;
     g_autoptr(GdState) state = gd_state_new();
     g_autoptr(GdCall) call = gd_call_new(procedure.id);

@@ -41,22 +41,19 @@ static const char *const phases[] = {"orders", "movement", "fire", "morale",
                                      "melee",  "rally",    NULL};
 static const char *const orders[] = {"move", "hold", "charge", "rally", "mount", "dismount", NULL};
 
-static gboolean require_numbers(const GdRules *rules, const char *const *ids, int least,
-                                GError **error)
+static void require_numbers(GdRules *rules, const char *const *ids, int least)
 {
-    if (!gd_rules_require(rules, "number", ids, error))
-        return FALSE;
+    gd_rules_require(rules, "number", ids);
     for (; *ids; ids++) {
+        const GdNode *node = gd_node_child(rules->document, "number", *ids);
         int value = gd_rules_number(rules, *ids);
-        if (value < least || value > LARGEST_NUMBER)
-            return gd_node_fail(gd_node_child(rules->document, "number", *ids), error,
-                                _("The number “%s” must be from %d to %d."), *ids, least,
-                                LARGEST_NUMBER);
+        if (node && (value < least || value > LARGEST_NUMBER))
+            gd_diagnose(rules->diagnostics, node, _("The number “%s” must be from %d to %d."), *ids,
+                        least, LARGEST_NUMBER);
     }
-    return TRUE;
 }
 
-static gboolean load(GdRules *rules, GError **error)
+static void load(GdRules *rules)
 {
     const GdProcedure *tables[] = {
         rio_phase_procedures,  rio_order_procedures,    rio_movement_procedures,
@@ -67,14 +64,14 @@ static gboolean load(GdRules *rules, GError **error)
 
     for (guint i = 0; i < G_N_ELEMENTS(tables); i++)
         gd_rules_add_procedures(rules, tables[i]);
-    return require_numbers(rules, positive_numbers, 1, error) &&
-           require_numbers(rules, counting_numbers, 0, error) &&
-           require_numbers(rules, modifiers, -LARGEST_NUMBER, error) &&
-           gd_rules_require(rules, "option", options, error) &&
-           gd_rules_require(rules, "stat", stats, error) &&
-           gd_rules_require(rules, "state", states, error) &&
-           gd_rules_require(rules, "phase", phases, error) &&
-           gd_rules_require(rules, "order", orders, error);
+    require_numbers(rules, positive_numbers, 1);
+    require_numbers(rules, counting_numbers, 0);
+    require_numbers(rules, modifiers, -LARGEST_NUMBER);
+    gd_rules_require(rules, "option", options);
+    gd_rules_require(rules, "stat", stats);
+    gd_rules_require(rules, "state", states);
+    gd_rules_require(rules, "phase", phases);
+    gd_rules_require(rules, "order", orders);
 }
 
 static const GdFactType facts[] = {
