@@ -88,7 +88,7 @@ static const GPtrArray *draw_cards(GdRun *run)
 
     if (!gd_in_int(run, "secret")) {
         if (gd_in_int(run, "shuffle")) {
-            gd_unset(run, gd_run_game(run), "deck." DECK);
+            gd_shuffle_deck(run, DECK);
             gd_say(run, GD_LINE_WORKING, "The deck is shuffled.");
         }
         return gd_draw_from_deck(run, DECK, draw.label, draw.count, suit_of);

@@ -3,26 +3,32 @@
 
 #include "play.h"
 
-#define EDNA_FACT_ACTED "acted"
-#define EDNA_FACT_AMMO "ammo"
-#define EDNA_FACT_BROKEN "broken"
-#define EDNA_FACT_COVER "cover"
-#define EDNA_FACT_DEAD_COUNTED "dead-counted"
-#define EDNA_FACT_DRAWS "turn.draws"
-#define EDNA_FACT_DROPPED "dropped"
+/* The stats and states that data/packs/edna.xml declares and labels. */
 #define EDNA_FACT_EDNA "edna"
-#define EDNA_FACT_HIT "turn.hit"
-#define EDNA_FACT_HORSE "horse"
-#define EDNA_FACT_LEADER "turn.leader"
-#define EDNA_FACT_LEADS "turn.leads"
-#define EDNA_FACT_LED "led"
-#define EDNA_FACT_MAY_RIDE "may-ride"
-#define EDNA_FACT_MELEE "melee"
-#define EDNA_FACT_MOUNTED "mounted"
-#define EDNA_FACT_NEWLY_SUPPRESSED "turn.newly-suppressed"
-#define EDNA_FACT_SPARE "spare"
-#define EDNA_FACT_SUPPRESSED "suppressed"
 #define EDNA_FACT_TROOPS "troops"
+#define EDNA_FACT_AMMO "ammo"       /* rounds for each man */
+#define EDNA_FACT_SPARE "spare"     /* rounds left over from sharing out */
+#define EDNA_FACT_DROPPED "dropped" /* rounds on its dead */
+#define EDNA_FACT_SUPPRESSED "suppressed"
+#define EDNA_FACT_COVER "cover"
+#define EDNA_FACT_MELEE "melee"
+#define EDNA_FACT_LED "led"
+#define EDNA_FACT_HORSE "horse"
+#define EDNA_FACT_MOUNTED "mounted"
+#define EDNA_FACT_MAY_RIDE "may-ride"
+#define EDNA_FACT_ACTED "acted"
+
+/* The family's own, of a stand or a leader. family.c has their rows in the table of facts. */
+#define EDNA_FACT_BROKEN "broken"             /* its going out has been dealt with */
+#define EDNA_FACT_DEAD_COUNTED "dead-counted" /* the dead whose rounds are in "dropped" */
+#define EDNA_FACT_ENGAGED_PREFIX "engaged."   /* then the id of a stand that it fights */
+#define EDNA_FACT_HIT "turn.hit"              /* it is suppressed in the next turn */
+#define EDNA_FACT_NEWLY_SUPPRESSED "turn.newly-suppressed" /* and was not when this turn began */
+#define EDNA_FACT_LEADER "turn.leader"                     /* who leads the stand */
+#define EDNA_FACT_LEADS "turn.leads"                       /* the stand that a leader is with */
+
+/* Of the game. */
+#define EDNA_FACT_DRAWS "turn.draws" /* cards drawn */
 
 #define EDNA_BANDS 5
 

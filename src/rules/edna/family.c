@@ -158,7 +158,7 @@ static void load(GdRules *rules)
         "fury-most",    "mounted-draws",  "melee-range",    "strip-at",    "band-1",
         "band-2",       "band-3",         "band-4",         "band-5",      NULL,
     };
-    static const char *const stats[] = {"edna", "ammo", "troops", NULL};
+    static const char *const stats[] = {EDNA_FACT_EDNA, EDNA_FACT_AMMO, EDNA_FACT_TROOPS, NULL};
     gd_rules_add_procedures(rules, procedures);
     gd_rules_require(rules, "number", numbers);
     gd_rules_require(rules, "stat", stats);
@@ -189,19 +189,23 @@ static void audit(GdRun *run)
 }
 
 static const GdFactType facts[] = {
-    {EDNA_FACT_BROKEN, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
-    {EDNA_FACT_DEAD_COUNTED, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
-    {EDNA_FACT_DRAWS, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
-    {EDNA_FACT_HIT, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
-    {EDNA_FACT_LEADER, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
-    {EDNA_FACT_LEADS, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
-    {EDNA_FACT_NEWLY_SUPPRESSED, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
-    {"engaged.", GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
+    {EDNA_FACT_BROKEN, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL},
+    {EDNA_FACT_DEAD_COUNTED, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL},
+    {EDNA_FACT_ENGAGED_PREFIX, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL},
+    {EDNA_FACT_HIT, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL,
+     .lasts = GD_LASTS_TURN},
+    {EDNA_FACT_NEWLY_SUPPRESSED, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL,
+     .lasts = GD_LASTS_TURN},
+    {EDNA_FACT_LEADER, GD_VALUE_TEXT, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL,
+     GD_FACT_NAMES_THING, .lasts = GD_LASTS_TURN},
+    {EDNA_FACT_LEADS, GD_VALUE_TEXT, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL, GD_FACT_NAMES_THING,
+     .lasts = GD_LASTS_TURN},
+    {EDNA_FACT_DRAWS, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_GAME), GD_SEEN_BY_ALL,
+     .lasts = GD_LASTS_TURN},
     {NULL},
 };
 
 const GdFamily gd_family_edna = {
-    .facts = facts,
     .id = "edna",
     .load = load,
     .start = start,
@@ -209,4 +213,5 @@ const GdFamily gd_family_edna = {
     .status = edna_status,
     .reference = edna_reference,
     .audit = audit,
+    .facts = facts,
 };

@@ -1,12 +1,10 @@
 /* Hand to hand, a round at a time. Two stands that have fought each hold "engaged.OTHER". */
 #include "edna.h"
 
-#define ENGAGED "engaged."
-
 static const char *engagement(const GdThing *unit)
 {
     for (guint i = 0; i < unit->n_facts; i++) {
-        if (g_str_has_prefix(unit->facts[i].key, ENGAGED))
+        if (g_str_has_prefix(unit->facts[i].key, EDNA_FACT_ENGAGED_PREFIX))
             return unit->facts[i].key;
     }
     return NULL;
@@ -15,14 +13,14 @@ static const char *engagement(const GdThing *unit)
 GdThing *edna_opponent(const GdThing *unit)
 {
     const char *key = engagement(unit);
-    return key ? gd_state_find(unit->state, key + strlen(ENGAGED)) : NULL;
+    return key ? gd_state_find(unit->state, key + strlen(EDNA_FACT_ENGAGED_PREFIX)) : NULL;
 }
 
 static void set_engaged(GdRun *run, GdThing *unit, const char *other, gboolean engaged)
 {
     if (!unit)
         return;
-    gd_set_flag(run, unit, gd_format(run, ENGAGED "%s", other), engaged);
+    gd_set_flag(run, unit, gd_format(run, EDNA_FACT_ENGAGED_PREFIX "%s", other), engaged);
     gd_set_flag(run, unit, EDNA_FACT_MELEE, engagement(unit) != NULL);
 }
 
@@ -30,7 +28,7 @@ void edna_disengage(GdRun *run, GdThing *unit)
 {
     for (const char *key; gd_is_running(run) && (key = engagement(unit));) {
         set_engaged(run, edna_opponent(unit), unit->id, FALSE);
-        set_engaged(run, unit, key + strlen(ENGAGED), FALSE);
+        set_engaged(run, unit, key + strlen(EDNA_FACT_ENGAGED_PREFIX), FALSE);
     }
 }
 
@@ -101,7 +99,8 @@ void edna_melee(GdRun *run)
     GdThing *defender = edna_require_target(run);
     if (!attacker || !defender)
         return;
-    gboolean later_round = gd_has(attacker, gd_format(run, ENGAGED "%s", defender->id));
+    gboolean later_round =
+        gd_has(attacker, gd_format(run, EDNA_FACT_ENGAGED_PREFIX "%s", defender->id));
     if (later_round)
         gd_say(run, GD_LINE_HEAD, "%s fights on against %s.", gd_title(run, attacker),
                gd_title(run, defender));

@@ -124,7 +124,7 @@ static void run_lose(PackFrame *frame, const PackStep *step)
     int lost = gd_lose(run, unit, count, details->loss);
     if (lost == 0)
         return;
-    gd_tally(run, unit, PACK_PHASE_LOSS, lost);
+    gd_tally(run, unit, PACK_FACT_PHASE_LOSS, lost);
     say_loss(run, unit, lost, details->loss);
 }
 
@@ -175,9 +175,9 @@ static void part_company(GdRun *run, GdThing *unit)
     GdThing *other = pack_joined(unit);
     if (other) {
         gd_say(run, GD_LINE_RESULT, "%s leaves %s.", gd_title(run, unit), gd_title(run, other));
-        gd_unset(run, other, PACK_JOINED_KEY);
+        gd_unset(run, other, PACK_FACT_JOINED);
     }
-    gd_unset(run, unit, PACK_JOINED_KEY);
+    gd_unset(run, unit, PACK_FACT_JOINED);
 }
 
 static void run_join(PackFrame *frame, const PackStep *step)
@@ -193,8 +193,8 @@ static void run_join(PackFrame *frame, const PackStep *step)
     if (!other)
         return;
     part_company(run, other);
-    gd_set_text(run, unit, PACK_JOINED_KEY, other->id);
-    gd_set_text(run, other, PACK_JOINED_KEY, unit->id);
+    gd_set_text(run, unit, PACK_FACT_JOINED, other->id);
+    gd_set_text(run, other, PACK_FACT_JOINED, unit->id);
     gd_say(run, GD_LINE_RESULT, "%s joins %s.", gd_title(run, unit), gd_title(run, other));
 }
 

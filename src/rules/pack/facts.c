@@ -43,7 +43,7 @@ static gint64 unit_number(const GdRules *rules, const GdThing *unit, PackFact fa
     case PACK_LOST_THIS_TURN:
         return losses(unit, fact == PACK_LOST_THIS_TURN);
     case PACK_LOST_THIS_PHASE:
-        return gd_get_int(unit, PACK_PHASE_LOSS);
+        return gd_get_int(unit, PACK_FACT_PHASE_LOSS);
     case PACK_LEADER:
         return gd_unit_is_leader(rules, unit);
     case PACK_BASE:
@@ -72,10 +72,10 @@ static GPtrArray *forces(PackPlay *play, const GdThing *owner, const GdNode *nod
 
 GdThing *pack_joined(const GdThing *unit)
 {
-    const char *id = gd_get_text(unit, PACK_JOINED_KEY);
+    const char *id = gd_get_text(unit, PACK_FACT_JOINED);
     GdThing *other = id ? gd_state_find(unit->state, id) : NULL;
     gboolean mutual =
-        other && other->kind == GD_KIND_UNIT && gd_is(other, PACK_JOINED_KEY, unit->id);
+        other && other->kind == GD_KIND_UNIT && gd_is(other, PACK_FACT_JOINED, unit->id);
     return mutual && gd_unit_in_play(other) ? other : NULL;
 }
 

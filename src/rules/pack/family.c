@@ -94,17 +94,22 @@ static void load(GdRules *rules)
     pack_check_reminders(pack);
 }
 
+#define GAME GD_KIND_BIT(GD_KIND_GAME)
+#define UNIT GD_KIND_BIT(GD_KIND_UNIT)
+
 static const GdFactType facts[] = {
-    {PACK_JOINED_KEY, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, GD_FACT_NAMES_THING},
-    {PACK_PHASE_LOSS, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_PHASE},
-    {"turn.initiative", GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
-    {"turn.done.", GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
-    {"phase.done.", GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_PHASE},
+    {PACK_FACT_JOINED, GD_VALUE_TEXT, UNIT, GD_SEEN_BY_ALL, GD_FACT_NAMES_THING},
+    {PACK_FACT_PHASE_LOSS, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL, .lasts = GD_LASTS_PHASE},
+    {PACK_FACT_INITIATIVE, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_SIDE), GD_SEEN_BY_ALL,
+     .lasts = GD_LASTS_TURN},
+    {PACK_FACT_TURN_DONE_PREFIX, GD_VALUE_NUMBER, UNIT | GAME, GD_SEEN_BY_ALL,
+     .lasts = GD_LASTS_TURN},
+    {PACK_FACT_PHASE_DONE_PREFIX, GD_VALUE_NUMBER, UNIT | GAME, GD_SEEN_BY_ALL,
+     .lasts = GD_LASTS_PHASE},
     {NULL},
 };
 
 const GdFamily gd_family_pack = {
-    .facts = facts,
     .id = "pack",
     .load = load,
     .start = pack_start,
@@ -112,4 +117,5 @@ const GdFamily gd_family_pack = {
     .status = pack_status,
     .reference = pack_reference,
     .may_order = pack_may_order,
+    .facts = facts,
 };

@@ -37,7 +37,7 @@ static void run_order(GdRun *run)
     const GdRules *rules = gd_run_rules(run);
     GdThing *unit = gd_in_thing(run, "unit");
     const GdOrder *order = gd_rules_order(rules, gd_in_text(run, "order"));
-    const GdField *field = gd_rules_field(rules, "order");
+    const GdField *field = gd_rules_field(rules, FACT_ORDER);
     gd_require_in_play(run, "unit");
     if (!is_time(run))
         gd_warn_order(run, "Orders are not given in this phase.");
@@ -61,7 +61,7 @@ void pack_check_orders(Pack *pack)
     }
     if (pack->rules->orders->len == 0)
         return;
-    const GdField *field = gd_rules_field(pack->rules, "order");
+    const GdField *field = gd_rules_field(pack->rules, FACT_ORDER);
     const GdOrder *first = pack->rules->orders->pdata[0];
     if (!field || field->of != GD_KIND_UNIT || !field->choices)
         pack_mistake(pack, first->node, _("Rules with orders need <stat id=\"order\"/>."));

@@ -390,8 +390,12 @@ typedef enum {
     PACK_THE_GAME,
 } PackFact;
 
-#define PACK_PHASE_LOSS "phase.lost"
-#define PACK_JOINED_KEY "joined"
+/* The facts that the family keeps itself. A stat's or a state's is its field's `key`. */
+#define PACK_FACT_JOINED "joined" /* the other unit's id */
+#define PACK_FACT_PHASE_LOSS "phase.lost"
+#define PACK_FACT_INITIATIVE "turn.initiative"  /* a side's place in the order of play */
+#define PACK_FACT_TURN_DONE_PREFIX "turn.done." /* then a procedure that is allowed only once */
+#define PACK_FACT_PHASE_DONE_PREFIX "phase.done."
 
 /* The unit in play that a unit has joined or been joined by, or NULL. */
 GdThing *pack_joined(const GdThing *unit);

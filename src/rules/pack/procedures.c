@@ -21,7 +21,8 @@ gboolean pack_allows(PackFrame *frame, const PackProcedure *procedure)
 
 gboolean pack_fights_on(GdRun *run, const PackProcedure *procedure, const GdThing *unit)
 {
-    if (!procedure->simultaneous || !gd_has(unit, PACK_PHASE_LOSS) || gd_unit_figures(unit) > 0)
+    if (!procedure->simultaneous || !gd_has(unit, PACK_FACT_PHASE_LOSS) ||
+        gd_unit_figures(unit) > 0)
         return FALSE;
     PackPlay play = pack_play(run, TRUE);
     return pack_holds_for(&play, procedure->simultaneous, NULL, FALSE);
@@ -138,6 +139,8 @@ static void check_phase_name(Pack *pack, const GdNode *node, const char *id)
 static void check_timing(Pack *pack, PackProcedure *procedure)
 {
     static const char *const spans[] = {"no", "phase", "turn", NULL};
+    static const char *const prefixes[] = {NULL, PACK_FACT_PHASE_DONE_PREFIX,
+                                           PACK_FACT_TURN_DONE_PREFIX};
     const GdNode *node = procedure->node;
     procedure->phases = pack_split(pack, gd_node_get(node, "phase"));
     GD_EACH (char, id, procedure->phases)
@@ -149,9 +152,8 @@ static void check_timing(Pack *pack, PackProcedure *procedure)
         pack_unknown(pack, node, _("There is no procedure “%s”."), shared, known);
     }
     if (once)
-        procedure->done_key =
-            pack_keep(pack, g_strdup_printf("%s.done.%s", spans[once],
-                                            shared ? shared : procedure->declared.id));
+        procedure->done_key = pack_keep(
+            pack, g_strconcat(prefixes[once], shared ? shared : procedure->declared.id, NULL));
     procedure->reaction = gd_node_is(node, "reaction", "yes");
     PackScope game = pack_scope_of(pack, PACK_GAME);
     procedure->simultaneous = pack_optional(&game, node, "simultaneous", PACK_SWITCH);

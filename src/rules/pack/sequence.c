@@ -5,7 +5,6 @@
 #include "steps.h"
 
 #define MAX_TIES 50
-#define RANK "turn.initiative"
 
 static void put_in_place(Pack *pack, GdPhase *phase)
 {
@@ -173,12 +172,14 @@ static GdThing *by_initiative(PackPlay *play, const PackPhase *head, const GPtrA
 {
     GdThing *first = NULL;
     GD_EACH (GdThing, side, sides)
-        if (gd_has(side, RANK) && (!first || gd_get_int(side, RANK) < gd_get_int(first, RANK)))
+        if (gd_has(side, PACK_FACT_INITIATIVE) &&
+            (!first ||
+             gd_get_int(side, PACK_FACT_INITIATIVE) < gd_get_int(first, PACK_FACT_INITIATIVE)))
             first = side;
     if (first)
         return first;
     first = win_initiative(play, head, sides);
-    gd_set_int(play->run, first, RANK,
+    gd_set_int(play->run, first, PACK_FACT_INITIATIVE,
                (int)(gd_state_all(gd_run_state(play->run), GD_KIND_SIDE)->len - sides->len));
     return first;
 }

@@ -67,16 +67,16 @@ static void run_take_over(GdRun *run)
         gd_refuse(run, "%s has nothing that %s can take over.", gd_title(run, from),
                   gd_title(run, unit));
     if (gun) {
-        move_fact(run, from, unit, "howitzer");
-        move_fact(run, from, unit, "brought.howitzer");
+        move_fact(run, from, unit, RIO_FACT_HOWITZER);
+        move_fact(run, from, unit, RIO_FACT_BROUGHT_HOWITZER);
         gd_set_int(run, unit, RIO_FACT_CASE, gd_get_int(from, RIO_FACT_CASE));
         gd_set_int(run, unit, RIO_FACT_SHELL, gd_get_int(from, RIO_FACT_SHELL));
         gd_unset(run, from, RIO_FACT_CASE);
         gd_unset(run, from, RIO_FACT_SHELL);
     }
     if (mules) {
-        move_fact(run, from, unit, "mules");
-        move_fact(run, from, unit, "brought.mules");
+        move_fact(run, from, unit, RIO_FACT_MULES);
+        move_fact(run, from, unit, RIO_FACT_BROUGHT_MULES);
     }
 }
 

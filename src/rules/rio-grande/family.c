@@ -34,9 +34,11 @@ static const char *const options[] = {
     "plain-row",     "one-penalty",   "spades-only",     "each-mule",  NULL,
 };
 
-static const char *const stats[] = {"order", "weapon",          "case", "shell",
-                                    "mules", "reinforce-after", NULL};
-static const char *const states[] = {"mounted", "unhorsed", "shaken", "howitzer", "flag", NULL};
+static const char *const stats[] = {
+    FACT_ORDER,     RIO_FACT_WEAPON,          RIO_FACT_CASE, RIO_FACT_SHELL,
+    RIO_FACT_MULES, RIO_FACT_REINFORCE_AFTER, NULL};
+static const char *const states[] = {RIO_FACT_MOUNTED,  RIO_FACT_UNHORSED, RIO_FACT_SHAKEN,
+                                     RIO_FACT_HOWITZER, RIO_FACT_FLAG,     NULL};
 static const char *const phases[] = {"orders", "movement", "fire", "morale",
                                      "melee",  "rally",    NULL};
 static const char *const orders[] = {"move", "hold", "charge", "rally", "mount", "dismount", NULL};
@@ -74,31 +76,36 @@ static void load(GdRules *rules)
     gd_rules_require(rules, "order", orders);
 }
 
+#define GAME GD_KIND_BIT(GD_KIND_GAME)
+#define UNIT GD_KIND_BIT(GD_KIND_UNIT)
+/* One who is absent from a battle of a campaign is kept as a record. */
+#define FIGURE (GD_KIND_BIT(GD_KIND_FIGURE) | GD_KIND_BIT(GD_KIND_RECORD))
+
 static const GdFactType facts[] = {
-    {RIO_FACT_BROUGHT_HOWITZER, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
-    {RIO_FACT_BROUGHT_MULES, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
-    {RIO_FACT_CREW, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_PHASE},
-    {RIO_FACT_FIRED, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_PHASE},
-    {RIO_FACT_FLAG_DOWN, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
-    {RIO_FACT_FOE, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_PHASE},
-    {RIO_FACT_FRENCH_FIGURES, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
-    {RIO_FACT_GUN, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_PHASE},
-    {RIO_FACT_LEADERLESS, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
-    {RIO_FACT_LOST_EARLIER, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
-    {RIO_FACT_MELEE, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_PHASE},
-    {RIO_FACT_MOVED, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
-    {RIO_FACT_MUSTERED, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
-    {RIO_FACT_RALLIED, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
-    {RIO_FACT_REINFORCING, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
-    {RIO_FACT_RETURNED, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL},
-    {RIO_FACT_ROUNDS, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_PHASE},
-    {RIO_FACT_SADDLE, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_TURN},
-    {RIO_FACT_SHOT, GD_VALUE_NONE, ~0U, GD_SEEN_BY_ALL, 0, GD_LASTS_PHASE},
+    {RIO_FACT_MUSTERED, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL},
+    {RIO_FACT_LEADERLESS, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL},
+    {RIO_FACT_BROUGHT_HOWITZER, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL},
+    {RIO_FACT_BROUGHT_MULES, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL},
+    {RIO_FACT_MOVED, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL, .lasts = GD_LASTS_TURN},
+    {RIO_FACT_SADDLE, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL, .lasts = GD_LASTS_TURN},
+    {RIO_FACT_RALLIED, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL, .lasts = GD_LASTS_TURN},
+    {RIO_FACT_GUN, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL, .lasts = GD_LASTS_PHASE},
+    {RIO_FACT_FOE, GD_VALUE_TEXT, UNIT, GD_SEEN_BY_ALL, GD_FACT_NAMES_THING,
+     .lasts = GD_LASTS_PHASE},
+    {RIO_FACT_MELEE, GD_VALUE_TEXT, UNIT, GD_SEEN_BY_ALL, .lasts = GD_LASTS_PHASE},
+    {RIO_FACT_ROUNDS, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL, .lasts = GD_LASTS_PHASE},
+    {RIO_FACT_LOST_EARLIER, GD_VALUE_NUMBER, FIGURE, GD_SEEN_BY_ALL},
+    {RIO_FACT_RETURNED, GD_VALUE_TEXT, FIGURE, GD_SEEN_BY_ALL},
+    {RIO_FACT_FIRED, GD_VALUE_NUMBER, FIGURE, GD_SEEN_BY_ALL, .lasts = GD_LASTS_PHASE},
+    {RIO_FACT_CREW, GD_VALUE_NUMBER, FIGURE, GD_SEEN_BY_ALL, .lasts = GD_LASTS_PHASE},
+    {RIO_FACT_SHOT, GD_VALUE_NUMBER, FIGURE, GD_SEEN_BY_ALL, .lasts = GD_LASTS_PHASE},
+    {RIO_FACT_FRENCH_FIGURES, GD_VALUE_NUMBER, GAME, GD_SEEN_BY_ALL},
+    {RIO_FACT_FLAG_DOWN, GD_VALUE_NUMBER, GAME, GD_SEEN_BY_ALL},
+    {RIO_FACT_REINFORCING, GD_VALUE_NUMBER, GAME, GD_SEEN_BY_ALL},
     {NULL},
 };
 
 const GdFamily gd_family_rio_grande = {
-    .facts = facts,
     .id = "rio-grande",
     .load = load,
     .start = rio_start,
@@ -107,4 +114,5 @@ const GdFamily gd_family_rio_grande = {
     .reference = rio_reference,
     .audit = rio_audit,
     .may_order = rio_may_order,
+    .facts = facts,
 };

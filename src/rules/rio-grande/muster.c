@@ -192,7 +192,7 @@ static void choose_bearer(GdRun *run, GdThing *unit)
         return;
     const GPtrArray *leaders = rio_able(run, unit, rio_is_notable);
     const GPtrArray *bearers = leaders->len > 0 ? leaders : rio_able(run, unit, NULL);
-    gd_set_field(run, unit, gd_rules_field(gd_run_rules(run), "flag"), GD_NO_VALUE);
+    gd_set_field(run, unit, gd_rules_field(gd_run_rules(run), RIO_FACT_FLAG), GD_NO_VALUE);
     if (bearers->len > 0)
         rio_give_flag(run, bearers->pdata[0]);
 }
@@ -247,7 +247,8 @@ void rio_settle(GdRun *run, const GPtrArray *units)
 
 static void forget_last_battle(GdRun *run, GdThing *unit)
 {
-    static const char *const keys[] = {"leaderless", "shaken", "brought.howitzer", "brought.mules"};
+    static const char *const keys[] = {RIO_FACT_LEADERLESS, RIO_FACT_SHAKEN,
+                                       RIO_FACT_BROUGHT_HOWITZER, RIO_FACT_BROUGHT_MULES};
 
     for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
         if (gd_get_int(gd_run_game(run), FACT_BATTLE) > 1)

@@ -1,51 +1,61 @@
 /* What the files of the Rio Grande family share.
  *
  * Every figure is a thing. One that is dead, wounded or fled stays under its last unit with that
- * "status"; the French dead and wounded are the reinforcement pool. docs/rio-grande.md lists the
- * facts. */
+ * "status"; the French dead and wounded are the reinforcement pool. */
 #pragma once
 
 #include "play.h"
 
-#define RIO_FACT_ABANDONED "abandoned"
-#define RIO_FACT_ARRIVING "arriving"
-#define RIO_FACT_BELGIAN "belgian"
-#define RIO_FACT_BROUGHT_HOWITZER "brought.howitzer"
-#define RIO_FACT_BROUGHT_MULES "brought.mules"
-#define RIO_FACT_CARRIED "carried"
-#define RIO_FACT_CASE "case"
-#define RIO_FACT_CREW "phase.crew"
-#define RIO_FACT_FALLEN_BACK "fallen-back"
-#define RIO_FACT_FIRED "phase.fired"
-#define RIO_FACT_FLAG "flag"
-#define RIO_FACT_FLAG_DOWN "flag-down"
-#define RIO_FACT_FOE "phase.foe"
-#define RIO_FACT_FRENCH_FIGURES "french-figures"
-#define RIO_FACT_GRAZED "grazed"
-#define RIO_FACT_GUN "phase.gun"
-#define RIO_FACT_HOWITZER "howitzer"
-#define RIO_FACT_HUSSARS "hussars"
-#define RIO_FACT_LANCES "lances"
-#define RIO_FACT_LEADERLESS "leaderless"
-#define RIO_FACT_LOST_EARLIER "lost-earlier"
-#define RIO_FACT_MELEE "phase.melee"
-#define RIO_FACT_MOUNTED "mounted"
-#define RIO_FACT_MOVED "turn.moved"
-#define RIO_FACT_MULES "mules"
-#define RIO_FACT_MUSTERED "mustered"
-#define RIO_FACT_PRIZE "prize"
-#define RIO_FACT_RALLIED "turn.rallied"
-#define RIO_FACT_REINFORCE_AFTER "reinforce-after"
-#define RIO_FACT_REINFORCING "reinforcing"
-#define RIO_FACT_RETURNED "returned"
-#define RIO_FACT_ROUNDS "phase.rounds"
-#define RIO_FACT_SADDLE "turn.saddle"
-#define RIO_FACT_SAFE "safe"
-#define RIO_FACT_SHAKEN "shaken"
-#define RIO_FACT_SHELL "shell"
-#define RIO_FACT_SHOT "phase.shot"
-#define RIO_FACT_UNHORSED "unhorsed"
+/* The stats and states that data/packs/rio-grande.xml declares and labels: of a unit, */
 #define RIO_FACT_WEAPON "weapon"
+#define RIO_FACT_LANCES "lances"
+#define RIO_FACT_HUSSARS "hussars"
+#define RIO_FACT_BELGIAN "belgian"
+#define RIO_FACT_HOWITZER "howitzer"
+#define RIO_FACT_CASE "case"
+#define RIO_FACT_SHELL "shell"
+#define RIO_FACT_MULES "mules"
+#define RIO_FACT_SHAKEN "shaken"
+#define RIO_FACT_FALLEN_BACK "fallen-back"
+#define RIO_FACT_ARRIVING "arriving"
+#define RIO_FACT_SAFE "safe"
+
+/* of a figure, */
+#define RIO_FACT_MOUNTED "mounted"
+#define RIO_FACT_UNHORSED "unhorsed"
+#define RIO_FACT_GRAZED "grazed"
+#define RIO_FACT_FLAG "flag"
+#define RIO_FACT_PRIZE "prize"
+#define RIO_FACT_CARRIED "carried"
+#define RIO_FACT_ABANDONED "abandoned"
+
+/* and of the game. */
+#define RIO_FACT_REINFORCE_AFTER "reinforce-after"
+
+/* The family's own, which family.c has in the table of facts: of a unit, */
+#define RIO_FACT_MUSTERED "mustered"                 /* it came with no type, and has its officer */
+#define RIO_FACT_LEADERLESS "leaderless"             /* so that only a change shakes it */
+#define RIO_FACT_BROUGHT_HOWITZER "brought.howitzer" /* what it began with, for victory */
+#define RIO_FACT_BROUGHT_MULES "brought.mules"
+#define RIO_FACT_MOVED "turn.moved"
+#define RIO_FACT_SADDLE "turn.saddle" /* it has mounted or dismounted */
+#define RIO_FACT_RALLIED "turn.rallied"
+#define RIO_FACT_GUN "phase.gun"     /* its howitzer has fired */
+#define RIO_FACT_FOE "phase.foe"     /* an enemy in a melee that it has yet to finish */
+#define RIO_FACT_MELEE "phase.melee" /* the same for all the units in that melee */
+#define RIO_FACT_ROUNDS "phase.rounds"
+
+/* of a figure, */
+#define RIO_FACT_LOST_EARLIER "lost-earlier" /* in an earlier battle of the campaign */
+#define RIO_FACT_RETURNED "returned"         /* his status before he came back from the pool */
+#define RIO_FACT_FIRED "phase.fired"
+#define RIO_FACT_CREW "phase.crew" /* he has served the howitzer */
+#define RIO_FACT_SHOT "phase.shot" /* he fell to fire, and may still fire back */
+
+/* and of the game. */
+#define RIO_FACT_FRENCH_FIGURES "french-figures"
+#define RIO_FACT_FLAG_DOWN "flag-down"
+#define RIO_FACT_REINFORCING "reinforcing" /* the secret turn has passed */
 
 #define RIO_AMERICANS "us"
 #define RIO_FRENCH "french"
