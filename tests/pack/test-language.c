@@ -271,6 +271,31 @@ static void test_failing_phases(void)
     g_assert_cmpstr(gd_get_text(test_thing(game, "game"), FACT_ACTIVE), ==, "blue");
 }
 
+/* The program has facts of these names, so the pack's are kept under other keys. */
+static void test_own_names(void)
+{
+    g_autoptr(GdGame) game =
+        game_with("<state id='drawn'/><stat id='temporary' default='2'/>",
+                  "<set what='unit.drawn' to='yes'/><add what='unit.temporary' amount='3'/><let "
+                  "id='x' is='unit.side.drawn + unit.temporary'/>");
+    assert_measure(test_do(game, "go unit=a"), "x", 6);
+    g_assert_false(gd_has(test_thing(game, "a"), FACT_DRAWN));
+    g_assert_false(gd_has(test_thing(game, "a"), FACT_TEMPORARY));
+}
+
+static void test_names_of_dice(void)
+{
+    static const struct {
+        const char *name;
+        int sides;
+    } cases[] = {{"d8", 8}, {"D 8", 8}, {"percentile", 100}, {"D66", 36}};
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *step = g_strdup_printf("<roll id='x' die='%s'/>", cases[i].name);
+        g_autoptr(GdGame) game = game_with("", step);
+        g_assert_cmpint(dice_rolled(test_do(game, "go unit=a"), cases[i].sides), ==, 1);
+    }
+}
+
 static void assert_now(GdGame *game, const char *phase, const char *active)
 {
     g_assert_cmpstr(gd_get_text(test_thing(game, "game"), "phase"), ==, phase);
@@ -361,6 +386,8 @@ int main(int argc, char **argv)
     test_add("/pack/refusals-in-play", test_refusals_in_play);
     test_add("/pack/turn-can-always-end", test_turn_can_always_end);
     test_add("/pack/failing-phases", test_failing_phases);
+    test_add("/pack/own-names", test_own_names);
+    test_add("/pack/names-of-dice", test_names_of_dice);
     test_add("/pack/sides-take-whole-turns", test_sides_take_whole_turns);
     test_add("/pack/initiative", test_initiative);
     test_add("/pack/side-in-turn", test_only_the_side_in_turn_is_awaited);

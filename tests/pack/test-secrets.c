@@ -118,6 +118,32 @@ static void test_secrets_spread(void)
     }
 }
 
+/* Neither the facts nor the log of another viewer depend on what a <secretly> draws, rolls or asks.
+ */
+static void test_secretly_leaves_nothing(void)
+{
+    const char *scenario = pack_scenario(
+        "<phase id='p'/><stat id='plan' seen-by='side' default='0'/>"
+        "<routine id='more'><cards id='c' deck='other'/><finish with='c'/></routine>"
+        "<procedure id='go' once='turn'><input id='unit'/><secretly for='unit.side'>"
+        "<cards id='card'/><roll id='r'/><ask id='n' type='number' prompt='How many?'/>"
+        "<call id='m' procedure='more'/><set what='unit.plan' to='card + r + n + m'/>"
+        "<report id='card'/></secretly></procedure>");
+    static const char *const lines[] = {"go unit=a --cards 2S,3S --dice 1 --answer 1",
+                                        "go unit=a --cards KH,QH --dice 6 --answer 5"};
+    g_autoptr(GPtrArray) seen = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autoptr(GdGame) game = test_game(scenario, NULL);
+        test_do(game, lines[i]);
+        g_autoptr(GdView) view = gd_view_new(game, "blue", NULL);
+        g_autofree char *facts = gd_state_dump(view->state);
+        g_autofree char *shown = all_shown(game, "blue");
+        g_ptr_array_add(seen, g_strconcat(facts, shown, NULL));
+        g_assert_cmpint(test_fact(game, "a", "plan"), ==, i == 0 ? 7 : 36);
+    }
+    g_assert_cmpstr(seen->pdata[0], ==, seen->pdata[1]);
+}
+
 int main(int argc, char **argv)
 {
     static const char *const games[] = {"sound-of-the-guns", "chassepot-needlegun",
@@ -130,5 +156,6 @@ int main(int argc, char **argv)
     test_add("/secrets/open-morale", test_open_morale);
     test_add("/secrets/all-are-rolled-for", test_all_are_rolled_for);
     test_add("/secrets/spread", test_secrets_spread);
+    test_add("/secrets/secretly", test_secretly_leaves_nothing);
     return g_test_run();
 }

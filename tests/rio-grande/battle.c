@@ -2,6 +2,8 @@
 #include "autoplay.h"
 #include "common.h"
 
+#include <malloc.h>
+
 /* All that a viewer can read: facts, status and log. */
 static char *knowledge(GdGame *game, const char *viewer)
 {
@@ -166,6 +168,23 @@ static void reference_follows_the_switches(GdGame *game)
     test_assert_contains(text, "♣ Clubs|flees|nothing|nothing\n");
 }
 
+/* The run keeps each string that it makes, so their sizes show a list that is copied as it grows.
+ */
+static void long_lists_are_built_once(void)
+{
+    g_autoptr(GdGame) game = test_game("rio-grande", NULL);
+    test_do(game, "add-unit to=french type=lancers count=300 figures=1");
+    test_do(game, "next --overrule");
+    const GdOutcome *outcome = test_do(game, "next --overrule");
+    g_autofree char *said = test_trace_text(outcome->trace);
+    gsize kept = 0;
+    for (guint i = 0; i < outcome->kept->len; i += 2)
+        if (outcome->kept->pdata[i + 1] == (gpointer)g_free)
+            kept += malloc_usable_size(outcome->kept->pdata[i]);
+    g_assert_cmpuint(strlen(said), >, 3000);
+    g_assert_cmpuint(kept, <, 30 * strlen(said));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -176,6 +195,7 @@ int main(int argc, char **argv)
     add_test("/battle/audit", NULL, audit_notices_a_lost_figure);
     add_test("/battle/reference", "plain-row=yes one-penalty=yes spades-only=yes",
              reference_follows_the_switches);
+    test_add("/battle/long-lists", long_lists_are_built_once);
     test_add("/battle/random", random_battles);
     test_add("/battle/own-scenario", own_scenario);
     return g_test_run();

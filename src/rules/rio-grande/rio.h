@@ -40,10 +40,10 @@
 #define RIO_FACT_MOVED "turn.moved"
 #define RIO_FACT_SADDLE "turn.saddle" /* it has mounted or dismounted */
 #define RIO_FACT_RALLIED "turn.rallied"
-#define RIO_FACT_GUN "phase.gun"     /* its howitzer has fired */
-#define RIO_FACT_FOE "phase.foe"     /* an enemy in a melee that it has yet to finish */
-#define RIO_FACT_MELEE "phase.melee" /* the same for all the units in that melee */
-#define RIO_FACT_ROUNDS "phase.rounds"
+#define RIO_FACT_GUN "phase.gun"       /* its howitzer has fired */
+#define RIO_FACT_FOE "phase.foe"       /* an enemy in a melee that it has yet to finish */
+#define RIO_FACT_MELEE "phase.melee"   /* the same for all the units in that melee */
+#define RIO_FACT_ROUNDS "phase.rounds" /* of melee */
 
 /* of a figure, */
 #define RIO_FACT_LOST_EARLIER "lost-earlier" /* in an earlier battle of the campaign */
@@ -53,7 +53,7 @@
 #define RIO_FACT_SHOT "phase.shot" /* he fell to fire, and may still fire back */
 
 /* and of the game. */
-#define RIO_FACT_FRENCH_FIGURES "french-figures"
+#define RIO_FACT_FRENCH_FIGURES "french-figures" /* how many there should be, for the audit */
 #define RIO_FACT_FLAG_DOWN "flag-down"
 #define RIO_FACT_REINFORCING "reinforcing" /* the secret turn has passed */
 
