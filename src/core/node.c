@@ -108,6 +108,29 @@ const char *gd_node_child_text(const GdNode *node, const char *name)
     return child ? child->text : NULL;
 }
 
+GPtrArray *gd_node_child_ids(const GdNode *node, const char *name)
+{
+    GPtrArray *ids = g_ptr_array_new();
+    GD_EACH (GdNode, child, node->children)
+        if (g_str_equal(child->name, name) && gd_node_get(child, "id"))
+            g_ptr_array_add(ids, (gpointer)gd_node_get(child, "id"));
+    return ids;
+}
+
+const char *gd_node_label(const GdNode *node)
+{
+    const char *label = gd_node_get(node, "label");
+    if (!label)
+        label = gd_node_get(node, "id");
+    return label ? label : node->name;
+}
+
+GStrv gd_node_words(const GdNode *node, const char *attribute)
+{
+    const char *value = gd_node_get(node, attribute);
+    return g_strsplit(value ? value : "", " ", -1);
+}
+
 const GdNode *gd_node_part(const GdNode *node)
 {
     for (; node && node->parent; node = node->parent) {

@@ -35,6 +35,12 @@ gboolean gd_node_is(const GdNode *node, const char *attribute, const char *value
 /* The first child with that name, and that id unless `id` is NULL. */
 GdNode *gd_node_child(const GdNode *node, const char *name, const char *id);
 const char *gd_node_child_text(const GdNode *node, const char *name);
+/* The ids of the children with one name: an array to unref. */
+GPtrArray *gd_node_child_ids(const GdNode *node, const char *name);
+/* An attribute cut at its spaces; empty if it is absent. */
+GStrv gd_node_words(const GdNode *node, const char *attribute);
+/* Its label, or else its id, or else its element's name. */
+const char *gd_node_label(const GdNode *node);
 /* The child of a <rules> that it is, or is in; or NULL. */
 const GdNode *gd_node_part(const GdNode *node);
 

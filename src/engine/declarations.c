@@ -9,11 +9,6 @@ static gboolean is_reserved(const char *id)
            g_str_equal(id, "unit");
 }
 
-static const char *label_of(const GdNode *node)
-{
-    return gd_node_get(node, gd_node_get(node, "label") ? "label" : "id");
-}
-
 /* The place of an attribute's value among `words`, or 0. */
 static int word_index(const GdNode *node, const char *attribute, const char *const *words)
 {
@@ -28,7 +23,7 @@ static GdChoice *read_choices(const GdNode *node, const char *element)
 {
     GArray *choices = g_array_new(TRUE, TRUE, sizeof(GdChoice));
     GD_EACH (GdNode, child, node->children) {
-        GdChoice choice = {gd_node_get(child, "id"), label_of(child)};
+        GdChoice choice = {gd_node_get(child, "id"), gd_node_label(child)};
         if (choice.id && g_str_equal(child->name, element))
             g_array_append_val(choices, choice);
     }
@@ -39,7 +34,7 @@ static void read_option(GdRules *rules, const GdNode *node)
 {
     GdOption option = {
         .id = gd_node_get(node, "id"),
-        .label = label_of(node),
+        .label = gd_node_label(node),
         .help = gd_node_get(node, "help"),
         .fallback = gd_node_get(node, "default"),
         .type = gd_node_get(node, "max") ? GD_OPTION_NUMBER : GD_OPTION_SWITCH,
@@ -67,7 +62,7 @@ static void read_field(GdRules *rules, const GdNode *node)
     GdField field = {
         .id = gd_node_get(node, "id"),
         .key = gd_node_get(node, "id"),
-        .label = label_of(node),
+        .label = gd_node_label(node),
         .help = gd_node_get(node, "help"),
         .is_state = g_str_equal(node->name, "state"),
         .of =
@@ -107,7 +102,7 @@ static void read_type(GdRules *rules, const GdNode *node)
 {
     GdUnitType type = {
         .id = gd_node_get(node, "id"),
-        .label = label_of(node),
+        .label = gd_node_label(node),
         .side = gd_node_get(node, "side"),
         .figures = gd_node_int(node, "figures", 1),
         .base = gd_node_int(node, "base", 0),
@@ -122,13 +117,13 @@ static void read_type(GdRules *rules, const GdNode *node)
 
 static void read_phase(GdRules *rules, const GdNode *node)
 {
-    GdPhase phase = {gd_node_get(node, "id"), label_of(node), gd_node_get(node, "help"), node};
+    GdPhase phase = {gd_node_get(node, "id"), gd_node_label(node), gd_node_get(node, "help"), node};
     g_ptr_array_add(rules->phases, g_memdup2(&phase, sizeof phase));
 }
 
 static void read_order(GdRules *rules, const GdNode *node)
 {
-    GdOrder order = {gd_node_get(node, "id"), label_of(node), gd_node_get(node, "help"),
+    GdOrder order = {gd_node_get(node, "id"), gd_node_label(node), gd_node_get(node, "help"),
                      gd_node_get(node, "key"), node};
     g_ptr_array_add(rules->orders, g_memdup2(&order, sizeof order));
 }

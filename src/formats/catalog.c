@@ -48,15 +48,18 @@ static int compare_paths(gconstpointer a, gconstpointer b)
 static GPtrArray *files_in(const char *folder, gboolean shipped)
 {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *own = gd_user_folder(folder);
-    g_autoptr(GDir) directory = shipped ? NULL : g_dir_open(own, 0, NULL);
-    g_auto(GStrv) resources = shipped ? gd_shipped_files(folder) : NULL;
-    for (char **path = resources; path && *path; path++)
-        g_ptr_array_add(paths, g_strdup(*path));
-    for (const char *name; directory && (name = g_dir_read_name(directory));) {
-        g_autofree char *lower = g_ascii_strdown(name, -1);
-        if (g_str_has_suffix(lower, ".xml") && *name != '.')
-            g_ptr_array_add(paths, g_build_filename(own, name, NULL));
+    if (shipped) {
+        g_auto(GStrv) resources = gd_shipped_files(folder);
+        for (char **path = resources; *path; path++)
+            g_ptr_array_add(paths, g_strdup(*path));
+    } else {
+        g_autofree char *own = gd_user_folder(folder);
+        g_autoptr(GDir) directory = g_dir_open(own, 0, NULL);
+        for (const char *name; directory && (name = g_dir_read_name(directory));) {
+            g_autofree char *lower = g_ascii_strdown(name, -1);
+            if (g_str_has_suffix(lower, ".xml") && *name != '.')
+                g_ptr_array_add(paths, g_build_filename(own, name, NULL));
+        }
     }
     g_ptr_array_sort(paths, compare_paths);
     return paths;

@@ -26,11 +26,7 @@ static gboolean fail_no_part(const GdNode *rules, const GdNode *node, const char
                              GPtrArray *diagnostics)
 {
     const char *id = gd_node_get(node, "id") ? gd_node_get(node, "id") : "";
-    g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    GD_EACH (GdNode, part, rules->children) {
-        if (g_str_equal(part->name, element) && gd_node_get(part, "id"))
-            g_ptr_array_add(ids, (gpointer)gd_node_get(part, "id"));
-    }
+    g_autoptr(GPtrArray) ids = gd_node_child_ids(rules, element);
     g_autofree char *suggestion = gd_text_suggest(id, ids);
     return gd_diagnose(diagnostics, node, _("These rules have no <%s> with the id “%s”.%s"),
                        element, id, suggestion);
@@ -133,10 +129,8 @@ static gboolean lay_over(GdNode *rules, const GdNode *overlay, GPtrArray *diagno
 
 gboolean gd_overlay_apply(GdNode *rules, const GdNode *overlay, GPtrArray *diagnostics)
 {
-    const char *meant_for = gd_node_get(overlay, "extends");
-    const char *lineage = gd_node_get(rules, "lineage");
-    g_auto(GStrv) needed = g_strsplit(meant_for ? meant_for : "", " ", -1);
-    g_auto(GStrv) present = g_strsplit(lineage ? lineage : "", " ", -1);
+    g_auto(GStrv) needed = gd_node_words(overlay, "extends");
+    g_auto(GStrv) present = gd_node_words(rules, "lineage");
     for (char **id = needed; *id; id++) {
         if (**id && !g_strv_contains((const char *const *)present, *id))
             return gd_diagnose(
@@ -174,8 +168,7 @@ static GdNode *resolve(const GdNode *rules, int *bases, GPtrArray *diagnostics)
     static const char *const worked_out[] = {"lineage", "extends", "version", "oldest-version",
                                              NULL};
     g_autoptr(GdNode) merged = gd_node_new("rules");
-    const char *extends = gd_node_get(rules, "extends");
-    g_auto(GStrv) ids = g_strsplit(extends ? extends : "", " ", -1);
+    g_auto(GStrv) ids = gd_node_words(rules, "extends");
     for (char **id = ids; *id; id++) {
         if (!**id)
             continue;

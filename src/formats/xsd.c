@@ -68,9 +68,9 @@ static char *suggest_name(const Report *report, const char *declaration, const c
         g_autoptr(GdNode) schema = gd_xml_load(url, NULL, NULL);
         collect_names(schema, declaration, names);
     }
-    return g_ptr_array_find_with_equal_func(names, wrong, g_str_equal, NULL)
-               ? g_strdup("")
-               : gd_text_suggest(wrong, names);
+    if (g_ptr_array_find_with_equal_func(names, wrong, g_str_equal, NULL))
+        return g_strdup("");
+    return gd_text_suggest(wrong, names);
 }
 
 /* The commonest slips in plain words; the rest in libxml2's. */

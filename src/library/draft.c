@@ -42,8 +42,7 @@ GPtrArray *gd_draft_rule_sets(void)
 /* The scenario that comes with these rules, or with the nearest that they build on; or NULL. */
 static GdNode *load_model(const GdNode *rules)
 {
-    const char *lineage = gd_node_get(rules, "lineage");
-    g_auto(GStrv) ids = g_strsplit(lineage ? lineage : "", " ", -1);
+    g_auto(GStrv) ids = gd_node_words(rules, "lineage");
     GdNode *model = NULL;
     for (guint i = g_strv_length(ids); i > 0 && !model; i--)
         model = load_starter(ids[i - 1]);
@@ -144,10 +143,9 @@ gboolean gd_draft_is_spent(GdGame *game)
     g_autoptr(GdEntry) last = gd_game_entry(game, gd_game_revision(game), NULL);
     if (!last || last->id == 1)
         return last != NULL;
-    g_autoptr(GdNode) saved =
-        g_strcmp0(last->call, GD_DRAFT_SAVED) == 0
-            ? gd_catalog_load_scenario(
-                  gd_get_text(gd_state_game(gd_game_state(game)), FACT_SCENARIO), NULL)
-            : NULL;
+    if (g_strcmp0(last->call, GD_DRAFT_SAVED) != 0)
+        return FALSE;
+    const char *id = gd_get_text(gd_state_game(gd_game_state(game)), FACT_SCENARIO);
+    g_autoptr(GdNode) saved = gd_catalog_load_scenario(id, NULL);
     return saved != NULL;
 }

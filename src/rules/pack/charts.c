@@ -206,7 +206,7 @@ void pack_check_charts(Pack *pack)
             continue;
         PackChart *chart = PACK_NEW(pack, PackChart, 1);
         *chart = (PackChart){.id = pack_need(pack, node, "id"),
-                             .label = pack_label(node),
+                             .label = gd_node_label(node),
                              .type = PACK_TYPE(PACK_WHOLE),
                              .min = gd_node_int(node, "min", -GD_MAX_NUMBER),
                              .max = gd_node_int(node, "max", GD_MAX_NUMBER),

@@ -76,7 +76,7 @@ PackDie pack_check_die(Pack *pack, const GdNode *node)
     GdDiceNotation dice;
     if (gd_dice_notation_parse(notation, &dice) && is_one_die(&dice))
         return (PackDie){dice.terms[0].sides, NULL, 1, dice.terms[0].sides};
-    g_autoptr(GPtrArray) known = pack_part_ids(pack->rules->document, "die");
+    g_autoptr(GPtrArray) known = gd_node_child_ids(pack->rules->document, "die");
     g_ptr_array_add(known, "average");
     g_ptr_array_add(known, "percentile");
     pack_unknown(
@@ -317,7 +317,8 @@ static GdRoll count_hits(GdRun *run, const Ready *ready, GdDice dice)
         dice.high = MIN(ready->needs, die->highest);
     }
     GdRoll roll = gd_roll(run, &dice);
-    roll.value = inverted ? dice.count - roll.value : roll.value;
+    if (inverted)
+        roll.value = dice.count - roll.value;
     return roll;
 }
 
@@ -334,7 +335,9 @@ static int reroll_pool(GdRun *run, const Ready *ready, Reroll reroll, GdRoll fir
         kept = 0;
     } else {
         dice.count = first.watched;
-        kept -= (ready->throw->low ? ready->needs >= 1 : ready->needs <= 1) ? first.watched : 0;
+        gboolean ones_hit = ready->throw->low ? ready->needs >= 1 : ready->needs <= 1;
+        if (ones_hit)
+            kept -= first.watched;
     }
     return kept + count_hits(run, ready, dice).value;
 }

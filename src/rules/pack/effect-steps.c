@@ -92,8 +92,20 @@ static void check_figures(PackScope *scope, PackStep *step)
     details->loss = gd_loss_find(kinds[pack_pick(scope->pack, step->node, "as", kinds)]);
 }
 
-static void say_loss(GdRun *run, const GdThing *unit, int lost, GdLoss kind)
+static void recover(GdRun *run, GdThing *unit, int count, GdLoss kind)
 {
+    int back = gd_recover(run, unit, count, kind);
+    if (back > 0)
+        gd_say(run, GD_LINE_TABLE, "Put %s back with %s.",
+               gd_plural(run, "%d figure", "%d figures", back), gd_title(run, unit));
+}
+
+static void lose(GdRun *run, GdThing *unit, int count, GdLoss kind)
+{
+    int lost = gd_lose(run, unit, count, kind);
+    if (lost == 0)
+        return;
+    gd_tally(run, unit, PACK_FACT_PHASE_LOSS, lost);
     const char *figures = gd_plural(run, "%d figure", "%d figures", lost);
     const char *title = gd_title(run, unit);
     gd_say(run, GD_LINE_RESULT, "%s loses %s.", title, figures);
@@ -112,7 +124,7 @@ static void say_loss(GdRun *run, const GdThing *unit, int lost, GdLoss kind)
                gd_plural(run, "That empties %d base.", "That empties %d bases.", bases));
 }
 
-static void run_lose(PackFrame *frame, const PackStep *step)
+static void run_loss(PackFrame *frame, const PackStep *step)
 {
     const Figures *details = step->details;
     GdRun *run = frame->play->run;
@@ -121,26 +133,10 @@ static void run_lose(PackFrame *frame, const PackStep *step)
     if (!unit || count <= 0)
         return;
     pack_set_audience(frame->play, NULL);
-    int lost = gd_lose(run, unit, count, details->loss);
-    if (lost == 0)
-        return;
-    gd_tally(run, unit, PACK_FACT_PHASE_LOSS, lost);
-    say_loss(run, unit, lost, details->loss);
-}
-
-static void run_recover(PackFrame *frame, const PackStep *step)
-{
-    const Figures *details = step->details;
-    GdRun *run = frame->play->run;
-    GdThing *unit = pack_eval(frame, details->who).thing;
-    int count = pack_int(frame, details->figures, 0);
-    if (!unit || count <= 0)
-        return;
-    pack_set_audience(frame->play, NULL);
-    int back = gd_recover(run, unit, count, details->loss);
-    if (back > 0)
-        gd_say(run, GD_LINE_TABLE, "Put %s back with %s.",
-               gd_plural(run, "%d figure", "%d figures", back), gd_title(run, unit));
+    if (pack_step_is(step, "lose"))
+        lose(run, unit, count, details->loss);
+    else
+        recover(run, unit, count, details->loss);
 }
 
 /* A campaign's veterans keep the strength that they bring. */
@@ -347,8 +343,8 @@ static void run_end(PackFrame *frame, const PackStep *step)
 const PackStepKind pack_effect_steps[] = {
     {"set", sizeof(Change), check_change, run_change},
     {"add", sizeof(Change), check_change, run_change},
-    {"lose", sizeof(Figures), check_figures, run_lose},
-    {"recover", sizeof(Figures), check_figures, run_recover},
+    {"lose", sizeof(Figures), check_figures, run_loss},
+    {"recover", sizeof(Figures), check_figures, run_loss},
     {"resize", sizeof(Figures), check_figures, run_resize},
     {"join", sizeof(Join), check_join, run_join},
     {"say", sizeof(Say), check_say, run_say},

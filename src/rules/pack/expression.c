@@ -92,9 +92,9 @@ gboolean pack_expect(Pack *pack, const PackExpr *expr, PackType wanted, const ch
 
 static PackExpr *number(Parser *parser, PackExpr *expr)
 {
-    return pack_expect(parser->scope->pack, expr, PACK_TYPE(PACK_FRACTION), parser->source)
-               ? expr
-               : broken(parser);
+    if (!pack_expect(parser->scope->pack, expr, PACK_TYPE(PACK_FRACTION), parser->source))
+        return broken(parser);
+    return expr;
 }
 
 /* A hyphen before a letter is part of a name; any other is a minus. */
@@ -264,7 +264,7 @@ static PackExpr *unknown_function(Parser *parser, const char *name)
     static const char *const functions[] = {"up",  "down", "nearest", "min",
                                             "max", "abs",  "if",      "distance"};
     Pack *pack = parser->scope->pack;
-    g_autoptr(GPtrArray) known = pack_part_ids(pack->rules->document, "chart");
+    g_autoptr(GPtrArray) known = gd_node_child_ids(pack->rules->document, "chart");
     for (guint i = 0; i < G_N_ELEMENTS(functions); i++)
         g_ptr_array_add(known, (gpointer)functions[i]);
     pack_unknown(pack, parser->node, _("There is no chart or function “%s”."), name, known);

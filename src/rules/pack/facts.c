@@ -112,9 +112,10 @@ PackValue pack_read_fact(PackFrame *frame, const PackExpr *expr)
         return PACK_ZERO;
     if (expr->code == PACK_TYPE_OF)
         return word_value(expr, gd_get_text(owner, FACT_TYPE));
-    if (expr->code == PACK_SIDE_OF || expr->code == PACK_ENEMY)
-        return (PackValue){.thing = expr->code == PACK_ENEMY ? enemy_of(run, owner)
-                                                             : gd_thing_side(owner)};
+    if (expr->code == PACK_SIDE_OF)
+        return (PackValue){.thing = gd_thing_side(owner)};
+    if (expr->code == PACK_ENEMY)
+        return (PackValue){.thing = enemy_of(run, owner)};
     if (expr->code == PACK_JOINED)
         return (PackValue){.thing = pack_joined(owner)};
     if (expr->code == PACK_PLAYERS)
@@ -131,18 +132,20 @@ PackValue pack_read_fact(PackFrame *frame, const PackExpr *expr)
 PackValue pack_field_value(const GdField *field, const GdThing *thing)
 {
     PackType type = pack_field_type(field);
+    if (field->is_state && field->of == GD_KIND_FIGURE)
+        return PACK_NUMBER(gd_field_count(field, thing));
     if (field->is_state)
-        return PACK_NUMBER(field->of == GD_KIND_FIGURE ? gd_field_count(field, thing)
-                                                       : gd_has(thing, field->key));
+        return PACK_NUMBER(gd_has(thing, field->key));
     GdValue value = gd_get(thing, field->key);
-    if (type.kind == PACK_WORD)
-        return (PackValue){
-            .word =
-                pack_word(type.words, value.type == GD_VALUE_TEXT ? value.text : field->fallback)};
+    if (type.kind == PACK_WORD) {
+        const char *id = value.type == GD_VALUE_TEXT ? value.text : field->fallback;
+        return (PackValue){.word = pack_word(type.words, id)};
+    }
+    if (value.type == GD_VALUE_NUMBER)
+        return bounded(value.number);
     int fallback = 0;
-    if (value.type != GD_VALUE_NUMBER && field->fallback)
-        gd_parse_int(field->fallback, &fallback);
-    return bounded(value.type == GD_VALUE_NUMBER ? value.number : fallback);
+    gd_parse_int(field->fallback, &fallback);
+    return PACK_NUMBER(fallback);
 }
 
 PackValue pack_read_field(PackFrame *frame, const PackExpr *expr)

@@ -57,7 +57,7 @@ static void read_words(Pack *pack)
     pack->types = pack_choices(pack, document, "type");
     pack->phase_words = pack_choices(pack, document, "phase");
     pack->orders = pack_choices(pack, document, "order");
-    g_autoptr(GPtrArray) books = pack_part_ids(document, "book");
+    g_autoptr(GPtrArray) books = gd_node_child_ids(document, "book");
     pack->book = books->len ? books->pdata[books->len - 1] : pack->rules->id;
 }
 

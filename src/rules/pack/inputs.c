@@ -24,7 +24,7 @@ static const GdChoice *input_words(Pack *pack, const GdNode *node, int form)
     if (field)
         words = pack_field_type(field).words;
     if (stat && !words) {
-        g_autoptr(GPtrArray) known = pack_part_ids(pack->rules->document, "stat");
+        g_autoptr(GPtrArray) known = gd_node_child_ids(pack->rules->document, "stat");
         pack_unknown(pack, node, _("There is no stat “%s” with choices."), stat, known);
     } else if (!words) {
         pack_mistake(pack, node, _("List what can be chosen, each as a <choice>."));
@@ -203,7 +203,7 @@ static GdInput declare_input(Pack *pack, const PackInput *input)
     const GdNode *node = input->node;
     GdInput declared = {
         .id = input->id,
-        .label = pack_label(node),
+        .label = gd_node_label(node),
         .help = gd_node_get(node, "help"),
         .type = types[input->form].type,
         .required = input->required,

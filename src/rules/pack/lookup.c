@@ -12,8 +12,9 @@ static char *bound_title(const PackAxis *axis, const PackBand *band, gboolean up
     PackValue value = upper ? band->to : band->from;
     if (axis->distances)
         return gd_msg_distance((int)(value.top * 100 / value.bottom), scale);
-    const char *only = gd_node_get(band->node, "is");
-    return g_strdup(only ? only : gd_node_get(band->node, upper ? "to" : "from"));
+    if (gd_node_get(band->node, "is"))
+        return g_strdup(gd_node_get(band->node, "is"));
+    return g_strdup(gd_node_get(band->node, upper ? "to" : "from"));
 }
 
 char *pack_band_title(const PackAxis *axis, int index, GdScale scale)

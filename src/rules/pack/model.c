@@ -92,14 +92,6 @@ int pack_pick(Pack *pack, const GdNode *node, const char *attribute, const char 
     return 0;
 }
 
-const char *pack_label(const GdNode *node)
-{
-    const char *label = gd_node_get(node, "label");
-    if (!label)
-        label = gd_node_get(node, "id");
-    return label ? label : node->name;
-}
-
 GPtrArray *pack_children(const GdNode *node, const char *name)
 {
     GPtrArray *found = g_ptr_array_new();
@@ -119,7 +111,7 @@ const GdChoice *pack_choices(Pack *pack, const GdNode *node, const char *name)
         const char *id = pack_need(pack, child, "id");
         if (gd_choice_find(choices, id))
             pack_mistake(pack, child, _("“%s” is declared twice."), id);
-        choices[child_at] = (GdChoice){id, pack_label(child)};
+        choices[child_at] = (GdChoice){id, gd_node_label(child)};
     }
     return choices;
 }
@@ -129,15 +121,6 @@ GPtrArray *pack_choice_ids(const GdChoice *choices)
     GPtrArray *ids = g_ptr_array_new();
     for (const GdChoice *choice = choices; choice && choice->id; choice++)
         g_ptr_array_add(ids, (gpointer)choice->id);
-    return ids;
-}
-
-GPtrArray *pack_part_ids(const GdNode *node, const char *name)
-{
-    GPtrArray *ids = g_ptr_array_new();
-    GD_EACH (GdNode, child, node->children)
-        if (g_str_equal(child->name, name) && gd_node_get(child, "id"))
-            g_ptr_array_add(ids, (gpointer)gd_node_get(child, "id"));
     return ids;
 }
 

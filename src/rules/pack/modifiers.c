@@ -15,7 +15,7 @@ static void check_modifier(PackScope *scope, PackStep *step, const GdNode *node)
     static const char *const targets[] = {"roll", "dice", NULL};
     Pack *pack = scope->pack;
     PackModifier *modifier = PACK_NEW(pack, PackModifier, 1);
-    modifier->label = pack_label(node);
+    modifier->label = gd_node_label(node);
     modifier->when = pack_optional(scope, node, "when", PACK_SWITCH);
     modifier->add = pack_required(scope, node, "add", PACK_WHOLE);
     modifier->to_dice = pack_pick(pack, node, "to", targets);
@@ -31,9 +31,10 @@ static void check_modifier(PackScope *scope, PackStep *step, const GdNode *node)
     }
     g_ptr_array_add(step->modifiers, modifier);
     PackListed *listed = PACK_NEW(pack, PackListed, 1);
-    *listed = (PackListed){
-        modifier,
-        gd_node_get(step->node, "label") ? step->label : pack_label(scope->procedure->node), node};
+    *listed = (PackListed){modifier,
+                           gd_node_get(step->node, "label") ? step->label
+                                                            : gd_node_label(scope->procedure->node),
+                           node};
     g_ptr_array_add(pack->modifiers, listed);
 }
 
@@ -60,8 +61,8 @@ PackSum pack_add_modifiers(PackFrame *frame, const PackStep *step, gboolean to_d
     GD_EACH (PackModifier, modifier, step->modifiers) {
         if (modifier->to_dice != to_dice)
             continue;
-        if (modifier->tick ? !play->ticks || !gd_in_int(play->run, modifier->tick)
-                           : !pack_holds(frame, modifier->when))
+        gboolean ticked = modifier->tick && play->ticks && gd_in_int(play->run, modifier->tick);
+        if (!ticked && !(modifier->when && pack_holds(frame, modifier->when)))
             continue;
         play->house = FALSE;
         int add = pack_int(frame, modifier->add, 0);

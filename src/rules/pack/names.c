@@ -136,7 +136,7 @@ static void add_known(const Pack *pack, GPtrArray *known, PackKind of)
     GD_EACH (GdField, field, pack->rules->fields)
         if (field_owner(field) == owner || (of != PACK_ANY && field_owner(field) == PACK_UNIT))
             g_ptr_array_add(known, (gpointer)field->id);
-    g_ptr_array_extend_and_steal(known, pack_part_ids(pack->rules->document, "formula"));
+    g_ptr_array_extend_and_steal(known, gd_node_child_ids(pack->rules->document, "formula"));
 }
 
 static PackExpr *unknown_name(PackScope *scope, const GdNode *node, const char *name,
@@ -156,8 +156,8 @@ static PackExpr *unknown_name(PackScope *scope, const GdNode *node, const char *
     for (int i = 0; i < scope->count; i++)
         g_ptr_array_add(known, (gpointer)scope->names[i]);
     add_known(pack, known, PACK_ANY);
-    g_ptr_array_extend_and_steal(known, pack_part_ids(pack->rules->document, "number"));
-    g_ptr_array_extend_and_steal(known, pack_part_ids(pack->rules->document, "option"));
+    g_ptr_array_extend_and_steal(known, gd_node_child_ids(pack->rules->document, "number"));
+    g_ptr_array_extend_and_steal(known, gd_node_child_ids(pack->rules->document, "option"));
     gboolean minus = strchr(name, '-') && !gd_text_nearest(name, known);
     pack_unknown(pack, node,
                  minus ? _("Nothing is called “%s” here. To subtract, put spaces around the minus.")

@@ -238,15 +238,11 @@ gboolean pack_is_hopeless(const Pack *pack);
 const char *pack_need(Pack *pack, const GdNode *node, const char *attribute);
 /* The index of an attribute's value among `names`; 0 if it is absent or, with a mistake, wrong. */
 int pack_pick(Pack *pack, const GdNode *node, const char *attribute, const char *const *names);
-/* Its label, or else its id. */
-const char *pack_label(const GdNode *node);
 /* The children with one name; an array to unref. */
 GPtrArray *pack_children(const GdNode *node, const char *name);
 /* Those children as choices, or NULL if there are none. */
 const GdChoice *pack_choices(Pack *pack, const GdNode *node, const char *name);
 GPtrArray *pack_choice_ids(const GdChoice *choices);
-/* The ids of the children with one name; an array to unref. */
-GPtrArray *pack_part_ids(const GdNode *node, const char *name);
 /* A text cut at white space. */
 GPtrArray *pack_split(Pack *pack, const char *text);
 int pack_scope_find(const PackScope *scope, const char *name);

@@ -148,7 +148,7 @@ static void check_timing(Pack *pack, PackProcedure *procedure)
     int once = pack_pick(pack, node, "once", spans);
     const char *shared = gd_node_get(node, "counts-as");
     if (shared && !g_hash_table_contains(pack->procedures, shared)) {
-        g_autoptr(GPtrArray) known = pack_part_ids(pack->rules->document, "procedure");
+        g_autoptr(GPtrArray) known = gd_node_child_ids(pack->rules->document, "procedure");
         pack_unknown(pack, node, _("There is no procedure “%s”."), shared, known);
     }
     if (once)
@@ -225,13 +225,13 @@ static void collect(Pack *pack, const GdNode *node)
 {
     static const char *const common[] = {"next", "note", "set", "end", "batch", NULL};
     PackProcedure *procedure = PACK_NEW(pack, PackProcedure, 1);
-    *procedure =
-        (PackProcedure){.declared = {.id = pack_need(pack, node, "id"), .label = pack_label(node)},
-                        .node = node,
-                        .inputs = pack_array(pack),
-                        .ticks = pack_array(pack),
-                        .measures = pack_array(pack),
-                        .modifiable = pack_array(pack)};
+    *procedure = (PackProcedure){
+        .declared = {.id = pack_need(pack, node, "id"), .label = gd_node_label(node)},
+        .node = node,
+        .inputs = pack_array(pack),
+        .ticks = pack_array(pack),
+        .measures = pack_array(pack),
+        .modifiable = pack_array(pack)};
     const char *id = procedure->declared.id;
     if (g_str_equal(node->name, "at")) {
         check_moment(pack, node);
@@ -251,7 +251,7 @@ static void check_loose_modifier(Pack *pack, const GdNode *node)
             return;
     const char *id = pack_need(pack, node, "procedure");
     const PackProcedure *procedure = g_hash_table_lookup(pack->procedures, id);
-    g_autoptr(GPtrArray) known = pack_part_ids(pack->rules->document, "procedure");
+    g_autoptr(GPtrArray) known = gd_node_child_ids(pack->rules->document, "procedure");
     if (procedure)
         pack_unknown(pack, node, _("That procedure has no step “%s” that takes modifiers."),
                      pack_need(pack, node, "step"), procedure->modifiable);

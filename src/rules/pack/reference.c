@@ -28,7 +28,7 @@ static void add_headings(GdRun *run, const PackChart *chart, GdChart *table)
 {
     const GdNode *heading = gd_node_child(chart->node, "heading", NULL);
     GPtrArray *cells = gd_list(run);
-    g_ptr_array_add(cells, (gpointer)(heading ? gd_label_phrase(run, pack_label(heading)) : ""));
+    g_ptr_array_add(cells, (gpointer)(heading ? gd_label_phrase(run, gd_node_label(heading)) : ""));
     for (int column = 0; column < chart->columns.count; column++)
         g_ptr_array_add(cells,
                         (gpointer)(chart->dimensions == 2 ? band_text(run, &chart->columns, column)
@@ -122,7 +122,8 @@ static void add_modifiers(GdRun *run, const Pack *pack, GPtrArray *charts)
 
 static const char *part_title(GdRun *run, const GdNode *node)
 {
-    return pack_mark(run, gd_label_phrase(run, pack_label(node)), gd_node_is(node, "house", "yes"));
+    return pack_mark(run, gd_label_phrase(run, gd_node_label(node)),
+                     gd_node_is(node, "house", "yes"));
 }
 
 static void add_weapons(GdRun *run, const Pack *pack, GPtrArray *charts)

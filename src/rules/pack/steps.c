@@ -46,7 +46,7 @@ GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent)
         PackStep *step = PACK_NEW(scope->pack, PackStep, 1);
         *step = (PackStep){.kind = kind,
                            .node = node,
-                           .label = pack_label(node),
+                           .label = gd_node_label(node),
                            .slot = -1,
                            .details = pack_keep(scope->pack, g_malloc0(kind->size)),
                            .when = pack_optional(scope, node, "when", PACK_SWITCH)};
@@ -216,7 +216,7 @@ static void run_secretly(PackFrame *frame, const PackStep *step)
 static void check_arguments(PackScope *scope, const GdNode *node, const PackProcedure *callee)
 {
     static const char *const own[] = {"procedure", "id", "when", NULL};
-    g_autoptr(GPtrArray) known = pack_part_ids(callee->node, "input");
+    g_autoptr(GPtrArray) known = gd_node_child_ids(callee->node, "input");
     for (guint i = 0; i < node->attributes->len; i += 2) {
         const char *name = node->attributes->pdata[i];
         if (!g_strv_contains(own, name) && !gd_node_child(callee->node, "input", name))
@@ -241,8 +241,8 @@ static PackProcedure *find_callee(Pack *pack, const GdNode *node)
     PackProcedure *callee = g_hash_table_lookup(pack->procedures, id);
     if (callee)
         return pack_check_procedure(pack, callee, node) ? callee : NULL;
-    g_autoptr(GPtrArray) known = pack_part_ids(pack->rules->document, "procedure");
-    g_ptr_array_extend_and_steal(known, pack_part_ids(pack->rules->document, "routine"));
+    g_autoptr(GPtrArray) known = gd_node_child_ids(pack->rules->document, "procedure");
+    g_ptr_array_extend_and_steal(known, gd_node_child_ids(pack->rules->document, "routine"));
     pack_unknown(pack, node, _("There is no procedure “%s”."), id, known);
     return NULL;
 }

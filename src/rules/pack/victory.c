@@ -8,7 +8,7 @@ void pack_check_victories(Pack *pack)
         PackScope game = pack_scope_of(pack, PACK_GAME);
         PackScope side = pack_scope_of(pack, PACK_SIDE);
         PackVictory *victory = PACK_NEW(pack, PackVictory, 1);
-        victory->label = pack_label(node);
+        victory->label = gd_node_label(node);
         victory->when = pack_optional(&game, node, "when", PACK_SWITCH);
         victory->wins = pack_optional(&side, node, "wins", PACK_SWITCH);
         victory->loses = pack_optional(&side, node, "loses", PACK_SWITCH);
@@ -57,11 +57,16 @@ static const GPtrArray *winners(PackPlay *play, const PackVictory *victory, cons
     GPtrArray *top = gd_list(play->run);
     if (!victory->wins && !victory->loses)
         return top;
+    if (victory->wins) {
+        GD_EACH (GdThing, side, sides)
+            if (holds(play, victory->wins, side))
+                g_ptr_array_add(top, side);
+        return top->len > 0 ? top : NULL;
+    }
     GD_EACH (GdThing, side, sides)
-        if (victory->wins ? holds(play, victory->wins, side) : !holds(play, victory->loses, side))
+        if (!holds(play, victory->loses, side))
             g_ptr_array_add(top, side);
-    gboolean decided = victory->wins ? top->len > 0 : top->len <= 1 && top->len < sides->len;
-    return decided ? top : NULL;
+    return top->len <= 1 && top->len < sides->len ? top : NULL;
 }
 
 void pack_judge(PackPlay *play)

@@ -44,7 +44,8 @@ static Party gather(GdRun *run, GdThing *first, gboolean attacking)
         if (unit != first &&
             (rio_is_french(unit) != rio_is_french(first) || !g_ptr_array_find(joining, unit, NULL)))
             continue;
-        gd_blame(run, unit != first ? "with" : attacking ? "unit" : "target");
+        const char *first_input = attacking ? "unit" : "target";
+        gd_blame(run, unit == first ? first_input : "with");
         admit(run, unit, attacking);
         g_ptr_array_add(party.units, unit);
     }
