@@ -9,3 +9,5 @@ c_tests += {
   'pack-examples': files('test-examples.c', 'pack-support.c'),
 }
 window_tests += {'window-rules': files('window-rules.py')}
+
+test('pack-schema-widens', find_program('test-schema-widens'), protocol: 'tap', suite: 'unit')
