@@ -6,6 +6,8 @@
 
 struct _GdDesk {
     GObject parent;
+    GtkWindow *window; /* weak */
+    GdPageId page;
     GdGame *game;
     GdView *view;
     GdStatus *status;
@@ -19,12 +21,56 @@ struct _GdDesk {
 
 G_DEFINE_FINAL_TYPE(GdDesk, gd_desk, G_TYPE_OBJECT)
 
-enum { CLOSING, CHANGED, SELECTED, COMPOSED, OUTCOME, FAULT, N_SIGNALS };
+enum { CLOSING, CHANGED, SELECTED, COMPOSED, OUTCOME, OPENED, PAGE, TOAST, FAULT, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-GdDesk *gd_desk_new(void)
+GdDesk *gd_desk_new(GtkWindow *window)
 {
-    return g_object_new(GD_TYPE_DESK, NULL);
+    GdDesk *self = g_object_new(GD_TYPE_DESK, NULL);
+    g_set_weak_pointer(&self->window, window);
+    return self;
+}
+
+GtkWindow *gd_desk_window(GdDesk *self)
+{
+    return self->window;
+}
+
+void gd_desk_toast(GdDesk *self, const char *message)
+{
+    g_signal_emit(self, signals[TOAST], 0, message);
+}
+
+GdPageId gd_desk_page(GdDesk *self)
+{
+    return self->page;
+}
+
+void gd_desk_set_page(GdDesk *self, GdPageId page)
+{
+    g_return_if_fail(page > GD_PAGE_NONE && page < GD_N_PAGES);
+    self->page = page;
+    g_signal_emit(self, signals[PAGE], 0);
+}
+
+gboolean gd_desk_has(GdDesk *self, GdWith with)
+{
+    if (!self->view)
+        return with == 0;
+    guint has = GD_WITH_GAME;
+    if (!gd_state_is_draft(self->view->state))
+        has |= GD_WITH_BATTLE;
+    if (!gd_game_is_read_only(self->game))
+        has |= GD_WITH_WRITING;
+    if (self->view->is_gm)
+        has |= GD_WITH_SECRETS;
+    if (self->page == GD_PAGE_PLAY)
+        has |= GD_WITH_PLAY_PAGE;
+    if ((with & GD_WITH_UNDO) && gd_game_undo_entry(self->game))
+        has |= GD_WITH_UNDO;
+    if ((with & GD_WITH_REDO) && gd_game_redo_entry(self->game))
+        has |= GD_WITH_REDO;
+    return (with & has) == with;
 }
 
 GdGame *gd_desk_game(GdDesk *self)
@@ -209,6 +255,8 @@ void gd_desk_set_game(GdDesk *self, GdGame *game)
         self->poll = g_timeout_add(POLL_MILLISECONDS, poll_file, self);
     announce(self, NULL, TRUE);
     resume_pending(self);
+    if (game)
+        g_signal_emit(self, signals[OPENED], 0);
 }
 
 static GHashTable *things_changed_by(const GdOutcome *outcome)
@@ -332,6 +380,7 @@ static void gd_desk_dispose(GObject *object)
     g_clear_pointer(&self->outcome, gd_outcome_free);
     g_clear_pointer(&self->viewer, g_free);
     g_clear_pointer(&self->selected, g_free);
+    g_clear_weak_pointer(&self->window);
     G_OBJECT_CLASS(gd_desk_parent_class)->dispose(object);
 }
 
@@ -349,6 +398,9 @@ static void gd_desk_class_init(GdDeskClass *class)
     signals[SELECTED] = add_signal("selected", G_TYPE_NONE);
     signals[COMPOSED] = add_signal("composed", G_TYPE_NONE);
     signals[OUTCOME] = add_signal("outcome", G_TYPE_NONE);
+    signals[OPENED] = add_signal("opened", G_TYPE_NONE);
+    signals[PAGE] = add_signal("page", G_TYPE_NONE);
+    signals[TOAST] = add_signal("toast", G_TYPE_STRING);
     signals[FAULT] = add_signal("fault", G_TYPE_STRING);
 }
 

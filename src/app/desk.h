@@ -8,19 +8,57 @@
  *   "selected"  ()                    another unit is selected
  *   "composed"  ()                    the call in the order panel's form changed
  *   "outcome"   ()                    a submitted call ended, however it did; after "changed"
+ *   "opened"    ()                    another game has been taken; after "changed"
+ *   "page"      ()                    the GM has turned to another page
+ *   "toast"     (const char *message) a few words for him, which the window shows
  *   "fault"     (const char *message) the file could not be written */
 #pragma once
 
 #include "view.h"
 
-#include <glib-object.h>
+#include <adwaita.h>
 
 #define GD_TYPE_DESK (gd_desk_get_type())
 G_DECLARE_FINAL_TYPE(GdDesk, gd_desk, GD, DESK, GObject)
 
-GdDesk *gd_desk_new(void);
+/* Calls `update` with `object` whenever the desk emits a signal, for as long as the object lasts.
+ */
+#define GD_FOLLOW(desk, signal, update, object)                                                    \
+    g_signal_connect_object(desk, signal, G_CALLBACK(update), object, G_CONNECT_SWAPPED)
 
-/* Takes the game, and frees the one before. NULL closes it. See gd_window_take_game(). */
+GdDesk *gd_desk_new(GtkWindow *window);
+/* The parent for dialogs, and the holder of the "win." actions. NULL once it is gone. */
+GtkWindow *gd_desk_window(GdDesk *self);
+/* `message` is translated already, and is never markup. */
+void gd_desk_toast(GdDesk *self, const char *message);
+
+typedef enum {
+    GD_PAGE_NONE,
+    GD_PAGE_START,
+    GD_PAGE_PLAY,
+    GD_PAGE_PREPARE,
+    GD_PAGE_CAMPAIGN,
+    GD_PAGE_RULES,
+    GD_N_PAGES,
+} GdPageId;
+
+GdPageId gd_desk_page(GdDesk *self);
+void gd_desk_set_page(GdDesk *self, GdPageId page);
+
+/* What an action or a page needs. Without it the action is disabled, and the page hidden. */
+typedef enum {
+    GD_WITH_GAME = 1 << 0,
+    GD_WITH_BATTLE = 1 << 1,    /* a game that is not a draft */
+    GD_WITH_WRITING = 1 << 2,   /* a game that is not read-only */
+    GD_WITH_SECRETS = 1 << 3,   /* a game, seen as the GM */
+    GD_WITH_PLAY_PAGE = 1 << 4, /* the play page showing */
+    GD_WITH_UNDO = 1 << 5,      /* an action to take back */
+    GD_WITH_REDO = 1 << 6,
+} GdWith;
+
+gboolean gd_desk_has(GdDesk *self, GdWith with);
+
+/* Takes the game, and frees the one before. NULL closes it.  */
 void gd_desk_set_game(GdDesk *self, GdGame *game);
 /* Both are NULL while no game is open. Screens read the view, which lasts until "changed". */
 GdGame *gd_desk_game(GdDesk *self);
@@ -53,7 +91,7 @@ const GdOutcome *gd_desk_outcome(GdDesk *self);
 void gd_desk_cancel(GdDesk *self);
 
 /* Does a call exactly as it is, and shows nothing but the change. The caller frees the outcome.
- * gd_window_run() also deals with needs, warnings and refusals. */
+ * gd_procedure_dialog_run() also deals with needs, warnings and refusals. */
 GdOutcome *gd_desk_do(GdDesk *self, const GdCall *call);
 /* Sets a call's `ask_` flags as the GM prefers. */
 void gd_desk_prepare_call(GdDesk *self, GdCall *call);

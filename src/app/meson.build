@@ -1,22 +1,62 @@
 app_sources = files(
-  'choice-list.c', 'form-field.c', 'form.c', 'messages.c', 'option-row.c', 'picker.c', 'pieces.c',
-  'preferences.c', 'procedure-dialog.c', 'prompt.c', 'recent.c', 'row-list.c', 'scroll-box.c',
-  'desk.c', 'setup-dialog.c', 'start-page.c', 'trace-view.c', 'widgets.c', 'window-actions.c',
-  'window-commands.c', 'window-games.c', 'window-pages.c', 'window.c', 'wrap-box.c',
-)
-app_includes = [include_directories('.')]
-ui_files = [ # under ui/
-  'procedure-dialog.ui', 'prompt.ui', 'setup-dialog.ui', 'start-page.ui', 'style.css', 'window.ui',
-]
+  'desk.c', 'preferences.c',
 
-subdir('play')
-subdir('orders')
-subdir('table')
-subdir('prepare')
-subdir('import')
-subdir('print')
-subdir('rules')
-subdir('campaign')
+  'campaign/aftermath-dialog.c', 'campaign/army-list.c', 'campaign/battle-dialog.c',
+  'campaign/campaign-page.c', 'campaign/correction-dialog.c', 'campaign/past-dialog.c',
+  'campaign/section-view.c',
+
+  'play/batch-list.c', 'play/casualty-panel.c', 'play/columns.c', 'play/command-line.c',
+  'play/correction.c', 'play/log-panel.c', 'play/log-search.c', 'play/odds-bars.c',
+  'play/odds-chart.c', 'play/offers.c', 'play/order-grid.c', 'play/order-panel.c',
+  'play/order-sheet.c', 'play/play-page.c', 'play/players-window.c', 'play/roster-panel.c',
+  'play/roster-row.c', 'play/situation.c', 'play/strength.c', 'play/turn-bar.c',
+
+  'prepare/details-view.c', 'prepare/drafts.c', 'prepare/edit-panel.c', 'prepare/editor.c',
+  'prepare/forces-rows.c', 'prepare/forces-tree.c', 'prepare/import-dialog.c',
+  'prepare/import-widgets.c', 'prepare/listing-dialog.c', 'prepare/players-view.c',
+  'prepare/scenario-actions.c', 'prepare/setup-dialog.c', 'prepare/tools.c', 'prepare/transfer.c',
+
+  'print/page-view.c', 'print/preview.c', 'print/print-choices.c', 'print/printer.c',
+  'print/turn-printer.c',
+
+  'rules/book-editor.c', 'rules/install-pack.c', 'rules/rules-page.c',
+
+  'widgets/choice-list.c', 'widgets/dialog.c', 'widgets/form-field.c', 'widgets/form.c',
+  'widgets/messages.c', 'widgets/option-row.c', 'widgets/pairing-editor.c',
+  'widgets/pairing-plan.c', 'widgets/picker.c', 'widgets/pieces.c', 'widgets/procedure-dialog.c',
+  'widgets/prompt.c', 'widgets/row-list.c', 'widgets/scroll-box.c', 'widgets/trace-view.c',
+  'widgets/value-form.c', 'widgets/widgets.c', 'widgets/wrap-box.c',
+
+  'window/actions.c', 'window/commands.c', 'window/game-file.c', 'window/main.c',
+  'window/page-stack.c', 'window/recent.c', 'window/shortcuts-window.c', 'window/start-page.c',
+  'window/viewer-switch.c', 'window/window.c',
+)
+app_includes = include_directories(
+  '.', 'campaign', 'play', 'prepare', 'print', 'rules', 'widgets', 'window',
+)
+ui_files = [ # under ui/
+  'campaign/aftermath.ui', 'campaign/battle.ui', 'campaign/campaign.css', 'campaign/correction.ui',
+  'campaign/page.ui', 'campaign/past.ui',
+
+  'play/batch-list.ui', 'play/casualty-panel.ui', 'play/command-line.ui', 'play/correction.ui',
+  'play/log-panel.ui', 'play/log-search.ui', 'play/odds-chart.ui', 'play/offers.ui',
+  'play/order-grid.ui', 'play/order-panel.ui', 'play/play-page.ui', 'play/play.css',
+  'play/players-window.ui', 'play/roster-panel.ui', 'play/roster-row.ui', 'play/situation.ui',
+  'play/turn-bar.ui',
+
+  'prepare/details-view.ui', 'prepare/edit-panel.ui', 'prepare/editor.ui', 'prepare/forces-tree.ui',
+  'prepare/import-dialog.ui', 'prepare/listing-dialog.ui', 'prepare/prepare.css',
+  'prepare/setup-dialog.ui',
+
+  'print/page-view.ui', 'print/preview.ui', 'print/print-choices.ui',
+
+  'rules/book-editor.ui', 'rules/rules-page.ui', 'rules/rules.css',
+
+  'widgets/dialog.ui', 'widgets/pairing-editor.ui', 'widgets/procedure-dialog.ui',
+  'widgets/prompt.ui', 'widgets/widgets.css',
+
+  'window/shortcuts-window.ui', 'window/start-page.ui', 'window/window.css', 'window/window.ui',
+]
 
 ui_resources = gnome.compile_resources('ui-resources',
   configure_file(input: resource_list, output: 'ui.gresource.xml', configuration: {
@@ -31,7 +71,7 @@ icon_resources = gnome.compile_resources('icon-resources',
   source_dir: '../../data/icons', c_name: 'gd_icon',
 )
 
-guidon_app = executable('guidon', 'main.c', app_sources, ui_resources, icon_resources,
+guidon_app = executable('guidon', app_sources, ui_resources, icon_resources,
   include_directories: app_includes,
   dependencies: [library, exchange, odds, typed, sheets, adwaita, maths],
   install: true,

@@ -6,6 +6,8 @@
 
 #define GD_PREFER_REAL_DICE "real-dice"
 #define GD_PREFER_REAL_CARDS "real-cards"
+#define GD_PREFER_TURN_CLOCK "turn-clock"
+#define GD_PREFER_EACH_TURN "print-each-turn"
 
 /* FALSE or NULL until set. Free the string. */
 gboolean gd_preference_is_on(const char *key);

@@ -1,15 +1,22 @@
 /* The aftermath's form, with a tick for each stat and state that may carry over. */
-#include "campaign-area.h"
+#include "campaign-dialogs.h"
+#include "campaign.h"
+#include "desk.h"
+#include "dialog.h"
 #include "form.h"
+#include "procedure-dialog.h"
+#include "widgets.h"
 #include "wrap-box.h"
 
 typedef struct {
-    GdCampaignDialog base;
+    GdDialog base;
+    GdDone done;
+    gpointer data;
     GdForm *form;
     GPtrArray *ticks; /* each named after its field */
 } Aftermath;
 
-static void clear(GdCampaignDialog *base)
+static void clear(GdDialog *base)
 {
     g_ptr_array_unref(((Aftermath *)base)->ticks);
 }
@@ -36,17 +43,17 @@ static void accept(gpointer data)
     add_choices(self, call, "carry", TRUE);
     add_choices(self, call, "reset", FALSE);
     g_autoptr(GdOutcome) tried = gd_game_try(gd_desk_game(self->base.desk), call);
-    if (!gd_campaign_dialog_refuses(self, tried))
-        gd_campaign_dialog_finish(self, call, gd_campaign_page_show_result);
+    if (!gd_dialog_refuses(self, tried))
+        gd_dialog_finish(self, call, self->done, self->data);
 }
 
 static void add_ticks(Aftermath *self, const GdView *view)
 {
     GtkWidget *box = gd_wrap_box_new(6);
-    adw_bin_set_child(gd_campaign_dialog_get(self, "fields"), box);
+    adw_bin_set_child(gd_dialog_get(self, "fields"), box);
     GD_EACH (GdField, field, view->rules->fields) {
         if (field->quiet || field->lasts != GD_LASTS_BATTLE || field->of == GD_KIND_GAME ||
-            g_str_equal(field->id, "out"))
+            g_str_equal(field->key, FACT_OUT))
             continue;
         GtkWidget *tick = gtk_check_button_new_with_label(gd_label(field->label));
         gtk_widget_set_name(tick, field->id);
@@ -56,29 +63,29 @@ static void add_ticks(Aftermath *self, const GdView *view)
     }
 }
 
-void gd_aftermath_dialog_open(GdWindow *window)
+void gd_aftermath_dialog_open(GdDesk *desk, GdDone done, gpointer data)
 {
-    static const GdCampaignDialogKind kind = {
+    static const GdDialogKind kind = {
         sizeof(Aftermath), GD_UI("campaign/aftermath.ui"), 700, 500, accept, clear};
-    const GdView *view = gd_desk_view(gd_window_desk(window));
+    const GdView *view = gd_desk_view(desk);
     if (!gd_state_is_over(view->state) || gd_campaign_is_between(view->state)) {
-        gd_window_toast(window,
-                        gd_state_is_over(view->state)
-                            ? _("This battle has had its aftermath. Undo it to do it again.")
-                            : _("The battle is still being fought. End it first."));
+        gd_desk_toast(desk, gd_state_is_over(view->state)
+                                ? _("This battle has had its aftermath. Undo it to do it again.")
+                                : _("The battle is still being fought. End it first."));
         return;
     }
-    Aftermath *self = gd_campaign_dialog_new(window, &kind, _("Aftermath"), _("_Settle"));
+    Aftermath *self = gd_dialog_new(desk, &kind, _("Aftermath"), _("_Settle"));
+    self->done = done;
+    self->data = data;
     self->ticks = g_ptr_array_new();
     self->form = GD_FORM(gd_form_new(self->base.desk));
-    adw_bin_set_child(gd_campaign_dialog_get(self, "form"), GTK_WIDGET(self->form));
+    adw_bin_set_child(gd_dialog_get(self, "form"), GTK_WIDGET(self->form));
     g_autoptr(GdCall) call = gd_call_new("aftermath");
     gd_form_set_call(self->form, call);
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(accept), self);
     add_ticks(self, view);
-    g_autofree char *verdict =
-        gd_text_render(gd_get_text(gd_state_game(view->state), FACT_VERDICT));
-    gtk_label_set_text(gd_campaign_dialog_get(self, "verdict"), verdict);
+    gd_label_show_text(gd_dialog_get(self, "verdict"),
+                       gd_get_text(gd_state_game(view->state), FACT_VERDICT));
 
     /* It opens unasked, so a stray Space or Enter from the last action must not settle it. */
     gtk_window_present(self->base.dialog);

@@ -1,5 +1,7 @@
-/* The armies as they stand. An item is a string with a line for each of its parts. */
-#include "campaign-area.h"
+/* An item is a string with a line for each of its parts. */
+#include "army-list.h"
+
+#include "widgets.h"
 
 enum { PART_ID, PART_KIND, PART_NAME, PART_FIGURES, PART_DETAIL, N_PARTS };
 

@@ -1,13 +1,18 @@
 /* Choosing the next battle's scenario, and who takes part. */
-#include "campaign-area.h"
+#include "campaign-dialogs.h"
+#include "campaign.h"
 #include "catalog.h"
+#include "desk.h"
+#include "dialog.h"
+#include "messages.h"
+#include "widgets.h"
 
 typedef struct {
-    GdCampaignDialog base;
+    GdDialog base;
     GPtrArray *ticks; /* one for each unit that can fight, named after it */
 } NextBattle;
 
-static void clear(GdCampaignDialog *base)
+static void clear(GdDialog *base)
 {
     g_ptr_array_unref(((NextBattle *)base)->ticks);
 }
@@ -23,7 +28,7 @@ static GPtrArray *veterans_for(NextBattle *self, const char *scenario, guint *ne
 
 static const char *chosen_scenario(NextBattle *self)
 {
-    GtkListBoxRow *row = gtk_list_box_get_selected_row(gd_campaign_dialog_get(self, "scenarios"));
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(gd_dialog_get(self, "scenarios"));
     return row ? g_object_get_data(G_OBJECT(row), "scenario") : NULL;
 }
 
@@ -37,7 +42,7 @@ static void on_scenario(NextBattle *self)
                                         : NULL;
     if (!scenario)
         return;
-    gd_campaign_dialog_set_problem(self, error ? error->message : NULL);
+    gd_label_show(self->base.problem, error ? error->message : NULL);
     gtk_widget_set_sensitive(self->base.accept, veterans != NULL);
     g_autoptr(GHashTable) named = g_hash_table_new(g_str_hash, g_str_equal);
     GD_EACH (GdThing, unit, veterans)
@@ -46,7 +51,7 @@ static void on_scenario(NextBattle *self)
         gtk_check_button_set_active(GTK_CHECK_BUTTON(tick),
                                     g_hash_table_contains(named, gtk_widget_get_name(tick)));
 
-    GtkCheckButton *add = gd_campaign_dialog_get(self, "newcomers");
+    GtkCheckButton *add = gd_dialog_get(self, "newcomers");
     g_autofree char *label = g_strdup_printf(
         ngettext("Add the scenario’s %u new unit", "Add the scenario’s %u new units", newcomers),
         newcomers);
@@ -60,13 +65,13 @@ static GtkListBoxRow *add_scenario(NextBattle *self, const char *scenario, const
     gtk_list_box_row_set_child(GTK_LIST_BOX_ROW(row), gd_wrapped_label(title, "campaign-row"));
     gd_name_widget(row, title);
     g_object_set_data_full(G_OBJECT(row), "scenario", g_strdup(scenario), g_free);
-    gtk_list_box_append(gd_campaign_dialog_get(self, "scenarios"), row);
+    gtk_list_box_append(gd_dialog_get(self, "scenarios"), row);
     return GTK_LIST_BOX_ROW(row);
 }
 
 static void list_scenarios(NextBattle *self, const GdView *view)
 {
-    GtkListBox *list = gd_campaign_dialog_get(self, "scenarios");
+    GtkListBox *list = gd_dialog_get(self, "scenarios");
     g_autoptr(GPtrArray) listings = gd_catalog_scenarios();
     GD_EACH (GdListing, listing, listings) {
         guint newcomers;
@@ -85,8 +90,7 @@ static void list_scenarios(NextBattle *self, const GdView *view)
 static void on_file(const char *path, gpointer data)
 {
     g_autofree char *name = g_filename_display_basename(path);
-    gtk_list_box_select_row(gd_campaign_dialog_get(data, "scenarios"),
-                            add_scenario(data, path, name));
+    gtk_list_box_select_row(gd_dialog_get(data, "scenarios"), add_scenario(data, path, name));
 }
 
 static void browse(NextBattle *self)
@@ -112,7 +116,7 @@ static void on_side(GtkWidget *button, NextBattle *self)
 
 static void list_side(NextBattle *self, const GdThing *side, GHashTable *armies)
 {
-    GtkBox *box = gd_campaign_dialog_get(self, "units");
+    GtkBox *box = gd_dialog_get(self, "units");
     g_autofree char *side_name = gd_thing_name(side);
     g_autofree char *heading = g_strdup_printf(_("%s: all or none"), side_name);
     GtkWidget *button = gtk_button_new();
@@ -154,20 +158,19 @@ static GdCall *compose(NextBattle *self)
     }
     gd_call_set(call, "scenario", chosen_scenario(self));
     gd_call_set(call, units->len ? "units" : "veterans", units->len ? units->str : "no");
-    if (!gtk_check_button_get_active(gd_campaign_dialog_get(self, "newcomers")))
+    if (!gtk_check_button_get_active(gd_dialog_get(self, "newcomers")))
         gd_call_set(call, "newcomers", "no");
     static const char *const typed[] = {"title", "date", "options"};
     for (gsize i = 0; i < G_N_ELEMENTS(typed); i++) {
-        const char *words = gtk_editable_get_text(gd_campaign_dialog_get(self, typed[i]));
+        const char *words = gtk_editable_get_text(gd_dialog_get(self, typed[i]));
         gd_call_set(call, typed[i], *words ? words : NULL);
     }
     return call;
 }
 
-static void show_play(GdWindow *window, const GdOutcome *outcome, gpointer data)
+static void show_play(GdDesk *desk, const GdOutcome *outcome, gpointer data)
 {
-    gd_window_show_page(window, "play");
-    gd_window_focus_play(window);
+    gd_desk_set_page(desk, GD_PAGE_PLAY);
 }
 
 static void accept(gpointer data)
@@ -179,13 +182,13 @@ static void accept(gpointer data)
                                        ? gd_game_try(game, call)
                                        : gd_campaign_make_way(game, call);
     gd_desk_notice(self->base.desk, NULL);
-    if (!gd_campaign_dialog_refuses(self, stopped))
-        gd_campaign_dialog_finish(self, call, show_play);
+    if (!gd_dialog_refuses(self, stopped))
+        gd_dialog_finish(self, call, show_play, NULL);
 }
 
 static void show_notice(NextBattle *self, const GdState *state)
 {
-    GtkLabel *notice = gd_campaign_dialog_get(self, "notice");
+    GtkLabel *notice = gd_dialog_get(self, "notice");
     gtk_widget_set_visible(GTK_WIDGET(notice), !gd_campaign_is_between(state));
     gtk_label_set_text(
         notice,
@@ -195,11 +198,11 @@ static void show_notice(NextBattle *self, const GdState *state)
                 "defaults."));
 }
 
-void gd_battle_dialog_open(GdWindow *window)
+void gd_battle_dialog_open(GdDesk *desk)
 {
-    static const GdCampaignDialogKind kind = {
+    static const GdDialogKind kind = {
         sizeof(NextBattle), GD_UI("campaign/battle.ui"), 860, 600, accept, clear};
-    NextBattle *self = gd_campaign_dialog_new(window, &kind, _("Next battle"), _("_Start"));
+    NextBattle *self = gd_dialog_new(desk, &kind, _("Next battle"), _("_Start"));
     const GdView *view = gd_desk_view(self->base.desk);
     self->ticks = g_ptr_array_new();
     show_notice(self, view->state);
@@ -208,12 +211,11 @@ void gd_battle_dialog_open(GdWindow *window)
         list_side(self, side, armies);
 
     gtk_widget_set_sensitive(self->base.accept, FALSE);
-    gtk_widget_set_visible(gd_campaign_dialog_get(self, "newcomers"), FALSE);
-    g_signal_connect_swapped(gd_campaign_dialog_get(self, "scenarios"), "row-selected",
+    gtk_widget_set_visible(gd_dialog_get(self, "newcomers"), FALSE);
+    g_signal_connect_swapped(gd_dialog_get(self, "scenarios"), "row-selected",
                              G_CALLBACK(on_scenario), self);
-    g_signal_connect_swapped(gd_campaign_dialog_get(self, "browse"), "clicked", G_CALLBACK(browse),
-                             self);
+    g_signal_connect_swapped(gd_dialog_get(self, "browse"), "clicked", G_CALLBACK(browse), self);
     list_scenarios(self, view);
     gtk_window_present(self->base.dialog);
-    gtk_widget_grab_focus(gd_campaign_dialog_get(self, "title"));
+    gtk_widget_grab_focus(gd_dialog_get(self, "title"));
 }

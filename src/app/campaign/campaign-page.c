@@ -1,13 +1,16 @@
-/* The campaign page: the armies on the left, and the overview, a record or a result on the right.
- */
-#include "campaign-area.h"
+#include "campaign-page.h"
+
+#include "army-list.h"
+#include "campaign-dialogs.h"
+#include "procedure-dialog.h"
+#include "section-view.h"
 #include "trace-view.h"
+#include "widgets.h"
 #include "wrap-box.h"
 
 #define PAGE_KEY "campaign-page"
 
 typedef struct {
-    GdWindow *window;
     GdDesk *desk;
     GtkBuilder *ui;
     GtkSingleSelection *armies;
@@ -65,19 +68,23 @@ static void show_armies(Page *page)
     show_record(page);
 }
 
-static void show_stage(Page *page, const GdState *state)
+static char *describe_stage(const GdState *state)
 {
     int battle = gd_get_int(gd_state_game(state), FACT_BATTLE);
+    if (gd_campaign_is_between(state))
+        return g_strdup_printf(_("After battle %d. Refit the armies, then start the next."),
+                               battle);
+    if (gd_state_is_over(state))
+        return g_strdup_printf(_("Battle %d is over. Its aftermath comes next."), battle);
+    return g_strdup_printf(
+        _("Battle %d is being fought. The armies can be refitted after its aftermath."), battle);
+}
+
+static void show_stage(Page *page, const GdState *state)
+{
     gboolean between = gd_campaign_is_between(state), over = gd_state_is_over(state);
     g_autofree char *title = gd_campaign_title(state);
-    g_autofree char *stage =
-        between
-            ? g_strdup_printf(_("After battle %d. Refit the armies, then start the next."), battle)
-        : over
-            ? g_strdup_printf(_("Battle %d is over. Its aftermath comes next."), battle)
-            : g_strdup_printf(
-                  _("Battle %d is being fought. The armies can be refitted after its aftermath."),
-                  battle);
+    g_autofree char *stage = describe_stage(state);
     gtk_label_set_text(get(page, "title"), title);
     gtk_label_set_text(get(page, "stage"), stage);
     gtk_widget_set_visible(get(page, "aftermath"), over && !between);
@@ -114,6 +121,23 @@ static void catch_up(Page *page)
     show_armies(page);
 }
 
+static void offer_result(Page *page, gboolean offered)
+{
+    GtkStack *stack = get(page, "stack");
+    gtk_stack_page_set_visible(
+        gtk_stack_get_page(stack, gtk_stack_get_child_by_name(stack, "result")), offered);
+}
+
+static void show_result(GdDesk *desk, const GdOutcome *outcome, gpointer data)
+{
+    Page *page = data;
+    g_autoptr(GPtrArray) trace = gd_view_trace(gd_desk_view(desk), outcome->trace);
+    gd_desk_set_page(desk, GD_PAGE_CAMPAIGN);
+    gd_trace_view_set(GD_TRACE_VIEW(page->trace), trace);
+    offer_result(page, TRUE);
+    gtk_stack_set_visible_child_name(get(page, "stack"), "result");
+}
+
 static Page *page_of(gpointer root)
 {
     return g_object_get_data(root, PAGE_KEY);
@@ -124,10 +148,7 @@ static void on_changed(GtkWidget *root)
     Page *page = page_of(root);
     g_clear_pointer(&page->campaign, gd_campaign_free);
     gd_trace_view_set(GD_TRACE_VIEW(page->trace), NULL);
-    gtk_stack_page_set_visible(
-        gtk_stack_get_page(get(page, "stack"),
-                           gtk_stack_get_child_by_name(get(page, "stack"), "result")),
-        FALSE);
+    offer_result(page, FALSE);
     if (gtk_widget_get_mapped(root))
         catch_up(page);
 }
@@ -176,7 +197,7 @@ static void on_tool(GtkWidget *tool, Page *page)
         return;
     g_autoptr(GdCall) call = gd_call_new(procedure->id);
     offer_selection(page, call, procedure);
-    gd_window_show_procedure(page->window, call, gd_campaign_page_show_result, NULL);
+    gd_procedure_dialog_show(page->desk, call, show_result, page);
 }
 
 static void add_tools(Page *page)
@@ -205,11 +226,10 @@ static void page_free(gpointer data)
     g_free(page);
 }
 
-GtkWidget *gd_campaign_page_new(GdWindow *window)
+GtkWidget *gd_campaign_page_new(GdDesk *desk)
 {
     Page *page = g_new0(Page, 1);
-    page->window = window;
-    page->desk = gd_window_desk(window);
+    page->desk = desk;
     page->ui = gtk_builder_new_from_resource(GD_UI("campaign/page.ui"));
     page->tools = g_ptr_array_new();
     page->armies = gd_army_list_set_up(get(page, "armies"));
@@ -222,9 +242,8 @@ GtkWidget *gd_campaign_page_new(GdWindow *window)
     adw_bin_set_child(ADW_BIN(holder), get(page, "root"));
     g_object_set_data_full(G_OBJECT(holder), "builder", page->ui, g_object_unref);
     g_object_set_data_full(G_OBJECT(holder), PAGE_KEY, page, page_free);
-    g_object_set_data(G_OBJECT(window), PAGE_KEY, page);
-    g_signal_connect_object(page->desk, "changed", G_CALLBACK(on_changed), holder,
-                            G_CONNECT_SWAPPED);
+
+    GD_FOLLOW(page->desk, "changed", on_changed, holder);
     g_signal_connect_swapped(holder, "map", G_CALLBACK(catch_up), page);
     g_signal_connect_swapped(page->armies, "selection-changed", G_CALLBACK(on_selected), page);
     g_signal_connect_swapped(get(page, "search"), "changed", G_CALLBACK(on_search), page);
@@ -232,17 +251,13 @@ GtkWidget *gd_campaign_page_new(GdWindow *window)
     return holder;
 }
 
-void gd_campaign_page_show_result(GdWindow *window, const GdOutcome *outcome, gpointer data)
+static void open_aftermath(GtkWidget *root)
 {
-    gd_window_show_page(window, "campaign");
-    Page *page = page_of(window);
-    const GdView *view = gd_desk_view(gd_window_desk(window));
-    if (!page || !view)
-        return;
-    g_autoptr(GPtrArray) trace = gd_view_trace(view, outcome->trace);
-    gd_trace_view_set(GD_TRACE_VIEW(page->trace), trace);
-    GtkStack *stack = get(page, "stack");
-    gtk_stack_page_set_visible(
-        gtk_stack_get_page(stack, gtk_stack_get_child_by_name(stack, "result")), TRUE);
-    gtk_stack_set_visible_child_name(stack, "result");
+    gd_aftermath_dialog_open(page_of(root)->desk, show_result, page_of(root));
 }
+
+const GdAction gd_campaign_actions[] = {
+    {"aftermath", N_("Aftermath…"), NULL, GD_MENU_GAME,
+     GD_WITH_BATTLE | GD_WITH_WRITING | GD_WITH_SECRETS, G_CALLBACK(open_aftermath)},
+    {NULL},
+};

@@ -1,12 +1,15 @@
 /* Reversing or amending one entry of the log, with a preview of what that changes. */
-#include "campaign-area.h"
+#include "campaign-dialogs.h"
+#include "desk.h"
+#include "dialog.h"
 #include "trace-view.h"
+#include "widgets.h"
 
 /* A preview reads the journal back to the entry, so it waits for a pause in the typing. */
 #define PAUSE_MS 200
 
 typedef struct {
-    GdCampaignDialog base;
+    GdDialog base;
     const char *procedure;
     gint64 entry;
     GPtrArray *entries; /* each named after its input */
@@ -14,7 +17,7 @@ typedef struct {
     guint pause;
 } Correction;
 
-static void clear(GdCampaignDialog *base)
+static void clear(GdDialog *base)
 {
     Correction *self = (Correction *)base;
     g_clear_handle_id(&self->pause, g_source_remove);
@@ -40,7 +43,7 @@ static gboolean preview(Correction *self, const GdCall *call)
     g_clear_handle_id(&self->pause, g_source_remove);
     GdGame *game = gd_desk_game(self->base.desk);
     g_autoptr(GdOutcome) tried = game ? gd_game_try(game, call) : NULL;
-    gboolean good = tried && !gd_campaign_dialog_refuses(self, tried);
+    gboolean good = tried && !gd_dialog_refuses(self, tried);
     gd_trace_view_set(GD_TRACE_VIEW(self->trace), good ? tried->trace : NULL);
     return good;
 }
@@ -60,22 +63,22 @@ static void on_edited(Correction *self)
     self->pause = g_timeout_add(PAUSE_MS, on_pause, self);
 }
 
-static void confirm(GdWindow *window, const GdOutcome *outcome, gpointer data)
+static void confirm(GdDesk *desk, const GdOutcome *outcome, gpointer data)
 {
     g_autofree char *message = g_strdup_printf(_("Entry %d is corrected."), (int)outcome->amends);
-    gd_window_toast(window, message);
+    gd_desk_toast(desk, message);
 }
 
 static void accept(gpointer data)
 {
     g_autoptr(GdCall) call = compose(data);
     if (preview(data, call))
-        gd_campaign_dialog_finish(data, call, confirm);
+        gd_dialog_finish(data, call, confirm, NULL);
 }
 
 static void add_input(Correction *self, const char *id, const char *label, const char *value)
 {
-    GtkGrid *grid = gd_campaign_dialog_get(self, "inputs");
+    GtkGrid *grid = gd_dialog_get(self, "inputs");
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "name", id, "text", value ? value : "",
                                     "hexpand", TRUE, "activates-default", TRUE, NULL);
     g_object_set_data_full(G_OBJECT(entry), "was", g_strdup(value ? value : ""), g_free);
@@ -118,36 +121,35 @@ static void add_inputs_of_entry(Correction *self)
     g_signal_connect_swapped(self->overrule, "toggled", G_CALLBACK(on_edited), self);
 }
 
-static void open_dialog(GdWindow *window, gint64 entry, gboolean amend)
+static void open_dialog(GdDesk *desk, gint64 entry, gboolean amend)
 {
-    static const GdCampaignDialogKind kind = {
+    static const GdDialogKind kind = {
         sizeof(Correction), GD_UI("campaign/correction.ui"), 1060, 600, accept, clear};
     g_autofree char *title =
         g_strdup_printf(amend ? _("Amend entry %d") : _("Reverse entry %d"), (int)entry);
-    Correction *self =
-        gd_campaign_dialog_new(window, &kind, title, amend ? _("_Amend") : _("_Reverse"));
+    Correction *self = gd_dialog_new(desk, &kind, title, amend ? _("_Amend") : _("_Reverse"));
     self->procedure = amend ? "amend" : "reverse";
     self->entry = entry;
     self->entries = g_ptr_array_new();
     self->trace = gd_trace_view_new();
-    adw_bin_set_child(gd_campaign_dialog_get(self, "preview"), self->trace);
+    adw_bin_set_child(gd_dialog_get(self, "preview"), self->trace);
     if (amend)
         add_inputs_of_entry(self);
     add_input(self, "why", _("Reason"), NULL);
     if (self->overrule)
-        gtk_grid_attach(gd_campaign_dialog_get(self, "inputs"), self->overrule, 0,
-                        (int)self->entries->len, 2, 1);
+        gtk_grid_attach(gd_dialog_get(self, "inputs"), self->overrule, 0, (int)self->entries->len,
+                        2, 1);
     on_pause(self);
     gtk_window_present(self->base.dialog);
     gtk_widget_grab_focus(self->entries->pdata[0]);
 }
 
-void gd_reverse_dialog_open(GdWindow *window, gint64 entry)
+void gd_reverse_dialog_open(GdDesk *desk, GVariant *entry)
 {
-    open_dialog(window, entry, FALSE);
+    open_dialog(desk, g_variant_get_int64(entry), FALSE);
 }
 
-void gd_amend_dialog_open(GdWindow *window, gint64 entry)
+void gd_amend_dialog_open(GdDesk *desk, GVariant *entry)
 {
-    open_dialog(window, entry, TRUE);
+    open_dialog(desk, g_variant_get_int64(entry), TRUE);
 }

@@ -1,14 +1,19 @@
 /* The rosters at the end of any turn, and a copy of the game from there. */
-#include "campaign-area.h"
+#include "campaign-dialogs.h"
+#include "desk.h"
+#include "dialog.h"
 #include "files.h"
+#include "messages.h"
+#include "section-view.h"
+#include "widgets.h"
 
 typedef struct {
-    GdCampaignDialog base;
+    GdDialog base;
     GArray *marks; /* GdTurnMark */
     GtkSingleSelection *turns;
 } Past;
 
-static void clear(GdCampaignDialog *base)
+static void clear(GdDialog *base)
 {
     g_array_unref(((Past *)base)->marks);
 }
@@ -43,31 +48,31 @@ static void show_rosters(Past *self)
         gd_game_past(gd_desk_game(self->base.desk), chosen(self)->last_entry, &error);
     g_autoptr(GdView) view =
         past ? gd_view_new(past, gd_desk_viewer(self->base.desk), &error) : NULL;
-    gd_campaign_dialog_set_problem(self, error ? error->message : NULL);
+    gd_label_show(self->base.problem, error ? error->message : NULL);
     g_autoptr(GdDocument) document = gd_document_new("");
     GdSection *section = gd_document_add(document, "", "", "", "");
     g_autofree char *title = mark_title(self, chosen(self));
     gd_section_text(section, GD_STYLE_LEAD, title);
     if (view)
         gd_write_rosters(section, view);
-    gd_section_show(gd_campaign_dialog_get(self, "rosters"), section);
+    gd_section_show(gd_dialog_get(self, "rosters"), section);
 }
 
 static void on_file(const char *path, gpointer data)
 {
     Past *self = data;
-    GdWindow *window = self->base.window;
+    GdDesk *desk = self->base.desk;
     g_autoptr(GError) error = NULL;
     g_autoptr(GdGame) past =
         gd_game_past(gd_desk_game(self->base.desk), chosen(self)->last_entry, &error);
     if (!past || !gd_game_save_copy(past, path, &error)) {
-        gd_campaign_dialog_set_problem(self, error->message);
+        gd_label_show(self->base.problem, error->message);
         return;
     }
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *message = g_strdup_printf(_("Saved %s. Open it to play on from there."), name);
     gtk_window_destroy(self->base.dialog);
-    gd_window_toast(window, message);
+    gd_desk_toast(desk, message);
 }
 
 static void accept(gpointer data)
@@ -84,48 +89,34 @@ static void accept(gpointer data)
     gd_choose_file(self->base.dialog, &request, on_file, self);
 }
 
-static void set_up_row(GtkSignalListItemFactory *factory, GtkListItem *item)
-{
-    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, NULL));
-}
-
-static void bind_row(GtkSignalListItemFactory *factory, GtkListItem *item)
-{
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
 static void list_turns(Past *self)
 {
     GtkStringList *titles = gtk_string_list_new(NULL);
     for (guint i = 0; i < self->marks->len; i++)
         gtk_string_list_take(titles, mark_title(self, mark_at(self, i)));
-    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_row), NULL);
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
+    g_autoptr(GtkListItemFactory) factory = gd_label_factory_new();
     g_autoptr(GtkSingleSelection) turns = gtk_single_selection_new(G_LIST_MODEL(titles));
-    g_object_set(gd_campaign_dialog_get(self, "turns"), "factory", factory, "model", turns, NULL);
+    g_object_set(gd_dialog_get(self, "turns"), "factory", factory, "model", turns, NULL);
     self->turns = turns;
     g_signal_connect_swapped(turns, "selection-changed", G_CALLBACK(show_rosters), self);
 }
 
-void gd_past_dialog_open(GdWindow *window)
+void gd_past_dialog_open(GdDesk *desk)
 {
-    static const GdCampaignDialogKind kind = {
-        sizeof(Past), GD_UI("campaign/past.ui"), 1060, 640, accept, clear};
-    const GdView *view = gd_desk_view(gd_window_desk(window));
+    static const GdDialogKind kind = {sizeof(Past), GD_UI("campaign/past.ui"), 1060, 640, accept,
+                                      clear};
+    const GdView *view = gd_desk_view(desk);
     g_autoptr(GError) error = NULL;
     GArray *marks = gd_game_turns(view->game, &error);
     if (!marks) {
-        gd_window_error(window, _("Past turns"), error->message);
+        gd_show_error(desk, _("Past turns"), error->message);
         return;
     }
-    Past *self =
-        gd_campaign_dialog_new(window, &kind, _("Past turns"), _("_Save a copy from here…"));
+    Past *self = gd_dialog_new(desk, &kind, _("Past turns"), _("_Save a copy from here…"));
     self->marks = marks;
     gtk_widget_set_sensitive(self->base.accept, view->is_gm);
     list_turns(self);
     show_rosters(self);
     gtk_window_present(self->base.dialog);
-    gtk_widget_child_focus(gd_campaign_dialog_get(self, "turns"), GTK_DIR_TAB_FORWARD);
+    gtk_widget_child_focus(gd_dialog_get(self, "turns"), GTK_DIR_TAB_FORWARD);
 }

@@ -1,5 +1,6 @@
-/* The blocks of a sheet's section as widgets, so that screen and paper say the same. */
-#include "campaign-area.h"
+#include "section-view.h"
+
+#include "widgets.h"
 
 /* Every cell is a widget. Paper has no such limit. */
 #define MAX_ROWS 250
@@ -109,7 +110,7 @@ static void show_plot(GtkBox *box, GdPlot *plot)
 
 void gd_section_show(gpointer box, GdSection *section)
 {
-    gd_box_clear(box);
+    gd_unparent_children(box);
     GD_EACH (GdBlock, block, section->blocks) {
         if (block->kind == GD_BLOCK_TEXT)
             gtk_box_append(box, gd_wrapped_label(block->text,

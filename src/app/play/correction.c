@@ -1,6 +1,7 @@
 /* A form made from the rules' stats and states, which ends in one `set` of those that changed. */
 #include "form.h"
 #include "panels.h"
+#include "procedure-dialog.h"
 #include "scroll-box.h"
 #include "widgets.h"
 
@@ -158,7 +159,7 @@ static void close_form(GdCorrection *self)
     if (!self->id)
         return;
     if (gd_has_focus_within(self))
-        gd_window_focus_play(gd_window_of(self));
+        gtk_widget_activate_action(GTK_WIDGET(self), "play.focus", NULL);
     gtk_widget_hide(GTK_WIDGET(self));
     gd_form_set_procedure(GD_FORM(self->form), NULL, NULL);
     g_clear_pointer(&self->id, g_free);
@@ -189,7 +190,7 @@ static void on_apply(GdCorrection *self)
     }
     close_form(self);
     if (trial)
-        gd_window_run(gd_window_of(self), call, NULL, NULL);
+        gd_procedure_dialog_run(self->desk, call, NULL, NULL);
 }
 
 void gd_correction_open(GdCorrection *self, const char *id)

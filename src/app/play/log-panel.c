@@ -1,19 +1,20 @@
 /* The log, newest first. It reads older entries only as the GM scrolls to them. */
+#include "log-search.h"
 #include "panels.h"
 #include "row-list.h"
 #include "scroll-box.h"
 #include "trace-view.h"
 #include "widgets.h"
-#include "window-private.h"
 
 #define PAGE 30
 #define MOST_LINES 5
 
 struct _GdLogPanel {
     GtkBox parent;
-    GtkWidget *header_slot, *nothing, *popover;
+    GtkWidget *nothing, *popover;
+    GdLogSearch *search;
     GdRowList *list;
-    GdWindow *window;
+    GdDesk *desk;
     GPtrArray *entries;        /* oldest first */
     gint64 read_from, read_to; /* the ids covered, some of which the viewer may not see */
     gboolean given;            /* they are somebody's choice, and not the newest */
@@ -24,7 +25,7 @@ G_DEFINE_FINAL_TYPE(GdLogPanel, gd_log_panel, GTK_TYPE_BOX)
 
 static const GdView *view_of(GdLogPanel *self)
 {
-    return gd_desk_view(self->window->desk);
+    return gd_desk_view(self->desk);
 }
 
 static GdEntry *entry_at(GdLogPanel *self, int row)
@@ -72,14 +73,20 @@ static gboolean is_undone(const GdEntry *entry)
     return entry->standing == GD_ENTRY_UNDONE || entry->standing == GD_ENTRY_ABANDONED;
 }
 
+static const char *tag_for(GdLineKind kind)
+{
+    if (kind == GD_LINE_HEAD)
+        return "b";
+    if (kind == GD_LINE_NOTE || kind == GD_LINE_OVERRULE)
+        return "i";
+    return "span";
+}
+
 static void append_line(GString *markup, const GdLine *line, gboolean undone)
 {
     g_autofree char *words = gd_line_render(line);
     g_autofree char *escaped = g_markup_escape_text(words, -1);
-    const char *tag = undone                                                         ? "s"
-                      : line->kind == GD_LINE_HEAD                                   ? "b"
-                      : line->kind == GD_LINE_NOTE || line->kind == GD_LINE_OVERRULE ? "i"
-                                                                                     : "span";
+    const char *tag = undone ? "s" : tag_for(line->kind);
     g_string_append_printf(markup, "%s<%s>%s</%s>", markup->len ? "\n" : "", tag, escaped, tag);
 }
 
@@ -141,7 +148,8 @@ static void close_popover(GdLogPanel *self)
     g_clear_pointer(&self->popover, gtk_widget_unparent);
 }
 
-void gd_log_panel_show(GdLogPanel *self, GPtrArray *entries)
+/* Takes the entries that a search has found. NULL goes back to the newest. */
+static void show_entries(GdLogPanel *self, GPtrArray *entries)
 {
     close_popover(self);
     g_ptr_array_unref(self->entries);
@@ -159,7 +167,7 @@ void gd_log_panel_show(GdLogPanel *self, GPtrArray *entries)
 static void on_changed(GdLogPanel *self, GHashTable *things)
 {
     if (!things || self->given || self->entries->len > 10 * PAGE) {
-        gd_log_panel_show(self, NULL);
+        show_entries(self, NULL);
         return;
     }
     gint64 revision = gd_game_revision(view_of(self)->game);
@@ -171,25 +179,18 @@ static void on_changed(GdLogPanel *self, GHashTable *things)
     gd_row_list_reveal(self->list, 0);
 }
 
-static void on_hook_clicked(GdLogPanel *self, GtkWidget *button)
+static void on_mend_clicked(GtkWidget *button)
 {
-    guint index = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "hook"));
-    gint64 id = *(gint64 *)g_object_get_data(G_OBJECT(self->popover), "entry");
-    gtk_popover_popdown(GTK_POPOVER(self->popover));
-    g_array_index(self->window->entry_hooks, GdEntryHook, index).activate(self->window, id);
+    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(button, GTK_TYPE_POPOVER)));
 }
 
-static GtkWidget *hook_buttons(GdLogPanel *self)
+static void add_mend_button(GtkWidget *buttons, const char *label, const char *action, gint64 entry)
 {
-    GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    for (guint i = 0; i < self->window->entry_hooks->len; i++) {
-        GtkWidget *button = gtk_button_new_with_label(
-            g_array_index(self->window->entry_hooks, GdEntryHook, i).label);
-        g_object_set_data(G_OBJECT(button), "hook", GUINT_TO_POINTER(i));
-        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_hook_clicked), self);
-        gtk_box_append(GTK_BOX(buttons), button);
-    }
-    return buttons;
+    GtkWidget *button = gtk_button_new_with_label(label);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "x", entry);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_mend_clicked), NULL);
+    gtk_box_append(GTK_BOX(buttons), button);
 }
 
 static GtkWidget *entry_in_full(GdLogPanel *self, const GdEntry *entry)
@@ -201,9 +202,12 @@ static GtkWidget *entry_in_full(GdLogPanel *self, const GdEntry *entry)
     gtk_widget_set_size_request(scroller, MIN(760, 34 * gd_font_pixels(self)), -1);
     gtk_box_append(GTK_BOX(box), scroller);
     if (entry->standing == GD_ENTRY_IN_FORCE && entry->id > 1 &&
-        self->window->entry_hooks->len > 0 &&
-        gd_window_has(self->window, GD_WITH_SECRETS | GD_WITH_WRITING))
-        gtk_box_append(GTK_BOX(box), hook_buttons(self));
+        gd_desk_has(self->desk, GD_WITH_SECRETS | GD_WITH_WRITING)) {
+        GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+        add_mend_button(buttons, _("Reverse…"), "win.reverse", entry->id);
+        add_mend_button(buttons, _("Amend…"), "win.amend", entry->id);
+        gtk_box_append(GTK_BOX(box), buttons);
+    }
     return box;
 }
 
@@ -216,12 +220,10 @@ static void on_entry_chosen(GdLogPanel *self)
     if (!entry || !row || !gtk_widget_compute_bounds(row, GTK_WIDGET(self), &at))
         return;
     close_popover(self);
-    gboolean at_left =
-        gtk_widget_get_width(GTK_WIDGET(self)) * 3 > gtk_widget_get_width(GTK_WIDGET(self->window));
+    gboolean at_left = gtk_widget_get_width(GTK_WIDGET(self)) * 3 >
+                       gtk_widget_get_width(gtk_widget_get_parent(GTK_WIDGET(self)));
     self->popover = g_object_new(GTK_TYPE_POPOVER, "child", entry_in_full(self, entry), "has-arrow",
                                  FALSE, "position", at_left ? GTK_POS_RIGHT : GTK_POS_LEFT, NULL);
-    g_object_set_data_full(G_OBJECT(self->popover), "entry",
-                           g_memdup2(&entry->id, sizeof entry->id), g_free);
     gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
     gtk_popover_set_pointing_to(
         GTK_POPOVER(self->popover),
@@ -229,11 +231,16 @@ static void on_entry_chosen(GdLogPanel *self)
     gtk_popover_popup(GTK_POPOVER(self->popover));
 }
 
-void gd_log_panel_start(GdLogPanel *self, GdWindow *window)
+void gd_log_panel_start(GdLogPanel *self, GdDesk *desk)
 {
-    self->window = window;
-    window->slots[GD_SLOT_LOG_HEADER] = self->header_slot;
-    GD_FOLLOW(window->desk, "changed", on_changed, self);
+    self->desk = desk;
+    gd_log_search_start(self->search, desk);
+    GD_FOLLOW(desk, "changed", on_changed, self);
+}
+
+void gd_log_panel_search(GdLogPanel *self)
+{
+    gd_log_search_begin(self->search);
 }
 
 static gboolean gd_log_panel_grab_focus(GtkWidget *widget)
@@ -264,11 +271,13 @@ static void gd_log_panel_class_init(GdLogPanelClass *class)
     G_OBJECT_CLASS(class)->finalize = gd_log_panel_finalize;
     widget_class->grab_focus = gd_log_panel_grab_focus;
     g_type_ensure(GD_TYPE_ROW_LIST);
+    g_type_ensure(GD_TYPE_LOG_SEARCH);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/log-panel.ui"));
-    gtk_widget_class_bind_template_child(widget_class, GdLogPanel, header_slot);
+    gtk_widget_class_bind_template_child(widget_class, GdLogPanel, search);
     gtk_widget_class_bind_template_child(widget_class, GdLogPanel, nothing);
     gtk_widget_class_bind_template_child(widget_class, GdLogPanel, list);
     gtk_widget_class_bind_template_callback(widget_class, on_entry_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, show_entries);
 }
 
 static void gd_log_panel_init(GdLogPanel *self)

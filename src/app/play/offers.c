@@ -86,6 +86,17 @@ static void find_offers(GdOffers *self, const GdView *view, const GdThing *unit)
     }
 }
 
+static char *describe_subject(GdOffers *self, const GdThing *unit)
+{
+    if (!unit)
+        return g_strdup(_("No unit is selected"));
+    g_autofree char *title = gd_thing_title(unit);
+    g_autofree char *name = gd_text_render(title);
+    if (self->offered->len == 0)
+        return g_strdup_printf(_("%s has nothing to do now"), name);
+    return g_steal_pointer(&name);
+}
+
 static void update(GdOffers *self)
 {
     const GdView *view = gd_desk_view(self->desk);
@@ -94,12 +105,8 @@ static void update(GdOffers *self)
     if (!view)
         return;
     find_offers(self, view, unit);
-    g_autofree char *title = unit ? gd_thing_title(unit) : NULL;
-    g_autofree char *name = gd_text_render(title);
-    g_autofree char *idle = g_strdup_printf(_("%s has nothing to do now"), name);
-    gtk_label_set_text(GTK_LABEL(self->subject), !unit                ? _("No unit is selected")
-                                                 : self->offered->len ? name
-                                                                      : idle);
+    g_autofree char *subject = describe_subject(self, unit);
+    gtk_label_set_text(GTK_LABEL(self->subject), subject);
     gd_set_css_class(self->subject, "dim-label", !unit || self->offered->len == 0);
     GdRefill buttons = gd_refill_begin(self->buttons, make_button);
     GD_EACH (const GdProcedure, procedure, self->offered)
@@ -129,22 +136,15 @@ static void list_others(GtkMenuButton *button, gpointer self)
     gd_menu_button_set_menu(button, menu);
 }
 
-static void open_others(GdWindow *window, gpointer self)
+void gd_offers_show_others(GdOffers *self)
 {
-    if (gtk_widget_get_mapped(GD_OFFERS(self)->others))
-        gtk_menu_button_popup(GTK_MENU_BUTTON(GD_OFFERS(self)->others));
+    if (gtk_widget_get_mapped(self->others))
+        gtk_menu_button_popup(GTK_MENU_BUTTON(self->others));
 }
-
-static const GdAction actions[] = {
-    {"other-actions", N_("Other Actions"), "F4", GD_MENU_NONE, GD_WITH_PLAY_PAGE | GD_WITH_WRITING,
-     open_others},
-    {NULL},
-};
 
 void gd_offers_start(GdOffers *self, GdDesk *desk)
 {
     self->desk = desk;
-    gd_window_add_actions(gd_window_of(self), N_("Play"), actions, self);
     GD_FOLLOW(desk, "changed", update, self);
     GD_FOLLOW(desk, "selected", update, self);
 }

@@ -1,14 +1,19 @@
 /* The centre of the page. It shows one of the form, a question or the offers, over the result. */
+#include "batch-list.h"
 #include "form.h"
+#include "odds-chart.h"
+#include "order-grid.h"
 #include "panels.h"
 #include "prompt.h"
 #include "trace-view.h"
 #include "widgets.h"
-#include "window-private.h"
 
 struct _GdOrderPanel {
     GtkBox parent;
-    GtkWidget *scroller, *content, *top_slot, *buttons_slot, *odds_slot;
+    GtkWidget *scroller, *content, *lists, *add;
+    GdOrderGrid *grid;
+    GdBatchList *batch;
+    GdOddsChart *odds;
     GtkWidget *form_card, *form_title, *form_box, *go, *refusal, *result_card, *result;
     GdSituation *situation;
     GdOffers *offers;
@@ -27,14 +32,14 @@ gboolean gd_order_panel_is_asking(GdOrderPanel *self)
     return gtk_widget_get_visible(GTK_WIDGET(self->prompt));
 }
 
-/* A widget that is worked key after key, such as a grid of orders, has this style class. */
-static gboolean keeps_place(GdOrderPanel *self)
+GdBatchList *gd_order_panel_batch(GdOrderPanel *self)
 {
-    for (GtkWidget *child = gtk_widget_get_first_child(self->top_slot); child;
-         child = gtk_widget_get_next_sibling(child))
-        if (gtk_widget_get_visible(child) && gtk_widget_has_css_class(child, "keeps-place"))
-            return TRUE;
-    return FALSE;
+    return self->batch;
+}
+
+GdOffers *gd_order_panel_offers(GdOrderPanel *self)
+{
+    return self->offers;
 }
 
 /* Once the card has its place. A form too tall to fit shows its head; a question or a result shows
@@ -46,7 +51,8 @@ static void scroll_to_card(GdOrderPanel *self, GdkFrameClock *clock)
         gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
     GtkWidget *shown = g_steal_pointer(&self->to_reveal);
     graphene_rect_t card;
-    if (shown == self->result_card && keeps_place(self))
+    /* The grid is worked key after key, so no result may scroll it away. */
+    if (shown == self->result_card && gtk_widget_get_visible(GTK_WIDGET(self->grid)))
         shown = GTK_WIDGET(self->situation);
     if (!gtk_widget_get_visible(shown) || !gtk_widget_compute_bounds(shown, self->content, &card))
         return;
@@ -74,7 +80,7 @@ static void arrange(GdOrderPanel *self)
     if (!form && gd_has_focus_within(self->form_card))
         gtk_widget_grab_focus(GTK_WIDGET(self));
     gtk_widget_set_visible(self->form_card, form);
-    gtk_widget_set_visible(self->top_slot, !asking);
+    gtk_widget_set_visible(self->lists, !asking);
     gtk_widget_set_visible(GTK_WIDGET(self->offers),
                            !asking && !form && game && !gd_game_is_read_only(game));
     gd_set_css_class(self->result_card, "earlier", asking || form);
@@ -133,18 +139,47 @@ static void on_open(GtkWidget *widget, const char *name, GVariant *id)
         open_form(self, procedure);
 }
 
-/* An open form keeps the keys: a slip on a tick box must not throw away what was typed. */
-gboolean gd_order_panel_take_key(GdOrderPanel *self, gunichar key)
+static void on_focus_form(GtkWidget *widget, const char *name, GVariant *none)
 {
-    if (gd_order_panel_is_asking(self) || gd_has_focus_within(self->form_card) ||
-        gd_game_is_read_only(gd_desk_game(self->desk)))
+    gd_order_panel_focus_form(GD_ORDER_PANEL(widget));
+}
+
+/* When the rules know every input, as in a melee's later rounds, a procedure skips its form: the
+ * pairing is the one confirmation. */
+static gboolean go_straight_to_pairing(GdOrderPanel *self, const GdProcedure *procedure)
+{
+    const GdThing *unit = gd_desk_selected(self->desk);
+    if (!unit || gd_desk_composed(self->desk) || !gd_procedure_subject(procedure))
+        return FALSE;
+    g_autoptr(GdCall) call = gd_call_new(procedure->id);
+    gd_call_set(call, "unit", unit->id);
+    g_autoptr(GdCall) trial = gd_call_copy(call);
+    gd_call_set_asking(trial, TRUE);
+    g_autoptr(GdOutcome) outcome = gd_game_try(gd_desk_game(self->desk), trial);
+    if (outcome->verdict != GD_NEEDS || outcome->need->kind != GD_NEED_ANSWER ||
+        outcome->need->question.kind != GD_ASK_PAIRING)
+        return FALSE;
+    gd_desk_submit(self->desk, call);
+    return TRUE;
+}
+
+/* An open form keeps the keys: a slip on a tick box must not throw away what was typed. */
+gboolean gd_order_panel_take_key(GdOrderPanel *self, guint keyval, GdkModifierType modifiers)
+{
+    if (gd_order_grid_take_key(self->grid, keyval, modifiers))
+        return TRUE;
+    gunichar key = gdk_keyval_to_unicode(keyval);
+    if (!key || (key >= '1' && key <= '9') || gd_order_panel_is_asking(self) ||
+        gd_has_focus_within(self->form_card) || !gd_desk_has(self->desk, GD_WITH_WRITING))
         return FALSE;
     const GdProcedure *procedure = gd_offers_find_key(self->offers, key);
     if (!procedure)
         procedure = gd_offers_find_key(self->offers, g_unichar_tolower(key));
-    if (procedure)
+    if (!procedure)
+        return FALSE;
+    if ((modifiers & GDK_SHIFT_MASK) || !go_straight_to_pairing(self, procedure))
         open_form(self, procedure);
-    return procedure != NULL;
+    return TRUE;
 }
 
 static void on_go(GdOrderPanel *self)
@@ -205,11 +240,12 @@ static void on_outcome(GdOrderPanel *self)
     if (answering)
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), GTK_WIDGET(self));
     gtk_widget_hide(self->refusal);
-    gboolean asking = gd_prompt_show(self->prompt, gd_desk_submitted(self->desk), outcome);
+    gboolean asking =
+        gd_prompt_show(self->prompt, self->desk, gd_desk_submitted(self->desk), outcome);
     arrange(self);
     if (asking) {
         reveal(self, self->prompt);
-        gd_window_focus_play(gd_window_of(self));
+        gtk_widget_activate_action(GTK_WIDGET(self), "play.focus", NULL);
     } else if (answering) {
         give_back_focus(self);
     }
@@ -234,12 +270,9 @@ static void on_changed(GdOrderPanel *self, GHashTable *things)
         reveal(self, self->result_card);
 }
 
-void gd_order_panel_start(GdOrderPanel *self, GdWindow *window)
+void gd_order_panel_start(GdOrderPanel *self, GdDesk *desk)
 {
-    self->desk = window->desk;
-    window->slots[GD_SLOT_ORDERS_TOP] = self->top_slot;
-    window->slots[GD_SLOT_FORM_BUTTONS] = self->buttons_slot;
-    window->slots[GD_SLOT_FORM_ODDS] = self->odds_slot;
+    self->desk = desk;
     self->form = GD_FORM(gd_form_new(self->desk));
     gtk_box_append(GTK_BOX(self->form_box), GTK_WIDGET(self->form));
     g_signal_connect_swapped(self->form, "changed", G_CALLBACK(on_form_changed), self);
@@ -249,6 +282,9 @@ void gd_order_panel_start(GdOrderPanel *self, GdWindow *window)
     GD_FOLLOW(self->desk, "changed", on_changed, self);
     GD_FOLLOW(self->desk, "composed", on_composed, self);
     GD_FOLLOW(self->desk, "outcome", on_outcome, self);
+    gd_order_grid_start(self->grid, desk);
+    gd_batch_list_start(self->batch, desk, self->add);
+    gd_odds_chart_start(self->odds, desk);
 }
 
 static gboolean gd_order_panel_grab_focus(GtkWidget *widget)
@@ -272,13 +308,15 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, GdOrderPanel, scroller);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, content);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, situation);
-    gtk_widget_class_bind_template_child(class, GdOrderPanel, top_slot);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, lists);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, grid);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, batch);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, offers);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, form_card);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, form_title);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, form_box);
-    gtk_widget_class_bind_template_child(class, GdOrderPanel, odds_slot);
-    gtk_widget_class_bind_template_child(class, GdOrderPanel, buttons_slot);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, odds);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, add);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, go);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, prompt);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, refusal);
@@ -295,10 +333,15 @@ static void gd_order_panel_class_init(GdOrderPanelClass *class)
     G_OBJECT_CLASS(class)->dispose = gd_order_panel_dispose;
     GTK_WIDGET_CLASS(class)->grab_focus = gd_order_panel_grab_focus;
     g_type_ensure(GD_TYPE_SITUATION);
+    g_type_ensure(GD_TYPE_ORDER_GRID);
+    g_type_ensure(GD_TYPE_BATCH_LIST);
     g_type_ensure(GD_TYPE_OFFERS);
+    g_type_ensure(GD_TYPE_ODDS_CHART);
     g_type_ensure(GD_TYPE_PROMPT);
     g_type_ensure(GD_TYPE_TRACE_VIEW);
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "orders.open", "s", on_open);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "orders.focus-form", NULL,
+                                    on_focus_form);
     bind_template(GTK_WIDGET_CLASS(class));
 }
 

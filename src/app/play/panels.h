@@ -1,11 +1,10 @@
-/* The parts of the play page. A template makes each, and its _start() gives it the desk. */
+/* The parts of the play page. A template makes each, and its _start() gives it the desk.
+ *
+ * A part hands the focus back to the order panel with the action "play.focus". */
 #pragma once
 
-#include "window.h"
-
-/* Calls `update` with the panel whenever the desk emits a signal. */
-#define GD_FOLLOW(desk, signal, update, panel)                                                     \
-    g_signal_connect_object(desk, signal, G_CALLBACK(update), panel, G_CONNECT_SWAPPED)
+#include "batch-list.h"
+#include "desk.h"
 
 /* The turn, its phases, and whose card it is. */
 #define GD_TYPE_TURN_BAR (gd_turn_bar_get_type())
@@ -37,12 +36,17 @@ G_DECLARE_FINAL_TYPE(GdOffers, gd_offers, GD, OFFERS, GtkBox)
 void gd_offers_start(GdOffers *self, GdDesk *desk);
 /* The procedure with that key, one on offer for choice; or NULL. */
 const GdProcedure *gd_offers_find_key(GdOffers *self, gunichar key);
+/* Opens the menu of all other actions. */
+void gd_offers_show_others(GdOffers *self);
 
 #define GD_TYPE_ORDER_PANEL (gd_order_panel_get_type())
 G_DECLARE_FINAL_TYPE(GdOrderPanel, gd_order_panel, GD, ORDER_PANEL, GtkBox)
-void gd_order_panel_start(GdOrderPanel *self, GdWindow *window);
+void gd_order_panel_start(GdOrderPanel *self, GdDesk *desk);
 gboolean gd_order_panel_is_asking(GdOrderPanel *self);
-gboolean gd_order_panel_take_key(GdOrderPanel *self, gunichar key);
+/* A key pressed while no entry has the focus. TRUE if it has a use for it. */
+gboolean gd_order_panel_take_key(GdOrderPanel *self, guint keyval, GdkModifierType modifiers);
+GdBatchList *gd_order_panel_batch(GdOrderPanel *self);
+GdOffers *gd_order_panel_offers(GdOrderPanel *self);
 void gd_order_panel_focus_form(GdOrderPanel *self);
 
 #define GD_TYPE_CASUALTY_PANEL (gd_casualty_panel_get_type())
@@ -51,9 +55,9 @@ void gd_casualty_panel_start(GdCasualtyPanel *self, GdDesk *desk);
 
 #define GD_TYPE_LOG_PANEL (gd_log_panel_get_type())
 G_DECLARE_FINAL_TYPE(GdLogPanel, gd_log_panel, GD, LOG_PANEL, GtkBox)
-void gd_log_panel_start(GdLogPanel *self, GdWindow *window);
-/* See gd_window_show_entries(). */
-void gd_log_panel_show(GdLogPanel *self, GPtrArray *entries);
+void gd_log_panel_start(GdLogPanel *self, GdDesk *desk);
+/* Focuses the search entry. */
+void gd_log_panel_search(GdLogPanel *self);
 
 /* Lays out its five children: tabs, roster, orders, casualties and log. Where three columns do
  * not fit, as with large text, the tabs choose which panel stands beside the orders. */

@@ -1,8 +1,12 @@
 #include "play-page.h"
 
+#include "batch-list.h"
+#include "command-line.h"
 #include "panels.h"
+#include "players-window.h"
+#include "preferences.h"
+#include "procedure-dialog.h"
 #include "widgets.h"
-#include "window-private.h"
 
 struct _GdPlayPage {
     GtkBox parent;
@@ -12,76 +16,77 @@ struct _GdPlayPage {
     GdOrderPanel *orders;
     GdCasualtyPanel *casualties;
     GdLogPanel *log;
-    GtkWidget *bottom_slot;
+    GdCommandLine *command_line;
+    GdPlayersWindow *players; /* weak; NULL while it is closed */
     GdDesk *desk;
 };
 
 G_DEFINE_FINAL_TYPE(GdPlayPage, gd_play_page, GTK_TYPE_BOX)
 
-void gd_window_focus_play(GdWindow *self)
+gboolean gd_play_page_take_key(GdPlayPage *self, guint keyval, GdkModifierType modifiers)
 {
-    if (gd_window_has(self, GD_WITH_PLAY_PAGE))
-        gtk_widget_grab_focus(self->play_page);
-}
-
-void gd_window_focus_form(GdWindow *self)
-{
-    gd_order_panel_focus_form(GD_PLAY_PAGE(self->play_page)->orders);
-}
-
-void gd_window_show_entries(GdWindow *self, GPtrArray *entries)
-{
-    GdPlayPage *page = GD_PLAY_PAGE(self->play_page);
-    if (entries)
-        gd_columns_bring_forward(page->columns, page->log);
-    gd_log_panel_show(page->log, entries);
-}
-
-gboolean gd_play_page_open_form(GdPlayPage *self, const GdCall *call)
-{
-    if (gd_order_panel_is_asking(self->orders))
+    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
         return FALSE;
-    gd_desk_compose(self->desk, call);
-    gd_order_panel_focus_form(self->orders);
-    return TRUE;
-}
-
-gboolean gd_play_page_take_key(GdPlayPage *self, gunichar typed)
-{
+    if (gd_order_panel_take_key(self->orders, keyval, modifiers))
+        return TRUE;
+    gunichar typed = gdk_keyval_to_unicode(keyval);
     if (typed < '1' || typed > '9')
-        return typed && gd_order_panel_take_key(self->orders, typed);
+        return FALSE;
     gd_columns_bring_forward(self->columns, self->roster);
     gd_roster_panel_search(self->roster, (char[]){(char)typed, '\0'});
     return TRUE;
 }
 
-static void next(GdWindow *window, gpointer data)
+static void next(GdPlayPage *self)
 {
-    GdPlayPage *self = data;
     g_autoptr(GdCall) call = gd_call_new("next");
     if (gd_order_panel_is_asking(self->orders))
-        gd_window_focus_play(window);
+        gtk_widget_grab_focus(GTK_WIDGET(self));
     else
         gd_desk_submit(self->desk, call);
 }
 
-static void find_unit(GdWindow *window, gpointer data)
+/* In the order panel if that is in sight and free, so that nothing covers the roster. */
+static void open_form(GdPlayPage *self, const char *procedure)
 {
-    GdPlayPage *self = data;
+    g_autoptr(GdCall) call = gd_call_new(procedure);
+    if (gd_desk_page(self->desk) != GD_PAGE_PLAY || gd_order_panel_is_asking(self->orders)) {
+        gd_procedure_dialog_show(self->desk, call, NULL, NULL);
+        return;
+    }
+    gd_desk_compose(self->desk, call);
+    gd_order_panel_focus_form(self->orders);
+}
+
+static void add_note(GdPlayPage *self)
+{
+    open_form(self, "note");
+}
+
+static void call_time(GdPlayPage *self)
+{
+    open_form(self, "end");
+}
+
+static void show_other_actions(GdPlayPage *self)
+{
+    gd_offers_show_others(gd_order_panel_offers(self->orders));
+}
+
+static void find_unit(GdPlayPage *self)
+{
     gd_columns_bring_forward(self->columns, self->roster);
     gd_roster_panel_search(self->roster, NULL);
 }
 
-static void correct(GdWindow *window, gpointer data)
+static void correct_unit(GdPlayPage *self)
 {
-    GdPlayPage *self = data;
     gd_columns_bring_forward(self->columns, self->roster);
     gd_roster_panel_correct(self->roster, NULL);
 }
 
-static void correct_game(GdWindow *window, gpointer data)
+static void correct_game(GdPlayPage *self)
 {
-    GdPlayPage *self = data;
     gd_columns_bring_forward(self->columns, self->roster);
     gd_roster_panel_correct(self->roster, "game");
 }
@@ -92,48 +97,148 @@ static void go_to(GdPlayPage *self, gpointer panel)
     gtk_widget_grab_focus(panel);
 }
 
-static void go_to_roster(GdWindow *window, gpointer self)
+static void go_to_roster(GdPlayPage *self)
 {
-    go_to(self, GD_PLAY_PAGE(self)->roster);
+    go_to(self, self->roster);
 }
 
-static void go_to_casualties(GdWindow *window, gpointer self)
+static void go_to_casualties(GdPlayPage *self)
 {
-    go_to(self, GD_PLAY_PAGE(self)->casualties);
+    go_to(self, self->casualties);
 }
 
-static void go_to_log(GdWindow *window, gpointer self)
+static void go_to_log(GdPlayPage *self)
 {
-    go_to(self, GD_PLAY_PAGE(self)->log);
+    go_to(self, self->log);
 }
 
+#define IN_BATTLE (GD_WITH_BATTLE | GD_WITH_WRITING)
 #define PLAYING (GD_WITH_PLAY_PAGE | GD_WITH_WRITING)
 
-static const GdAction actions[] = {
-    {"next", N_("Next Card or Phase"), "space n", GD_MENU_NONE, PLAYING, next},
-    {"find-unit", N_("Find a Unit"), "<Control>f", GD_MENU_NONE, GD_WITH_PLAY_PAGE, find_unit},
-    {"correct", N_("Correct the Unit…"), "F2", GD_MENU_GAME, PLAYING, correct},
-    {"correct-game", N_("Correct the Game…"), "<Shift>F2", GD_MENU_GAME, PLAYING, correct_game},
-    {"go-to-roster", N_("Roster"), "<Alt>r", GD_MENU_NONE, GD_WITH_PLAY_PAGE, go_to_roster},
+const GdAction gd_play_actions[] = {
+    {"next", N_("Next Card or Phase"), "space n", GD_MENU_NONE, PLAYING, G_CALLBACK(next)},
+    {"note", N_("Add a Note…"), "<Control>m", GD_MENU_GAME, IN_BATTLE, G_CALLBACK(add_note)},
+    {"call-time", N_("Call Time…"), "<Control>t", GD_MENU_GAME, IN_BATTLE, G_CALLBACK(call_time)},
+    {"find-unit", N_("Find a Unit"), "<Control>f", GD_MENU_NONE, GD_WITH_PLAY_PAGE,
+     G_CALLBACK(find_unit)},
+    {"correct", N_("Correct the Unit…"), "F2", GD_MENU_GAME, PLAYING, G_CALLBACK(correct_unit)},
+    {"correct-game", N_("Correct the Game…"), "<Shift>F2", GD_MENU_GAME, PLAYING,
+     G_CALLBACK(correct_game)},
+    {"go-to-roster", N_("Roster"), "<Alt>r", GD_MENU_NONE, GD_WITH_PLAY_PAGE,
+     G_CALLBACK(go_to_roster)},
     {"go-to-casualties", N_("Casualties"), "<Alt>c", GD_MENU_NONE, GD_WITH_PLAY_PAGE,
-     go_to_casualties},
-    {"go-to-log", N_("Log"), "<Alt>l", GD_MENU_NONE, GD_WITH_PLAY_PAGE, go_to_log},
+     G_CALLBACK(go_to_casualties)},
+    {"go-to-log", N_("Log"), "<Alt>l", GD_MENU_NONE, GD_WITH_PLAY_PAGE, G_CALLBACK(go_to_log)},
+    {"other-actions", N_("Other Actions"), "F4", GD_MENU_NONE, PLAYING,
+     G_CALLBACK(show_other_actions)},
     {NULL},
 };
 
-GtkWidget *gd_play_page_new(GdWindow *window)
+static void type_command(GdPlayPage *self)
 {
-    GdPlayPage *self = g_object_new(GD_TYPE_PLAY_PAGE, "visible", FALSE, NULL);
-    gtk_box_append(GTK_BOX(window->page_box), GTK_WIDGET(self));
-    self->desk = window->desk;
-    window->slots[GD_SLOT_BOTTOM_BAR] = self->bottom_slot;
-    gd_window_add_actions(window, N_("Play"), actions, self);
-    gd_turn_bar_start(self->turn_bar, self->desk);
-    gd_roster_panel_start(self->roster, self->desk);
-    gd_order_panel_start(self->orders, window);
-    gd_casualty_panel_start(self->casualties, self->desk);
-    gd_log_panel_start(self->log, window);
+    gd_command_line_begin(self->command_line, NULL);
+}
+
+static void roll(GdPlayPage *self)
+{
+    gd_command_line_begin(self->command_line, "roll ");
+}
+
+static void draw(GdPlayPage *self)
+{
+    gd_command_line_begin(self->command_line, "draw ");
+}
+
+static void again(GdPlayPage *self)
+{
+    gd_command_line_enter(self->command_line, ".");
+}
+
+static void search_log(GdPlayPage *self)
+{
+    gd_columns_bring_forward(self->columns, self->log);
+    gd_log_panel_search(self->log);
+}
+
+static void toggle_players_window(GdPlayPage *self)
+{
+    if (self->players)
+        gtk_window_destroy(GTK_WINDOW(self->players));
+    else
+        g_set_weak_pointer(&self->players, gd_players_window_open(self->desk));
+}
+
+static void reset_clock(GdPlayPage *self)
+{
+    if (self->players)
+        gd_players_window_reset_clock(self->players);
+}
+
+const GdAction gd_table_actions[] = {
+    {"command", N_("Type a Command"), "slash colon KP_Divide", GD_MENU_NONE, IN_BATTLE,
+     G_CALLBACK(type_command), GD_PAGE_PLAY},
+    {"again", N_("Again"), "period", GD_MENU_NONE, PLAYING, G_CALLBACK(again)},
+    {"roll", N_("Roll Dice"), "F7", GD_MENU_GAME, IN_BATTLE, G_CALLBACK(roll), GD_PAGE_PLAY},
+    {"draw", N_("Draw Cards"), "F8", GD_MENU_GAME, IN_BATTLE, G_CALLBACK(draw), GD_PAGE_PLAY},
+    {"search-log", N_("Search the Log"), "<Control>l", GD_MENU_NONE, GD_WITH_BATTLE,
+     G_CALLBACK(search_log), GD_PAGE_PLAY},
+    {"players-window", N_("Players’ Window"), "F5", GD_MENU_VIEW, GD_WITH_BATTLE,
+     G_CALLBACK(toggle_players_window)},
+    {GD_PREFER_TURN_CLOCK, N_("Turn Clock"), "<Shift>F5", GD_MENU_VIEW, 0, G_CALLBACK(reset_clock),
+     .preference = TRUE},
+    {NULL},
+};
+
+static gboolean add_to_list(GdPlayPage *self)
+{
+    return gd_batch_list_add(gd_order_panel_batch(self->orders));
+}
+
+static void resolve_list(GdPlayPage *self)
+{
+    gd_batch_list_resolve(gd_order_panel_batch(self->orders));
+}
+
+static void drop_from_list(GdPlayPage *self)
+{
+    gd_batch_list_drop_newest(gd_order_panel_batch(self->orders));
+}
+
+const GdAction gd_list_actions[] = {
+    {"list-add", N_("Add the action to the list"), "<Shift>Return <Shift>KP_Enter", GD_MENU_NONE,
+     PLAYING | GD_WITH_SECRETS, G_CALLBACK(add_to_list)},
+    {"list-resolve", N_("Resolve the list"), "<Control>Return <Control>KP_Enter", GD_MENU_NONE,
+     PLAYING | GD_WITH_SECRETS, G_CALLBACK(resolve_list)},
+    {"list-drop", N_("Remove the newest action from the list"), "<Alt>BackSpace", GD_MENU_NONE,
+     PLAYING | GD_WITH_SECRETS, G_CALLBACK(drop_from_list)},
+    {NULL},
+};
+
+/* The window leaves a key with Shift alone to the entries, and the form is made of entries. */
+static gboolean on_key(GdPlayPage *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+    gboolean is_enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+    return is_enter && (modifiers & GDK_SHIFT_MASK) && add_to_list(self);
+}
+
+GtkWidget *gd_play_page_new(GdDesk *desk)
+{
+    GdPlayPage *self = g_object_new(GD_TYPE_PLAY_PAGE, NULL);
+    self->desk = desk;
+    gd_turn_bar_start(self->turn_bar, desk);
+    gd_roster_panel_start(self->roster, desk);
+    gd_order_panel_start(self->orders, desk);
+    gd_casualty_panel_start(self->casualties, desk);
+    gd_log_panel_start(self->log, desk);
+    gd_command_line_start(self->command_line, desk);
+    gd_capture_keys(self, G_CALLBACK(on_key), self);
     return GTK_WIDGET(self);
+}
+
+static void on_focus(GtkWidget *widget, const char *action, GVariant *none)
+{
+    if (gd_desk_page(GD_PLAY_PAGE(widget)->desk) == GD_PAGE_PLAY)
+        gtk_widget_grab_focus(widget);
 }
 
 static gboolean gd_play_page_grab_focus(GtkWidget *widget)
@@ -154,18 +259,28 @@ static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer data)
 
 static void on_tab_clicked(GdPlayPage *self, GtkWidget *tab)
 {
-    gpointer panel = !gtk_widget_get_prev_sibling(tab)   ? (gpointer)self->roster
-                     : !gtk_widget_get_next_sibling(tab) ? (gpointer)self->log
-                                                         : self->casualties;
-    gd_columns_bring_forward(self->columns, panel);
+    if (!gtk_widget_get_prev_sibling(tab))
+        gd_columns_bring_forward(self->columns, self->roster);
+    else if (gtk_widget_get_next_sibling(tab))
+        gd_columns_bring_forward(self->columns, self->casualties);
+    else
+        gd_columns_bring_forward(self->columns, self->log);
+}
+
+static void gd_play_page_dispose(GObject *object)
+{
+    g_clear_weak_pointer(&GD_PLAY_PAGE(object)->players);
+    G_OBJECT_CLASS(gd_play_page_parent_class)->dispose(object);
 }
 
 static void gd_play_page_class_init(GdPlayPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = gd_play_page_dispose;
     widget_class->grab_focus = gd_play_page_grab_focus;
     GType parts[] = {GD_TYPE_TURN_BAR,    GD_TYPE_COLUMNS,        GD_TYPE_ROSTER_PANEL,
-                     GD_TYPE_ORDER_PANEL, GD_TYPE_CASUALTY_PANEL, GD_TYPE_LOG_PANEL};
+                     GD_TYPE_ORDER_PANEL, GD_TYPE_CASUALTY_PANEL, GD_TYPE_LOG_PANEL,
+                     GD_TYPE_COMMAND_LINE};
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/play-page.ui"));
@@ -175,8 +290,9 @@ static void gd_play_page_class_init(GdPlayPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdPlayPage, orders);
     gtk_widget_class_bind_template_child(widget_class, GdPlayPage, casualties);
     gtk_widget_class_bind_template_child(widget_class, GdPlayPage, log);
-    gtk_widget_class_bind_template_child(widget_class, GdPlayPage, bottom_slot);
+    gtk_widget_class_bind_template_child(widget_class, GdPlayPage, command_line);
     gtk_widget_class_bind_template_callback(widget_class, on_tab_clicked);
+    gtk_widget_class_install_action(widget_class, "play.focus", NULL, on_focus);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 

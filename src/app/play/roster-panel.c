@@ -177,7 +177,7 @@ static void on_search_changed(GdRosterPanel *self)
 
 static void on_search_stopped(GdRosterPanel *self)
 {
-    gd_window_focus_play(gd_window_of(self));
+    gtk_widget_activate_action(GTK_WIDGET(self), "play.focus", NULL);
     gtk_editable_set_text(GTK_EDITABLE(self->search), "");
 }
 
@@ -226,7 +226,7 @@ void gd_roster_panel_correct(GdRosterPanel *self, const char *id)
 {
     GdThing *thing = thing_at_cursor(self) ? thing_at_cursor(self) : gd_desk_selected(self->desk);
     if (!id && !thing) {
-        gd_window_toast(gd_window_of(self), _("Select a unit first."));
+        gd_desk_toast(self->desk, _("Select a unit first."));
         return;
     }
     gd_correction_open(self->correction, id ? id : thing->id);

@@ -2,7 +2,6 @@
 
 #include "strength.h"
 #include "widgets.h"
-#include "window.h"
 #include "wrap-box.h"
 
 #define MOST_NAMED 12

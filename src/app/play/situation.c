@@ -1,3 +1,4 @@
+#include "campaign.h"
 #include "panels.h"
 #include "widgets.h"
 #include "wrap-box.h"
@@ -8,8 +9,9 @@
 
 struct _GdSituation {
     GtkBox parent;
-    GtkWidget *prompt, *next, *next_label, *notices, *waiting;
+    GtkWidget *prompt, *next, *next_label, *notices, *waiting, *next_steps, *aftermath;
     GdDesk *desk;
+    gboolean was_over;
 };
 
 G_DEFINE_FINAL_TYPE(GdSituation, gd_situation, GTK_TYPE_BOX)
@@ -67,7 +69,28 @@ static char *announce_winner(const GdState *state)
                 : g_strdup(_("The battle is over, with no winner."));
 }
 
-static void update(GdSituation *self)
+static gboolean open_aftermath(gpointer data)
+{
+    GdSituation *self = data;
+    if (gtk_widget_get_root(data) && gtk_widget_get_visible(self->aftermath))
+        gtk_widget_activate_action(data, "win.aftermath", NULL);
+    return G_SOURCE_REMOVE;
+}
+
+/* Only an action in this window opens the aftermath: not opening a file, nor another program. */
+static void show_next_steps(GdSituation *self, const GdView *view, gboolean acted_here)
+{
+    gboolean over = gd_state_is_over(view->state);
+    gtk_widget_set_visible(self->next_steps, over);
+    gtk_widget_set_visible(self->aftermath,
+                           over && view->is_gm && !gd_campaign_is_between(view->state));
+    if (acted_here && over && !self->was_over)
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, open_aftermath, g_object_ref(self),
+                        g_object_unref);
+    self->was_over = over;
+}
+
+static void update(GdSituation *self, GHashTable *things)
 {
     const GdView *view = gd_desk_view(self->desk);
     if (!view)
@@ -84,6 +107,7 @@ static void update(GdSituation *self)
     gtk_widget_set_visible(self->next, !over);
     show_notices(self, status->notices);
     show_waiting(self, status->waiting);
+    show_next_steps(self, view, things != NULL);
 }
 
 void gd_situation_start(GdSituation *self, GdDesk *desk)
@@ -102,6 +126,8 @@ static void gd_situation_class_init(GdSituationClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdSituation, next_label);
     gtk_widget_class_bind_template_child(widget_class, GdSituation, notices);
     gtk_widget_class_bind_template_child(widget_class, GdSituation, waiting);
+    gtk_widget_class_bind_template_child(widget_class, GdSituation, next_steps);
+    gtk_widget_class_bind_template_child(widget_class, GdSituation, aftermath);
 }
 
 static void gd_situation_init(GdSituation *self)

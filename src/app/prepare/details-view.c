@@ -1,4 +1,7 @@
 #include "details-view.h"
+
+#include "form.h"
+#include "procedure-dialog.h"
 #include "value-form.h"
 #include "widgets.h"
 
@@ -17,7 +20,7 @@ struct _GdDetailsView {
     GtkWidget *texts, *secrets, *options, *rules;
     GdForm *form;
     GdValueForm *values;
-    GdWindow *window;
+    GdDesk *desk;
     GArray *fields;
     char *layout;   /* the sides that have fields */
     char *settings; /* the options that the form was made from */
@@ -31,11 +34,11 @@ static const struct {
     const char *input, *key, *label;
     gboolean is_long;
 } game_texts[] = {
-    {"title", "name", N_("Title")},
-    {"date", "date", N_("Date")},
-    {"summary", "summary", N_("Summary")},
-    {"briefing", "briefing", N_("Briefing"), TRUE},
-    {"victory", "victory", N_("Victory conditions"), TRUE},
+    {"title", FACT_NAME, N_("Title")},
+    {"date", FACT_DATE, N_("Date")},
+    {"summary", FACT_SUMMARY, N_("Summary")},
+    {"briefing", FACT_BRIEFING, N_("Briefing"), TRUE},
+    {"victory", FACT_VICTORY, N_("Victory conditions"), TRUE},
 };
 
 static void field_clear(gpointer data)
@@ -79,7 +82,7 @@ static char *spell_settings(const GdView *view)
 
 static void commit_options(GdDetailsView *self)
 {
-    GdDesk *desk = gd_window_desk(self->window);
+    GdDesk *desk = self->desk;
     g_autoptr(GdCall) call = self->values ? gd_value_form_changes(self->values) : NULL;
     g_autoptr(GdOutcome) outcome = call ? gd_desk_do(desk, call) : NULL;
     g_autofree char *cause = outcome && outcome->message ? gd_text_render(outcome->message) : NULL;
@@ -100,7 +103,7 @@ void gd_details_view_commit(GdDetailsView *self)
     for (guint i = 0; i < self->fields->len; i++) {
         g_autoptr(GdCall) call = change_in(&g_array_index(self->fields, Field, i));
         if (call)
-            gd_window_run(self->window, call, NULL, NULL);
+            gd_procedure_dialog_run(self->desk, call, NULL, NULL);
     }
     commit_options(self);
     self->storing = FALSE;
@@ -159,12 +162,12 @@ static void lay_out_secrets(GdDetailsView *self, const GdView *view)
         return;
     g_clear_pointer(&self->layout, g_free);
     g_array_set_size(self->fields, G_N_ELEMENTS(game_texts));
-    gd_box_clear(self->secrets);
+    gd_unparent_children(self->secrets);
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
         g_autofree char *name = gd_thing_name(side);
         g_autofree char *label = g_strdup_printf(_("Secret briefing: %s"), name);
         add_field(self, self->secrets, label, TRUE,
-                  (Field){NULL, "text", "briefing", g_strdup(side->id)});
+                  (Field){NULL, "text", FACT_BRIEFING, g_strdup(side->id)});
     }
     self->layout = g_strdup(layout->str);
 }
@@ -216,10 +219,10 @@ void gd_details_view_show(GdDetailsView *self, const GdView *view)
     show_options(self, view);
 }
 
-void gd_details_view_attach(GdDetailsView *self, GdWindow *window)
+void gd_details_view_attach(GdDetailsView *self, GdDesk *desk)
 {
-    self->window = window;
-    self->form = GD_FORM(gd_form_new(gd_window_desk(window)));
+    self->desk = desk;
+    self->form = GD_FORM(gd_form_new(desk));
     gtk_box_append(GTK_BOX(self->options), GTK_WIDGET(self->form));
     g_signal_connect_swapped(self->form, "changed", G_CALLBACK(on_typed), self);
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(gd_details_view_commit), self);

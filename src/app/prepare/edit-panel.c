@@ -1,4 +1,6 @@
 #include "edit-panel.h"
+
+#include "form.h"
 #include "value-form.h"
 #include "widgets.h"
 
@@ -6,7 +8,7 @@ struct _GdEditPanel {
     GtkBox parent;
     GtkWidget *title, *help, *holder, *apply;
     GdForm *form;
-    GdWindow *window;
+    GdDesk *desk;
     GdDone done;
     gpointer data;
     GdValueForm *values; /* NULL while it shows a tool, or nothing */
@@ -34,7 +36,7 @@ static char *title_of(const GPtrArray *things)
 
 void gd_edit_panel_inspect(GdEditPanel *self, const GPtrArray *things)
 {
-    const GdView *view = gd_desk_view(gd_window_desk(self->window));
+    const GdView *view = gd_desk_view(self->desk);
     g_autoptr(GPtrArray) alike = g_ptr_array_new();
     if (view && things)
         GD_EACH (GdThing, thing, things)
@@ -53,7 +55,7 @@ void gd_edit_panel_inspect(GdEditPanel *self, const GPtrArray *things)
 
 void gd_edit_panel_open(GdEditPanel *self, const GdCall *call, const char *input)
 {
-    const GdView *view = gd_desk_view(gd_window_desk(self->window));
+    const GdView *view = gd_desk_view(self->desk);
     const GdProcedure *procedure = gd_rules_procedure(view->rules, call->procedure);
     clear(self);
     self->has_tool = TRUE;
@@ -71,9 +73,9 @@ static GdCall *pending_call(GdEditPanel *self)
 {
     if (self->settled)
         return NULL;
-    return self->has_tool ? gd_form_call(self->form)
-           : self->values ? gd_value_form_changes(self->values)
-                          : NULL;
+    if (self->has_tool)
+        return gd_form_call(self->form);
+    return self->values ? gd_value_form_changes(self->values) : NULL;
 }
 
 gboolean gd_edit_panel_is_busy(GdEditPanel *self)
@@ -86,7 +88,7 @@ gboolean gd_edit_panel_is_busy(GdEditPanel *self)
 static gboolean submit(GdEditPanel *self)
 {
     g_autoptr(GdCall) call = pending_call(self);
-    GdGame *game = gd_desk_game(gd_window_desk(self->window));
+    GdGame *game = gd_desk_game(self->desk);
     if (!call || !game)
         return TRUE;
     g_autoptr(GdOutcome) trial = gd_game_try(game, call);
@@ -95,7 +97,7 @@ static gboolean submit(GdEditPanel *self)
         return FALSE;
     }
     self->settled = TRUE;
-    gd_window_run(self->window, call, self->done, self->data);
+    gd_procedure_dialog_run(self->desk, call, self->done, self->data);
     return TRUE;
 }
 
@@ -108,7 +110,7 @@ void gd_edit_panel_commit(GdEditPanel *self)
 void gd_edit_panel_leave(GdEditPanel *self)
 {
     if (self->values && !submit(self))
-        gd_window_toast(self->window, _("The values were not changed."));
+        gd_desk_toast(self->desk, _("The values were not changed."));
     self->settled |= gd_edit_panel_is_busy(self);
 }
 
@@ -133,12 +135,12 @@ static gboolean on_key(GdEditPanel *self, guint key)
     return key == GDK_KEY_Escape;
 }
 
-void gd_edit_panel_attach(GdEditPanel *self, GdWindow *window, GdDone done, gpointer data)
+void gd_edit_panel_attach(GdEditPanel *self, GdDesk *desk, GdDone done, gpointer data)
 {
-    self->window = window;
+    self->desk = desk;
     self->done = done;
     self->data = data;
-    self->form = GD_FORM(gd_form_new(gd_window_desk(window)));
+    self->form = GD_FORM(gd_form_new(desk));
     gtk_box_append(GTK_BOX(self->holder), GTK_WIDGET(self->form));
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_apply), self);
 }

@@ -3,13 +3,14 @@
  * Signals: "closed" () when the GM is done with it and the focus should go back. */
 #pragma once
 
-#include "window.h"
+#include "desk.h"
+#include "procedure-dialog.h"
 
 #define GD_TYPE_EDIT_PANEL (gd_edit_panel_get_type())
 G_DECLARE_FINAL_TYPE(GdEditPanel, gd_edit_panel, GD, EDIT_PANEL, GtkBox)
 
 /* `done` follows each of its actions, with `data`. */
-void gd_edit_panel_attach(GdEditPanel *self, GdWindow *window, GdDone done, gpointer data);
+void gd_edit_panel_attach(GdEditPanel *self, GdDesk *desk, GdDone done, gpointer data);
 /* Shows the values of the things that are of the last one's kind; with NULL or none, hides. */
 void gd_edit_panel_inspect(GdEditPanel *self, const GPtrArray *things);
 /* Shows a procedure's form and gives the focus to one of its inputs. */

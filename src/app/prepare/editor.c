@@ -1,8 +1,10 @@
 #include "editor.h"
+
 #include "details-view.h"
 #include "edit-panel.h"
 #include "forces-tree.h"
 #include "players-view.h"
+#include "procedure-dialog.h"
 #include "tools.h"
 #include "totals.h"
 #include "widgets.h"
@@ -17,11 +19,16 @@ struct _GdEditor {
     GdForcesTree *tree;
     GdEditPanel *panel;
     GdDetailsView *details;
-    GdWindow *window;
+    GdDesk *desk;
     guint inspection;
 };
 
 G_DEFINE_FINAL_TYPE(GdEditor, gd_editor, GTK_TYPE_BOX)
+
+GdDesk *gd_editor_desk(GdEditor *self)
+{
+    return self->desk;
+}
 
 static gboolean is_on(GdEditor *self, const char *tab)
 {
@@ -31,8 +38,7 @@ static gboolean is_on(GdEditor *self, const char *tab)
 /* Nothing is kept while the page is out of sight. */
 static const GdView *view_of(GdEditor *self)
 {
-    return gtk_widget_get_mapped(GTK_WIDGET(self)) ? gd_desk_view(gd_window_desk(self->window))
-                                                   : NULL;
+    return gtk_widget_get_mapped(GTK_WIDGET(self)) ? gd_desk_view(self->desk) : NULL;
 }
 
 static void take_focus(GdEditor *self)
@@ -161,7 +167,7 @@ static void on_closing(GdEditor *self)
 
 static void on_tab_changed(GdEditor *self)
 {
-    if (!self->window || !view_of(self))
+    if (!self->desk || !view_of(self))
         return;
     gd_editor_commit(self);
     on_changed(self);
@@ -187,7 +193,7 @@ void gd_editor_follow(GdEditor *self, const GdOutcome *outcome)
     gd_forces_tree_select(self->tree, things);
 }
 
-static void on_done(GdWindow *window, const GdOutcome *outcome, gpointer data)
+static void on_done(GdDesk *desk, const GdOutcome *outcome, gpointer data)
 {
     if (!g_str_equal(outcome->call->procedure, "set"))
         gd_editor_follow(data, outcome);
@@ -211,7 +217,7 @@ static void on_tool(GtkWidget *widget, const char *action, GVariant *index)
         gd_edit_panel_open(self->panel, call, tool->input);
     } else if (call) {
         take_focus(self);
-        gd_window_run(self->window, call, NULL, NULL);
+        gd_procedure_dialog_run(self->desk, call, NULL, NULL);
     }
 }
 
@@ -266,16 +272,15 @@ static void add_tools(GdEditor *self)
     gtk_widget_add_controller(gd_forces_tree_list(self->tree), keys);
 }
 
-GtkWidget *gd_editor_new(GdWindow *window)
+GtkWidget *gd_editor_new(GdDesk *desk)
 {
     GdEditor *self = g_object_new(GD_TYPE_EDITOR, NULL);
-    GdDesk *desk = gd_window_desk(window);
-    self->window = window;
-    gd_edit_panel_attach(self->panel, window, on_done, self);
-    gd_details_view_attach(self->details, window);
+    self->desk = desk;
+    gd_edit_panel_attach(self->panel, desk, on_done, self);
+    gd_details_view_attach(self->details, desk);
     add_tools(self);
-    g_signal_connect_object(desk, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(desk, "closing", G_CALLBACK(on_closing), self, G_CONNECT_SWAPPED);
+    GD_FOLLOW(desk, "changed", on_changed, self);
+    GD_FOLLOW(desk, "closing", on_closing, self);
     return GTK_WIDGET(self);
 }
 
@@ -304,7 +309,7 @@ static gboolean gd_editor_grab_focus(GtkWidget *widget)
 static void gd_editor_dispose(GObject *object)
 {
     GdEditor *self = GD_EDITOR(object);
-    g_signal_handlers_disconnect_by_data(gd_window_desk(self->window), self);
+    g_signal_handlers_disconnect_by_data(self->desk, self);
     G_OBJECT_CLASS(gd_editor_parent_class)->dispose(object);
     g_clear_handle_id(&self->inspection, g_source_remove);
 }

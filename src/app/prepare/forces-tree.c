@@ -1,8 +1,8 @@
 #include "forces-tree.h"
+
 #include "forces-rows.h"
 #include "row-list.h"
 #include "widgets.h"
-#include "window.h"
 
 struct _GdForcesTree {
     GtkBox parent;

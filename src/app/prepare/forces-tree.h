@@ -3,7 +3,7 @@
  * Signals: "selected" () when the selection changes, and "activated" () for Enter. */
 #pragma once
 
-#include "desk.h"
+#include "view.h"
 
 #include <gtk/gtk.h>
 

@@ -106,7 +106,7 @@ static GtkWidget *side_section(const GdThing *side)
 
 void gd_players_fill(GtkWidget *box, const GdView *view)
 {
-    gd_box_clear(box);
+    gd_unparent_children(box);
     if (view)
         GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
             gtk_box_append(GTK_BOX(box), side_section(side));

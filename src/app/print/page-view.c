@@ -1,5 +1,6 @@
 #include "page-view.h"
-#include "window.h"
+
+#include "widgets.h"
 
 #define BORDER 10
 #define ENLARGED 1.45 /* pixels to a point */

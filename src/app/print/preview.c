@@ -1,8 +1,11 @@
 #include "preview.h"
+
 #include "files.h"
+#include "messages.h"
 #include "page-view.h"
 #include "print-choices.h"
 #include "printer.h"
+#include "widgets.h"
 
 #define SETTLE_MS 120 /* lets a held key pass over sheets without laying each out */
 
@@ -85,7 +88,7 @@ static void print(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     GdSheetJob job;
     if (commit(GD_PREVIEW(widget), &job))
-        gd_print_job(GTK_WINDOW(widget), &job, FALSE);
+        gd_print_job(GD_PREVIEW(widget)->desk, GTK_WINDOW(widget), &job, FALSE);
 }
 
 static void on_path_chosen(const char *path, gpointer data)
@@ -167,18 +170,16 @@ static void gd_preview_init(GdPreview *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void gd_preview_show(GdWindow *window, const char *sheet)
+void gd_preview_show(GdDesk *desk, const char *sheet)
 {
-    GdDesk *desk = gd_window_desk(window);
     const GdView *view = gd_desk_view(desk);
     if (!view)
         return;
-    GdPreview *self = g_object_new(GD_TYPE_PREVIEW, "transient-for", window, NULL);
+    GdPreview *self = g_object_new(GD_TYPE_PREVIEW, "transient-for", gd_desk_window(desk), NULL);
     self->desk = g_object_ref(desk);
     self->as_gm = view->is_gm;
-    g_signal_connect_object(desk, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(desk, "closing", G_CALLBACK(gtk_window_destroy), self,
-                            G_CONNECT_SWAPPED);
+    GD_FOLLOW(desk, "changed", on_game_changed, self);
+    GD_FOLLOW(desk, "closing", gtk_window_destroy, self);
     gd_print_choices_start(self->choices, view, sheet);
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -1,10 +1,10 @@
 /* The dialog that shows a sheet before it is printed or saved. */
 #pragma once
 
-#include "window.h"
+#include "desk.h"
 
 #define GD_TYPE_PREVIEW (gd_preview_get_type())
 G_DECLARE_FINAL_TYPE(GdPreview, gd_preview, GD, PREVIEW, AdwWindow)
 
 /* A NULL sheet is the one last printed. */
-void gd_preview_show(GdWindow *window, const char *sheet);
+void gd_preview_show(GdDesk *desk, const char *sheet);

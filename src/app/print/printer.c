@@ -1,5 +1,7 @@
 #include "printer.h"
+
 #include "files.h"
+#include "messages.h"
 #include "pages.h"
 #include "preferences.h"
 
@@ -8,7 +10,7 @@
 #define PREFER_PRINTER "print-settings"
 
 typedef struct {
-    GWeakRef window;
+    GWeakRef desk;
     GdDocument *document;
     GdPageSetup setup;
     GdPages *pages;
@@ -114,27 +116,27 @@ static void on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context,
 static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result,
                     Printing *printing)
 {
-    g_autoptr(GdWindow) window = g_weak_ref_get(&printing->window);
+    g_autoptr(GdDesk) desk = g_weak_ref_get(&printing->desk);
     if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
         keep_settings(gtk_print_operation_get_print_settings(operation));
-    if (!window || !gtk_widget_get_visible(GTK_WIDGET(window)))
+    if (!desk || !gd_desk_game(desk))
         return;
     g_autoptr(GError) error = NULL;
     g_autofree char *warning = gd_pages_warning(printing->pages);
     if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
         gtk_print_operation_get_error(operation, &error);
-        gd_window_error(window, _("The sheet could not be printed"), error ? error->message : "");
+        gd_show_error(desk, _("The sheet could not be printed"), error ? error->message : "");
     } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
-        gd_window_toast(window, warning ? warning : _("Sent to the printer"));
+        gd_desk_toast(desk, warning ? warning : _("Sent to the printer"));
     } else if (!printing->asked) {
-        gd_window_toast(window, _("The log was not printed: no printer was found."));
+        gd_desk_toast(desk, _("The log was not printed: no printer was found."));
     }
 }
 
 static void printing_free(gpointer data)
 {
     Printing *printing = data;
-    g_weak_ref_clear(&printing->window);
+    g_weak_ref_clear(&printing->desk);
     gd_document_free(printing->document);
     gd_pages_free(printing->pages);
     g_free(printing);
@@ -172,21 +174,20 @@ static GtkPrintOperationAction without_dialog(GtkPrintOperation *operation,
     return GTK_PRINT_OPERATION_ACTION_EXPORT;
 }
 
-void gd_print_job(GtkWindow *parent, const GdSheetJob *job, gboolean unattended)
+void gd_print_job(GdDesk *desk, GtkWindow *parent, const GdSheetJob *job, gboolean unattended)
 {
-    GdWindow *window = gd_window_of(parent);
+
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdDocument) document =
-        gd_sheet_compose(gd_desk_game(gd_window_desk(window)), job, &error);
+    g_autoptr(GdDocument) document = gd_sheet_compose(gd_desk_game(desk), job, &error);
     GdPages *pages = document ? gd_pages_new(document, &job->setup, &error) : NULL;
     if (!pages) {
-        gd_window_error(window, _("The sheet could not be printed"), error->message);
+        gd_show_error(desk, _("The sheet could not be printed"), error->message);
         return;
     }
     Printing *printing = g_new(Printing, 1);
     *printing =
         (Printing){.document = g_steal_pointer(&document), .setup = job->setup, .pages = pages};
-    g_weak_ref_init(&printing->window, window);
+    g_weak_ref_init(&printing->desk, desk);
 
     g_autoptr(GtkPrintSettings) settings = load_settings();
     gboolean ask = printing->asked = !unattended || !settings;

@@ -1,13 +1,14 @@
 #include "book-editor.h"
 
 #include "families.h"
+#include "messages.h"
 #include "shelf.h"
 #include "widgets.h"
 
 struct _GdBookEditor {
     AdwWindow parent;
     GtkWidget *charts, *message;
-    GdWindow *window;
+    GdDesk *desk;
     GdRules *rules;     /* a copy, since the game may replace its own */
     GPtrArray *cells;   /* GdBookCell */
     GPtrArray *entries; /* one for each cell */
@@ -78,12 +79,6 @@ static void on_activate(GdBookEditor *self, GtkWidget *entry)
         gtk_widget_grab_focus(self->entries->pdata[(index + 1) % self->entries->len]);
 }
 
-static GtkWidget *text_label(const char *text, const char *classes)
-{
-    g_autofree char *words = gd_text_render(text);
-    return gd_wrapped_label(words, classes);
-}
-
 static GtkWidget *new_entry(GdBookEditor *self, const GdBookCell *cell)
 {
     GtkWidget *entry = gtk_entry_new();
@@ -107,7 +102,7 @@ static GtkGrid *add_chart(GdBookEditor *self, const GdBookCell *first)
     GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 8, NULL);
     gtk_widget_set_css_classes(card, (const char *[]){"card", "rules-chart", NULL});
-    gtk_box_append(GTK_BOX(card), text_label(first->chart, "heading"));
+    gtk_box_append(GTK_BOX(card), gd_text_label(first->chart, "heading"));
     for (const GdChoice *word = first->words; word && word->id; word++) {
         g_autofree char *line = g_strdup_printf(_("%s: %s"), word->id, gd_label(word->label));
         gtk_box_append(GTK_BOX(card), gd_wrapped_label(line, "caption"));
@@ -130,12 +125,12 @@ static void add_charts(GdBookEditor *self)
         }
         if (!last || !g_str_equal(last->row, cell->row) ||
             cell->column_index <= last->column_index) {
-            GtkWidget *label = text_label(cell->row, NULL);
+            GtkWidget *label = gd_text_label(cell->row, NULL);
             gtk_widget_set_hexpand(label, TRUE);
             gtk_grid_attach(grid, label, 0, ++row, 1, 1);
         }
         if (cell->column && !gtk_grid_get_child_at(grid, cell->column_index + 1, 0)) {
-            GtkWidget *heading = text_label(cell->column, "caption-heading");
+            GtkWidget *heading = gd_text_label(cell->column, "caption-heading");
             gtk_label_set_max_width_chars(GTK_LABEL(heading), 14);
             gtk_grid_attach(grid, heading, cell->column_index + 1, 0, 1, 1);
         }
@@ -194,7 +189,7 @@ static gboolean close_request(GtkWindow *dialog)
     if (unseen)
         return TRUE;
     self->closing = TRUE;
-    GdDesk *desk = gd_window_desk(self->window);
+    GdDesk *desk = self->desk;
     if (gd_desk_game(desk)) {
         gd_book_load((GdRules *)gd_game_rules(gd_desk_game(desk)));
         gd_desk_notice(desk, NULL);
@@ -237,21 +232,22 @@ static void gd_book_editor_init(GdBookEditor *self)
     self->entries = g_ptr_array_new();
 }
 
-void gd_book_editor_show(GdWindow *window)
+void gd_book_editor_show(GdDesk *desk)
 {
-    const GdView *view = gd_desk_view(gd_window_desk(window));
+    const GdView *view = gd_desk_view(desk);
     GdRules *rules = gd_pack_book_id(view->rules)
                          ? gd_rules_compile(gd_node_copy(view->rules->document), NULL)
                          : NULL;
     if (!rules) {
         g_autofree char *message =
             g_strdup_printf(_("“%s” takes no values from a book."), gd_label(view->rules->name));
-        gd_window_toast(window, message);
+        gd_desk_toast(desk, message);
         return;
     }
     gd_book_load(rules);
-    GdBookEditor *self = g_object_new(GD_TYPE_BOOK_EDITOR, "transient-for", window, NULL);
-    self->window = window;
+    GdBookEditor *self =
+        g_object_new(GD_TYPE_BOOK_EDITOR, "transient-for", gd_desk_window(desk), NULL);
+    self->desk = desk;
     self->rules = rules;
     self->cells = gd_pack_book_cells(rules);
     add_charts(self);

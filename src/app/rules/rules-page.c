@@ -155,8 +155,8 @@ static void refresh(GdRulesPage *self)
     if (!self->stale || !view || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     self->stale = FALSE;
-    gd_box_clear(self->words);
-    gd_box_clear(self->charts);
+    gd_unparent_children(self->words);
+    gd_unparent_children(self->charts);
     gtk_label_set_text(GTK_LABEL(self->title), gd_label(view->rules->name));
     gtk_widget_set_visible(self->book_button, gd_pack_book_id(view->rules) != NULL);
     add_introduction(self->words, view->rules);
@@ -200,10 +200,10 @@ static void gd_rules_page_init(GdRulesPage *self)
     g_signal_connect_after(self, "map", G_CALLBACK(on_map), NULL);
 }
 
-GtkWidget *gd_rules_page_new(GdWindow *window)
+GtkWidget *gd_rules_page_new(GdDesk *desk)
 {
     GdRulesPage *self = g_object_new(GD_TYPE_RULES_PAGE, NULL);
-    self->desk = gd_window_desk(window);
-    g_signal_connect_object(self->desk, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    self->desk = desk;
+    GD_FOLLOW(self->desk, "changed", on_changed, self);
     return GTK_WIDGET(self);
 }

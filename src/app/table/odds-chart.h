@@ -1,9 +1,0 @@
-/* The odds of the call in the order panel's form, worked out between keystrokes. */
-#pragma once
-
-#include "window.h"
-
-#define GD_TYPE_ODDS_CHART (gd_odds_chart_get_type())
-G_DECLARE_FINAL_TYPE(GdOddsChart, gd_odds_chart, GD, ODDS_CHART, GtkBox)
-
-GtkWidget *gd_odds_chart_new(GdDesk *desk);

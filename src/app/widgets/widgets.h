@@ -1,0 +1,62 @@
+/* Small things that every page needs. */
+#pragma once
+
+#include <adwaita.h>
+
+/* ui/FOLDER/x.ui, once listed in `ui_files`, is GD_UI("FOLDER/x.ui"). Any .css there is loaded. */
+#define GD_UI(name) "/org/guidon/Guidon/ui/" name
+
+/* A label at the start of its line that wraps. `classes` are CSS classes with spaces between, or
+ * NULL. Besides libadwaita's there are "chip" and "panel-title". */
+GtkWidget *gd_wrapped_label(const char *words, const char *classes);
+/* The same, but never very narrow, which spares GTK laying it out a letter to a line. */
+GtkWidget *gd_sentence_label(const char *classes);
+/* The same on one line, cut short with an ellipsis. */
+GtkWidget *gd_short_label(const char *words, const char *classes);
+/* A wrapped label for a text; see text.h. */
+GtkWidget *gd_text_label(const char *text, const char *classes);
+/* An AdwActionRow or one of its kind, whose words are not markup. Either may be NULL. */
+GtkWidget *gd_titled_row(GType type, const char *title, const char *subtitle);
+/* A flat button with only an icon. `name` is its tooltip and accessible name. */
+GtkWidget *gd_icon_button(const char *icon, const char *name);
+/* Makes a label of each GtkStringObject, cut short with an ellipsis. */
+GtkListItemFactory *gd_label_factory_new(void);
+void gd_list_box_clear(GtkListBox *list);
+/* Gives a control its accessible name. */
+void gd_name_widget(gpointer widget, const char *name);
+void gd_set_css_class(gpointer widget, const char *name, gboolean on);
+
+/* Sets a label's words, and hides it while there are none. */
+void gd_label_show(gpointer label, const char *words);
+/* The same for a text; see text.h. */
+void gd_label_show_text(gpointer label, const char *text);
+/* The height of the widget's font, in pixels. */
+double gd_font_pixels(gpointer widget);
+/* Whether the window's focus is on the widget or inside it. */
+gboolean gd_has_focus_within(gpointer widget);
+/* Enter clicks the button at once. GTK waits a quarter second, and keys typed ahead go astray. */
+void gd_button_hasten(gpointer button);
+/* `handler` sees a key before anything inside the widget does. It gets `data` and then the
+ * arguments of GtkEventControllerKey::key-pressed. */
+void gd_capture_keys(gpointer widget, GCallback handler, gpointer data);
+/* Whether the focus is in an entry or a text view. */
+gboolean gd_is_typing(gpointer widget);
+/* An item whose words may hold underscores, for an action that takes a string. */
+void gd_menu_add(GMenu *menu, const char *words, const char *action, const char *target);
+/* With no arrow, which is painted on black where there is no compositor. */
+void gd_menu_button_set_menu(GtkMenuButton *button, gpointer menu);
+/* A signal with no arguments, for a class_init. */
+guint gd_plain_signal(gpointer class, const char *name);
+/* Empties a box, or any widget in its `dispose`. */
+void gd_unparent_children(gpointer widget);
+
+/* Fills a box again with the children that it has, which is far quicker than making new ones.
+ * Take each with gd_refill_next(); gd_refill_end() hides those left over. */
+typedef struct {
+    GtkWidget *box, *next;
+    GtkWidget *(*make)(void);
+} GdRefill;
+
+GdRefill gd_refill_begin(gpointer box, GtkWidget *(*make)(void));
+gpointer gd_refill_next(GdRefill *refill);
+void gd_refill_end(GdRefill *refill);

@@ -1,0 +1,162 @@
+#include "start-page.h"
+
+#include "catalog.h"
+#include "drafts.h"
+#include "game-file.h"
+#include "listing-dialog.h"
+#include "own-files.h"
+#include "recent.h"
+#include "scenario.h"
+#include "setup-dialog.h"
+#include "widgets.h"
+#include "wrap-box.h"
+
+struct _GdStartPage {
+    AdwBin parent;
+    GtkWidget *drafts, *recent_box;
+    GtkListBox *scenarios, *recent;
+    GdDesk *desk;
+};
+
+G_DEFINE_FINAL_TYPE(GdStartPage, gd_start_page, ADW_TYPE_BIN)
+
+static const char *path_of(gpointer widget)
+{
+    return g_object_get_data(G_OBJECT(gtk_widget_get_ancestor(widget, GTK_TYPE_LIST_BOX_ROW)),
+                             "path");
+}
+
+static GtkWidget *add_row(GtkListBox *list, const char *title, const char *line, const char *path)
+{
+    GtkWidget *row = gd_titled_row(ADW_TYPE_ACTION_ROW, title, line);
+    g_object_set(row, "activatable", TRUE, "title-lines", 2, "subtitle-lines", 3, NULL);
+    g_object_set_data_full(G_OBJECT(row), "path", g_strdup(path), g_free);
+    gtk_list_box_append(list, row);
+    return row;
+}
+
+static void on_edit_clicked(GdStartPage *self, GtkWidget *button)
+{
+    g_autofree char *path = g_strdup(path_of(button));
+    gd_drafts_edit(self->desk, path);
+}
+
+static void add_edit_button(GdStartPage *self, GtkWidget *row)
+{
+    GtkWidget *button = gd_icon_button("document-edit-symbolic", _("Edit"));
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_edit_clicked), self);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), button);
+}
+
+static void list_scenarios(GdStartPage *self)
+{
+    g_autoptr(GPtrArray) listings = gd_catalog_scenarios();
+    gd_list_box_clear(self->scenarios);
+    GD_EACH (const GdListing, listing, listings) {
+        GtkWidget *row =
+            add_row(self->scenarios, listing->title ? listing->title : listing->id,
+                    listing->problem ? listing->problem : listing->summary, listing->path);
+        if (listing->problem)
+            adw_action_row_set_icon_name(ADW_ACTION_ROW(row), "dialog-warning-symbolic");
+        else
+            add_edit_button(self, row);
+    }
+}
+
+static char *describe(const GdRecent *recent)
+{
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(recent->modified);
+    g_autofree char *when = time ? g_date_time_format(time, "%x %R") : g_strdup("");
+    g_autofree char *file = g_filename_display_basename(recent->path);
+    g_autofree char *turn =
+        recent->over ? g_strdup(_("Battle over")) : g_strdup_printf(_("Turn %d"), recent->turn);
+    return g_strdup_printf("%s · %s\n%s", turn, when, file);
+}
+
+static void list_recent(GdStartPage *self)
+{
+    g_autoptr(GPtrArray) games = gd_recent_list();
+    gd_list_box_clear(self->recent);
+    GD_EACH (const GdRecent, game, games) {
+        g_autofree char *line = describe(game);
+        GtkWidget *row = add_row(self->recent, game->title, line, game->path);
+        adw_action_row_set_icon_name(ADW_ACTION_ROW(row), game->over
+                                                              ? "object-select-symbolic"
+                                                              : "media-playback-start-symbolic");
+    }
+    gtk_widget_set_visible(self->recent_box, games->len > 0);
+    GdRecent *first = games->len > 0 ? games->pdata[0] : NULL;
+    GtkListBoxRow *row =
+        gtk_list_box_get_row_at_index(first && !first->over ? self->recent : self->scenarios, 0);
+    if (row)
+        gtk_widget_grab_focus(GTK_WIDGET(row));
+}
+
+static void on_scenario_activated(GdStartPage *self, GtkListBoxRow *row)
+{
+    gd_setup_dialog_show(self->desk, path_of(row));
+}
+
+static void on_recent_activated(GdStartPage *self, GtkListBoxRow *row)
+{
+    g_autofree char *path = g_strdup(path_of(row));
+    gd_open_game(self->desk, path);
+}
+
+static void on_draft_chosen(GdDesk *desk, const GdListing *draft, gpointer data)
+{
+    gd_open_game(desk, draft->path);
+}
+
+static void on_drafts_clicked(GdStartPage *self)
+{
+    static const GdListingKind kind = {N_("Unfinished drafts"), N_("Nothing to show."),
+                                       gd_draft_listings, on_draft_chosen, gd_own_file_discard};
+    gd_show_listings(self->desk, &kind, NULL);
+}
+
+static void count_drafts(GdStartPage *self)
+{
+    int count = gd_drafts_count(self->desk);
+    g_autofree char *label =
+        g_strdup_printf(ngettext("%d unfinished draft", "%d unfinished drafts", count), count);
+    gtk_button_set_label(GTK_BUTTON(self->drafts), label);
+    gtk_widget_set_visible(self->drafts, count > 0);
+}
+
+static void gd_start_page_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(gd_start_page_parent_class)->map(widget);
+    list_scenarios(GD_START_PAGE(widget));
+    list_recent(GD_START_PAGE(widget));
+    count_drafts(GD_START_PAGE(widget));
+    gtk_window_set_focus_visible(gd_desk_window(GD_START_PAGE(widget)->desk), TRUE);
+}
+
+GtkWidget *gd_start_page_new(GdDesk *desk)
+{
+    GdStartPage *self = g_object_new(GD_TYPE_START_PAGE, NULL);
+    self->desk = desk;
+    return GTK_WIDGET(self);
+}
+
+static void gd_start_page_class_init(GdStartPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->map = gd_start_page_map;
+    g_type_ensure(GD_TYPE_WRAP_BOX);
+    gtk_widget_class_set_template_from_resource(widget_class, GD_UI("window/start-page.ui"));
+
+    gtk_widget_class_bind_template_child(widget_class, GdStartPage, drafts);
+    gtk_widget_class_bind_template_child(widget_class, GdStartPage, recent_box);
+    gtk_widget_class_bind_template_child(widget_class, GdStartPage, scenarios);
+    gtk_widget_class_bind_template_child(widget_class, GdStartPage, recent);
+    gtk_widget_class_bind_template_callback(widget_class, on_scenario_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_recent_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_drafts_clicked);
+}
+
+static void gd_start_page_init(GdStartPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

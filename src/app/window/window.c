@@ -1,0 +1,180 @@
+#include "window.h"
+
+#include "actions.h"
+#include "commands.h"
+#include "drafts.h"
+#include "files.h"
+#include "game-file.h"
+#include "page-stack.h"
+#include "recent.h"
+#include "transfer.h"
+#include "turn-printer.h"
+#include "viewer-switch.h"
+#include "widgets.h"
+
+struct _GdWindow {
+    AdwApplicationWindow parent;
+    GtkWidget *title, *subtitle, *switcher, *history, *badge, *print, *menu_button, *read_only;
+    AdwToastOverlay *toasts;
+    AdwToast *toast; /* the one that shows, or NULL */
+    GdPageStack *pages;
+    GdActions *actions;
+    GdDesk *desk;
+};
+
+G_DEFINE_FINAL_TYPE(GdWindow, gd_window, ADW_TYPE_APPLICATION_WINDOW)
+
+GdDesk *gd_window_desk(GdWindow *self)
+{
+    return self->desk;
+}
+
+static void show_title(GdWindow *self, const GdView *view)
+{
+    g_autofree char *name = view ? gd_thing_name(gd_state_game(view->state)) : NULL;
+    g_autofree char *file = view && gd_game_path(view->game)
+                                ? g_filename_display_basename(gd_game_path(view->game))
+                                : NULL;
+    const char *title = name && *name ? name : "Guidon";
+    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), title);
+    gd_label_show(self->title, title);
+    gd_label_show(self->subtitle, file);
+}
+
+static void follow_game(GdWindow *self)
+{
+    const GdView *view = gd_desk_view(self->desk);
+    show_title(self, view);
+    gtk_widget_set_visible(self->history, view != NULL);
+    gtk_widget_set_visible(self->print, view != NULL);
+    gtk_widget_set_visible(self->read_only, view && gd_game_is_read_only(view->game));
+}
+
+static void on_toast_dismissed(GdWindow *self)
+{
+    g_clear_object(&self->toast);
+}
+
+/* A toast that shows is given the new words. libadwaita 1.2 aborts if one toast is closed while it
+ * is replacing another. */
+static void show_toast(GdWindow *self, const char *message)
+{
+    g_autofree char *markup = g_markup_escape_text(message, -1);
+    if (!self->toast) {
+        self->toast = adw_toast_new(markup);
+        g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
+                                G_CONNECT_SWAPPED);
+    }
+    adw_toast_set_title(self->toast, markup);
+    adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+}
+
+static gboolean on_drop(GdWindow *self, const GValue *value)
+{
+    GFile *file = g_value_get_object(value);
+    g_autofree char *path = file ? g_file_get_path(file) : NULL;
+    if (!path)
+        return FALSE;
+    if (gd_file_is_database(path))
+        gd_open_game(self->desk, path);
+    else
+        gd_import_path(path, self->desk);
+    return TRUE;
+}
+
+GdWindow *gd_window_new(GtkApplication *application)
+{
+    GdWindow *self = g_object_new(GD_TYPE_WINDOW, "application", application, NULL);
+    GD_FOLLOW(self->desk, "changed", follow_game, self);
+    GD_FOLLOW(self->desk, "toast", show_toast, self);
+    self->actions =
+        gd_actions_new(self->desk, gd_commands, self->pages, GTK_MENU_BUTTON(self->menu_button));
+    gd_page_stack_start(self->pages, self->desk, GTK_BOX(self->switcher));
+    gd_viewer_badge_start(GTK_BUTTON(self->badge), self->desk);
+    gd_guard_game_file(self->desk);
+    gd_recent_follow(self->desk);
+    gd_drafts_keep_tidy(self->desk);
+    gd_turn_printer_start(self->desk);
+
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+    follow_game(self);
+    return self;
+}
+
+/* The start page is built only if no game has been opened by now. */
+static void gd_window_show(GtkWidget *widget)
+{
+    if (gd_desk_page(GD_WINDOW(widget)->desk) == GD_PAGE_NONE)
+        gd_desk_set_page(GD_WINDOW(widget)->desk, GD_PAGE_START);
+    GTK_WIDGET_CLASS(gd_window_parent_class)->show(widget);
+}
+
+static void gd_window_dispose(GObject *object)
+{
+    GdWindow *self = GD_WINDOW(object);
+    if (self->actions) {
+        /* The game closes in good order, but no start page is built to follow it. */
+        g_signal_handlers_disconnect_by_data(self->desk, self);
+        g_signal_handlers_disconnect_by_data(self->desk, self->pages);
+        gd_close_game(self->desk);
+        g_clear_pointer(&self->actions, gd_actions_free);
+    }
+    g_clear_object(&self->toast);
+    G_OBJECT_CLASS(gd_window_parent_class)->dispose(object);
+}
+
+static void gd_window_finalize(GObject *object)
+{
+    g_object_unref(GD_WINDOW(object)->desk);
+    G_OBJECT_CLASS(gd_window_parent_class)->finalize(object);
+}
+
+static void load_styles(const char *folder)
+{
+    g_auto(GStrv) names = g_resources_enumerate_children(folder, 0, NULL);
+    for (char **name = names; name && *name; name++) {
+        g_autofree char *path = g_strconcat(folder, *name, NULL);
+        if (g_str_has_suffix(path, "/")) {
+            load_styles(path);
+        } else if (g_str_has_suffix(path, ".css")) {
+            g_autoptr(GtkCssProvider) styles = gtk_css_provider_new();
+            gtk_css_provider_load_from_resource(styles, path);
+            gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                                       GTK_STYLE_PROVIDER(styles),
+                                                       GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+        }
+    }
+}
+
+static void gd_window_class_init(GdWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = gd_window_dispose;
+    G_OBJECT_CLASS(class)->finalize = gd_window_finalize;
+    widget_class->show = gd_window_show;
+    load_styles(GD_UI(""));
+    g_type_ensure(GD_TYPE_PAGE_STACK);
+    gtk_widget_class_set_template_from_resource(widget_class, GD_UI("window/window.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, subtitle);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, switcher);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, history);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, print);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, read_only);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, badge);
+    /* Plain Ctrl+V comes here only if no entry has taken it. */
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK,
+                                        "win.import-cells", NULL);
+}
+
+static void gd_window_init(GdWindow *self)
+{
+    self->desk = gd_desk_new(GTK_WINDOW(self));
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
