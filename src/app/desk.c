@@ -1,27 +1,36 @@
 #include "desk.h"
 
 #include "preferences.h"
-
-#define POLL_MILLISECONDS 300
+#include "session.h"
 
 struct _GdDesk {
     GObject parent;
     GtkWindow *window; /* weak */
     GdPageId page;
-    GdGame *game;
+    GdSession *session;
+    GdGame *game; /* the session's */
     GdView *view;
     GdStatus *status;
-    gint64 revision; /* of the game, when the view was made */
     char *viewer, *selected;
     GdCall *composed, *submitted;
     GdOutcome *outcome;
-    guint poll;
-    gboolean unreadable; /* and the GM has been told */
 };
 
 G_DEFINE_FINAL_TYPE(GdDesk, gd_desk, G_TYPE_OBJECT)
 
-enum { CLOSING, CHANGED, SELECTED, COMPOSED, OUTCOME, OPENED, PAGE, TOAST, FAULT, N_SIGNALS };
+enum {
+    CLOSING,
+    CHANGED,
+    SELECTED,
+    COMPOSED,
+    OUTCOME,
+    OPENED,
+    PAGE,
+    TOAST,
+    FAULT,
+    REPLACED,
+    N_SIGNALS
+};
 static guint signals[N_SIGNALS];
 
 GdDesk *gd_desk_new(GtkWindow *window)
@@ -128,12 +137,12 @@ static void renew_view(GdDesk *self)
     drop_view(self);
     if (!self->game)
         return;
-    self->revision = gd_game_revision(self->game);
-    self->view = gd_view_new(self->game, self->viewer, NULL);
+
+    self->view = gd_session_snapshot(self->session, self->viewer, NULL);
     if (!self->view) {
         /* The player has left the game, but may still be looking at the screen. */
         replace_text(&self->viewer, GD_VIEWER_PUBLIC);
-        self->view = gd_view_new(self->game, self->viewer, NULL);
+        self->view = gd_session_snapshot(self->session, self->viewer, NULL);
     }
 }
 
@@ -214,57 +223,14 @@ static gboolean is_waiting(GdDesk *self)
  * on one file would wake each other for ever. */
 static void resume_pending(GdDesk *self)
 {
-    const GdCall *pending =
-        self->game && !gd_game_is_read_only(self->game) ? gd_game_pending(self->game) : NULL;
+    const GdCall *pending = gd_desk_has(self, GD_WITH_WRITING)
+                                ? gd_session_waiting(self->session, GD_ACTOR_WINDOW)
+                                : NULL;
     g_autoptr(GdOutcome) outcome = pending ? gd_game_try(self->game, pending) : NULL;
     if (outcome && outcome->verdict == GD_NEEDS)
         conclude(self, gd_call_copy(pending), g_steal_pointer(&outcome));
     else if (self->outcome)
         conclude(self, NULL, NULL);
-}
-
-static gboolean poll_file(gpointer data)
-{
-    GdDesk *self = data;
-    g_autoptr(GError) error = NULL;
-    if (gd_game_refresh(self->game, &error) || gd_game_revision(self->game) != self->revision) {
-        announce(self, NULL, TRUE);
-        resume_pending(self);
-    }
-    if (error && !self->unreadable)
-        g_signal_emit(self, signals[FAULT], 0, error->message);
-    self->unreadable = error != NULL;
-    return G_SOURCE_CONTINUE;
-}
-
-void gd_desk_set_game(GdDesk *self, GdGame *game)
-{
-    if (self->game) {
-        gd_desk_compose(self, NULL);
-        conclude(self, NULL, NULL);
-        g_signal_emit(self, signals[CLOSING], 0);
-    }
-    g_clear_handle_id(&self->poll, g_source_remove);
-    drop_view(self);
-    g_clear_pointer(&self->game, gd_game_free);
-    g_clear_pointer(&self->viewer, g_free);
-    g_clear_pointer(&self->selected, g_free);
-    self->game = game;
-    self->unreadable = FALSE;
-    if (game)
-        self->poll = g_timeout_add(POLL_MILLISECONDS, poll_file, self);
-    announce(self, NULL, TRUE);
-    resume_pending(self);
-    if (game)
-        g_signal_emit(self, signals[OPENED], 0);
-}
-
-static GHashTable *things_changed_by(const GdOutcome *outcome)
-{
-    GHashTable *things = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < outcome->effects->len; i++)
-        g_hash_table_add(things, g_array_index(outcome->effects, GdEffect, i).thing);
-    return things;
 }
 
 static gboolean is_play(GdDesk *self, const GdCall *call)
@@ -274,35 +240,65 @@ static gboolean is_play(GdDesk *self, const GdCall *call)
     return !procedure || procedure->group == GD_GROUP_PLAY || g_str_equal(procedure->id, "batch");
 }
 
-static void report_fault(GdDesk *self, const GdOutcome *outcome)
+static void on_session_changed(GdDesk *self, GHashTable *things, const GdOutcome *outcome)
 {
-    const GError *fault = gd_game_fault(self->game);
-    if (fault && outcome && outcome->verdict == GD_REFUSED)
-        g_signal_emit(self, signals[FAULT], 0, fault->message);
+    announce(self, things, !outcome || is_play(self, outcome->call));
+    if (!outcome)
+        resume_pending(self);
+}
+
+static void on_fault(GdDesk *self, const char *message)
+{
+    g_signal_emit(self, signals[FAULT], 0, message);
+}
+
+static void on_replaced(GdDesk *self, const char *message)
+{
+    g_signal_emit(self, signals[REPLACED], 0, message);
+}
+
+static void open_session(GdDesk *self, GdGame *game)
+{
+    self->session = gd_session_new(game, GD_ACTOR_WINDOW);
+    GD_FOLLOW(self->session, "changed", on_session_changed, self);
+    GD_FOLLOW(self->session, "fault", on_fault, self);
+    GD_FOLLOW(self->session, "replaced", on_replaced, self);
+    GD_FOLLOW(self->session, "notice", gd_desk_toast, self);
+    gd_session_follow(self->session);
+}
+
+void gd_desk_set_game(GdDesk *self, GdGame *game)
+{
+    gd_desk_compose(self, NULL);
+    conclude(self, NULL, NULL);
+    if (self->game)
+        g_signal_emit(self, signals[CLOSING], 0);
+
+    drop_view(self);
+    g_clear_object(&self->session);
+    g_clear_pointer(&self->viewer, g_free);
+    g_clear_pointer(&self->selected, g_free);
+    self->game = game;
+
+    if (game)
+        open_session(self, game);
+    announce(self, NULL, TRUE);
+    resume_pending(self);
+    if (game)
+        g_signal_emit(self, signals[OPENED], 0);
 }
 
 void gd_desk_notice(GdDesk *self, const GdOutcome *outcome)
 {
-    if (!self->game)
-        return;
-    gint64 entries = gd_game_revision(self->game) - self->revision;
-    if (outcome && outcome->verdict == GD_DONE && entries == 1 && outcome->call) {
-        g_autoptr(GHashTable) things = things_changed_by(outcome);
-        gboolean new_rules = g_hash_table_contains(things, "rules");
-        announce(self, new_rules ? NULL : things, is_play(self, outcome->call));
-    } else if (!outcome || entries != 0) {
-        announce(self, NULL, TRUE);
-    }
-    report_fault(self, outcome);
+    if (self->session)
+        gd_session_notice(self->session, outcome);
 }
 
 GdOutcome *gd_desk_do(GdDesk *self, const GdCall *call)
 {
     if (!self->game)
         return gd_outcome_refusal(_("No game is open."));
-    GdOutcome *outcome = gd_game_do(self->game, call);
-    gd_desk_notice(self, outcome);
-    return outcome;
+    return gd_session_submit(self->session, GD_ACTOR_WINDOW, call);
 }
 
 void gd_desk_prepare_call(GdDesk *self, GdCall *call)
@@ -325,21 +321,17 @@ const GdOutcome *gd_desk_submit(GdDesk *self, const GdCall *call)
 
 void gd_desk_cancel(GdDesk *self)
 {
-    g_autoptr(GError) error = NULL;
-    if (self->game && gd_game_pending(self->game) && !gd_game_is_read_only(self->game) &&
-        !gd_game_cancel_pending(self->game, &error))
-        g_signal_emit(self, signals[FAULT], 0, error->message);
+    if (self->session && gd_session_waiting(self->session, GD_ACTOR_WINDOW))
+        gd_session_cancel(self->session, GD_ACTOR_WINDOW);
     conclude(self, NULL, NULL);
 }
 
-static void step_history(GdDesk *self, const char *name, GdOutcome *(*step)(GdGame *game))
+static void step_history(GdDesk *self, const char *name,
+                         GdOutcome *(*step)(GdSession *session, const char *actor))
 {
     if (!self->game)
         return;
-    g_autoptr(GdOutcome) outcome = step(self->game);
-    if (gd_game_revision(self->game) != self->revision)
-        announce(self, NULL, TRUE);
-    report_fault(self, outcome);
+    g_autoptr(GdOutcome) outcome = step(self->session, GD_ACTOR_WINDOW);
     gd_desk_compose(self, NULL);
     if (outcome->verdict == GD_DONE)
         conclude(self, NULL, NULL);
@@ -352,12 +344,12 @@ void gd_desk_undo(GdDesk *self)
     if (is_waiting(self))
         gd_desk_cancel(self);
     else
-        step_history(self, "undo", gd_game_undo);
+        step_history(self, "undo", gd_session_undo);
 }
 
 void gd_desk_redo(GdDesk *self)
 {
-    step_history(self, "redo", gd_game_redo);
+    step_history(self, "redo", gd_session_redo);
 }
 
 void gd_desk_reroll(GdDesk *self)
@@ -373,13 +365,7 @@ void gd_desk_reroll(GdDesk *self)
 static void gd_desk_dispose(GObject *object)
 {
     GdDesk *self = GD_DESK(object);
-    if (self->game)
-        gd_desk_set_game(self, NULL);
-    g_clear_pointer(&self->composed, gd_call_free);
-    g_clear_pointer(&self->submitted, gd_call_free);
-    g_clear_pointer(&self->outcome, gd_outcome_free);
-    g_clear_pointer(&self->viewer, g_free);
-    g_clear_pointer(&self->selected, g_free);
+    gd_desk_set_game(self, NULL);
     g_clear_weak_pointer(&self->window);
     G_OBJECT_CLASS(gd_desk_parent_class)->dispose(object);
 }
@@ -401,6 +387,7 @@ static void gd_desk_class_init(GdDeskClass *class)
     signals[OPENED] = add_signal("opened", G_TYPE_NONE);
     signals[PAGE] = add_signal("page", G_TYPE_NONE);
     signals[TOAST] = add_signal("toast", G_TYPE_STRING);
+    signals[REPLACED] = add_signal("replaced", G_TYPE_STRING);
     signals[FAULT] = add_signal("fault", G_TYPE_STRING);
 }
 

@@ -1,4 +1,5 @@
-/* What one window knows: the open game, who is looking, and what the GM is in the middle of.
+/* What one window knows: the open game's session, the page that shows, who is looking, and what
+ * the GM is in the middle of. Pages follow it, and reach the window only through it.
  *
  * Signals, each with the desk first and the user data last:
  *   "closing"   ()                    the game is about to be freed: drop pointers into it
@@ -11,7 +12,8 @@
  *   "opened"    ()                    another game has been taken; after "changed"
  *   "page"      ()                    the GM has turned to another page
  *   "toast"     (const char *message) a few words for him, which the window shows
- *   "fault"     (const char *message) the file could not be written */
+ *   "fault"     (const char *message) the file could not be written
+ *   "replaced"  (const char *message) another file has taken its place */
 #pragma once
 
 #include "view.h"

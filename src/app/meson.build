@@ -73,6 +73,6 @@ icon_resources = gnome.compile_resources('icon-resources',
 
 guidon_app = executable('guidon', app_sources, ui_resources, icon_resources,
   include_directories: app_includes,
-  dependencies: [library, exchange, odds, typed, sheets, adwaita, maths],
+  dependencies: [session, exchange, odds, typed, sheets, adwaita, maths],
   install: true,
 )

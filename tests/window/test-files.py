@@ -2,6 +2,7 @@
 import glob
 import os
 import resource
+import shutil
 
 from guidon import cli, launch, main, new_game, path, show, unit
 
@@ -40,6 +41,49 @@ def test_it_follows_the_command_line():
     window.keys('ctrl+z')
     window.wait_for_text('Undone', 'Result')
     assert unit(game, 'np1')['name'] == 'Nez Perce 1'
+
+
+def test_a_file_that_takes_the_games_name_is_offered():
+    game, other = new_game('big-hole'), new_game('rio-grande', name='other.guidon')
+    window = launch(game)
+    window.wait_for_text('(27 left)', 'Orders')
+    before = read(game)
+    os.link(game, path('conflict.guidon'))
+    os.replace(other, game)
+    window.wait_for_dialog('The Game File Has Changed')
+    window.screenshot('replaced')
+    window.keys('alt+o')
+    window.wait_for_text('Major Dundee', 'Roster')
+    assert read(path('conflict.guidon')) == before
+
+
+def test_a_file_copied_over_the_game_is_not_written_on():
+    game, other = new_game('big-hole'), new_game('rio-grande', name='other.guidon')
+    window = launch(game)
+    window.wait_for_text('(27 left)', 'Orders')
+    shutil.copyfile(other, game)
+    window.wait_for_dialog('The Game File Has Changed')
+    window.keys('Escape')
+    window.wait_for_dialog('Big Hole')
+    window.keys('n')
+    window.wait_for_dialog('The Game File Has Changed')
+    assert read(game) == read(other)
+    window.keys('alt+o')
+    window.wait_for_text('Major Dundee', 'Roster')
+
+
+def test_a_renamed_game_is_saved_elsewhere():
+    game = new_game('big-hole')
+    window = launch(game)
+    window.wait_for_text('(27 left)', 'Orders')
+    os.rename(game, path('conflict.guidon'))
+    window.wait_for_dialog('Cannot Use the Game File')
+    window.keys('Return')
+    window.choose_file('Save the Game As', path('rescued.guidon'))
+    window.wait_for_dialog('Big Hole')
+    window.keys('n')
+    window.wait_for_text('(26 left)', 'Orders')
+    assert 'The card of' in cli('log', path('rescued.guidon'))
 
 
 def test_a_damaged_file_offers_its_backup():

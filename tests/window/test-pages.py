@@ -14,10 +14,10 @@ def test_a_scenario_is_prepared_and_started():
     window.press('Edit')
     window.wait_for_text('Company A, right', 'Order of battle')
     window.keys('ctrl+f')
-    window.type('company a, right\n')
+    window.type('right\n')
     window.keys('Return')
     window.wait_for_text('Figures')
-    window.type('Old Guard\n')
+    window.type('Old Guard, right\n')
     window.wait_for_text('Old Guard', 'Order of battle')
     window.screenshot('prepare')
     window.keys('ctrl+shift+k')
@@ -28,7 +28,7 @@ def test_a_scenario_is_prepared_and_started():
     window.keys('Return')
     window.wait_for_text('Old Guard', 'Roster')
     [game] = glob.glob(path('data/guidon/games/*.guidon'))
-    assert unit(game, 'a1')['name'] == 'Old Guard'
+    assert unit(game, 'a1')['name'] == 'Old Guard, right'
 
 
 def test_a_roster_is_imported():

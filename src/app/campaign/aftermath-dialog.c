@@ -80,7 +80,7 @@ void gd_aftermath_dialog_open(GdDesk *desk, GdDone done, gpointer data)
     self->ticks = g_ptr_array_new();
     self->form = GD_FORM(gd_form_new(self->base.desk));
     adw_bin_set_child(gd_dialog_get(self, "form"), GTK_WIDGET(self->form));
-    g_autoptr(GdCall) call = gd_call_new("aftermath");
+    g_autoptr(GdCall) call = gd_call_new(GD_BUILT_IN "aftermath");
     gd_form_set_call(self->form, call);
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(accept), self);
     add_ticks(self, view);

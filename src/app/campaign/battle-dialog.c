@@ -150,7 +150,7 @@ static void list_side(NextBattle *self, const GdThing *side, GHashTable *armies)
 
 static GdCall *compose(NextBattle *self)
 {
-    GdCall *call = gd_call_new("battle");
+    GdCall *call = gd_call_new(GD_BUILT_IN "battle");
     g_autoptr(GString) units = g_string_new(NULL);
     GD_EACH (GtkWidget, tick, self->ticks) {
         if (gtk_check_button_get_active(GTK_CHECK_BUTTON(tick)))

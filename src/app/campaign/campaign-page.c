@@ -91,13 +91,19 @@ static void show_stage(Page *page, const GdState *state)
     gd_set_css_class(get(page, "next"), "suggested-action", between);
 }
 
+static const GdProcedure *procedure_of(const GdView *view, GtkWidget *tool)
+{
+    g_autofree char *id = g_strconcat(GD_BUILT_IN, gtk_widget_get_name(tool), NULL);
+    return gd_rules_procedure(view->rules, id);
+}
+
 static void show_tools(Page *page, const GdView *view)
 {
     gboolean may_write = view->is_gm && !gd_game_is_read_only(view->game);
     GdContext context = gd_view_context(view);
     g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     GD_EACH (GtkWidget, tool, page->tools) {
-        const GdProcedure *procedure = gd_rules_procedure(view->rules, gtk_widget_get_name(tool));
+        const GdProcedure *procedure = procedure_of(view, tool);
         gtk_widget_set_visible(
             tool, procedure && (!procedure->offered || procedure->offered(probe, procedure, NULL)));
         gtk_widget_set_sensitive(tool, may_write);
@@ -191,8 +197,7 @@ static void offer_selection(const Page *page, GdCall *call, const GdProcedure *p
 static void on_tool(GtkWidget *tool, Page *page)
 {
     const GdView *view = gd_desk_view(page->desk);
-    const GdProcedure *procedure =
-        view ? gd_rules_procedure(view->rules, gtk_widget_get_name(tool)) : NULL;
+    const GdProcedure *procedure = view ? procedure_of(view, tool) : NULL;
     if (!procedure)
         return;
     g_autoptr(GdCall) call = gd_call_new(procedure->id);

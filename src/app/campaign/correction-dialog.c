@@ -128,7 +128,7 @@ static void open_dialog(GdDesk *desk, gint64 entry, gboolean amend)
     g_autofree char *title =
         g_strdup_printf(amend ? _("Amend entry %d") : _("Reverse entry %d"), (int)entry);
     Correction *self = gd_dialog_new(desk, &kind, title, amend ? _("_Amend") : _("_Reverse"));
-    self->procedure = amend ? "amend" : "reverse";
+    self->procedure = amend ? GD_BUILT_IN "amend" : GD_BUILT_IN "reverse";
     self->entry = entry;
     self->entries = g_ptr_array_new();
     self->trace = gd_trace_view_new();

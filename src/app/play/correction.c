@@ -118,7 +118,7 @@ static void declare_inputs(GdCorrection *self, const GdView *view, const GdThing
     g_array_set_size(self->inputs, 0);
     g_array_set_size(self->choices, 0);
     g_clear_pointer(&self->before, gd_call_free);
-    self->before = gd_call_new("set");
+    self->before = gd_call_new(GD_BUILT_IN "set");
     if (thing->kind == GD_KIND_UNIT)
         add_counts(self, thing);
     else if (thing->kind == GD_KIND_FIGURE)
@@ -168,7 +168,7 @@ static void close_form(GdCorrection *self)
 static GdCall *changes(GdCorrection *self)
 {
     g_autoptr(GdCall) after = gd_form_call(GD_FORM(self->form));
-    GdCall *call = gd_call_new("set");
+    GdCall *call = gd_call_new(GD_BUILT_IN "set");
     gd_call_set(call, "unit", self->id);
     for (const GdInput *input = self->procedure.inputs; input->id; input++) {
         const char *was = gd_call_get(self->before, input->id), *is = gd_call_get(after, input->id);

@@ -67,7 +67,7 @@ GdCall *gd_order_sheet_fill(GdGame *game, const GPtrArray *units, const char *or
 GdCall *gd_batch_call_new(const GPtrArray *calls)
 {
     g_autoptr(GString) actions = g_string_new(NULL);
-    GdCall *batch = gd_call_new("batch");
+    GdCall *batch = gd_call_new(GD_BUILT_IN "batch");
 
     GD_EACH (GdCall, call, calls) {
         g_autofree char *line = gd_call_to_line(call);

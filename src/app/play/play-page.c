@@ -39,7 +39,7 @@ gboolean gd_play_page_take_key(GdPlayPage *self, guint keyval, GdkModifierType m
 
 static void next(GdPlayPage *self)
 {
-    g_autoptr(GdCall) call = gd_call_new("next");
+    g_autoptr(GdCall) call = gd_call_new(GD_BUILT_IN "next");
     if (gd_order_panel_is_asking(self->orders))
         gtk_widget_grab_focus(GTK_WIDGET(self));
     else
@@ -60,12 +60,12 @@ static void open_form(GdPlayPage *self, const char *procedure)
 
 static void add_note(GdPlayPage *self)
 {
-    open_form(self, "note");
+    open_form(self, GD_BUILT_IN "note");
 }
 
 static void call_time(GdPlayPage *self)
 {
-    open_form(self, "end");
+    open_form(self, GD_BUILT_IN "end");
 }
 
 static void show_other_actions(GdPlayPage *self)

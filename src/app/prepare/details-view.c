@@ -62,7 +62,7 @@ static GdCall *change_in(Field *field)
     if (!field->stored || g_str_equal(words, field->stored) ||
         (!*words && g_str_equal(field->key, FACT_NAME)))
         return NULL;
-    GdCall *call = gd_call_new(field->side ? "brief" : "describe");
+    GdCall *call = gd_call_new(field->side ? GD_BUILT_IN "brief" : GD_BUILT_IN "describe");
     gd_call_set(call, "side", field->side);
     gd_call_set(call, field->input, words);
     g_free(field->stored);

@@ -1,4 +1,5 @@
 #include "tools.h"
+#include "rules.h"
 #include "value-form.h"
 
 #define PARTS (GD_KIND_BIT(GD_KIND_COMMAND) | GD_KIND_BIT(GD_KIND_UNIT))
@@ -6,18 +7,18 @@
 #define FIGURES GD_KIND_BIT(GD_KIND_FIGURE)
 
 const GdTool gd_tools[] = {
-    {"add-unit", N_("Units"), "u", GD_TOOL_INTO, .input = "type"},
-    {"add-command", N_("Command"), "c", GD_TOOL_BESIDE, .input = "name"},
-    {"add-figure", N_("Figure"), "f", GD_TOOL_UNIT, .input = "name"},
-    {"add-side", N_("Side"), "s", GD_TOOL_ALONE, .input = "name"},
-    {"duplicate", N_("More like this"), "d", GD_TOOL_MANY, PARTS, "count"},
-    {"move-to", N_("Move to"), "m", GD_TOOL_MANY, PARTS | FIGURES, "to"},
-    {"reorder", N_("Up"), "<Alt>Up", GD_TOOL_MANY, FORCES | FIGURES, .way = "up"},
-    {"reorder", N_("Down"), "<Alt>Down", GD_TOOL_MANY, FORCES | FIGURES, .way = "down"},
-    {"assign", N_("Player"), "p", GD_TOOL_MANY, FORCES, "player"},
-    {"hold-back", N_("Hold back"), "h", GD_TOOL_MANY, FORCES, "arrives"},
-    {"bring-on", N_("Bring on"), "b", GD_TOOL_MANY, FORCES},
-    {"delete", N_("Delete"), "Delete", GD_TOOL_MANY, FORCES | FIGURES},
+    {GD_BUILT_IN "add-unit", N_("Units"), "u", GD_TOOL_INTO, .input = "type"},
+    {GD_BUILT_IN "add-command", N_("Command"), "c", GD_TOOL_BESIDE, .input = "name"},
+    {GD_BUILT_IN "add-figure", N_("Figure"), "f", GD_TOOL_UNIT, .input = "name"},
+    {GD_BUILT_IN "add-side", N_("Side"), "s", GD_TOOL_ALONE, .input = "name"},
+    {GD_BUILT_IN "duplicate", N_("More like this"), "d", GD_TOOL_MANY, PARTS, "count"},
+    {GD_BUILT_IN "move-to", N_("Move to"), "m", GD_TOOL_MANY, PARTS | FIGURES, "to"},
+    {GD_BUILT_IN "reorder", N_("Up"), "<Alt>Up", GD_TOOL_MANY, FORCES | FIGURES, .way = "up"},
+    {GD_BUILT_IN "reorder", N_("Down"), "<Alt>Down", GD_TOOL_MANY, FORCES | FIGURES, .way = "down"},
+    {GD_BUILT_IN "assign", N_("Player"), "p", GD_TOOL_MANY, FORCES, "player"},
+    {GD_BUILT_IN "hold-back", N_("Hold back"), "h", GD_TOOL_MANY, FORCES, "arrives"},
+    {GD_BUILT_IN "bring-on", N_("Bring on"), "b", GD_TOOL_MANY, FORCES},
+    {GD_BUILT_IN "delete", N_("Delete"), "Delete", GD_TOOL_MANY, FORCES | FIGURES},
     {NULL},
 };
 

@@ -82,7 +82,7 @@ static void add_fields(GdValueForm *self, const GdRules *rules, const GPtrArray 
         GdInputType type = field->is_state                        ? GD_INPUT_SWITCH
                            : field->choices && field->choices->id ? GD_INPUT_CHOICE
                                                                   : GD_INPUT_NUMBER;
-        if (gd_forces_field_fits(field, first) &&
+        if (gd_field_fits(field, first) &&
             (field->lasts == GD_LASTS_BATTLE || !gd_state_is_draft(first->state)))
             add_shared(self, things,
                        (GdInput){field->id, field->label, .type = type, .min = field->min,

@@ -129,21 +129,35 @@ void gd_ask_to_move_game(GdDesk *desk)
     gd_choose_file(gd_desk_window(desk), &request, move_to, desk);
 }
 
-static void on_fault(GdDesk *desk, const char *problem)
+/* Each try at a failed file fails again, but one dialog is enough. Weak. */
+static AdwMessageDialog *trouble;
+
+static void open_again(GdDesk *desk)
 {
-    static AdwMessageDialog *showing; /* weak */
-    if (showing)
+    g_autofree char *path = g_strdup(gd_game_path(gd_desk_game(desk)));
+    gd_open_game(desk, path);
+}
+
+/* It may open unasked, so Enter takes the way that loses nothing. */
+static void tell_trouble(GdDesk *desk, const char *problem, gpointer replaced)
+{
+    if (trouble)
         return;
+    const char *heading = replaced ? _("The Game File Has Changed") : _("Cannot Use the Game File");
     g_autofree char *message = g_strdup_printf(
         "%s\n\n%s", problem,
         _("The game stands as the screen shows it. Save it somewhere else to play on."));
-    AdwMessageDialog *dialog = gd_message_new(desk, _("Cannot Use the Game File"), message);
-    gd_message_offer(dialog, _("_Save Elsewhere…"), G_CALLBACK(gd_ask_to_move_game), desk);
-    g_set_weak_pointer(&showing, dialog);
-    gtk_window_present(GTK_WINDOW(dialog));
+    g_set_weak_pointer(&trouble, gd_message_new(desk, heading, message));
+    if (replaced) {
+        adw_message_dialog_add_response(trouble, "open", _("_Open the New File"));
+        g_signal_connect_swapped(trouble, "response::open", G_CALLBACK(open_again), desk);
+    }
+    gd_message_offer(trouble, _("_Save Elsewhere…"), G_CALLBACK(gd_ask_to_move_game), desk);
+    gtk_window_present(GTK_WINDOW(trouble));
 }
 
 void gd_guard_game_file(GdDesk *desk)
 {
-    g_signal_connect(desk, "fault", G_CALLBACK(on_fault), NULL);
+    g_signal_connect(desk, "fault", G_CALLBACK(tell_trouble), GINT_TO_POINTER(FALSE));
+    g_signal_connect(desk, "replaced", G_CALLBACK(tell_trouble), GINT_TO_POINTER(TRUE));
 }
