@@ -216,30 +216,26 @@ static void record_heading(GdRun *run)
     GdThing *game = gd_run_game(run), *ledger = gd_ledger_open(run);
     g_autofree char *title = gd_thing_text(game, FACT_NAME);
     g_autofree char *date = gd_thing_text(game, FACT_DATE);
-    gd_ledger_write(run, ledger, "battle", gd_format(run, "%d", gd_get_int(game, FACT_BATTLE)));
-    gd_ledger_write(run, ledger, "title", title);
-    gd_ledger_write(run, ledger, "date", date);
-    gd_ledger_write(run, ledger, "winner", gd_get_text(game, FACT_WINNER));
-    gd_ledger_write(run, ledger, "verdict", gd_get_text(game, FACT_VERDICT));
-    gd_ledger_write(run, ledger, "turns", gd_format(run, "%d", gd_turn(run)));
+    gd_ledger_write(run, ledger, FACT_LEDGER_BATTLE, gd_get(game, FACT_BATTLE));
+    gd_ledger_write(run, ledger, FACT_LEDGER_TITLE, GD_TEXT(title));
+    gd_ledger_write(run, ledger, FACT_LEDGER_DATE, GD_TEXT(date));
+    gd_ledger_write(run, ledger, FACT_LEDGER_WINNER, gd_get(game, FACT_WINNER));
+    gd_ledger_write(run, ledger, FACT_LEDGER_VERDICT, gd_get(game, FACT_VERDICT));
+    gd_ledger_write(run, ledger, FACT_LEDGER_TURNS, GD_NUMBER(gd_turn(run)));
 }
 
 static void record_side(GdRun *run, GdThing *side, GHashTable *tallies)
 {
     int battle = gd_get_int(gd_run_game(run), FACT_BATTLE);
-    GdTally sum = {0};
     gint64 ready = 0;
     g_autoptr(GPtrArray) subjects = gd_service_subjects(side);
     GD_EACH (GdThing, thing, subjects) {
         const GdTally *tally = gd_tally_for(tallies, thing->id);
-        if (tally->fielded > 0)
+        if (tally->fielded > 0 || (thing->kind == GD_KIND_UNIT && tally->strength > 0))
             gd_ledger_tally(run, thing, battle, tally);
-        if (thing->kind == GD_KIND_UNIT) {
-            gd_tally_add(&sum, tally);
+        if (thing->kind == GD_KIND_UNIT)
             ready += gd_unit_figures(thing);
-        }
     }
-    gd_ledger_tally(run, side, battle, &sum);
     gd_say(run, GD_LINE_TABLE, "%s: %s for the next battle.", gd_title(run, side),
            gd_figures_text(run, (int)MIN(ready, G_MAXINT)));
 }

@@ -68,7 +68,8 @@ static void finish_last_battle(GdRun *run)
         gd_end_battle(run, NULL, gd_phrase(run, "The GM calls time."));
     }
     if (gd_aftermath_offered(run, NULL, NULL))
-        gd_run_nested(run, gd_keep(run, gd_call_new("aftermath"), (GDestroyNotify)gd_call_free));
+        gd_run_nested(
+            run, gd_keep(run, gd_call_new(GD_BUILT_IN "aftermath"), (GDestroyNotify)gd_call_free));
     else
         gd_require_between(run);
 }
@@ -302,7 +303,7 @@ GdOutcome *gd_campaign_make_way(GdGame *game, const GdCall *call)
     if (tried->verdict != GD_DONE)
         return g_steal_pointer(&tried);
 
-    g_autoptr(GdCall) end = gd_call_new("end");
+    g_autoptr(GdCall) end = gd_call_new(GD_BUILT_IN "end");
     g_autoptr(GdOutcome) ended = gd_game_do(game, end);
     return ended->verdict == GD_DONE ? NULL : g_steal_pointer(&ended);
 }

@@ -1,7 +1,7 @@
 /* What the campaign's procedures share. */
 #pragma once
 
-#include "chronicle.h"
+#include "ledger.h"
 
 extern const char *const gd_lost_keys[GD_N_LOSSES];
 
@@ -39,23 +39,6 @@ const GdNode *gd_type_figure(GdRun *run, const GdThing *unit, const char *role);
 const char *gd_full_title(GdRun *run, const GdThing *thing);
 /* "2 figures". */
 const char *gd_figures_text(GdRun *run, int count);
-
-/* ledger.c: each write replaces the last in the state, and the journal keeps them all. */
-
-#define LEDGER_ID "campaign.ledger"
-#define LEDGER_PREFIX "secret.ledger."
-
-/* The record that every entry with history in it touches. */
-GdThing *gd_ledger_open(GdRun *run);
-void gd_ledger_write(GdRun *run, GdThing *thing, const char *column, const char *text);
-void gd_ledger_tally(GdRun *run, GdThing *thing, int battle, const GdTally *tally);
-void gd_ledger_deed(GdRun *run, GdThing *thing, const char *text);
-/* Says a text as a result, and adds it to the thing's service record. */
-void gd_announce(GdRun *run, GdThing *thing, const char *text);
-/* The column and text of an effect that is a write, or FALSE. */
-gboolean gd_ledger_parse(const GdEffect *effect, const char **column, const char **text);
-/* Adds a "tally" text to `tally`. Returns its battle. */
-int gd_ledger_parse_tally(const char *text, GdTally *tally);
 
 /* terms.c */
 

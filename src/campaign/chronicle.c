@@ -96,71 +96,80 @@ static void add_deed(GdChronicle *chronicle, GdDeed deed)
     g_ptr_array_add(deeds, g_memdup2(&deed, sizeof deed));
 }
 
-static void read_heading(GdBattle *battle, const char *column, const char *text)
+static void replace_text(char **place, const char *text)
 {
-    char **slot = g_str_equal(column, "title")     ? &battle->title
-                  : g_str_equal(column, "date")    ? &battle->date
-                  : g_str_equal(column, "verdict") ? &battle->verdict
-                  : g_str_equal(column, "winner")  ? &battle->winner
-                                                   : NULL;
-    if (slot) {
-        g_free(*slot);
-        *slot = g_strdup(text);
-    } else if (g_str_equal(column, "turns")) {
-        gd_parse_int(text, &battle->turns);
-    }
+    if (!text)
+        return;
+    g_free(*place);
+    *place = g_strdup(text);
 }
 
-static void read_tally(GdChronicle *chronicle, const GdEntry *entry, const char *thing,
-                       const char *text)
+/* A correction writes only the parts that it changes. */
+static void read_heading(GdBattle *battle, const GdThing *row)
 {
-    GdTally tally = {0};
-    GdBattle *battle = ensure_battle(chronicle, gd_ledger_parse_tally(text, &tally));
-    gd_tally_add(gd_tally_for(battle->tallies, thing), &tally);
+    replace_text(&battle->title, gd_get_text(row, FACT_LEDGER_TITLE));
+    replace_text(&battle->date, gd_get_text(row, FACT_LEDGER_DATE));
+    replace_text(&battle->verdict, gd_get_text(row, FACT_LEDGER_VERDICT));
+    replace_text(&battle->winner, gd_get_text(row, FACT_LEDGER_WINNER));
+    if (gd_has(row, FACT_LEDGER_TURNS))
+        battle->turns = gd_get_int(row, FACT_LEDGER_TURNS);
+}
+
+static void read_tally(GdChronicle *chronicle, const GdEntry *entry, const GdThing *row)
+{
+    GdTally tally = gd_ledger_row_tally(row);
+    GdBattle *battle = ensure_battle(chronicle, gd_get_int(row, FACT_LEDGER_BATTLE));
+    const char *side = gd_get_text(row, FACT_LEDGER_SIDE);
+    gboolean in_reserve = side && tally.fielded == 0 && !entry->amends;
+    if (side)
+        gd_tally_add(gd_tally_for(battle->tallies, side), &tally);
+    if (!in_reserve)
+        gd_tally_add(gd_tally_for(battle->tallies, row->id), &tally);
     battle->corrected |= entry->amends != 0;
 }
 
-/* The battle whose heading an entry writes, or NULL. It need not be the entry's own. */
-static GdBattle *settled_battle(GdChronicle *chronicle, const GArray *effects)
+/* `deed` holds what all of a row's deeds share. */
+static void read_deeds(GdChronicle *chronicle, const GdView *view, const GdThing *row, GdDeed deed)
 {
-    for (guint i = 0; i < effects->len; i++) {
-        const GdEffect *effect = &g_array_index(effects, GdEffect, i);
-        const char *column, *text;
-        int number;
-        if (gd_ledger_parse(effect, &column, &text) && g_str_equal(column, "battle") &&
-            gd_parse_int(text, &number))
-            return ensure_battle(chronicle, number);
-    }
-    return NULL;
-}
-
-static void read_effects(GdChronicle *chronicle, const GdView *view, const GdEntry *entry,
-                         const GArray *effects)
-{
-    GdBattle *settled = settled_battle(chronicle, effects);
-    for (guint i = 0; i < effects->len; i++) {
-        const GdEffect *effect = &g_array_index(effects, GdEffect, i);
-        const char *column, *text;
-        if (!gd_ledger_parse(effect, &column, &text))
-            continue;
-        GdDeed deed = {GD_DEED_EVENT, entry->id, settled ? settled->number : entry->battle,
-                       effect->thing, (char *)text};
-        if (g_str_equal(column, "honour"))
-            deed.kind = GD_DEED_HONOUR;
-        if (g_str_equal(column, "journal") || (view->is_gm && g_str_equal(column, "diary")))
-            deed.kind = GD_DEED_JOURNAL;
-
-        if (deed.kind != GD_DEED_EVENT || g_str_equal(column, "deed"))
+    static const struct {
+        const char *key;
+        GdDeedKind kind;
+    } columns[] = {
+        {FACT_LEDGER_HONOUR, GD_DEED_HONOUR},
+        {FACT_LEDGER_DEED, GD_DEED_EVENT},
+        {FACT_LEDGER_JOURNAL, GD_DEED_JOURNAL},
+        {FACT_LEDGER_DIARY, GD_DEED_JOURNAL},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(columns); i++) {
+        deed.kind = columns[i].kind;
+        deed.text = (char *)gd_get_text(row, columns[i].key);
+        if (deed.text && (view->is_gm || !g_str_equal(columns[i].key, FACT_LEDGER_DIARY)))
             add_deed(chronicle, deed);
-        else if (g_str_equal(column, "tally"))
-            read_tally(chronicle, entry, effect->thing, text);
-        else if (settled)
-            read_heading(settled, column, text);
     }
 }
 
-/* Newest first: a correction that has itself been reversed corrects nothing. */
-static GPtrArray *standing_entries(GdChronicle *chronicle, GdGame *game, GError **error)
+static void read_rows(GdChronicle *chronicle, const GdView *view, const GdEntry *entry,
+                      const GPtrArray *rows)
+{
+    /* An entry that writes a battle's heading belongs to that battle, which need not be its own. */
+    int battle = entry->battle;
+    GD_EACH (GdThing, row, rows) {
+        if (g_str_equal(row->id, LEDGER_ID) && gd_has(row, FACT_LEDGER_BATTLE)) {
+            battle = gd_get_int(row, FACT_LEDGER_BATTLE);
+            read_heading(ensure_battle(chronicle, battle), row);
+        }
+    }
+    GD_EACH (GdThing, row, rows) {
+        read_deeds(chronicle, view, row,
+                   (GdDeed){.entry = entry->id, .battle = battle, .thing = row->id});
+        if (!g_str_equal(row->id, LEDGER_ID) && gd_has(row, FACT_LEDGER_BATTLE))
+            read_tally(chronicle, entry, row);
+    }
+}
+
+/* The entries that wrote history, newest first: the order in which to note corrections, since one
+ * that has itself been reversed corrects nothing. */
+static GPtrArray *ledger_entries(GdChronicle *chronicle, GdGame *game, GError **error)
 {
     g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func((GDestroyNotify)gd_entry_free);
     if (!gd_state_find(gd_game_state(game), LEDGER_ID))
@@ -170,12 +179,12 @@ static GPtrArray *standing_entries(GdChronicle *chronicle, GdGame *game, GError 
         return NULL;
     for (guint i = ids->len; i > 0; i--) {
         gint64 id = g_array_index(ids, gint64, i - 1);
-        if (id > gd_game_revision(game) || gd_chronicle_correction(chronicle, id))
+        if (id > gd_game_revision(game))
             continue;
         GdEntry *entry = gd_game_entry(game, id, error);
         if (!entry)
             return NULL;
-        if (entry->amends)
+        if (entry->amends && !gd_chronicle_correction(chronicle, id))
             g_hash_table_insert(chronicle->corrections, g_memdup2(&entry->amends, sizeof id),
                                 g_memdup2(&id, sizeof id));
         g_ptr_array_add(entries, entry);
@@ -187,13 +196,12 @@ static void read_live_battle(GdChronicle *chronicle, const GdState *state)
 {
     const GdThing *game = gd_state_game(state);
     GdBattle *battle = ensure_battle(chronicle, gd_get_int(game, FACT_BATTLE));
-    static const char *const columns[][2] = {{"title", "name"}, {"date", "date"}};
-    for (gsize i = 0; i < G_N_ELEMENTS(columns); i++) {
-        g_autofree char *text = gd_thing_text(game, columns[i][1]);
-        read_heading(battle, columns[i][0], text);
-    }
-    read_heading(battle, "verdict", gd_get_text(game, FACT_VERDICT));
-    read_heading(battle, "winner", gd_get_text(game, FACT_WINNER));
+    g_autofree char *title = gd_thing_text(game, FACT_NAME);
+    g_autofree char *date = gd_thing_text(game, FACT_DATE);
+    replace_text(&battle->title, title);
+    replace_text(&battle->date, date);
+    replace_text(&battle->verdict, gd_get_text(game, FACT_VERDICT));
+    replace_text(&battle->winner, gd_get_text(game, FACT_WINNER));
     battle->turns = gd_get_int(game, FACT_TURN);
     battle->over = gd_state_is_over(state);
     g_hash_table_unref(battle->tallies);
@@ -209,7 +217,8 @@ GdChronicle *gd_chronicle_read(const GdView *view, GError **error)
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
     chronicle->corrections = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
 
-    g_autoptr(GPtrArray) entries = standing_entries(chronicle, view->game, error);
+    g_autoptr(GPtrArray) entries = ledger_entries(chronicle, view->game, error);
+    g_autoptr(GdState) ledger = gd_state_new();
     if (!entries)
         return NULL;
     for (guint i = entries->len; i > 0; i--) {
@@ -217,7 +226,9 @@ GdChronicle *gd_chronicle_read(const GdView *view, GError **error)
         g_autoptr(GArray) effects = gd_game_effects(view->game, entry->id, error);
         if (!effects)
             return NULL;
-        read_effects(chronicle, view, entry, effects);
+        g_autoptr(GPtrArray) rows = gd_ledger_read(ledger, effects);
+        if (!gd_chronicle_correction(chronicle, entry->id))
+            read_rows(chronicle, view, entry, rows);
     }
     if (!gd_campaign_is_between(view->state) && !gd_state_is_draft(view->state))
         read_live_battle(chronicle, view->state);

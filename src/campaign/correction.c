@@ -54,8 +54,7 @@ static GArray *later_ids(GdGame *game, gint64 entry, const GArray *effects, GErr
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(gint64));
-    for (guint i = 0; i < effects->len; i++) {
-        const GdEffect *effect = &g_array_index(effects, GdEffect, i);
+    GD_EACH_EFFECT (effect, effects) {
         const GdThing *thing = gd_state_find(gd_game_state(game), effect->thing);
         gboolean counts = !thing || gd_thing_home(thing);
         if (!counts || !g_hash_table_add(seen, effect->thing))
@@ -112,6 +111,11 @@ static void say_later(const GdPutBack *job)
     gd_audience(run, everyone);
 }
 
+static gboolean is_call_of(const GdRun *run, const GdCall *call, const char *id)
+{
+    return call && g_str_equal(call->procedure, gd_rules_builtin(gd_run_rules(run), id));
+}
+
 static gboolean check_entry(GdRun *run, const GdEntry *entry, const GdCall *call,
                             const GdChronicle *chronicle)
 {
@@ -122,8 +126,7 @@ static gboolean check_entry(GdRun *run, const GdEntry *entry, const GdCall *call
     if (correction)
         return gd_refuse(run, "Entry %d has been corrected already, by entry %d.", id,
                          (int)correction);
-    if (entry->id == 1 || (call && (g_str_equal(call->procedure, "battle") ||
-                                    g_str_equal(call->procedure, "aftermath"))))
+    if (entry->id == 1 || is_call_of(run, call, "battle") || is_call_of(run, call, "aftermath"))
         return gd_refuse(
             run, "Entry %d begins or settles a whole battle, and cannot be corrected by itself.",
             id);

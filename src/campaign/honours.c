@@ -81,7 +81,7 @@ void gd_honour_run(GdRun *run)
     gd_say(run, GD_LINE_HEAD, "Honours for %s", gd_title(run, who));
     if (honour) {
         gd_say(run, GD_LINE_RESULT, "%s", honour);
-        gd_ledger_write(run, who, "honour", honour);
+        gd_ledger_write(run, who, FACT_LEDGER_HONOUR, GD_TEXT(honour));
     }
     if (points != 0) {
         gd_tally(run, who, FACT_CAMPAIGN_EXPERIENCE, MAX(points, -before));
@@ -141,7 +141,8 @@ void gd_journal_run(GdRun *run)
         return;
     gd_audience(run, secret ? GD_AUDIENCE_GM : NULL);
     gd_say(run, GD_LINE_NOTE, "Journal: %s", text);
-    gd_ledger_write(run, gd_ledger_open(run), secret ? "diary" : "journal", text);
+    gd_ledger_write(run, gd_ledger_open(run), secret ? FACT_LEDGER_DIARY : FACT_LEDGER_JOURNAL,
+                    GD_TEXT(text));
 }
 
 static const char *suggest_title(GdRun *run, const GdInput *input)

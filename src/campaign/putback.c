@@ -2,13 +2,6 @@
  * Anything else goes back only if nothing has changed it since. */
 #include "campaign-private.h"
 
-#define EACH_EFFECT(effect, job)                                                                   \
-    for (const GdEffect *effect = (const GdEffect *)(gpointer)(job)->effects->data;                \
-         (job)->effects->len > 0 &&                                                                \
-         effect < &g_array_index((job)->effects, GdEffect, (job)->effects->len) &&                 \
-         gd_is_running((job)->run);                                                                \
-         effect++)
-
 static GdThing *live(const GdPutBack *job, const GdEffect *effect)
 {
     return gd_state_find(gd_run_state(job->run), effect->thing);
@@ -26,8 +19,7 @@ static int difference(const GdEffect *effect)
 
 static gboolean changes(const GdPutBack *job, const char *thing, const char *key)
 {
-    EACH_EFFECT(effect, job)
-    {
+    GD_EACH_EFFECT (effect, job->effects) {
         if (g_str_equal(effect->key, key) && g_str_equal(effect->thing, thing))
             return TRUE;
     }
@@ -180,8 +172,7 @@ static void put_back_heads(GdPutBack *job, GHashTable *whole)
 {
     g_autoptr(GHashTable) owed = g_hash_table_new(NULL, NULL);
     GPtrArray *units = gd_list(job->run);
-    EACH_EFFECT(effect, job)
-    {
+    GD_EACH_EFFECT (effect, job->effects) {
         GdThing *unit = live(job, effect);
         if (!unit || !is_flagged(job, effect, GD_FACT_HEADS) ||
             g_hash_table_contains(whole, effect->thing))
@@ -222,8 +213,7 @@ static GHashTable *remake_things(GdPutBack *job)
 {
     GHashTable *whole = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) remade = g_hash_table_new(g_str_hash, g_str_equal);
-    EACH_EFFECT(effect, job)
-    {
+    GD_EACH_EFFECT (effect, job->effects) {
         if (!was_made(effect) && !was_removed(effect))
             continue;
         g_hash_table_add(whole, effect->thing);
@@ -235,8 +225,8 @@ static GHashTable *remake_things(GdPutBack *job)
                             gd_create(job->run, GD_KIND_RECORD, effect->thing, NULL));
         job->mattered++;
     }
-    EACH_EFFECT(effect, job)
-    gd_set(job->run, g_hash_table_lookup(remade, effect->thing), effect->key, effect->before);
+    GD_EACH_EFFECT (effect, job->effects)
+        gd_set(job->run, g_hash_table_lookup(remade, effect->thing), effect->key, effect->before);
     return whole;
 }
 
@@ -250,8 +240,7 @@ static gboolean is_untouched_since(const GdPutBack *job, const GdThing *thing)
 static void unmake_things(GdPutBack *job, GHashTable *whole)
 {
     GPtrArray *made = gd_list(job->run);
-    EACH_EFFECT(effect, job)
-    {
+    GD_EACH_EFFECT (effect, job->effects) {
         const GdThing *then = gd_state_find(job->then, effect->thing);
         if (!was_made(effect) || !then || g_str_equal(effect->thing, LEDGER_ID))
             continue;
@@ -278,8 +267,7 @@ static void unmake_things(GdPutBack *job, GHashTable *whole)
  */
 static void check_moves(GdPutBack *job, GHashTable *whole)
 {
-    EACH_EFFECT(effect, job)
-    {
+    GD_EACH_EFFECT (effect, job->effects) {
         const GdThing *then = gd_state_find(job->then, effect->thing), *now = live(job, effect);
         const GdThing *named = then ? then : now;
         if (!g_str_equal(effect->key, FACT_PARENT) || !named)
@@ -300,8 +288,7 @@ void gd_put_back(GdPutBack *job)
     g_autoptr(GHashTable) whole = remake_things(job);
     if (!job->settled)
         check_moves(job, whole);
-    EACH_EFFECT(effect, job)
-    {
+    GD_EACH_EFFECT (effect, job->effects) {
         GdThing *thing = live(job, effect);
         if (thing && !g_hash_table_contains(whole, effect->thing) &&
             !is_flagged(job, effect, GD_FACT_HEADS) && still_matters(job, effect->key, span))

@@ -28,14 +28,12 @@ static gboolean lacks_units(const GdState *start, const GdState *now)
 static void add_things_made(GdState *start, const GArray *effects)
 {
     g_autoptr(GHashTable) made = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < effects->len; i++) {
-        const GdEffect *effect = &g_array_index(effects, GdEffect, i);
+    GD_EACH_EFFECT (effect, effects) {
         if (g_str_equal(effect->key, FACT_KIND) && !effect->before.text &&
             g_strcmp0(effect->after.text, gd_kind_name(GD_KIND_RECORD)) != 0)
             g_hash_table_add(made, effect->thing);
     }
-    for (guint i = 0; i < effects->len; i++) {
-        const GdEffect *effect = &g_array_index(effects, GdEffect, i);
+    GD_EACH_EFFECT (effect, effects) {
         if (g_hash_table_contains(made, effect->thing))
             gd_state_put(start, effect->thing, effect->key, effect->after);
     }

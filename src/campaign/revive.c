@@ -64,7 +64,7 @@ static void revise(Revision *revision, GdThing *unit, GdThing *named, GdLoss los
                    const GdTally *change)
 {
     GdRun *run = revision->run;
-    GdThing *holders[] = {unit, gd_thing_side(unit), named};
+    GdThing *holders[] = {unit, named};
     if (change->fallen[loss] == 0)
         return;
     for (gsize i = 0; i < G_N_ELEMENTS(holders); i++) {
@@ -236,8 +236,7 @@ static void revise_result(Revision *revision)
     GdRun *run = revision->run;
     const GArray *effects = revision->job->effects;
     const char *verdict = NULL, *winner = revision->battle->winner;
-    for (guint i = 0; i < effects->len; i++) {
-        const GdEffect *effect = &g_array_index(effects, GdEffect, i);
+    GD_EACH_EFFECT (effect, effects) {
         if (g_str_equal(effect->key, FACT_VERDICT) && effect->after.text)
             verdict = effect->before.text;
         else if (g_str_equal(effect->key, FACT_WINNER))
@@ -246,9 +245,9 @@ static void revise_result(Revision *revision)
     if (!verdict)
         return;
     GdThing *ledger = gd_ledger_open(run);
-    gd_ledger_write(run, ledger, "battle", gd_format(run, "%d", revision->battle->number));
-    gd_ledger_write(run, ledger, "verdict", verdict);
-    gd_ledger_write(run, ledger, "winner", winner ? winner : "");
+    gd_ledger_write(run, ledger, FACT_LEDGER_BATTLE, GD_NUMBER(revision->battle->number));
+    gd_ledger_write(run, ledger, FACT_LEDGER_VERDICT, GD_TEXT(verdict));
+    gd_ledger_write(run, ledger, FACT_LEDGER_WINNER, GD_TEXT(winner ? winner : ""));
     gd_say(run, GD_LINE_RESULT, "%s", verdict);
     revision->job->mattered++;
 }

@@ -26,8 +26,7 @@ void gd_effects_add(GArray *effects, const char *thing, const char *key, GdValue
 
 void gd_effects_apply(const GArray *effects, GdState *state)
 {
-    for (guint i = 0; i < effects->len; i++) {
-        const GdEffect *effect = &g_array_index(effects, GdEffect, i);
+    GD_EACH_EFFECT (effect, effects) {
         gd_state_put(state, effect->thing, effect->key, effect->after);
     }
 }

@@ -145,7 +145,10 @@ char *gd_state_fresh_id(const GdState *state, const char *stem)
     }
     while (vacant - taken > 1) {
         guint middle = (taken + vacant) / 2;
-        *(is_taken(state, id, middle) ? &taken : &vacant) = middle;
+        if (is_taken(state, id, middle))
+            taken = middle;
+        else
+            vacant = middle;
     }
     return g_strdup_printf("%s-%u", id, vacant);
 }

@@ -94,10 +94,13 @@ static char *name_text(const GdThing *thing)
 
 char *gd_thing_title(const GdThing *thing)
 {
-    g_autofree char *name = name_text(thing);
-    if (!thing || thing->kind != GD_KIND_UNIT)
-        return g_steal_pointer(&name);
-    return g_strdup_printf("%s (%d)", name, gd_get_int(thing, FACT_NUMBER));
+    g_autofree char *title = name_text(thing);
+    if (thing && thing->kind == GD_KIND_UNIT) {
+        g_autofree char *name = title;
+        title = g_strdup_printf("%s (%d)", name, gd_get_int(thing, FACT_NUMBER));
+    }
+    const char *audience = gd_thing_audience(thing);
+    return audience ? gd_msg_secret(audience, title) : g_steal_pointer(&title);
 }
 
 char *gd_thing_name(const GdThing *thing)

@@ -32,7 +32,8 @@ GPtrArray *gd_thing_units(const GdThing *thing);
 
 /* A fact such as "name" or "briefing" as a text, translatable if it came with Guidon. */
 char *gd_thing_text(const GdThing *thing, const char *key);
-/* As a text: "Company A, right (2)" for a unit, otherwise the name. */
+/* As a text: "Company A, right (2)" for a unit, otherwise the name. That of a hidden unit is
+ * marked as a secret, so no line that names it reaches another side. */
 char *gd_thing_title(const GdThing *thing);
 /* The name alone, in today's language. */
 char *gd_thing_name(const GdThing *thing);

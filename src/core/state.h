@@ -124,3 +124,9 @@ void gd_effects_revert(const GArray *effects, GdState *state);
             for (Type * item;                                                                      \
                  item##_at < item##_all->len && ((item = item##_all->pdata[item##_at]), TRUE);     \
                  item##_at++)
+
+/* Walks an array of GdEffects that does not change meanwhile. */
+#define GD_EACH_EFFECT(effect, effects)                                                            \
+    for (const GdEffect *effect = (const GdEffect *)(gpointer)(effects)->data,                     \
+                        *effect##_end = effect ? effect + (effects)->len : NULL;                   \
+         effect != effect##_end; effect++)

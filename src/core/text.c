@@ -6,7 +6,7 @@
 #define CLOSE '\003'
 #define NEXT '\037'
 
-enum { FORMAT = 'm', COUNT = 'n', LABEL = 'l', DISTANCE = 'd' };
+enum { FORMAT = 'm', COUNT = 'n', LABEL = 'l', DISTANCE = 'd', SECRET = 's' };
 
 /* Texts come from files too, so rendering is bounded. */
 #define MAX_DEPTH 24
@@ -65,6 +65,21 @@ char *gd_msg_distance(int hundredths, GdScale scale)
     return g_strdup_printf("%c%c%d%c%d%c", OPEN, DISTANCE, hundredths, NEXT, (int)scale, CLOSE);
 }
 
+char *gd_msg_secret(const char *audience, const char *text)
+{
+    return g_strdup_printf("%c%c%s%c%s%c", OPEN, SECRET, audience, NEXT, text, CLOSE);
+}
+
+char *gd_text_next_secret(const char **text)
+{
+    const char *start = *text ? strstr(*text, (char[]){OPEN, SECRET, 0}) : NULL;
+    if (!start)
+        return NULL;
+    start += 2;
+    *text = start + strcspn(start, (char[]){NEXT, 0});
+    return g_strndup(start, *text - start);
+}
+
 /* Our own printf: a stored format must never reach the C library's. Translations may number
  * their arguments, as in %2$s. */
 static void fill(GString *out, const char *format, char **arguments, int count)
@@ -121,6 +136,8 @@ static void append_message(GString *out, char kind, char **parts, int count)
         first = (int)CLAMP(g_ascii_strtoll(parts[0], NULL, 10), -G_MAXINT, G_MAXINT);
         g_autofree char *distance = gd_distance_format(first, second);
         g_string_append(out, distance);
+    } else if (kind == SECRET) {
+        g_string_append(out, parts[count - 1]);
     } else {
         append_label(out, parts[0]);
     }

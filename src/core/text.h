@@ -18,6 +18,10 @@ char *gd_msg_count(const char *singular, const char *plural, int count);
 /* A label as a text. Labels are the English words of a declaration, in C (N_) or in XML. */
 char *gd_msg_label(const char *label);
 char *gd_msg_distance(int hundredths, GdScale scale);
+/* Reads as `text`, and marks whatever it becomes part of as that audience's secret. */
+char *gd_msg_secret(const char *audience, const char *text);
+/* The audience of the next such mark, which it moves `text` past; or NULL. */
+char *gd_text_next_secret(const char **text);
 
 /* A text as plain words in today's language. NULL gives "". */
 char *gd_text_render(const char *text);

@@ -14,6 +14,8 @@ void gd_set(GdRun *run, GdThing *thing, const char *key, GdValue value)
         run->next_number = MAX(run->next_number, value.number + 1);
     if (g_str_equal(key, FACT_CARD))
         run->cards_dealt = 0;
+    if (g_str_equal(key, FACT_HIDDEN))
+        run->frame.inputs_weighed = FALSE;
 
     gd_effects_add(run->changes, thing->id, key, gd_get_raw(thing, key), value);
     gd_state_put(thing->state, thing->id, key, value);

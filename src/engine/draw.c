@@ -115,7 +115,7 @@ const GPtrArray *gd_draw_from_deck(GdRun *run, const char *deck, const char *lab
                                    int (*classify)(const char *card))
 {
     GdThing *game = gd_run_game(run);
-    const char *key = pile_key(run, deck, run->audience != NULL);
+    const char *key = pile_key(run, deck, gd_run_line_audience(run, NULL) != NULL);
     GPtrArray *drawn = gd_list(run);
     if (count > GD_MAX_DICE)
         gd_refuse(run, "That is %d cards; one draw takes %d at most.", count, GD_MAX_DICE);

@@ -64,10 +64,15 @@ void gd_run_nested(GdRun *run, const GdCall *call)
         gd_refuse(run, "Procedures call each other more than %d deep.", MAX_NESTED_CALLS);
     if (!gd_is_running(run))
         return;
+    const char *audience = gd_audience(run, NULL);
     GdFrame outer = run->frame;
-    const char *audience = run->audience;
-    run->frame = (GdFrame){gd_rules_procedure(run->context.rules, call->procedure), call, NULL,
-                           outer.depth + 1};
+    run->frame = (GdFrame){
+        .procedure = gd_rules_procedure(run->context.rules, call->procedure),
+        .call = call,
+        .depth = outer.depth + 1,
+        .outer_audience = gd_run_line_audience(run, NULL),
+    };
+    run->audience = audience;
     run_frame(run);
     run->frame = outer;
     run->audience = audience;
@@ -98,6 +103,8 @@ static void settle(GdRun *run)
             touch(gd_state_find(state, change->before.text), seen, units);
     }
     run->audience = NULL;
+    run->frame.inputs_audience = NULL; /* what follows for other units is no secret */
+    run->frame.inputs_weighed = TRUE;
     family->settle(run, units);
 }
 
@@ -149,6 +156,8 @@ static void collect_effects(GdRun *run)
 
 static void finish(GdRun *run)
 {
+    if (run->at_end)
+        run->at_end(run);
     settle(run);
     refuse_leftovers(run);
     if (run->random_used)
@@ -169,15 +178,16 @@ GdOutcome *gd_engine_run(const GdContext *context, const GdCall *call)
         g_free(run.outcome->call->procedure);
         run.outcome->call->procedure = g_strdup(run.frame.procedure->id);
     }
-    if (call->reroll)
-        gd_say(&run, GD_LINE_NOTE, "The GM rolls again.");
 
     run_frame(&run);
     if (!context->oracle && gd_is_running(&run))
         finish(&run);
+    if (!context->oracle && call->reroll)
+        gd_run_say_rerolled(&run);
 
     gd_effects_revert(run.changes, context->state);
     gd_state_restore_position(context->state, next_position);
+    g_datalist_clear(&run.memos);
     g_array_unref(run.changes);
     return run.outcome;
 }
@@ -198,6 +208,7 @@ void gd_probe_free(GdRun *probe)
     if (!probe)
         return;
     gd_effects_revert(probe->changes, probe->context.state);
+    g_datalist_clear(&probe->memos);
     g_array_unref(probe->changes);
     gd_outcome_free(probe->outcome);
     g_free(probe);

@@ -2,7 +2,7 @@ engine_sources = files(
   'activation.c', 'ask.c', 'changes.c', 'declarations.c', 'dice.c', 'draw.c', 'engine.c',
   'fields.c', 'forces.c', 'inputs.c', 'losses.c', 'need.c', 'outcome.c', 'procedure.c', 'rule-facts.c',
   'rules.c',
-  'run.c', 'status.c', 'turn.c',
+  'run.c', 'secrecy.c', 'status.c', 'turn.c',
 )
 
 engine = declare_dependency(

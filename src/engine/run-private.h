@@ -19,6 +19,9 @@ typedef struct {
     const GdCall *call;
     GdArgument *arguments; /* one for each input */
     int depth;
+    const char *outer_audience;  /* whose hidden units the procedures around it take */
+    const char *inputs_audience; /* and whose it takes itself, once `inputs_weighed` */
+    gboolean inputs_weighed;
 } GdFrame;
 
 struct GdRun {
@@ -36,6 +39,8 @@ struct GdRun {
     /* Remembered, so that adding many units stays linear. 0 means not worked out yet. */
     int next_number;
     guint64 cards_dealt;
+    GData *memos;
+    void (*at_end)(GdRun *run);
 };
 
 void gd_run_stop(GdRun *run, GdVerdict verdict, char *message);
@@ -45,6 +50,10 @@ const char *gd_run_copy(GdRun *run, const char *string);
 void gd_run_need(GdRun *run, const GdNeed *request);
 /* Adds a line with dice or cards. */
 void gd_run_show(GdRun *run, GdLineKind kind, const char *text, int sides, const char *faces);
+/* Who may read a line that is said now. */
+const char *gd_run_line_audience(GdRun *run, const char *text);
+/* Opens the finished trace by telling of a second try, to those who see its dice. */
+void gd_run_say_rerolled(GdRun *run);
 int gd_run_random(GdRun *run, int bound);
 
 /* Reads the frame's inputs. A strict reading refuses the run at the first that is wrong. */

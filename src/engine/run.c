@@ -148,7 +148,7 @@ void gd_run_show(GdRun *run, GdLineKind kind, const char *text, int sides, const
 {
     if (is_quiet(run) || !gd_is_running(run))
         return;
-    GdLine *line = gd_trace_add(run->outcome->trace, kind, run->audience, text);
+    GdLine *line = gd_trace_add(run->outcome->trace, kind, gd_run_line_audience(run, text), text);
     line->sides = sides;
     line->faces = g_strdup(faces);
 }
@@ -162,13 +162,6 @@ void gd_say(GdRun *run, GdLineKind kind, const char *format, ...)
     g_autofree char *text = gd_msg_valist(format, args);
     va_end(args);
     gd_run_show(run, kind, text, 0, NULL);
-}
-
-const char *gd_audience(GdRun *run, const char *audience)
-{
-    const char *previous = run->audience;
-    run->audience = gd_run_copy(run, audience);
-    return previous;
 }
 
 void gd_measure(GdRun *run, const char *id, GdValue value)
@@ -195,6 +188,30 @@ const char *gd_recall(const GdRun *run, const char *key)
 {
     const char *learned = g_hash_table_lookup(run->outcome->learned, key);
     return learned ? learned : g_hash_table_lookup(run->context.rules->book, key);
+}
+
+const GArray *gd_run_changes(const GdRun *run)
+{
+    return run->changes;
+}
+
+GData **gd_run_memos(GdRun *run)
+{
+    return &run->memos;
+}
+
+void gd_run_once_at_end(GdRun *run, void (*step)(GdRun *run))
+{
+    if (run->frame.depth == 0)
+        step(run);
+    else
+        run->at_end = step;
+}
+
+void gd_run_restate(GdRun *run, const char *input, const char *value)
+{
+    if (run->frame.depth == 0 && run->outcome->call)
+        gd_call_set(run->outcome->call, input, value);
 }
 
 void gd_run_amends(GdRun *run, gint64 entry)

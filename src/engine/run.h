@@ -87,6 +87,14 @@ void gd_blame(GdRun *run, const char *input);
 /* Runs another procedure as part of this one, with this run's dice, cards and answers. Only the
  * inputs of `call` count. Its measures are dropped. */
 void gd_run_nested(GdRun *run, const GdCall *call);
+/* Records an input of the outermost call in a spelling that will mean the same at any time. */
+void gd_run_restate(GdRun *run, const char *input, const char *value);
+/* These three keep a batch linear in its length. What is costly to work out is kept among the
+ * memos, which are freed with the run, and brought up to date from the GdEffects so far. A step
+ * that sums up is taken now, or in a nested procedure once, when the outermost ends. */
+GData **gd_run_memos(GdRun *run);
+const GArray *gd_run_changes(const GdRun *run);
+void gd_run_once_at_end(GdRun *run, void (*step)(GdRun *run));
 /* Plays the rest of this run by other rules, which it takes. */
 void gd_run_adopt_rules(GdRun *run, GdRules *rules);
 /* Marks this action as the correction of an earlier journal entry. */

@@ -36,24 +36,25 @@ void gd_edit_add_side(GdRun *run)
 }
 
 /* A typed name for one thing stands as it is, even if another has it. Several are numbered. */
-static const char *nth_name(GdRun *run, GdNamer *namer, const char *unnamed)
+static const char *nth_name(GdRun *run, GdRegister *taken, const char *unnamed)
 {
     const char *typed = gd_edit_words(run, "name");
     if (typed && gd_in_int(run, "count") == 1)
         return typed;
     const char *name = typed ? typed : unnamed;
-    return gd_namer_claim(namer, gd_name_is_numbered(name) ? name : gd_format(run, "%s 1", name));
+    return gd_register_claim_name(taken,
+                                  gd_name_is_numbered(name) ? name : gd_format(run, "%s 1", name));
 }
 
 void gd_edit_add_command(GdRun *run)
 {
     GdThing *parent = gd_in_thing(run, "to");
     GdMuster *muster = new_muster(run);
-    GdNamer *namer = gd_namer_new(run);
+    GdRegister *taken = gd_register_of(run);
     GPtrArray *added = gd_list(run);
     for (int i = 0; i < gd_in_int(run, "count") && gd_is_running(run); i++)
         g_ptr_array_add(added, gd_muster_named(muster, GD_KIND_COMMAND,
-                                               nth_name(run, namer, _("Command")), parent));
+                                               nth_name(run, taken, _("Command")), parent));
     say_added(run, parent, added);
 }
 
@@ -63,13 +64,13 @@ void gd_edit_add_unit(GdRun *run)
     const char *type_id = gd_in_text(run, "type");
     const GdUnitType *type = type_id ? gd_rules_type(gd_run_rules(run), type_id) : NULL;
     GdMuster *muster = new_muster(run);
-    GdNamer *namer = gd_namer_new(run);
+    GdRegister *taken = gd_register_of(run);
     g_autoptr(GdNode) node = gd_node_new("unit");
     gd_node_set(node, "type", type ? type->id : NULL);
     if (gd_in_given(run, "figures"))
         gd_node_set_int(node, "figures", gd_in_int(run, "figures"));
     for (int i = 0; i < gd_in_int(run, "count") && gd_is_running(run); i++) {
-        gd_node_set(node, "name", nth_name(run, namer, type ? gd_label(type->label) : _("Unit")));
+        gd_node_set(node, "name", nth_name(run, taken, type ? gd_label(type->label) : _("Unit")));
         gd_muster_part(muster, node, parent);
     }
     say_added(run, parent, gd_muster_units(muster));
@@ -105,19 +106,19 @@ void gd_edit_add_figure(GdRun *run)
 }
 
 /* A copy shares no id, number or card with its model, and numbered names go on counting. */
-static void make_anonymous(GdNode *node, GdNamer *namer, gboolean top)
+static void make_anonymous(GdNode *node, GdRegister *taken, gboolean top)
 {
     gboolean is_part = g_str_equal(node->name, "unit") || g_str_equal(node->name, "command");
     const char *name = gd_node_get(node, "name");
     if (!is_part && !g_str_equal(node->name, "figure"))
         return;
     if (is_part && (top || gd_name_is_numbered(name)))
-        gd_node_set(node, "name", gd_namer_next(namer, name));
+        gd_node_set(node, "name", gd_register_next_name(taken, name));
     gd_node_set(node, "id", NULL);
     gd_node_set(node, "number", NULL);
     gd_node_set(node, "card", NULL);
     GD_EACH (GdNode, child, node->children)
-        make_anonymous(child, namer, FALSE);
+        make_anonymous(child, taken, FALSE);
 }
 
 static gint64 count_things(const GdThing *thing)
@@ -132,7 +133,7 @@ void gd_edit_duplicate(GdRun *run)
 {
     const GPtrArray *models = gd_edit_chosen(run);
     GdMuster *muster = new_muster(run);
-    GdNamer *namer = gd_namer_new(run);
+    GdRegister *taken = gd_register_of(run);
     GPtrArray *copies = gd_list(run);
     gint64 things = 0;
     GD_EACH (GdThing, model, models)
@@ -143,7 +144,7 @@ void gd_edit_duplicate(GdRun *run)
         GD_EACH (GdThing, model, models) {
             g_autoptr(GdNode) holder = gd_node_new("side");
             GdNode *node = gd_forces_write_part(holder, gd_run_rules(run), model, GD_FORCES_FRESH);
-            make_anonymous(node, namer, TRUE);
+            make_anonymous(node, taken, TRUE);
             g_ptr_array_add(copies, gd_muster_part(muster, node, model->parent));
         }
     }

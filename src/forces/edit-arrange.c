@@ -130,7 +130,7 @@ void gd_edit_delete(GdRun *run)
     gd_say(run, GD_LINE_HEAD, "Deleted: %s.", gd_edit_titles(run, things));
     GD_EACH (GdThing, thing, things)
         gd_remove(run, thing);
-    forget_if_gone(run, "active");
-    forget_if_gone(run, "winner");
+    forget_if_gone(run, FACT_ACTIVE);
+    forget_if_gone(run, FACT_WINNER);
     gd_edit_note_limits(run, types);
 }

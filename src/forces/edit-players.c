@@ -170,10 +170,10 @@ static GPtrArray *seat_players(GdRun *run, GdThing *side)
         gd_refuse(run, "Say how many players there are, or name them.");
     if (names && wanted < players->len)
         gd_refuse(run, "There are more names than players.");
-    GdNamer *namer = gd_namer_new(run);
+    GdRegister *taken = gd_register_of(run);
     g_autofree char *first = g_strdup_printf(_("Player %d"), 1);
     while (players->len < wanted && gd_is_running(run))
-        g_ptr_array_add(players, seat(run, side, gd_namer_claim(namer, first)));
+        g_ptr_array_add(players, seat(run, side, gd_register_claim_name(taken, first)));
     g_ptr_array_set_size(players, (int)MIN(wanted, players->len));
     return players;
 }

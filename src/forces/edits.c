@@ -83,10 +83,25 @@ GHashTable *gd_edit_types(GdRun *run, const GPtrArray *units)
     return types;
 }
 
-void gd_edit_note_limits(GdRun *run, GHashTable *types)
+static void say_limits(GdRun *run)
 {
+    g_autoptr(GHashTable) types = g_datalist_remove_no_notify(gd_run_memos(run), "limits");
     g_autoptr(GPtrArray) breaches = gd_limits_check(gd_run_rules(run), gd_run_state(run));
     GD_EACH (GdBreach, breach, breaches)
-        if (g_hash_table_contains(types, breach->type))
+        if (types && g_hash_table_contains(types, breach->type))
             gd_say(run, GD_LINE_NOTE, "%s", breach->text);
+}
+
+void gd_edit_note_limits(GdRun *run, GHashTable *types)
+{
+    GHashTable *all = g_datalist_get_data(gd_run_memos(run), "limits");
+    if (!all) {
+        all = g_hash_table_new(NULL, NULL);
+        g_datalist_set_data_full(gd_run_memos(run), "limits", all,
+                                 (GDestroyNotify)g_hash_table_unref);
+    }
+    g_autoptr(GList) more = g_hash_table_get_keys(types);
+    for (const GList *type = more; type; type = type->next)
+        g_hash_table_add(all, type->data);
+    gd_run_once_at_end(run, say_limits);
 }

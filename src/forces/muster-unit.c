@@ -11,15 +11,16 @@ static gboolean has_number(GHashTable *set, int number)
 static int claim_number(GdMuster *muster, const GdNode *node)
 {
     int number = gd_node_int(node, "number", 0);
-    if (muster->alone && number > 0 && has_number(muster->numbers, number))
+    if (muster->alone && number > 0 && has_number(muster->taken->numbers, number))
         gd_refuse_at(muster->run, node, _("Two units have the number %d."), number);
-    if (number <= 0 || has_number(muster->numbers, number)) {
+    if (number <= 0 || has_number(muster->taken->numbers, number)) {
         do
-            number = muster->last_number = muster->last_number % GD_MAX_NUMBER + 1;
-        while (has_number(muster->numbers, number) || has_number(muster->written_numbers, number));
+            number = muster->taken->last_number = muster->taken->last_number % GD_MAX_NUMBER + 1;
+        while (has_number(muster->taken->numbers, number) ||
+               has_number(muster->written_numbers, number));
     }
-    muster->last_number = MAX(muster->last_number, number);
-    g_hash_table_add(muster->numbers, GINT_TO_POINTER(number));
+    muster->taken->last_number = MAX(muster->taken->last_number, number);
+    g_hash_table_add(muster->taken->numbers, GINT_TO_POINTER(number));
     return number;
 }
 
@@ -33,7 +34,7 @@ static void claim_card(GdMuster *muster, GdThing *unit, const GdNode *node)
     if (card < 0)
         gd_refuse_at(muster->run, node,
                      _("“%s” is not a card. Give its rank and suit, such as KH or 10S."), typed);
-    else if (g_hash_table_add(muster->cards, (char *)gd_card_name(card)))
+    else if (g_hash_table_add(muster->taken->cards, g_strdup(gd_card_name(card))))
         gd_set_text(muster->run, unit, FACT_CARD, gd_card_name(card));
     else if (muster->alone)
         gd_refuse_at(muster->run, node, _("Two units have the card %s."), typed);

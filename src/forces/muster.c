@@ -51,16 +51,6 @@ static void save_written(GdMuster *muster, const GdNode *node)
         save_written(muster, child);
 }
 
-static void note_taken(GdMuster *muster, const GdThing *holder)
-{
-    int number = gd_get_int(holder, FACT_NUMBER);
-    muster->last_number = MAX(muster->last_number, number);
-    g_hash_table_add(muster->numbers, GINT_TO_POINTER(number));
-    if (gd_get_text(holder, FACT_CARD))
-        g_hash_table_add(muster->cards,
-                         (char *)gd_format(muster->run, "%s", gd_get_text(holder, FACT_CARD)));
-}
-
 GdMuster *gd_muster_new(GdRun *run, GdMusterMode mode, const GdNode *document)
 {
     const GPtrArray *units = gd_state_all(gd_run_state(run), GD_KIND_UNIT);
@@ -70,19 +60,13 @@ GdMuster *gd_muster_new(GdRun *run, GdMusterMode mode, const GdNode *document)
         .mode = mode,
         .written_ids = table(run, g_str_hash, g_str_equal),
         .written_numbers = table(run, NULL, NULL),
-        .suffixes = table(run, g_str_hash, g_str_equal),
-        .numbers = table(run, NULL, NULL),
-        .cards = table(run, g_str_hash, g_str_equal),
+        .taken = gd_register_of(run),
         .players = table(run, g_str_hash, g_str_equal),
         .groups = table(run, g_str_hash, g_str_equal),
         .units = gd_list(run),
         .left_out = gd_list(run),
         .alone = mode == GD_MUSTER_SCENARIO && units->len == 0,
     };
-    GD_EACH (GdThing, unit, units)
-        note_taken(muster, unit);
-    GD_EACH (GdThing, side, gd_state_all(gd_run_state(run), GD_KIND_SIDE))
-        note_taken(muster, side);
     if (document)
         save_written(muster, document);
     return muster;
@@ -105,12 +89,12 @@ const char *gd_muster_id(GdMuster *muster, const GdNode *node, const char *fallb
         return written;
     const char *words = written ? written : gd_node_get(node, "name");
     char *stem = gd_keep(muster->run, gd_id_from_words(words, fallback), g_free);
-    int suffix = GPOINTER_TO_INT(g_hash_table_lookup(muster->suffixes, stem));
+    int suffix = GPOINTER_TO_INT(g_hash_table_lookup(muster->taken->suffixes, stem));
     const char *id;
     do
         id = ++suffix == 1 ? stem : gd_format(muster->run, "%s-%d", stem, suffix);
     while (id_is_taken(muster, id) || g_hash_table_contains(muster->written_ids, id));
-    g_hash_table_insert(muster->suffixes, stem, GINT_TO_POINTER(suffix));
+    g_hash_table_insert(muster->taken->suffixes, g_strdup(stem), GINT_TO_POINTER(suffix));
     return id;
 }
 
@@ -258,7 +242,7 @@ static void add_player(GdMuster *muster, const GdNode *node, GdThing *side)
     if (!player || player->parent != side)
         player = namesake && namesake->parent == side ? namesake : NULL;
     if (!player && gd_edit_may_add(run, GD_KIND_PLAYER)) {
-        const char *own = namesake ? gd_namer_next(gd_namer_new(run), name) : NULL;
+        const char *own = namesake ? gd_register_next_name(gd_register_of(run), name) : NULL;
         player = create(muster, node, GD_KIND_PLAYER, side);
         if (own)
             set_clean(muster, player, "name", own);

@@ -2,18 +2,17 @@
 #pragma once
 
 #include "forces.h"
+#include "names.h"
 
 struct GdMuster {
     GdRun *run;
     GdMusterMode mode;
     GHashTable *written_ids, *written_numbers; /* saved for the elements that have them */
-    GHashTable *suffixes;                      /* a stem to the last number tried after it */
-    GHashTable *numbers, *cards;               /* that units have */
-    GHashTable *players;                       /* an id as written to the player */
-    GHashTable *groups;                        /* an `arrives-with` as written to its new name */
+    GdRegister *taken;
+    GHashTable *players; /* an id as written to the player */
+    GHashTable *groups;  /* an `arrives-with` as written to its new name */
     GPtrArray *units;
     GPtrArray *left_out;
-    int last_number;
     gboolean alone; /* in the game, so that a clash is the document's own mistake */
 };
 

@@ -60,12 +60,6 @@ gboolean gd_name_is_numbered(const char *name)
     return series_of(name).number >= 0;
 }
 
-struct GdNamer {
-    GdRun *run;
-    GHashTable *highest; /* a series' key to its highest number */
-    GHashTable *taken;
-};
-
 /* A name with no number counts as the first of "name 2", "name 3". */
 static char *series_key(Series series)
 {
@@ -73,56 +67,106 @@ static char *series_key(Series series)
                            series.number < 0 ? " " : "");
 }
 
-static int highest_of(const GdNamer *namer, Series series)
+static int highest_of(const GdRegister *taken, Series series)
 {
     g_autofree char *key = series_key(series);
-    return MAX(GPOINTER_TO_INT(g_hash_table_lookup(namer->highest, key)), ABS(series.number));
+    return MAX(GPOINTER_TO_INT(g_hash_table_lookup(taken->highest, key)), ABS(series.number));
 }
 
-static const char *take(GdNamer *namer, const char *name)
+static const char *take(GdRegister *taken, const char *name)
 {
     Series series = series_of(name);
-    g_hash_table_insert(namer->highest, series_key(series),
-                        GINT_TO_POINTER(highest_of(namer, series)));
-    g_hash_table_add(namer->taken, g_strdup(name));
+    g_hash_table_insert(taken->highest, series_key(series),
+                        GINT_TO_POINTER(highest_of(taken, series)));
+    g_hash_table_add(taken->names, g_strdup(name));
     return name;
 }
 
-static void namer_free(gpointer data)
+static void register_free(gpointer data)
 {
-    GdNamer *namer = data;
-    g_hash_table_unref(namer->highest);
-    g_hash_table_unref(namer->taken);
-    g_free(namer);
+    GdRegister *taken = data;
+    GHashTable *tables[] = {taken->names, taken->highest, taken->numbers, taken->cards,
+                            taken->suffixes};
+    for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
+        g_hash_table_unref(tables[i]);
+    g_free(taken);
 }
 
-GdNamer *gd_namer_new(GdRun *run)
+static void enter(GdRegister *taken, const GdThing *thing)
 {
-    GdNamer *namer = gd_keep(run, g_new(GdNamer, 1), namer_free);
-    *namer = (GdNamer){run, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    if (!thing || thing->kind < GD_KIND_SIDE || thing->kind > GD_KIND_PLAYER)
+        return;
+    g_autofree char *name = gd_thing_name(thing);
+    take(taken, name);
+    int number = gd_get_int(thing, FACT_NUMBER);
+    taken->last_number = MAX(taken->last_number, number);
+    g_hash_table_add(taken->numbers, GINT_TO_POINTER(number));
+    if (gd_get_text(thing, FACT_CARD))
+        g_hash_table_add(taken->cards, g_strdup(gd_get_text(thing, FACT_CARD)));
+}
+
+static GHashTable *new_strings(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static GdRegister *register_new(GdRun *run)
+{
+    GdRegister *taken = gd_keep(run, g_new(GdRegister, 1), register_free);
+    *taken = (GdRegister){
+        .run = run,
+        .names = new_strings(),
+        .highest = new_strings(),
+        .numbers = g_hash_table_new(NULL, NULL),
+        .cards = new_strings(),
+        .suffixes = new_strings(),
+    };
     for (GdKind kind = GD_KIND_SIDE; kind <= GD_KIND_PLAYER; kind++) {
-        GD_EACH (GdThing, thing, gd_state_all(gd_run_state(run), kind)) {
-            g_autofree char *name = gd_thing_name(thing);
-            take(namer, name);
-        }
+        GD_EACH (GdThing, thing, gd_state_all(gd_run_state(run), kind))
+            enter(taken, thing);
     }
-    return namer;
+    return taken;
 }
 
-const char *gd_namer_next(GdNamer *namer, const char *name)
+/* FALSE once anything has been given up, which a register has no way to take out. */
+static gboolean catch_up(GdRegister *taken, const GArray *changes)
+{
+    static const char *const keys[] = {FACT_KIND, FACT_NAME, FACT_NUMBER, FACT_CARD, NULL};
+    for (guint i = taken->changes_seen; i < changes->len; i++) {
+        const GdEffect *change = &g_array_index(changes, GdEffect, i);
+        if (!g_strv_contains(keys, change->key))
+            continue;
+        if (change->before.type != GD_VALUE_NONE)
+            return FALSE;
+        enter(taken, gd_state_find(gd_run_state(taken->run), change->thing));
+    }
+    return TRUE;
+}
+
+GdRegister *gd_register_of(GdRun *run)
+{
+    GdRegister *taken = g_datalist_get_data(gd_run_memos(run), "register");
+    if (!taken || !catch_up(taken, gd_run_changes(run))) {
+        taken = register_new(run);
+        g_datalist_set_data(gd_run_memos(run), "register", taken);
+    }
+    taken->changes_seen = gd_run_changes(run)->len;
+    return taken;
+}
+
+const char *gd_register_next_name(GdRegister *taken, const char *name)
 {
     Series series = series_of(name);
-    int number = highest_of(namer, series) + 1;
+    int number = highest_of(taken, series) + 1;
     if (series.ordinal)
-        return take(namer,
-                    gd_format(namer->run, "%d%s%s", number, ordinal_ending(number), series.stem));
-    return take(namer, gd_format(namer->run, "%.*s%s%d", series.length, series.stem,
+        return take(taken,
+                    gd_format(taken->run, "%d%s%s", number, ordinal_ending(number), series.stem));
+    return take(taken, gd_format(taken->run, "%.*s%s%d", series.length, series.stem,
                                  series.number < 0 ? " " : "", number));
 }
 
-const char *gd_namer_claim(GdNamer *namer, const char *name)
+const char *gd_register_claim_name(GdRegister *taken, const char *name)
 {
-    return g_hash_table_contains(namer->taken, name) ? gd_namer_next(namer, name)
-                                                     : take(namer, name);
+    return g_hash_table_contains(taken->names, name) ? gd_register_next_name(taken, name)
+                                                     : take(taken, name);
 }

@@ -6,13 +6,23 @@
 /* Any words as an id that XML and the command line take; `fallback` if they give none. */
 char *gd_id_from_words(const char *words, const char *fallback);
 
-/* Hands out names such as "Lancers 7" that go on from the highest in the game. */
-typedef struct GdNamer GdNamer;
+/* The names, numbers and cards that a game has given out, so that adding things stays linear. */
+typedef struct {
+    GHashTable *numbers;  /* a set of units' numbers */
+    GHashTable *cards;    /* a set that owns its strings */
+    GHashTable *suffixes; /* an id's stem, owned, to the last number tried after it */
+    int last_number;
+    /* private */
+    GdRun *run;
+    GHashTable *names;
+    GHashTable *highest; /* a series' key to its highest number */
+    guint changes_seen;
+} GdRegister;
 
-/* Lasts as long as the run. */
-GdNamer *gd_namer_new(GdRun *run);
-/* `name` itself if it is free, which it then no longer is; otherwise gd_namer_next(). */
-const char *gd_namer_claim(GdNamer *namer, const char *name);
+/* As the run's state stands now. Lasts as long as the run. */
+GdRegister *gd_register_of(GdRun *run);
+/* `name` itself if it is free, which it then no longer is; otherwise gd_register_next_name(). */
+const char *gd_register_claim_name(GdRegister *taken, const char *name);
 /* The next of the series that `name` belongs to: "Lancers 7", or "3rd Foot" after "2nd Foot". */
-const char *gd_namer_next(GdNamer *namer, const char *name);
+const char *gd_register_next_name(GdRegister *taken, const char *name);
 gboolean gd_name_is_numbered(const char *name);

@@ -36,37 +36,64 @@ static const char *line_end(const char *at)
     return at;
 }
 
-static void run_line(GdRun *run, const char *line)
+/* A bare distance means what the GM's tape says today, so the log keeps each with its unit. */
+static gboolean spell_distances(GdRun *run, const GdProcedure *procedure, GdCall *call)
+{
+    GdScale scale = gd_rules_scale(gd_run_rules(run), gd_run_state(run));
+    gboolean any = FALSE;
+    for (const GdInput *input = procedure ? procedure->inputs : NULL; input && input->id; input++) {
+        const char *typed = gd_call_get(call, input->id);
+        int distance;
+        if (input->type != GD_INPUT_DISTANCE || !typed ||
+            !gd_distance_parse(typed, scale, &distance))
+            continue;
+        g_autofree char *spelt = gd_distance_spell(distance, scale);
+        gd_call_set(call, input->id, spelt);
+        any = TRUE;
+    }
+    return any;
+}
+
+/* Adds the line's call to `calls`, and returns the line as the log is to keep it. */
+static const char *read_line(GdRun *run, const char *line, GPtrArray *calls)
 {
     GError *error = NULL;
     GdCall *call = gd_keep(run, gd_call_parse(line, &error), (GDestroyNotify)gd_call_free);
-    const GdProcedure *procedure =
-        call ? gd_rules_procedure(gd_run_rules(run), call->procedure) : NULL;
-    if (!call)
+    if (!call) {
         gd_refuse_error(run, error);
-    else if (procedure && procedure->group == GD_GROUP_CAMPAIGN)
+        return line;
+    }
+    const GdProcedure *procedure = gd_rules_procedure(gd_run_rules(run), call->procedure);
+    if (procedure && procedure->group == GD_GROUP_CAMPAIGN)
         gd_refuse(run, "“%s” cannot be part of a batch.", procedure->id);
-    else if (call->dice->len || call->cards->len || call->answers->len)
+    if (call->dice->len || call->cards->len || call->answers->len)
         gd_refuse(run,
                   "Give dice, cards and answers for the whole batch, not in one of its lines.");
-    else
-        gd_run_nested(run, call);
+    g_ptr_array_add(calls, call);
+    return spell_distances(run, procedure, call) ? gd_keep(run, gd_call_to_line(call), g_free)
+                                                 : line;
 }
 
 static void batch(GdRun *run)
 {
-    int count = 0;
+    GPtrArray *calls = gd_list(run);
+    g_autoptr(GString) recorded = g_string_new(NULL);
     for (const char *at = gd_in_text(run, "actions"); *at && gd_is_running(run);) {
         const char *stop = line_end(at);
-        g_autofree char *line = g_strstrip(g_strndup(at, stop - at));
-        if (*line && ++count > MAX_BATCH)
+        g_autofree char *line = g_strndup(at, stop - at);
+        gboolean blank = line[strspn(line, " \t")] == '\0';
+        g_string_append(recorded, blank ? line : read_line(run, line, calls));
+        at = stop;
+        if (*at)
+            g_string_append_c(recorded, *at++);
+        if (calls->len > MAX_BATCH)
             gd_refuse(run, "A batch holds %d actions at most.", MAX_BATCH);
-        else if (*line)
-            run_line(run, line);
-        at = *stop ? stop + 1 : stop;
     }
-    if (count == 0)
+    if (calls->len == 0)
         gd_refuse(run, "The batch is empty.");
+    gd_run_restate(run, "actions", recorded->str);
+    GD_EACH (GdCall, call, calls)
+        gd_run_nested(run, call);
 }
 
 const GdProcedure gd_gm_procedures[] = {
