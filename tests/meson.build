@@ -21,7 +21,7 @@ support = declare_dependency(
 c_tests = {}
 window_tests = {}
 foreach area : [
-  'core', 'game', 'session', 'edna', 'rio-grande', 'pack', 'prepare', 'exchange', 'sheets', 'campaign',
+  'core', 'facts', 'game', 'session', 'edna', 'rio-grande', 'pack', 'prepare', 'exchange', 'sheets', 'campaign',
   'table', 'release', 'window', 'bench', 'fuzz',
 ]
   subdir(area)

@@ -95,8 +95,9 @@ typedef struct {
     const GArray *effects;
     const GdState *then; /* just after the entry */
     const GdChronicle *chronicle;
-    gboolean settled; /* the aftermath has dealt with what the entry did */
-    int mattered;     /* how many effects were taken back */
+    GHashTable *touched; /* the later entries that changed each of the effects' things */
+    gboolean settled;    /* the aftermath has dealt with what the entry did */
+    int mattered;        /* how many effects were taken back */
 } GdPutBack;
 
 void gd_put_back(GdPutBack *job);

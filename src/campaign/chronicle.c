@@ -174,10 +174,13 @@ static GPtrArray *ledger_entries(GdChronicle *chronicle, GdGame *game, GError **
     g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func((GDestroyNotify)gd_entry_free);
     if (!gd_state_find(gd_game_state(game), LEDGER_ID))
         return g_steal_pointer(&entries);
-    g_autoptr(GArray) ids = gd_game_entries_touching(game, LEDGER_ID, 0, error);
-    if (!ids)
+    g_autoptr(GHashTable) ledger = g_hash_table_new(g_str_hash, g_str_equal);
+    g_hash_table_add(ledger, LEDGER_ID);
+    g_autoptr(GHashTable) touched = gd_game_touched_since(game, 0, ledger, error);
+    if (!touched)
         return NULL;
-    for (guint i = ids->len; i > 0; i--) {
+    const GArray *ids = g_hash_table_lookup(touched, LEDGER_ID);
+    for (guint i = ids ? ids->len : 0; i > 0; i--) {
         gint64 id = g_array_index(ids, gint64, i - 1);
         if (id > gd_game_revision(game))
             continue;

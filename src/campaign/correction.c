@@ -49,20 +49,27 @@ static int compare_ids(gconstpointer a, gconstpointer b)
     return (*(const gint64 *)a > *(const gint64 *)b) - (*(const gint64 *)a < *(const gint64 *)b);
 }
 
-/* The ids of the later entries, in order and each once. */
-static GArray *later_ids(GdGame *game, gint64 entry, const GArray *effects, GError **error)
+/* See gd_game_touched_since(). */
+static GHashTable *touched_since(GdGame *game, gint64 entry, const GArray *effects, GError **error)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(gint64));
-    GD_EACH_EFFECT (effect, effects) {
-        const GdThing *thing = gd_state_find(gd_game_state(game), effect->thing);
-        gboolean counts = !thing || gd_thing_home(thing);
-        if (!counts || !g_hash_table_add(seen, effect->thing))
-            continue;
-        g_autoptr(GArray) touching = gd_game_entries_touching(game, effect->thing, entry, error);
-        if (!touching)
-            return NULL;
-        g_array_append_vals(ids, touching->data, touching->len);
+    g_autoptr(GHashTable) things = g_hash_table_new(g_str_hash, g_str_equal);
+    GD_EACH_EFFECT (effect, effects)
+        g_hash_table_add(things, effect->thing);
+    return gd_game_touched_since(game, entry, things, error);
+}
+
+/* The ids of those that changed a unit or a figure, in order and each once. */
+static GArray *later_ids(const GdState *state, GHashTable *touched)
+{
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(gint64));
+    GHashTableIter each;
+    const char *id;
+    const GArray *entries;
+    g_hash_table_iter_init(&each, touched);
+    while (g_hash_table_iter_next(&each, (gpointer *)&id, (gpointer *)&entries)) {
+        const GdThing *thing = gd_state_find(state, id);
+        if (!thing || gd_thing_home(thing))
+            g_array_append_vals(ids, entries->data, entries->len);
     }
     g_array_sort(ids, compare_ids);
     guint kept = 0;
@@ -70,16 +77,16 @@ static GArray *later_ids(GdGame *game, gint64 entry, const GArray *effects, GErr
         if (kept == 0 || g_array_index(ids, gint64, i) != g_array_index(ids, gint64, kept - 1))
             g_array_index(ids, gint64, kept++) = g_array_index(ids, gint64, i);
     }
-    g_array_set_size(ids, kept);
-    return g_steal_pointer(&ids);
+    return g_array_set_size(ids, kept);
 }
 
 GPtrArray *gd_correction_later(GdGame *game, gint64 entry, GError **error)
 {
     g_autoptr(GArray) effects = gd_game_effects(game, entry, error);
-    g_autoptr(GArray) ids = effects ? later_ids(game, entry, effects, error) : NULL;
-    if (!ids)
+    g_autoptr(GHashTable) touched = effects ? touched_since(game, entry, effects, error) : NULL;
+    if (!touched)
         return NULL;
+    g_autoptr(GArray) ids = later_ids(gd_game_state(game), touched);
     g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func((GDestroyNotify)gd_entry_free);
     for (guint i = 0; i < ids->len; i++) {
         GdEntry *later = gd_game_entry(game, g_array_index(ids, gint64, i), error);
@@ -94,16 +101,16 @@ GPtrArray *gd_correction_later(GdGame *game, gint64 entry, GError **error)
 static void say_later(const GdPutBack *job)
 {
     GdRun *run = job->run;
-    g_autoptr(GArray) ids = later_ids(gd_run_host(run), job->entry->id, job->effects, NULL);
+    g_autoptr(GArray) ids = later_ids(gd_run_state(run), job->touched);
     const char *everyone = gd_audience(run, GD_AUDIENCE_GM);
-    for (guint i = 0; ids && i < MIN(ids->len, MAX_NAMED_ENTRIES); i++) {
+    for (guint i = 0; i < MIN(ids->len, MAX_NAMED_ENTRIES); i++) {
         g_autoptr(GdEntry) entry =
             gd_game_entry(gd_run_host(run), g_array_index(ids, gint64, i), NULL);
         if (entry)
             gd_say(run, GD_LINE_WORKING, "Still stands: entry %d, battle %d, turn %d: %s",
                    (int)entry->id, entry->battle, entry->turn, gd_entry_headline(entry));
     }
-    if (ids && ids->len > MAX_NAMED_ENTRIES)
+    if (ids->len > MAX_NAMED_ENTRIES)
         gd_say(run, GD_LINE_WORKING, "%s",
                gd_plural(run, "%d more later entry touches the same units.",
                          "%d more later entries touch the same units.",
@@ -221,6 +228,12 @@ static void say_figures(GdRun *run, GdThing *unit, int before)
 static void apply_correction(GdPutBack *job)
 {
     GdRun *run = job->run;
+    GError *error = NULL;
+    job->touched =
+        keep_or_refuse(run, touched_since(gd_run_host(run), job->entry->id, job->effects, &error),
+                       (GDestroyNotify)g_hash_table_unref, &error);
+    if (!job->touched)
+        return;
     const GPtrArray *units = gd_snapshot(run, gd_state_all(gd_run_state(run), GD_KIND_UNIT));
     g_autofree int *figures = g_new(int, units->len + 1);
     for (guint i = 0; i < units->len; i++)

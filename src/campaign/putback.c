@@ -230,13 +230,6 @@ static GHashTable *remake_things(GdPutBack *job)
     return whole;
 }
 
-static gboolean is_untouched_since(const GdPutBack *job, const GdThing *thing)
-{
-    g_autoptr(GArray) later =
-        gd_game_entries_touching(gd_run_host(job->run), thing->id, job->entry->id, NULL);
-    return later && later->len == 0;
-}
-
 static void unmake_things(GdPutBack *job, GHashTable *whole)
 {
     GPtrArray *made = gd_list(job->run);
@@ -245,7 +238,7 @@ static void unmake_things(GdPutBack *job, GHashTable *whole)
         if (!was_made(effect) || !then || g_str_equal(effect->thing, LEDGER_ID))
             continue;
         GdThing *thing = live(job, effect);
-        if (thing && is_untouched_since(job, thing))
+        if (thing && !g_hash_table_contains(job->touched, thing->id))
             g_ptr_array_add(made, thing);
         else if (then->kind != GD_KIND_RECORD)
             refuse_too_late(job, then);
@@ -258,9 +251,11 @@ static void unmake_things(GdPutBack *job, GHashTable *whole)
         if (thing->kind == GD_KIND_UNIT)
             gd_say(job->run, GD_LINE_RESULT, "%s is taken off the roster.",
                    gd_title(job->run, thing));
-        gd_remove(job->run, thing);
         job->mattered++;
     }
+    /* The last first, as lists give those up at no cost. */
+    for (guint i = made->len; i > 0; i--)
+        gd_remove(job->run, made->pdata[i - 1]);
 }
 
 /* What the entry moved can go back only while it is as the entry left it, and has somewhere to go.

@@ -23,7 +23,7 @@ static gboolean changes_status(GdGame *game, gint64 entry, const char *figure)
 gboolean gd_status_changed_again(const GdPutBack *job, const char *figure)
 {
     GdGame *game = gd_run_host(job->run);
-    g_autoptr(GArray) later = gd_game_entries_touching(game, figure, job->entry->id, NULL);
+    const GArray *later = g_hash_table_lookup(job->touched, figure);
     for (guint i = 0; later && i < later->len; i++) {
         g_autoptr(GdEntry) entry = gd_game_entry(game, g_array_index(later, gint64, i), NULL);
         if (!entry || entry->battle != job->entry->battle ||

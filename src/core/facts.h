@@ -91,8 +91,9 @@
 #define FACT_CAMPAIGN_BATTLE_EXPERIENCE "campaign.battle-experience"
 #define FACT_CAMPAIGN_RETURN_PREFIX                                                                \
     "campaign.return." /* the roll that a kind of loss comes back on */
-#define FACT_CAMPAIGN_CARRIES_PREFIX "campaign.carries." /* whether a stat or state carries over   \
-                                                          */
+#define FACT_CAMPAIGN_CARRIES_PREFIX                                                               \
+    "campaign.carries." /* whether a stat or state carries over                                    \
+                         */
 
 /* A thing's newest row in the campaign's ledger. See campaign/ledger.h. */
 #define FACT_LEDGER_PREFIX "ledger."
@@ -156,7 +157,8 @@ typedef enum {
     GD_FACT_SHARED = 1 << 12,   /* meant to be declared by rules, to label it */
     GD_FACT_RESERVED = 1 << 13, /* no id for a stat or state */
 
-    GD_FACT_NAMES_THING = 1 << 14, /* its value is an id: it is hidden with that thing */
+    GD_FACT_NAMES_THING =
+        1 << 14, /* its text, or else its key's end, is the id of what it is hidden with */
 } GdFactFlags;
 
 /* One row of the table. A number is within ±GD_MAX_FACT. */

@@ -76,6 +76,14 @@ GPtrArray *gd_thing_units(const GdThing *thing)
     return units;
 }
 
+char *gd_things_ids(const GPtrArray *things)
+{
+    GString *ids = g_string_new(NULL);
+    GD_EACH (GdThing, thing, things)
+        g_string_append_printf(ids, "%s%s", ids->len ? "," : "", thing->id);
+    return g_string_free(ids, FALSE);
+}
+
 char *gd_thing_text(const GdThing *thing, const char *key)
 {
     const char *words = gd_get_text(thing, key);

@@ -29,6 +29,8 @@ const char *gd_thing_audience(const GdThing *thing);
 gboolean gd_thing_is_within(const GdThing *thing, const GdThing *ancestor);
 /* The units at or under a thing, depth first; for a player, those he commands. Unref the array. */
 GPtrArray *gd_thing_units(const GdThing *thing);
+/* Their ids with commas between, as an input of several things takes them. */
+char *gd_things_ids(const GPtrArray *things);
 
 /* A fact such as "name" or "briefing" as a text, translatable if it came with Guidon. */
 char *gd_thing_text(const GdThing *thing, const char *key);

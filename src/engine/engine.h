@@ -33,6 +33,7 @@ typedef struct {
     GArray *measures; /* GdFact */
     GHashTable *learned;
     GdCall *call; /* as understood: ids for names, and defaults filled in */
+    guint steps;  /* of a pack's work, by which odds bound their time */
     gint64 amends;
     gint64 entry;    /* in the journal, once stored */
     GPtrArray *kept; /* private */

@@ -77,15 +77,11 @@ static gboolean parse(GdRun *run, const GdInput *input, const char *typed, GdArg
 /* The one spelling that always reads back as the same value. */
 static const char *canonical(GdRun *run, const GdInput *input, const GdArgument *argument)
 {
-    GString *ids;
     switch (input->type) {
     case GD_INPUT_THING:
         return argument->thing ? argument->thing->id : "";
     case GD_INPUT_THINGS:
-        ids = g_string_new(NULL);
-        GD_EACH (GdThing, thing, argument->things)
-            g_string_append_printf(ids, "%s%s", ids->len ? "," : "", thing->id);
-        return gd_keep(run, g_string_free(ids, FALSE), g_free);
+        return gd_keep(run, gd_things_ids(argument->things), g_free);
     case GD_INPUT_NUMBER:
         return gd_format(run, "%d", argument->number);
     case GD_INPUT_DISTANCE:

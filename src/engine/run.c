@@ -178,6 +178,11 @@ void gd_measure(GdRun *run, const char *id, GdValue value)
     g_array_append_val(run->outcome->measures, measure);
 }
 
+void gd_count_steps(GdRun *run, int steps)
+{
+    run->outcome->steps += steps;
+}
+
 void gd_learn(GdRun *run, const char *key, const char *value)
 {
     if (gd_is_running(run))

@@ -73,6 +73,9 @@ const char *gd_audience(GdRun *run, const char *audience);
 /* Reports one of the declared measures. Report each as early as it is known: odds stop there. */
 void gd_measure(GdRun *run, const char *id, GdValue value);
 
+/* Adds to the outcome's count of work done. */
+void gd_count_steps(GdRun *run, int steps);
+
 /* Impossible: nobody can overrule it. Always returns FALSE. */
 gboolean gd_refuse(GdRun *run, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Refuses with an error's message, and frees the error. */

@@ -12,6 +12,7 @@ typedef struct Property Property;
 struct Property {
     const char *id, *label;
     guint kinds;
+    GdInputType type;
     void (*set)(GdRun *run, GdThing *thing, const Property *property, const char *typed);
 };
 
@@ -159,18 +160,20 @@ static void set_phase(GdRun *run, GdThing *game, const Property *property, const
         gd_begin_phase(run, phase->id);
 }
 
+const GdChoice gd_figure_conditions[] = {
+    {"able", N_("Able")}, {"dead", N_("Dead")},         {"wounded", N_("Wounded")},
+    {"fled", N_("Fled")}, {"captured", N_("Captured")}, {NULL},
+};
+
 static void set_status(GdRun *run, GdThing *figure, const Property *property, const char *typed)
 {
-    GdChoice choices[GD_N_LOSSES + 2] = {{"able", N_("Able")}};
-    for (int loss = 0; loss < GD_N_LOSSES; loss++)
-        choices[loss + 1] = (GdChoice){gd_loss_kinds[loss].id, gd_loss_kinds[loss].label};
     GError *error = NULL;
-    const GdChoice *choice = gd_choice_parse(choices, *typed ? typed : "able", &error);
+    const GdChoice *choice = gd_choice_parse(gd_figure_conditions, *typed ? typed : "able", &error);
     if (!choice) {
         gd_refuse_error(run, error);
         return;
     }
-    const GdChoice *old = &choices[gd_loss_find(gd_get_text(figure, FACT_STATUS)) + 1];
+    const GdChoice *old = &gd_figure_conditions[gd_loss_find(gd_get_text(figure, FACT_STATUS)) + 1];
     tell(run, gd_title(run, figure), property->label, gd_label_phrase(run, old->label),
          gd_label_phrase(run, choice->label));
     gd_correct_figure(run, figure, gd_loss_find(choice->id));
@@ -178,22 +181,23 @@ static void set_status(GdRun *run, GdThing *figure, const Property *property, co
 
 /* In the order they are applied, so that a type's values give way to those named with it. */
 static const Property properties[] = {
-    {"type", N_("Type"), UNIT, set_type},
-    {"name", N_("Name"), ~0U, set_name},
-    {"number", N_("Number"), UNIT, set_count},
-    {"dead", N_("Dead"), UNIT, set_away},
-    {"wounded", N_("Wounded"), UNIT, set_away},
-    {"fled", N_("Fled"), UNIT, set_away},
-    {"captured", N_("Captured"), UNIT, set_away},
-    {"figures", N_("Figures"), UNIT, set_figures},
-    {"notes", N_("Notes"), UNIT | FIGURE | GD_KIND_BIT(GD_KIND_COMMAND), set_notes},
-    {"card", N_("Card"), UNIT, set_card},
-    {"drawn", N_("Card drawn"), UNIT, set_flag},
-    {"out", N_("Out"), UNIT, set_flag},
-    {"role", N_("Role"), FIGURE, set_words},
-    {"status", N_("Condition"), FIGURE, set_status},
-    {"turn", N_("Turn"), GAME, set_count},
-    {"phase", N_("Phase"), GAME, set_phase},
+    {FACT_TYPE, N_("Type"), UNIT, GD_INPUT_CHOICE, set_type},
+    {FACT_NAME, N_("Name"), ~0U, GD_INPUT_TEXT, set_name},
+    {FACT_NUMBER, N_("Number"), UNIT, GD_INPUT_NUMBER, set_count},
+    {"dead", N_("Dead"), UNIT, GD_INPUT_NUMBER, set_away},
+    {"wounded", N_("Wounded"), UNIT, GD_INPUT_NUMBER, set_away},
+    {"fled", N_("Fled"), UNIT, GD_INPUT_NUMBER, set_away},
+    {"captured", N_("Captured"), UNIT, GD_INPUT_NUMBER, set_away},
+    {GD_SET_FIGURES, N_("Figures"), UNIT, GD_INPUT_NUMBER, set_figures},
+    {FACT_NOTES, N_("Notes"), UNIT | FIGURE | GD_KIND_BIT(GD_KIND_COMMAND), GD_INPUT_TEXT,
+     set_notes},
+    {FACT_CARD, N_("Card"), UNIT, GD_INPUT_TEXT, set_card},
+    {FACT_DRAWN, N_("Card drawn"), UNIT, GD_INPUT_SWITCH, set_flag},
+    {FACT_OUT, N_("Out"), UNIT, GD_INPUT_SWITCH, set_flag},
+    {FACT_ROLE, N_("Role"), FIGURE, GD_INPUT_TEXT, set_words},
+    {FACT_STATUS, N_("Condition"), FIGURE, GD_INPUT_CHOICE, set_status},
+    {FACT_TURN, N_("Turn"), GAME, GD_INPUT_NUMBER, set_count},
+    {FACT_PHASE, N_("Phase"), GAME, GD_INPUT_CHOICE, set_phase},
 };
 
 static void set_field(GdRun *run, GdThing *thing, const GdField *field, const char *typed)
@@ -244,6 +248,16 @@ static const GdField *find_field(const GdRun *run, const GdThing *thing, const c
 {
     const GdField *field = gd_rules_field(gd_run_rules(run), id);
     return gd_field_fits(field, thing) ? field : NULL;
+}
+
+gboolean gd_correct_describe(const GdRules *rules, const GdThing *thing, const char *id,
+                             GdInput *input)
+{
+    const Property *property = find_property(thing, id);
+    if (!property || gd_field_fits(gd_rules_field(rules, id), thing))
+        return FALSE;
+    *input = (GdInput){property->id, property->label, .type = property->type};
+    return TRUE;
 }
 
 static void correct_thing(GdRun *run, GdThing *thing)

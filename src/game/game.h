@@ -78,9 +78,8 @@ GPtrArray *gd_game_journal(GdGame *game, GdSpan span, GError **error);
 GdEntry *gd_game_entry(GdGame *game, gint64 id, GError **error);
 /* One entry's GdEffects. */
 GArray *gd_game_effects(GdGame *game, gint64 entry, GError **error);
-/* The ids (gint64) of the entries in force after `entry` that changed a thing. */
-GArray *gd_game_entries_touching(GdGame *game, const char *thing, gint64 entry, GError **error);
-/* The same for each id in the set `things`, in one reading. One that none changed has no key. */
+/* For each id in the set `things`, a GArray of the ids (gint64) of the entries in force after
+ * `entry` that changed it. One that none changed has no key. */
 GHashTable *gd_game_touched_since(GdGame *game, gint64 entry, GHashTable *things, GError **error);
 /* A GdTurnMark for each turn of each battle, oldest first. */
 GArray *gd_game_turns(GdGame *game, GError **error);

@@ -43,17 +43,6 @@ GHashTable *gd_game_touched_since(GdGame *game, gint64 entry, GHashTable *things
                   (GDestroyNotify)g_hash_table_unref, error);
 }
 
-GArray *gd_game_entries_touching(GdGame *game, const char *thing, gint64 entry, GError **error)
-{
-    g_autoptr(GHashTable) things = g_hash_table_new(g_str_hash, g_str_equal);
-    g_hash_table_add(things, (gpointer)thing);
-    g_autoptr(GHashTable) touched = gd_game_touched_since(game, entry, things, error);
-    if (!touched)
-        return NULL;
-    GArray *ids = g_hash_table_lookup(touched, thing);
-    return ids ? g_array_ref(ids) : g_array_new(FALSE, FALSE, sizeof(gint64));
-}
-
 GArray *gd_game_turns(GdGame *game, GError **error)
 {
     gd_store_begin(game->store, FALSE);

@@ -38,8 +38,11 @@ static gboolean may_know(const GdView *view, const GdThing *thing, const GdFact 
 {
     if (!gd_view_hears(view, gd_fact_audience(view->rules, thing, fact->key)))
         return FALSE;
-    gboolean names_thing = gd_rules_fact(view->rules, fact->key)->flags & GD_FACT_NAMES_THING;
-    return !names_thing || gd_state_find(view->state, fact->value.text);
+    const GdFactType *type = gd_rules_fact(view->rules, fact->key);
+    if (!(type->flags & GD_FACT_NAMES_THING))
+        return TRUE;
+    const char *id = fact->value.text ? fact->value.text : fact->key + strlen(type->key);
+    return gd_state_find(view->state, id) != NULL;
 }
 
 static void filter_thing(const GdView *view, GdThing *thing, const GPtrArray *secret_fields)
@@ -112,6 +115,16 @@ GdView *gd_view_new(GdGame *game, const char *viewer, GError **error)
     view.viewer = found ? gd_state_find(view.state, found->id) : NULL;
     filter(&view);
     return g_memdup2(&view, sizeof view);
+}
+
+GdState *gd_view_filter(const GdView *view, const GdState *state)
+{
+    GdView then = *view;
+    then.state = gd_state_copy(state);
+    then.viewer = view->viewer ? gd_state_find(then.state, view->viewer->id) : NULL;
+    if (!view->is_gm)
+        filter(&then);
+    return then.state;
 }
 
 void gd_view_free(GdView *view)

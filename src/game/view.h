@@ -23,6 +23,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdView, gd_view_free)
 /* "Game master", "Everyone" or a name, in today's language. */
 char *gd_view_name(const GdView *view);
 gboolean gd_view_hears(const GdView *view, const char *audience);
+/* A new copy of another state of the game, such as an earlier one, with only what he may know. */
+GdState *gd_view_filter(const GdView *view, const GdState *state);
 /* A new trace with the lines that the viewer may read. */
 GPtrArray *gd_view_trace(const GdView *view, const GPtrArray *trace);
 /* As gd_game_journal(), without the lines he may not read or the entries that leaves empty. */

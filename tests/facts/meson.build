@@ -1,0 +1,4 @@
+c_tests += {
+  'facts': files('test-facts.c'),
+  'secrets': files('test-secrets.c'),
+}
