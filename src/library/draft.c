@@ -112,7 +112,7 @@ GdGame *gd_draft_create(const char *path, const GdDraftSetup *setup, GError **er
 
 static gboolean describe_draft(GdListing *listing, GError **error)
 {
-    g_autoptr(GdGame) game = gd_game_open(listing->path, error);
+    g_autoptr(GdGame) game = gd_game_open_to_read(listing->path, error);
     if (!game)
         return FALSE;
     const GdThing *top = gd_state_game(gd_game_state(game));

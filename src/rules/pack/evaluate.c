@@ -54,6 +54,7 @@ gboolean pack_recover(PackPlay *play)
 gboolean pack_work(PackPlay *play, const GdNode *node, int amount)
 {
     play->work -= amount;
+    gd_count_steps(play->run, amount);
     if (play->work < 0)
         pack_fail(play, node, gd_phrase(play->run, "this action takes too many steps."));
     return pack_going(play);
