@@ -57,7 +57,7 @@ static int run_battle(char **arguments)
 {
     if (!scenario)
         return gd_cli_usage(_("Give --scenario."));
-    g_autoptr(GdCall) call = gd_cli_call("battle", arguments + 1);
+    g_autoptr(GdCall) call = gd_cli_call(GD_BUILT_IN "battle", arguments + 1);
     if (!call)
         return GD_EXIT_USAGE;
     const char *inputs[][2] = {
@@ -75,11 +75,10 @@ static int run_battle(char **arguments)
         set_joined(call, "options", " ", options);
     if (overlays)
         set_joined(call, "overlays", ",", overlays);
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
-    if (!game)
+    GdSession *session = gd_cli_open(arguments[0]);
+    if (!session)
         return GD_EXIT_FAILED;
-    g_autoptr(GdOutcome) outcome = gd_campaign_next_battle(game, call);
-    return gd_cli_report(outcome);
+    return gd_cli_conclude(gd_campaign_next_battle(gd_session_game(session), call));
 }
 
 static void json_losses(JsonBuilder *json, const char *name, const gint64 losses[GD_N_LOSSES])
@@ -237,14 +236,12 @@ static void print_section(const GdSection *section)
 static void print_campaign(const GdCampaign *campaign, const GdThing *within)
 {
     if (gd_cli_wants_json()) {
-        g_autoptr(JsonBuilder) json = json_builder_new();
-        json_builder_begin_object(json);
+        g_autoptr(JsonBuilder) json = gd_json_new();
         if (within)
             json_records(json, campaign, within);
         else
             json_campaign(json, campaign);
-        json_builder_end_object(json);
-        gd_json_print(json);
+        gd_cli_print_json(json);
         return;
     }
     g_autoptr(GdDocument) document = gd_document_new("");
@@ -258,12 +255,11 @@ static void print_campaign(const GdCampaign *campaign, const GdThing *within)
 
 static int report(const char *path, gboolean service, const char *who)
 {
-    g_autoptr(GdGame) game = gd_cli_open(path);
-    if (!game)
+    g_autoptr(GdView) view = gd_cli_view(path, viewer);
+    if (!view)
         return GD_EXIT_FAILED;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdView) view = gd_view_new(game, viewer, &error);
-    g_autoptr(GdCampaign) campaign = view ? gd_campaign_read(view, &error) : NULL;
+    g_autoptr(GdCampaign) campaign = gd_campaign_read(view, &error);
     if (!campaign)
         return gd_cli_fail(error);
     const GdThing *within =
@@ -299,7 +295,7 @@ static int run_rosters(char **arguments)
 {
     if (copy_path && viewer)
         return gd_cli_usage(_("A copy holds every secret, so --save-copy does not go with --as."));
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
+    GdGame *game = gd_cli_read(arguments[0]);
     if (!game)
         return GD_EXIT_FAILED;
     g_autoptr(GError) error = NULL;
@@ -336,14 +332,12 @@ static int print_correction(GdGame *game, const GdOutcome *outcome)
         return gd_cli_fail(error);
     if (later->len > 0 && ((GdEntry *)later->pdata[later->len - 1])->id == outcome->entry)
         g_ptr_array_set_size(later, (int)later->len - 1);
-    g_autoptr(JsonBuilder) json = json_builder_new();
-    json_builder_begin_object(json);
+    g_autoptr(JsonBuilder) json = gd_json_new();
     gd_json_int(json, "corrects", outcome->amends);
     gd_json_bool(json, "applied", !preview);
     gd_json_trace(json, outcome->trace);
     json_later(json, later);
-    json_builder_end_object(json);
-    gd_json_print(json);
+    gd_cli_print_json(json);
     return GD_EXIT_DONE;
 }
 
@@ -366,10 +360,12 @@ static int correct(const char *procedure, char **arguments)
     gd_call_set(call, "entry", arguments[1]);
     queue_to_input(call, call->dice, "dice");
     queue_to_input(call, call->cards, "cards");
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
-    if (!game)
+    GdSession *session = gd_cli_open_for(arguments[0], preview);
+    if (!session)
         return GD_EXIT_FAILED;
-    g_autoptr(GdOutcome) outcome = preview ? gd_game_try(game, call) : gd_game_do(game, call);
+    GdGame *game = gd_session_game(session);
+    g_autoptr(GdOutcome) outcome =
+        preview ? gd_game_try(game, call) : gd_session_submit(session, GD_ACTOR_COMMAND_LINE, call);
     if (outcome->verdict == GD_DONE && gd_cli_wants_json())
         return print_correction(game, outcome);
     int status = gd_cli_report(outcome);
@@ -380,12 +376,12 @@ static int correct(const char *procedure, char **arguments)
 
 static int run_reverse(char **arguments)
 {
-    return correct("reverse", arguments);
+    return correct(GD_BUILT_IN "reverse", arguments);
 }
 
 static int run_amend(char **arguments)
 {
-    return correct("amend", arguments);
+    return correct(GD_BUILT_IN "amend", arguments);
 }
 
 const GdCommand gd_campaign_commands[] = {

@@ -4,8 +4,13 @@
 #include "backup.h"
 #include "games.h"
 
+#include <errno.h>
+#include <unistd.h>
+
 static char **dice, **cards, **answers;
 static gboolean force, overrule;
+static GdSession *session;
+static int output_errno = EIO; /* why standard output last failed, if that is known */
 
 const GOptionEntry gd_cli_call_options[] = {
     {"dice", 0, 0, G_OPTION_ARG_STRING_ARRAY, &dice,
@@ -22,13 +27,44 @@ void gd_cli_print(const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    vfprintf(stdout, format, args);
+    if (vfprintf(stdout, format, args) < 0)
+        output_errno = errno;
     va_end(args);
 }
 
 static void complain(const char *message)
 {
     fprintf(stderr, "%s\n", message);
+}
+
+void gd_cli_print_json(JsonBuilder *json)
+{
+    g_autofree char *text = gd_json_finish(json);
+    gd_cli_print("%s\n", text);
+}
+
+int gd_cli_answer(const char *line, const char *key, GdValue value)
+{
+    if (!gd_cli_wants_json()) {
+        gd_cli_print("%s\n", line);
+        return GD_EXIT_DONE;
+    }
+    g_autoptr(JsonBuilder) json = gd_json_new();
+    gd_json_value(json, key, value);
+    gd_cli_print_json(json);
+    return GD_EXIT_DONE;
+}
+
+void gd_cli_check_output(void)
+{
+    if (fflush(stdout) != 0)
+        output_errno = errno;
+    if (!ferror(stdout))
+        return;
+    fprintf(stderr, _("The output was lost (%s). Any change to the game is stored all the same."),
+            g_strerror(output_errno));
+    fputc('\n', stderr);
+    _exit(GD_EXIT_FAILED);
 }
 
 int gd_cli_fail(const GError *error)
@@ -65,13 +101,42 @@ int gd_cli_fail_on_game(const GError *error, const char *path)
     return GD_EXIT_FAILED;
 }
 
-GdGame *gd_cli_open(const char *path)
+GdSession *gd_cli_open_for(const char *path, gboolean only_reading)
 {
+    g_return_val_if_fail(session == NULL, NULL);
     g_autoptr(GError) error = NULL;
-    GdGame *game = gd_game_open(path, &error);
-    if (!game)
+    GdGame *game = only_reading ? gd_game_open_to_read(path, &error) : gd_game_open(path, &error);
+    if (game)
+        session = gd_session_new(game, GD_ACTOR_COMMAND_LINE);
+    else
         gd_cli_fail_on_game(error, path);
-    return game;
+    return session;
+}
+
+GdSession *gd_cli_open(const char *path)
+{
+    return gd_cli_open_for(path, FALSE);
+}
+
+GdGame *gd_cli_read(const char *path)
+{
+    return gd_cli_open_for(path, TRUE) ? gd_session_game(session) : NULL;
+}
+
+GdView *gd_cli_view(const char *path, const char *viewer)
+{
+    if (!gd_cli_read(path))
+        return NULL;
+    g_autoptr(GError) error = NULL;
+    GdView *view = gd_session_snapshot(session, viewer, &error);
+    if (!view)
+        gd_cli_fail(error);
+    return view;
+}
+
+void gd_cli_close(void)
+{
+    g_clear_object(&session);
 }
 
 void gd_cli_add_call_options(GdCall *call)
@@ -106,55 +171,6 @@ GdCall *gd_cli_call(const char *procedure, char **words)
     return g_steal_pointer(&call);
 }
 
-static void add_faces(JsonBuilder *json, const GdLine *line)
-{
-    g_auto(GStrv) faces = g_strsplit(line->faces, " ", -1);
-    for (char **face = faces; *face; face++) {
-        if (line->kind == GD_LINE_DICE)
-            json_builder_add_int_value(json, g_ascii_strtoll(*face, NULL, 10));
-        else
-            json_builder_add_string_value(json, *face);
-    }
-}
-
-void gd_json_trace(JsonBuilder *json, const GPtrArray *trace)
-{
-    gd_json_begin_array(json, "rolls");
-    GD_EACH (GdLine, line, trace) {
-        if (line->kind != GD_LINE_DICE || !line->faces)
-            continue;
-        json_builder_begin_object(json);
-        gd_json_int(json, "sides", line->sides);
-        gd_json_begin_array(json, "faces");
-        add_faces(json, line);
-        json_builder_end_object(json_builder_end_array(json));
-    }
-    gd_json_begin_array(json_builder_end_array(json), "cards");
-    GD_EACH (GdLine, line, trace) {
-        if (line->kind == GD_LINE_CARDS && line->faces)
-            add_faces(json, line);
-    }
-    gd_json_begin_array(json_builder_end_array(json), "trace");
-    GD_EACH (GdLine, line, trace) {
-        g_autofree char *words = gd_line_render(line);
-        json_builder_add_string_value(json, words);
-    }
-    json_builder_end_array(json);
-}
-
-static void print_json(const GdOutcome *outcome)
-{
-    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
-    gd_json_int(json, "entry", outcome->entry);
-    gd_json_begin_object(json, "measures");
-    for (guint i = 0; i < outcome->measures->len; i++) {
-        const GdFact *measure = &g_array_index(outcome->measures, GdFact, i);
-        gd_json_value(json, measure->key, measure->value);
-    }
-    gd_json_trace(json_builder_end_object(json), outcome->trace);
-    gd_json_print(json_builder_end_object(json));
-}
-
 int gd_cli_report(const GdOutcome *outcome)
 {
     if (outcome->verdict != GD_DONE) {
@@ -167,7 +183,9 @@ int gd_cli_report(const GdOutcome *outcome)
         return GD_EXIT_FAILED;
     }
     if (gd_cli_wants_json()) {
-        print_json(outcome);
+        g_autoptr(JsonBuilder) json = gd_json_new();
+        gd_json_outcome(json, outcome);
+        gd_cli_print_json(json);
         return GD_EXIT_DONE;
     }
     GD_EACH (GdLine, line, outcome->trace) {
@@ -175,4 +193,11 @@ int gd_cli_report(const GdOutcome *outcome)
         gd_cli_print("%s%s\n", line->kind == GD_LINE_TABLE ? "→ " : "", words);
     }
     return GD_EXIT_DONE;
+}
+
+int gd_cli_conclude(GdOutcome *outcome)
+{
+    int status = gd_cli_report(outcome);
+    gd_outcome_free(outcome);
+    return status;
 }

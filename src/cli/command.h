@@ -1,9 +1,9 @@
 /* What the commands of guidon-cli share. */
 #pragma once
 
-#include "view.h"
+#include "describe.h"
+#include "session.h"
 
-#include <json-glib/json-glib.h>
 #include <stdio.h>
 
 enum { GD_EXIT_DONE, GD_EXIT_FAILED, GD_EXIT_USAGE };
@@ -33,9 +33,16 @@ gboolean gd_cli_wants_json(void);
 /* These write to standard error and return the exit status. */
 int gd_cli_fail(const GError *error);
 int gd_cli_usage(const char *format, ...) G_GNUC_PRINTF(1, 2);
-/* Opens a game, or explains on standard error, naming a good backup if there is one. */
-GdGame *gd_cli_open(const char *path);
+/* The same, naming a good backup if there is one. */
 int gd_cli_fail_on_game(const GError *error, const char *path);
+
+/* These open the command's one game, which stays open until gd_cli_close(). NULL means that they
+ * have explained on standard error. An older file is migrated only to be changed. */
+GdSession *gd_cli_open(const char *path);
+GdSession *gd_cli_open_for(const char *path, gboolean only_reading);
+GdGame *gd_cli_read(const char *path);
+GdView *gd_cli_view(const char *path, const char *viewer);
+void gd_cli_close(void);
 
 /* Options for a command that runs a procedure: --dice, --cards, --answer, --force, --overrule. */
 extern const GOptionEntry gd_cli_call_options[];
@@ -44,20 +51,17 @@ GdCall *gd_cli_call(const char *procedure, char **words);
 void gd_cli_add_call_options(GdCall *call);
 /* Prints an outcome as text or JSON, or its refusal, and returns the exit status. */
 int gd_cli_report(const GdOutcome *outcome);
+/* The same, and frees it. */
+int gd_cli_conclude(GdOutcome *outcome);
 
 /* Writes UTF-8 to standard output whatever the locale. */
 void gd_cli_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
-void gd_json_print(JsonBuilder *builder);
-/* Members of the open object. A NULL string adds nothing; gd_json_text() renders a text. */
-void gd_json_string(JsonBuilder *builder, const char *name, const char *value);
-void gd_json_text(JsonBuilder *builder, const char *name, const char *text);
-void gd_json_int(JsonBuilder *builder, const char *name, gint64 value);
-void gd_json_bool(JsonBuilder *builder, const char *name, gboolean value);
-void gd_json_value(JsonBuilder *builder, const char *name, GdValue value);
-void gd_json_begin_array(JsonBuilder *builder, const char *name);
-void gd_json_begin_object(JsonBuilder *builder, const char *name);
-/* The members "rolls", "cards" and "trace". */
-void gd_json_trace(JsonBuilder *json, const GPtrArray *trace);
+/* Closes a builder from gd_json_new(), and prints it. */
+void gd_cli_print_json(JsonBuilder *json);
+/* Prints a line for people, or {"KEY": VALUE} for scripts. Returns GD_EXIT_DONE. */
+int gd_cli_answer(const char *line, const char *key, GdValue value);
+/* For atexit(): ends with GD_EXIT_FAILED if any output was lost. */
+void gd_cli_check_output(void);
 
 /* `check` on a file that is no game, scenario or pack. */
 int gd_cli_check_roster(const char *path);
@@ -65,4 +69,4 @@ int gd_cli_check_roster(const char *path);
 void gd_cli_show(const GdView *view);
 char *gd_cli_turn_heading(const GdView *view, int turn, const char *phase);
 /* What `procedures` prints. */
-void gd_cli_list_procedures(GdGame *game);
+void gd_cli_list_procedures(const GdView *view);

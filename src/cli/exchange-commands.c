@@ -169,8 +169,7 @@ static void add_json_columns(JsonBuilder *json, const GdImportPlan *plan)
 /* `outcome` is NULL for a preview. */
 static void print_json(const GdImportPlan *plan, const GdOutcome *outcome)
 {
-    g_autoptr(JsonBuilder) json = json_builder_new();
-    json_builder_begin_object(json);
+    g_autoptr(JsonBuilder) json = gd_json_new();
     gd_json_string(json, "format", gd_roster_format_name(plan->file->format));
     add_json_columns(json, plan);
     gd_json_begin_array(json, "units");
@@ -190,8 +189,7 @@ static void print_json(const GdImportPlan *plan, const GdOutcome *outcome)
     }
     json_builder_end_array(json);
     gd_json_string(json, "problem", plan->problem);
-    json_builder_end_object(json);
-    gd_json_print(json);
+    gd_cli_print_json(json);
 }
 
 static void print_remarks(const GdImportPlan *plan)
@@ -271,10 +269,11 @@ static int run_import(char **arguments)
     GdTextHints hints = {0};
     if (!read_row_choices(choices) || !read_table_choices(choices) || !read_hints(&hints))
         return GD_EXIT_USAGE;
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
-    g_autoptr(GdRosterFile) file = game ? load(arguments[1], &hints) : NULL;
+    GdSession *session = gd_cli_open_for(arguments[0], given.preview);
+    g_autoptr(GdRosterFile) file = session ? load(arguments[1], &hints) : NULL;
     if (!file)
         return GD_EXIT_FAILED;
+    GdGame *game = gd_session_game(session);
     g_autoptr(GdImportPlan) plan = gd_import_plan(game, file, choices);
     if (plan->lacks_side && plan->sheet && !plan->n_units)
         return gd_cli_usage(_("Use --side SIDE."));
@@ -297,14 +296,12 @@ static int run_export(char **arguments)
     GdExportFormat format = GD_EXPORT_CSV;
     if (!given.output || !gd_export_format_of(given.output, &format, NULL))
         return gd_cli_usage(_("Use -o OUT.csv or -o OUT.xml."));
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
-    if (!game)
+    g_autoptr(GdView) view = gd_cli_view(arguments[0], given.viewer);
+    if (!view)
         return GD_EXIT_FAILED;
-    g_autoptr(GdView) view = gd_view_new(game, given.viewer, &error);
-    const GdThing *side =
-        view && given.side
-            ? gd_state_resolve(view->state, GD_KIND_BIT(GD_KIND_SIDE), given.side, &error)
-            : NULL;
+    const GdThing *side = NULL;
+    if (given.side)
+        side = gd_state_resolve(view->state, GD_KIND_BIT(GD_KIND_SIDE), given.side, &error);
     if (error || !gd_export_file(view, side, given.output, &error))
         return gd_cli_fail(error);
     return GD_EXIT_DONE;

@@ -106,8 +106,8 @@ int main(int argc, char **argv)
 {
     gd_text_init();
     g_set_prgname("guidon-cli");
+    atexit(gd_cli_check_output); /* not below, since GLib's --help leaves by exit() */
     int status = dispatch(argc, argv);
-    if (fflush(stdout) != 0 && status == GD_EXIT_DONE)
-        perror("guidon-cli"); /* whatever it did is stored all the same, so the status stands */
+    gd_cli_close();
     return status;
 }

@@ -25,12 +25,11 @@ static void add_chance(JsonBuilder *json, const char *name, double chance)
 
 static void print_odds_json(const GPtrArray *spreads)
 {
-    g_autoptr(JsonBuilder) json = json_builder_new();
+    g_autoptr(JsonBuilder) json = gd_json_new();
     const GdSpread *sampled = NULL;
 
     GD_EACH (const GdSpread, spread, spreads)
         sampled = spread->samples ? spread : sampled;
-    json_builder_begin_object(json);
     gd_json_bool(json, "exact", !sampled);
     gd_json_begin_object(json, "measures");
     GD_EACH (const GdSpread, spread, spreads) {
@@ -53,8 +52,7 @@ static void print_odds_json(const GPtrArray *spreads)
                 json_builder_add_string_value(json, spread->id);
         json_builder_end_array(json);
     }
-    json_builder_end_object(json);
-    gd_json_print(json);
+    gd_cli_print_json(json);
 }
 
 static void print_spread(const GdSpread *spread, const GdRules *rules)
@@ -111,19 +109,16 @@ static void apply_options(GdCall *call)
 
 static int run_odds(char **arguments)
 {
-    g_autoptr(GError) error = NULL;
     g_autoptr(GdCall) call = gd_cli_call(arguments[1], arguments + 2);
 
     if (!call)
         return GD_EXIT_USAGE;
     apply_options(call);
 
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
-    if (!game)
+    g_autoptr(GdView) view = gd_cli_view(arguments[0], viewer);
+    if (!view)
         return GD_EXIT_FAILED;
-
-    g_autoptr(GdView) view = gd_view_new(game, viewer, &error);
-    return view ? print_odds(view, call) : gd_cli_fail(error);
+    return print_odds(view, call);
 }
 
 static int point_at_problem(const GdTyped *typed, const char *line)
@@ -145,38 +140,35 @@ static int print_understood(const GdTyped *typed)
         return GD_EXIT_DONE;
     }
 
-    g_autoptr(JsonBuilder) json = json_builder_new();
-    json_builder_begin_object(json);
+    g_autoptr(JsonBuilder) json = gd_json_new();
     gd_json_string(json, "understood", typed->understood);
     gd_json_string(json, "call", call);
-    json_builder_end_object(json);
-    gd_json_print(json);
+    gd_cli_print_json(json);
     return GD_EXIT_DONE;
 }
 
-static GdOutcome *do_typed(GdGame *game, const GdTyped *typed)
+static GdOutcome *do_typed(GdSession *session, const GdTyped *typed)
 {
     switch (typed->kind) {
     case GD_TYPED_UNDO:
-        return gd_game_undo(game);
+        return gd_session_undo(session, GD_ACTOR_COMMAND_LINE);
     case GD_TYPED_REDO:
-        return gd_game_redo(game);
+        return gd_session_redo(session, GD_ACTOR_COMMAND_LINE);
     case GD_TYPED_REROLL:
-        return gd_game_reroll(game);
+        return gd_session_reroll(session, GD_ACTOR_COMMAND_LINE);
     default:
-        return gd_game_do(game, typed->call);
+        return gd_session_submit(session, GD_ACTOR_COMMAND_LINE, typed->call);
     }
 }
 
 static int run_type(char **arguments)
 {
     g_autofree char *line = g_strjoinv(" ", arguments + 1);
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
-
-    if (!game)
+    GdSession *session = gd_cli_open_for(arguments[0], explain);
+    if (!session)
         return GD_EXIT_FAILED;
 
-    g_autoptr(GdView) view = gd_view_new(game, NULL, NULL);
+    g_autoptr(GdView) view = gd_session_snapshot(session, NULL, NULL);
     g_autoptr(GdTyped) typed = gd_typed_parse(view, line);
     if (typed->problem)
         return point_at_problem(typed, line);
@@ -186,9 +178,7 @@ static int run_type(char **arguments)
         apply_options(typed->call);
     if (explain)
         return print_understood(typed);
-
-    g_autoptr(GdOutcome) outcome = do_typed(game, typed);
-    return gd_cli_report(outcome);
+    return gd_cli_conclude(do_typed(session, typed));
 }
 
 #define WAIVERS                                                                                    \

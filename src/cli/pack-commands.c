@@ -8,21 +8,19 @@
 
 static void packs_as_json(const GPtrArray *listings)
 {
-    g_autoptr(JsonBuilder) builder = json_builder_new();
-    json_builder_begin_object(builder);
-    gd_json_begin_array(builder, "packs");
+    g_autoptr(JsonBuilder) json = gd_json_new();
+    gd_json_begin_array(json, "packs");
     GD_EACH (GdListing, listing, listings) {
-        json_builder_begin_object(builder);
-        gd_json_string(builder, "id", listing->id);
-        gd_json_string(builder, "name", listing->title);
-        gd_json_bool(builder, "shipped", listing->shipped);
-        gd_json_string(builder, "path", listing->shipped ? NULL : listing->path);
-        gd_json_string(builder, "problem", listing->problem);
-        json_builder_end_object(builder);
+        json_builder_begin_object(json);
+        gd_json_string(json, "id", listing->id);
+        gd_json_string(json, "name", listing->title);
+        gd_json_bool(json, "shipped", listing->shipped);
+        gd_json_string(json, "path", listing->shipped ? NULL : listing->path);
+        gd_json_string(json, "problem", listing->problem);
+        json_builder_end_object(json);
     }
-    json_builder_end_array(builder);
-    json_builder_end_object(builder);
-    gd_json_print(builder);
+    json_builder_end_array(json);
+    gd_cli_print_json(json);
 }
 
 static int list_packs(char **arguments)
@@ -38,21 +36,6 @@ static int list_packs(char **arguments)
     return GD_EXIT_DONE;
 }
 
-/* One line for people, or {"KEY": …} for scripts. */
-static int report(const char *line, const char *key, GdValue value)
-{
-    if (!gd_cli_wants_json()) {
-        gd_cli_print("%s\n", line);
-        return GD_EXIT_DONE;
-    }
-    g_autoptr(JsonBuilder) builder = json_builder_new();
-    json_builder_begin_object(builder);
-    gd_json_value(builder, key, value);
-    json_builder_end_object(builder);
-    gd_json_print(builder);
-    return GD_EXIT_DONE;
-}
-
 static int install_pack(char **arguments)
 {
     g_autoptr(GError) error = NULL;
@@ -60,7 +43,7 @@ static int install_pack(char **arguments)
     if (!name)
         return gd_cli_fail(error);
     g_autofree char *line = g_strdup_printf(_("Installed “%s”."), name);
-    return report(line, "name", GD_TEXT(name));
+    return gd_cli_answer(line, "name", GD_TEXT(name));
 }
 
 /* A pack by id or path, or the rules of a game file. */
@@ -68,7 +51,7 @@ static GdRules *find_rules(const char *name, GError **error)
 {
     if (!gd_file_is_database(name))
         return gd_shelf_rules(name, error);
-    g_autoptr(GdGame) game = gd_game_open(name, error);
+    g_autoptr(GdGame) game = gd_game_open_to_read(name, error);
     GdRules *rules =
         game ? gd_rules_compile(gd_node_copy(gd_game_rules(game)->document), error) : NULL;
     if (rules)
@@ -78,23 +61,21 @@ static GdRules *find_rules(const char *name, GError **error)
 
 static void book_as_json(const GdRules *rules, const GPtrArray *cells)
 {
-    g_autoptr(JsonBuilder) builder = json_builder_new();
-    json_builder_begin_object(builder);
-    gd_json_string(builder, "book", gd_pack_book_id(rules));
-    gd_json_begin_array(builder, "cells");
+    g_autoptr(JsonBuilder) json = gd_json_new();
+    gd_json_string(json, "book", gd_pack_book_id(rules));
+    gd_json_begin_array(json, "cells");
     GD_EACH (GdBookCell, cell, cells) {
-        json_builder_begin_object(builder);
-        gd_json_string(builder, "key", cell->key);
-        gd_json_text(builder, "chart", cell->chart);
-        gd_json_text(builder, "row", cell->row);
-        gd_json_text(builder, "column", cell->column);
-        gd_json_string(builder, "value", g_hash_table_lookup(rules->book, cell->key));
-        gd_json_string(builder, "house", cell->house);
-        json_builder_end_object(builder);
+        json_builder_begin_object(json);
+        gd_json_string(json, "key", cell->key);
+        gd_json_text(json, "chart", cell->chart);
+        gd_json_text(json, "row", cell->row);
+        gd_json_text(json, "column", cell->column);
+        gd_json_string(json, "value", g_hash_table_lookup(rules->book, cell->key));
+        gd_json_string(json, "house", cell->house);
+        json_builder_end_object(json);
     }
-    json_builder_end_array(builder);
-    json_builder_end_object(builder);
-    gd_json_print(builder);
+    json_builder_end_array(json);
+    gd_cli_print_json(json);
 }
 
 static void book_as_text(const GdRules *rules, const GPtrArray *cells)
@@ -142,7 +123,7 @@ static int copy_book(char **arguments, int (*copy)(const GdRules *, const char *
         return gd_cli_fail(error);
     g_autofree char *line =
         g_strdup_printf(ngettext("Copied %d value.", "Copied %d values.", count), count);
-    return report(line, "values", GD_NUMBER(count));
+    return gd_cli_answer(line, "values", GD_NUMBER(count));
 }
 
 static int export_book(char **arguments)

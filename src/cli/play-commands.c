@@ -22,13 +22,8 @@ static gboolean read_seed(guint64 *number)
 static int report_file(const char *path, const char *sentence)
 {
     g_autofree char *name = g_filename_display_name(path);
-    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
-    gd_json_string(json, "file", name);
-    if (gd_cli_wants_json())
-        gd_json_print(json_builder_end_object(json));
-    else
-        gd_cli_print("%s: %s\n", name, sentence);
-    return GD_EXIT_DONE;
+    g_autofree char *line = g_strdup_printf("%s: %s", name, sentence);
+    return gd_cli_answer(line, "file", GD_TEXT(name));
 }
 
 static int run_new(char **arguments)
@@ -56,47 +51,48 @@ static int run_do(char **arguments)
     g_autoptr(GdCall) call = gd_cli_call(arguments[1], arguments + 2);
     if (!call)
         return GD_EXIT_USAGE;
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
-    g_autoptr(GdOutcome) outcome = game ? gd_game_do(game, call) : NULL;
-    return outcome ? gd_cli_report(outcome) : GD_EXIT_FAILED;
+    GdSession *session = gd_cli_open(arguments[0]);
+    if (!session)
+        return GD_EXIT_FAILED;
+    return gd_cli_conclude(gd_session_submit(session, GD_ACTOR_COMMAND_LINE, call));
 }
 
-static int travel(const char *path, GdOutcome *(*step)(GdGame *game))
+static int travel(const char *path, GdOutcome *(*step)(GdSession *session, const char *actor))
 {
-    g_autoptr(GdGame) game = gd_cli_open(path);
-    g_autoptr(GdOutcome) outcome = game ? step(game) : NULL;
-    return outcome ? gd_cli_report(outcome) : GD_EXIT_FAILED;
+    GdSession *session = gd_cli_open(path);
+    return session ? gd_cli_conclude(step(session, GD_ACTOR_COMMAND_LINE)) : GD_EXIT_FAILED;
 }
 
 static int run_undo(char **arguments)
 {
-    return travel(arguments[0], gd_game_undo);
+    return travel(arguments[0], gd_session_undo);
 }
 
 static int run_redo(char **arguments)
 {
-    return travel(arguments[0], gd_game_redo);
+    return travel(arguments[0], gd_session_redo);
 }
 
-/* Nobody can be asked here: what the options do not give, the program does. */
-static GdOutcome *finish_call(GdGame *game, GdCall *call)
-{
-    gd_call_set_asking(call, FALSE);
-    gd_cli_add_call_options(call);
-    return gd_game_do(game, call);
-}
-
-static GdOutcome *reroll(GdGame *game)
+static GdOutcome *reroll(GdSession *session, const char *actor)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdCall) call = gd_game_reroll_call(game, &error);
-    return call ? finish_call(game, call) : gd_outcome_refusal(error->message);
+    g_autoptr(GdCall) call = gd_game_reroll_call(gd_session_game(session), &error);
+    if (!call)
+        return gd_outcome_refusal(error->message);
+    gd_cli_add_call_options(call);
+    return gd_session_submit(session, actor, call);
 }
 
-static GdOutcome *resume(GdGame *game)
+static GdOutcome *resume(GdSession *session, const char *actor)
 {
-    g_autoptr(GdCall) call = gd_game_pending(game) ? gd_call_copy(gd_game_pending(game)) : NULL;
-    return call ? finish_call(game, call) : gd_outcome_refusal(_("No action is waiting."));
+    const GdWaiting *waiting = gd_game_newest_waiting(gd_session_game(session));
+    if (!waiting)
+        return gd_outcome_refusal(_("No action is waiting."));
+    /* Nobody can be asked here: what the options do not give, the program does. */
+    g_autoptr(GdCall) call = gd_call_copy(waiting->call);
+    gd_call_set_asking(call, FALSE);
+    gd_cli_add_call_options(call);
+    return gd_session_finish(session, actor, waiting->actor, call);
 }
 
 static int run_reroll(char **arguments)
@@ -111,13 +107,13 @@ static int run_resume(char **arguments)
 
 static int report_autoplay(int done, gboolean over)
 {
-    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
+    g_autoptr(JsonBuilder) json = gd_json_new();
     gd_json_int(json, "actions", done);
     gd_json_bool(json, "over", over);
     g_autofree char *count =
         g_strdup_printf(ngettext("Played %d action.", "Played %d actions.", done), done);
     if (gd_cli_wants_json())
-        gd_json_print(json_builder_end_object(json));
+        gd_cli_print_json(json);
     else
         gd_cli_print("%s%s%s\n", count, over ? " " : "", over ? _("The battle is over.") : "");
     return GD_EXIT_DONE;
@@ -130,12 +126,13 @@ static int run_autoplay(char **arguments)
         return gd_cli_usage(_("Give --actions N, with N of 0 or more."));
     if (seed && !read_seed(&random.state))
         return gd_cli_usage(_("--seed takes a whole number."));
-    random.state =
-        ~random.state; /* or its choices would echo the dice of a game with the same seed */
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
-    if (!game)
+    /* Or its choices would echo the dice of a game with the same seed. */
+    random.state = ~random.state;
+    GdSession *session = gd_cli_open(arguments[0]);
+    if (!session)
         return GD_EXIT_FAILED;
 
+    GdGame *game = gd_session_game(session);
     g_autoptr(GError) error = NULL;
     int done = 0;
     for (; done < actions && !gd_state_is_over(gd_game_state(game)); done++) {

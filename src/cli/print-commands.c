@@ -110,13 +110,11 @@ static gboolean read_job(GdSheetJob *job, GError **error)
 
 static void print_json(const char *warning)
 {
-    g_autoptr(JsonBuilder) builder = json_builder_new();
+    g_autoptr(JsonBuilder) json = gd_json_new();
     g_autofree char *file = g_filename_display_name(flags.output);
-    json_builder_begin_object(builder);
-    gd_json_string(builder, "file", file);
-    gd_json_string(builder, "warning", warning);
-    json_builder_end_object(builder);
-    gd_json_print(builder);
+    gd_json_string(json, "file", file);
+    gd_json_string(json, "warning", warning);
+    gd_cli_print_json(json);
 }
 
 static int run_print(char **arguments)
@@ -125,7 +123,7 @@ static int run_print(char **arguments)
     GdSheetJob job = gd_sheet_job(arguments[1]);
     if (!read_job(&job, &error))
         return gd_cli_usage("%s", error->message);
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
+    GdGame *game = gd_cli_read(arguments[0]);
     if (!game)
         return GD_EXIT_FAILED;
     g_autofree char *warning = NULL;

@@ -15,7 +15,7 @@ static gboolean brief;
 static int run_scenarios(char **arguments)
 {
     g_autoptr(GPtrArray) listings = gd_catalog_scenarios();
-    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
+    g_autoptr(JsonBuilder) json = gd_json_new();
     gd_json_begin_array(json, "scenarios");
     GD_EACH (GdListing, listing, listings) {
         gd_json_string(json_builder_begin_object(json), "id", listing->id);
@@ -28,8 +28,9 @@ static int run_scenarios(char **arguments)
             gd_cli_print("%-26s %s\n    %s\n", listing->id, listing->title,
                          listing->problem ? listing->problem : listing->summary);
     }
+    json_builder_end_array(json);
     if (gd_cli_wants_json())
-        gd_json_print(json_builder_end_object(json_builder_end_array(json)));
+        gd_cli_print_json(json);
     return GD_EXIT_DONE;
 }
 
@@ -37,7 +38,7 @@ static int with_view(const char *path, gboolean rewind, int (*report)(const GdVi
 {
     if ((turn != NOT_GIVEN && turn < 0) || battle < 0)
         return gd_cli_usage(_("--turn and --battle take a number of 0 or more."));
-    g_autoptr(GdGame) game = gd_cli_open(path);
+    GdGame *game = gd_cli_read(path);
     if (!game)
         return GD_EXIT_FAILED;
 
@@ -64,35 +65,11 @@ static int run_show(char **arguments)
 
 static int run_procedures(char **arguments)
 {
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
-    if (game)
-        gd_cli_list_procedures(game);
-    return game ? GD_EXIT_DONE : GD_EXIT_FAILED;
-}
-
-static gboolean is_undone(const GdEntry *entry)
-{
-    return entry->standing == GD_ENTRY_UNDONE || entry->standing == GD_ENTRY_ABANDONED;
-}
-
-/* A player gets no entry numbers: their gaps would show how much he has not been told. */
-static void log_as_json(const GdView *view, const GPtrArray *entries)
-{
-    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
-    gd_json_begin_array(json, "entries");
-    GD_EACH (GdEntry, entry, entries) {
-        json_builder_begin_object(json);
-        if (view->is_gm)
-            gd_json_int(json, "entry", entry->id);
-        gd_json_int(json, "battle", entry->battle);
-        gd_json_int(json, "turn", entry->turn);
-        gd_json_string(json, "phase", entry->phase);
-        gd_json_bool(json, "undone", is_undone(entry));
-        gd_json_string(json, "call", entry->call);
-        gd_json_trace(json, entry->trace);
-        json_builder_end_object(json);
-    }
-    gd_json_print(json_builder_end_object(json_builder_end_array(json)));
+    g_autoptr(GdView) view = gd_cli_view(arguments[0], NULL);
+    if (!view)
+        return GD_EXIT_FAILED;
+    gd_cli_list_procedures(view);
+    return GD_EXIT_DONE;
 }
 
 static void print_entry(const GdView *view, const GdEntry *entry)
@@ -105,7 +82,7 @@ static void print_entry(const GdView *view, const GdEntry *entry)
             continue;
         g_autofree char *words = gd_line_render(line);
         gd_cli_print("%s%*s  ", view->is_gm || !first ? "" : "    ", 5, first ? number : "");
-        if (is_undone(entry))
+        if (gd_entry_is_undone(entry))
             gd_cli_print("[%s] ", _("undone"));
         gd_cli_print("%s\n", words);
         first = FALSE;
@@ -122,7 +99,9 @@ static int log_entries(const GdView *view)
     if (!entries)
         return gd_cli_fail_on_game(error, gd_game_path(view->game));
     if (gd_cli_wants_json()) {
-        log_as_json(view, entries);
+        g_autoptr(JsonBuilder) json = gd_json_new();
+        gd_json_log(json, view, entries);
+        gd_cli_print_json(json);
         return GD_EXIT_DONE;
     }
     g_autofree char *heading = NULL;
@@ -144,11 +123,11 @@ static int run_log(char **arguments)
 static int report_sound(const char *path, const char *kind, const char *sentence)
 {
     g_autofree char *name = g_filename_display_name(path);
-    g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
+    g_autoptr(JsonBuilder) json = gd_json_new();
     gd_json_string(json, "kind", kind);
     gd_json_bool(json, "ok", TRUE);
     if (gd_cli_wants_json())
-        gd_json_print(json_builder_end_object(json));
+        gd_cli_print_json(json);
     else
         gd_cli_print("%s: %s\n", name, sentence);
     return GD_EXIT_DONE;
@@ -157,7 +136,7 @@ static int report_sound(const char *path, const char *kind, const char *sentence
 static int check_game(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdGame) game = gd_game_open(path, &error);
+    g_autoptr(GdGame) game = gd_game_open_to_read(path, &error);
     if (!game || !gd_game_verify(game, &error))
         return gd_cli_fail_on_game(error, path);
     return report_sound(path, "game", _("a game, and whole"));
@@ -197,26 +176,19 @@ static int run_check(char **arguments)
     return g_strcmp0(root, "rules") == 0 ? check_pack(path) : gd_cli_check_roster(path);
 }
 
-#define VIEW_OPTIONS                                                                               \
-    {"as",        0,                                                                               \
-     0,           G_OPTION_ARG_STRING,                                                             \
-     &viewer,     N_("Only what a side, a player or “all” may know"),                              \
-     N_("VIEWER")},                                                                                \
-        {"turn", 0, 0, G_OPTION_ARG_INT, &turn, N_("One turn"), "N"},                              \
-    {                                                                                              \
-        "battle", 0, 0, G_OPTION_ARG_INT, &battle, N_("An earlier battle of the campaign"), "N"    \
-    }
-
-static const GOptionEntry show_options[] = {VIEW_OPTIONS, {NULL}};
+/* `show` takes all but the first. */
 static const GOptionEntry log_options[] = {
-    VIEW_OPTIONS,
     {"brief", 0, 0, G_OPTION_ARG_NONE, &brief, N_("Leave out the dice and the arithmetic")},
+    {"as", 0, 0, G_OPTION_ARG_STRING, &viewer, N_("Only what a side, a player or “all” may know"),
+     N_("VIEWER")},
+    {"turn", 0, 0, G_OPTION_ARG_INT, &turn, N_("One turn"), "N"},
+    {"battle", 0, 0, G_OPTION_ARG_INT, &battle, N_("An earlier battle of the campaign"), "N"},
     {NULL},
 };
 
 const GdCommand gd_report_commands[] = {
     {"scenarios", NULL, N_("List the scenarios"), 0, 0, NULL, run_scenarios},
-    {"show", "FILE", N_("Show the turn and the rosters"), 1, 1, show_options, run_show},
+    {"show", "FILE", N_("Show the turn and the rosters"), 1, 1, log_options + 1, run_show},
     {"procedures", "FILE", N_("List what can be done, with inputs"), 1, 1, NULL, run_procedures},
     {"log", "FILE", N_("Show what has happened"), 1, 1, log_options, run_log},
     {"check", "PATH", N_("Check a scenario, a pack, a roster or a game"), 1, 1, NULL, run_check},

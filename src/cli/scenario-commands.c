@@ -11,16 +11,7 @@ static gboolean as_copy;
 static int print_path(const char *path)
 {
     g_autofree char *shown = g_filename_display_name(path);
-    if (!gd_cli_wants_json()) {
-        gd_cli_print("%s\n", shown);
-        return GD_EXIT_DONE;
-    }
-    g_autoptr(JsonBuilder) builder = json_builder_new();
-    json_builder_begin_object(builder);
-    gd_json_string(builder, "path", shown);
-    json_builder_end_object(builder);
-    gd_json_print(builder);
-    return GD_EXIT_DONE;
+    return gd_cli_answer(shown, "path", GD_TEXT(shown));
 }
 
 static int run_draft(char **arguments)
@@ -36,9 +27,10 @@ static int run_draft(char **arguments)
 static int run_save_scenario(char **arguments)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
-    if (!game)
+    GdSession *session = gd_cli_open_for(arguments[0], output != NULL);
+    if (!session)
         return GD_EXIT_FAILED;
+    GdGame *game = gd_session_game(session);
     if (output)
         return gd_scenario_export(game, output, &error) ? print_path(output) : gd_cli_fail(error);
     g_autofree char *path = gd_scenario_save(game, as_copy, &error);
@@ -48,7 +40,7 @@ static int run_save_scenario(char **arguments)
 static int run_keep_army(char **arguments)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
+    GdGame *game = gd_cli_read(arguments[0]);
     if (!game)
         return GD_EXIT_FAILED;
     guint kinds = GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_COMMAND);
@@ -63,36 +55,33 @@ static int run_use_army(char **arguments)
     g_autoptr(GdNode) army = gd_army_load(arguments[1], &error);
     if (!army)
         return gd_cli_fail(error);
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
-    if (!game)
+    GdSession *session = gd_cli_open(arguments[0]);
+    if (!session)
         return GD_EXIT_FAILED;
-    g_autoptr(GdOutcome) outcome = gd_army_use(game, army, side);
-    return gd_cli_report(outcome);
+    return gd_cli_conclude(gd_army_use(gd_session_game(session), army, side));
 }
 
 static int print_listings(GPtrArray *taken, const char *what)
 {
     g_autoptr(GPtrArray) listings = taken;
-    g_autoptr(JsonBuilder) builder = json_builder_new();
-    json_builder_begin_object(builder);
-    gd_json_begin_array(builder, what);
+    g_autoptr(JsonBuilder) json = gd_json_new();
+    gd_json_begin_array(json, what);
     GD_EACH (GdListing, listing, listings) {
         g_autofree char *path = g_filename_display_name(listing->path);
         if (!gd_cli_wants_json())
             gd_cli_print("%s: %s\n  %s\n", listing->id,
                          listing->problem ? listing->problem : listing->summary, path);
-        json_builder_begin_object(builder);
-        gd_json_string(builder, "id", listing->id);
-        gd_json_string(builder, "title", listing->title);
-        gd_json_string(builder, "summary", listing->summary);
-        gd_json_string(builder, "path", path);
-        gd_json_string(builder, "problem", listing->problem);
-        json_builder_end_object(builder);
+        json_builder_begin_object(json);
+        gd_json_string(json, "id", listing->id);
+        gd_json_string(json, "title", listing->title);
+        gd_json_string(json, "summary", listing->summary);
+        gd_json_string(json, "path", path);
+        gd_json_string(json, "problem", listing->problem);
+        json_builder_end_object(json);
     }
-    json_builder_end_array(builder);
-    json_builder_end_object(builder);
+    json_builder_end_array(json);
     if (gd_cli_wants_json())
-        gd_json_print(builder);
+        gd_cli_print_json(json);
     return GD_EXIT_DONE;
 }
 
@@ -124,44 +113,42 @@ static void print_totals(const GdThing *thing, int depth)
             print_totals(child, depth + 1);
 }
 
-static void add_totals(JsonBuilder *builder, const GdThing *thing)
+static void add_totals(JsonBuilder *json, const GdThing *thing)
 {
     g_autofree char *name = gd_thing_name(thing);
     GdTotals totals = gd_totals_of(thing);
-    json_builder_begin_object(builder);
-    gd_json_string(builder, "id", thing->id);
-    gd_json_string(builder, "kind", gd_kind_name(thing->kind));
-    gd_json_string(builder, "name", name);
-    gd_json_string(builder, "parent", thing->parent ? thing->parent->id : NULL);
-    gd_json_int(builder, "units", totals.units);
-    gd_json_int(builder, "figures", totals.figures);
-    json_builder_end_object(builder);
+    json_builder_begin_object(json);
+    gd_json_string(json, "id", thing->id);
+    gd_json_string(json, "kind", gd_kind_name(thing->kind));
+    gd_json_string(json, "name", name);
+    gd_json_string(json, "parent", thing->parent ? thing->parent->id : NULL);
+    gd_json_int(json, "units", totals.units);
+    gd_json_int(json, "figures", totals.figures);
+    json_builder_end_object(json);
     GD_EACH (GdThing, child, gd_thing_children(thing))
         if (has_totals(child))
-            add_totals(builder, child);
+            add_totals(json, child);
 }
 
 static void print_totals_json(const GPtrArray *sides, const GPtrArray *breaches)
 {
-    g_autoptr(JsonBuilder) builder = json_builder_new();
-    json_builder_begin_object(builder);
-    gd_json_begin_array(builder, "totals");
+    g_autoptr(JsonBuilder) json = gd_json_new();
+    gd_json_begin_array(json, "totals");
     GD_EACH (GdThing, one, sides)
-        add_totals(builder, one);
-    json_builder_end_array(builder);
-    gd_json_begin_array(builder, "warnings");
+        add_totals(json, one);
+    json_builder_end_array(json);
+    gd_json_begin_array(json, "warnings");
     GD_EACH (GdBreach, breach, breaches) {
         g_autofree char *words = gd_text_render(breach->text);
-        json_builder_add_string_value(builder, words);
+        json_builder_add_string_value(json, words);
     }
-    json_builder_end_array(builder);
-    json_builder_end_object(builder);
-    gd_json_print(builder);
+    json_builder_end_array(json);
+    gd_cli_print_json(json);
 }
 
 static int run_totals(char **arguments)
 {
-    g_autoptr(GdGame) game = gd_cli_open(arguments[0]);
+    GdGame *game = gd_cli_read(arguments[0]);
     if (!game)
         return GD_EXIT_FAILED;
     const GPtrArray *sides = gd_state_all(gd_game_state(game), GD_KIND_SIDE);

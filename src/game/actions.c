@@ -61,27 +61,32 @@ static gboolean reached_file(GdGame *game, const Step *step)
            revision != game->revision;
 }
 
-static gboolean touches_structure(const Step *step)
+static gboolean changes_rules(const GArray *effects)
 {
-    GD_EACH (GArray, effects, step->applied) {
-        for (guint i = 0; i < effects->len; i++) {
-            const GdEffect *effect = &g_array_index(effects, GdEffect, i);
-            if (g_str_equal(effect->key, FACT_KIND) || g_str_equal(effect->key, FACT_PARENT) ||
-                g_str_equal(effect->key, FACT_XML) || effect->after.number < 0)
-                return TRUE;
-        }
+    for (guint i = 0; i < effects->len; i++) {
+        if (g_str_equal(g_array_index(effects, GdEffect, i).thing, "rules"))
+            return TRUE;
     }
     return FALSE;
+}
+
+/* Nothing is stored that would stop the file from opening, or the game from being played. */
+static gboolean would_open(GdGame *game, const Step *step, GError **error)
+{
+    GD_EACH (GArray, effects, step->applied) {
+        if (!gd_state_check_effects(game->state, effects, error))
+            return FALSE;
+        if (changes_rules(effects) && !gd_game_follow_rules(game, error))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 /* Commits, or leaves all as it was and returns a refusal in place of the outcome. */
 static GdOutcome *end(GdGame *game, Step *step, GdOutcome *outcome, gboolean keep)
 {
-    /* Nothing is stored that would stop the file from opening. */
     g_autoptr(GError) broken = NULL;
-    if (keep && touches_structure(step) &&
-        !(gd_state_check(game->state, &broken) && gd_game_follow_rules(game, &broken)))
-        keep = FALSE;
+    keep = keep && would_open(game, step, &broken);
 
     gboolean written = keep && !gd_store_failed(game->store);
     if (!gd_store_end(game->store, keep, &game->fault) && written && reached_file(game, step))

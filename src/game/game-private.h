@@ -1,6 +1,7 @@
 /* The inside of a game, shared by the files that open it, change it and read its past. */
 #pragma once
 
+#include "audit.h"
 #include "game.h"
 
 /* What backup.c keeps of a game. */
@@ -35,8 +36,6 @@ gboolean gd_game_follow_rules(GdGame *game, GError **error);
 /* Adds an entry for the state as it now stands, within a transaction. Returns its id. */
 gint64 gd_game_journal_add(GdStore *store, const GdState *state, GdEntry entry,
                            const GArray *effects);
-/* Whether the things of a state fit together, as everything that reads one assumes. */
-gboolean gd_state_check(const GdState *state, GError **error);
 /* Adds a backup of the game's file, and drops the oldest. See gd_backup_take_failure(). */
 void gd_backup_make(GdGame *game);
 /* Waits for those being made in the background. */

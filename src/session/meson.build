@@ -1,4 +1,6 @@
-session_sources = files('players.c', 'session.c')
+session_sources = files(
+  'describe-forms.c', 'describe-log.c', 'describe-view.c', 'json.c', 'players.c', 'session.c',
+)
 
 session = declare_dependency(
   link_with: static_library('session', session_sources, dependencies: [library, json_glib]),

@@ -23,6 +23,11 @@ void gd_entry_free(GdEntry *entry)
     g_free(entry);
 }
 
+gboolean gd_entry_is_undone(const GdEntry *entry)
+{
+    return entry->standing == GD_ENTRY_UNDONE || entry->standing == GD_ENTRY_ABANDONED;
+}
+
 void gd_waiting_free(GdWaiting *waiting)
 {
     g_free(waiting->actor);

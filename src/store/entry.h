@@ -32,6 +32,7 @@ typedef struct {
 GdEntry *gd_entry_new(void);
 void gd_entry_free(GdEntry *entry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdEntry, gd_entry_free)
+gboolean gd_entry_is_undone(const GdEntry *entry);
 
 /* An action that waits for its actor's dice, cards or answer. */
 typedef struct {

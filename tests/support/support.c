@@ -183,6 +183,21 @@ static void travel(GdGame *game, GdOutcome *(*step)(GdGame *game), int count)
     }
 }
 
+static void assert_facts_are_declared(GdGame *game)
+{
+    for (int kind = GD_KIND_GAME; kind < GD_N_KINDS; kind++) {
+        GD_EACH (GdThing, thing, gd_state_all(gd_game_state(game), kind)) {
+            for (const GdFact *fact = thing->facts; fact < thing->facts + thing->n_facts; fact++) {
+                const GdFactType *row = gd_rules_fact(gd_game_rules(game), fact->key);
+                gboolean typed = row->type == GD_VALUE_NONE || row->type == fact->value.type;
+                if (row == &gd_undeclared_fact || !(row->kinds & GD_KIND_BIT(kind)) || !typed)
+                    g_error("“%s” of “%s” is not as the table of facts has it", fact->key,
+                            thing->id);
+            }
+        }
+    }
+}
+
 void test_random_battle(const char *scenario, const char *options, guint64 seed, int limit)
 {
     g_autoptr(GdGame) game = seeded_game(scenario, options, seed);
@@ -195,6 +210,8 @@ void test_random_battle(const char *scenario, const char *options, guint64 seed,
         if (gd_autoplay_step(game, &random, &error))
             gd_game_audit(game, &error);
         g_assert_no_error(error);
+        if (actions % 20 == 0 || gd_state_is_over(gd_game_state(game)))
+            assert_facts_are_declared(game);
     }
     g_test_message("%s, seed %d: %d actions, %d turns", scenario, (int)seed, actions,
                    test_fact(game, "game", "turn"));

@@ -1,11 +1,17 @@
-/* Shorter ways to say things to a JsonBuilder. */
-#include "command.h"
+#include "json.h"
 
-void gd_json_print(JsonBuilder *builder)
+#include "text.h"
+
+JsonBuilder *gd_json_new(void)
 {
+    return json_builder_begin_object(json_builder_new());
+}
+
+char *gd_json_finish(JsonBuilder *builder)
+{
+    json_builder_end_object(builder);
     g_autoptr(JsonNode) root = json_builder_get_root(builder);
-    g_autofree char *text = json_to_string(root, FALSE);
-    gd_cli_print("%s\n", text);
+    return json_to_string(root, FALSE);
 }
 
 void gd_json_string(JsonBuilder *builder, const char *name, const char *value)
