@@ -12,7 +12,7 @@ test_env = {
 }
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', dependencies: [library, exchange, odds, typed, gio]),
+  link_with: static_library('support', 'support/support.c', dependencies: [library, exchange, odds, typed, gio, sqlite]),
   include_directories: include_directories('support'),
   dependencies: [session, exchange, odds, typed, sheets, gio, sqlite, libarchive, maths],
 )

@@ -133,12 +133,28 @@ static int report_sound(const char *path, const char *kind, const char *sentence
     return GD_EXIT_DONE;
 }
 
+static void print_warnings(const GdRules *rules)
+{
+    GD_EACH (GdDiagnostic, diagnostic, rules->diagnostics) {
+        g_autofree char *words = gd_diagnostic_describe(diagnostic);
+        fprintf(stderr, "%s\n", words);
+    }
+}
+
 static int check_game(const char *path)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GdGame) game = gd_game_open_to_read(path, &error);
     if (!game || !gd_game_verify(game, &error))
         return gd_cli_fail_on_game(error, path);
+    if (gd_game_rules_problem(game)) {
+        g_autofree char *name = g_filename_display_name(path);
+        g_set_error(&error, GD_ERROR, GD_ERROR_DAMAGED, "%s: %s\n%s", name,
+                    _("This game can be read and printed, but not played."),
+                    gd_game_rules_problem(game)->message);
+        return gd_cli_fail_on_game(error, path);
+    }
+    print_warnings(gd_game_rules(game));
     return report_sound(path, "game", _("a game, and whole"));
 }
 
@@ -148,8 +164,10 @@ static int check_scenario(const char *path)
     g_autoptr(GdNode) scenario = gd_xml_load(path, "scenario", &error);
     g_autoptr(GdGame) game =
         scenario ? gd_game_create(NULL, &(GdSetup){.document = scenario}, &error) : NULL;
-    return game ? report_sound(path, "scenario", _("a scenario, with no mistakes"))
-                : gd_cli_fail(error);
+    if (!game)
+        return gd_cli_fail(error);
+    print_warnings(gd_game_rules(game));
+    return report_sound(path, "scenario", _("a scenario, with no mistakes"));
 }
 
 static int check_pack(const char *path)
@@ -157,7 +175,10 @@ static int check_pack(const char *path)
     g_autoptr(GError) error = NULL;
     g_autoptr(GdNode) written = gd_xml_load(path, "rules", &error);
     g_autoptr(GdRules) rules = written ? gd_load_written_rules(written, NULL, &error) : NULL;
-    return rules ? report_sound(path, "pack", _("rules, with no mistakes")) : gd_cli_fail(error);
+    if (!rules)
+        return gd_cli_fail(error);
+    print_warnings(rules);
+    return report_sound(path, "pack", _("rules, with no mistakes"));
 }
 
 static int run_check(char **arguments)

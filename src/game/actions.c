@@ -79,6 +79,8 @@ static gboolean would_open(GdGame *game, const Step *step, GError **error)
         if (changes_rules(effects) && !gd_game_follow_rules(game, error))
             return FALSE;
     }
+    if (game->rules_problem && step->applied->len > 0)
+        return gd_fail(error, "%s", game->rules_problem->message);
     return TRUE;
 }
 
@@ -137,9 +139,10 @@ static void review_waiting(GdGame *game, Step *step, GPtrArray *trace)
             continue;
         set_waiting(game, step, other->actor, NULL);
         const GdProcedure *procedure = gd_rules_procedure(game->rules, other->call->procedure);
-        g_autofree char *text =
-            gd_msg("An action that was waiting (%s) cannot go on after this, and is given up.",
-                   procedure ? gd_label(procedure->label) : other->call->procedure);
+        g_autofree char *label =
+            gd_msg_label(procedure ? procedure->label : other->call->procedure);
+        g_autofree char *text = gd_msg(
+            "An action that was waiting (%s) cannot go on after this, and is given up.", label);
         gd_trace_add(trace, GD_LINE_NOTE, GD_AUDIENCE_GM, text);
     }
 }
@@ -208,15 +211,23 @@ static GdOutcome *flip(GdGame *game, Step *step, gint64 id, gboolean undo)
     return outcome;
 }
 
-static GdOutcome *refuse_past(void)
+/* A refusal if the game is only there to be read, or NULL. */
+static GdOutcome *refuse_any_change(const GdGame *game)
 {
-    return refusal(_("This is the game as it once stood. It cannot be changed."));
+    if (game->is_past)
+        return refusal(_("This is the game as it once stood. It cannot be changed."));
+    if (!game->rules_problem)
+        return NULL;
+    g_autofree char *message = g_strconcat(_("This game can be read and printed, but not played."),
+                                           "\n", game->rules_problem->message, NULL);
+    return refusal(message);
 }
 
 static GdOutcome *travel(GdGame *game, gboolean undo)
 {
-    if (game->is_past)
-        return refuse_past();
+    GdOutcome *refused = refuse_any_change(game);
+    if (refused)
+        return refused;
     Step step = begin(game);
     gint64 id = undo ? gd_game_undo_entry(game) : game->redo;
     if (id == 0)
@@ -336,8 +347,9 @@ gboolean gd_game_cancel_pending(GdGame *game, GError **error)
 static GdOutcome *act(GdGame *game, const char *owner, const GdProcedure *procedure,
                       const GdCall *request)
 {
-    if (game->is_past)
-        return refuse_past();
+    GdOutcome *refused = refuse_any_change(game);
+    if (refused)
+        return refused;
     /* Both may be part of a waiting action, which catching up replaces. */
     g_autoptr(GdCall) call = gd_call_copy(request);
     g_autofree char *own_owner = g_strdup(owner);

@@ -126,7 +126,7 @@ char *gd_backup_newest_good(const char *path)
     g_autoptr(GPtrArray) backups = backups_in(folder);
     for (guint i = backups->len; i > 0; i--) {
         g_autoptr(GdGame) game = open_backup(backups->pdata[i - 1], NULL);
-        if (game && gd_store_verify(game->store, NULL))
+        if (game && !game->rules_problem && gd_store_verify(game->store, NULL))
             return g_strdup(backups->pdata[i - 1]);
     }
     return NULL;

@@ -19,7 +19,8 @@ struct GdGame {
     GdToolkit toolkit;
     GdState *state;
     GdRules *rules;
-    char *rules_xml;          /* what `rules` was made from */
+    char *rules_xml; /* what `rules` was made from */
+    GError *rules_problem;
     GPtrArray *retired_rules; /* outcomes and forms may still point into them */
     gint64 revision, head, redo;
     char *actor;
@@ -31,7 +32,8 @@ struct GdGame {
 
 /* Within a transaction: takes in what other programs have stored. TRUE if there was anything. */
 gboolean gd_game_catch_up(GdGame *game);
-/* Makes the rules again if the state's copy of them has changed. */
+/* Makes the rules again if the state's copy of them has changed. It fails only if there is none:
+ * see gd_game_rules_problem(). */
 gboolean gd_game_follow_rules(GdGame *game, GError **error);
 /* Adds an entry for the state as it now stands, within a transaction. Returns its id. */
 gint64 gd_game_journal_add(GdStore *store, const GdState *state, GdEntry entry,

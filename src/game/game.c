@@ -1,7 +1,6 @@
 /* Loading and closing a game, and keeping it in step with its file. */
 #include "game-private.h"
 #include "load-rules.h"
-#include "xml.h"
 
 void gd_game_free(GdGame *game)
 {
@@ -17,6 +16,7 @@ void gd_game_free(GdGame *game)
     g_clear_error(&game->fault);
     g_clear_error(&game->backups.failure);
     g_free(game->actor);
+    g_clear_error(&game->rules_problem);
     g_free(game->rules_xml);
     g_free(game->path);
     g_free(game);
@@ -30,13 +30,14 @@ gboolean gd_game_follow_rules(GdGame *game, GError **error)
     if (g_strcmp0(xml, game->rules_xml) == 0)
         return TRUE;
 
-    g_autoptr(GBytes) bytes = g_bytes_new_static(xml, strlen(xml));
-    GdNode *document = gd_xml_parse(bytes, _("the game's rules"), "rules", error);
-    GdRules *rules = document ? gd_load_rules(document, error) : NULL;
-    if (!rules)
-        return FALSE;
-    for (GdToolkit table = game->toolkit; table && *table; table++)
-        gd_rules_add_procedures(rules, *table);
+    g_clear_error(&game->rules_problem);
+    GdRules *rules = gd_load_stored_rules(xml, &game->rules_problem);
+    if (rules) {
+        for (GdToolkit table = game->toolkit; table && *table; table++)
+            gd_rules_add_procedures(rules, *table);
+    } else {
+        rules = gd_load_declarations(xml);
+    }
     if (!game->retired_rules)
         game->retired_rules = g_ptr_array_new_with_free_func((GDestroyNotify)gd_rules_free);
     g_ptr_array_add(game->retired_rules, game->rules);
@@ -128,12 +129,17 @@ const char *gd_game_path(const GdGame *game)
 
 gboolean gd_game_is_read_only(const GdGame *game)
 {
-    return game->is_past || gd_store_is_read_only(game->store);
+    return game->is_past || game->rules_problem || gd_store_is_read_only(game->store);
 }
 
 const GdRules *gd_game_rules(const GdGame *game)
 {
     return game->rules;
+}
+
+const GError *gd_game_rules_problem(const GdGame *game)
+{
+    return game->rules_problem;
 }
 
 GdState *gd_game_state(const GdGame *game)
@@ -197,7 +203,7 @@ gboolean gd_game_is_replaced(const GdGame *game)
 
 gboolean gd_game_is_outdated(const GdGame *game)
 {
-    return gd_store_is_outdated(game->store);
+    return gd_store_is_outdated(game->store) && !game->rules_problem;
 }
 
 const GError *gd_game_fault(const GdGame *game)

@@ -23,6 +23,9 @@ gboolean gd_game_is_read_only(const GdGame *game);
 gboolean gd_game_is_outdated(const GdGame *game);
 /* The rules may be replaced by any change: ask again. */
 const GdRules *gd_game_rules(const GdGame *game);
+/* Why its rules will not compile, or NULL. If they will not, the game is read-only, and its rules
+ * are only what could be read of their declarations. */
+const GError *gd_game_rules_problem(const GdGame *game);
 /* With every secret; screens and sheets use a GdView. The state and its things last as long as
  * the game. */
 GdState *gd_game_state(const GdGame *game);

@@ -63,6 +63,15 @@ static void uses_free(gpointer data)
     g_free(data);
 }
 
+static void start_reading(GdLogIndex *index)
+{
+    g_hash_table_remove_all(index->audiences);
+    g_array_set_size(index->ids, 0);
+    index->origin = index->newest = MIN(gd_game_revision(index->game), G_MAXINT64 - 1);
+    index->oldest = index->origin + 1;
+    index->reached_first = FALSE;
+}
+
 GdLogIndex *gd_log_index_new(GdGame *game)
 {
     GdLogIndex *index = g_new0(GdLogIndex, 1);
@@ -71,8 +80,7 @@ GdLogIndex *gd_log_index_new(GdGame *game)
     index->audiences =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
     index->ids = g_array_new(FALSE, FALSE, sizeof(gint64));
-    index->origin = index->newest = MIN(gd_game_revision(game), G_MAXINT64 - 1);
-    index->oldest = index->origin + 1;
+    start_reading(index);
     return index;
 }
 
@@ -125,6 +133,21 @@ static void read_entry(GdLogIndex *index, const GdEntry *entry)
     }
 }
 
+/* Whether an entry makes, or unmakes by undoing, a thing that lines read so far are for. Whose
+ * those lines are has then changed: see gd_store_entries(). */
+static gboolean passes_on_an_audience(GdLogIndex *index, const GdEntry *entry)
+{
+    gint64 source = entry->standing == GD_ENTRY_REMARK ? entry->amends : entry->id;
+    g_autoptr(GArray) effects = gd_game_effects(index->game, source, NULL);
+    for (guint i = 0; effects && i < effects->len; i++) {
+        const GdEffect *effect = &g_array_index(effects, GdEffect, i);
+        if (g_str_equal(effect->key, FACT_KIND) && effect->before.type == GD_VALUE_NONE &&
+            g_hash_table_contains(index->audiences, effect->thing))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean read_newer(GdLogIndex *index)
 {
     gint64 revision = gd_game_revision(index->game);
@@ -139,6 +162,10 @@ static gboolean read_newer(GdLogIndex *index)
     for (guint i = 0; entries && i < entries->len; i++) {
         const GdEntry *entry = entries->pdata[i];
 
+        if (passes_on_an_audience(index, entry)) {
+            start_reading(index);
+            break;
+        }
         read_entry(index, entry);
         index->newest = MAX(index->newest, entry->id);
     }

@@ -27,7 +27,7 @@ static void copy_pages(GdSaving *saving, int pages)
 {
     GdStore *from = saving->from, *to = saving->to;
     gd_store_begin(from, FALSE);
-    gd_sql_format(from); /* reads, so that a failure to is told of the right file */
+    gd_sql_format(from); /* if the source cannot be read, the message then names the right file */
     if (!saving->backup && !from->failure && !to->failure)
         saving->backup = sqlite3_backup_init(to->db, "main", from->db, "main");
 

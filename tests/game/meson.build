@@ -1,6 +1,8 @@
 c_tests += {
   'journal': files('test-journal.c'),
   'files': files('test-files.c'),
+  'formats': files('test-formats.c'),
+  'identity': files('test-identity.c'),
   'faults': files('test-faults.c'),
   'kills': files('test-kills.c'),
   'cli': files('test-cli.c'),

@@ -99,6 +99,44 @@ static void test_programs_at_once_lose_nothing(void)
     assert_json(test_cli(0, "show %s --json", game), "$.units[1].stats.ammo", "[1]");
 }
 
+static void test_lost_output_is_a_failure(void)
+{
+    const char *game = new_game();
+    const char *const commands[] = {"show \"$1\" --json", "log \"$1\"", "do \"$1\" next",
+                                    "--version", "show --help"};
+    g_auto(GStrv) environment =
+        g_environ_setenv(g_get_environ(), "XDG_DATA_HOME", g_get_user_data_dir(), TRUE);
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autofree char *script = g_strdup_printf("\"$0\" %s >/dev/full; echo $?", commands[i]);
+        const char *words[] = {"/bin/sh", "-c", script, g_getenv("GUIDON_CLI"), game, NULL};
+        g_autofree char *status = NULL, *message = NULL;
+        g_assert_true(g_spawn_sync(NULL, (char **)words, environment, 0, NULL, NULL, &status,
+                                   &message, NULL, NULL));
+        g_assert_cmpstr(status, ==, "1\n");
+        test_assert_contains(message, "The output was lost");
+    }
+}
+
+static void test_a_pack_cannot_take_a_command(void)
+{
+    const char *scenario = test_write(
+        "s.xml", "<scenario id='s' title='S'><rules id='r' name='R'><phase id='p'/>"
+                 "<procedure id='battle'><say>Theirs.</say></procedure>"
+                 "<procedure id='reverse'><say>Theirs.</say></procedure>"
+                 "<procedure id='amend'><say>Theirs.</say></procedure></rules>"
+                 "<side id='red' name='Red'><unit id='u' name='U' figures='4'/></side></scenario>");
+    const char *game = test_path("g.guidon");
+    test_cli(0, "new %s --scenario %s", game, scenario);
+    test_cli(0, "do %s set unit=u figures=3", game);
+    test_cli(0, "amend %s 2 figures=2", game);
+    assert_json(test_cli(0, "show %s --json", game), "$.units[0].figures", "[2]");
+    test_cli(0, "reverse %s 3", game);
+    assert_json(test_cli(0, "show %s --json", game), "$.units[0].figures", "[3]");
+    test_assert_contains(test_cli(0, "do %s battle --force", game), "Theirs.");
+    test_cli(0, "battle %s --scenario %s --overrule", game, scenario);
+    assert_json(test_cli(0, "show %s --json", game), "$.battle", "[2]");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -106,5 +144,7 @@ int main(int argc, char **argv)
     test_add("/cli/exit-statuses", test_exit_statuses);
     test_add("/cli/lists-and-checks", test_lists_and_checks);
     test_add("/cli/programs-at-once-lose-nothing", test_programs_at_once_lose_nothing);
+    test_add("/cli/lost-output-is-a-failure", test_lost_output_is_a_failure);
+    test_add("/cli/a-pack-cannot-take-a-command", test_a_pack_cannot_take_a_command);
     return g_test_run();
 }

@@ -1,6 +1,5 @@
 /* Games saved by each released format still open whole, read as they did, and play on.
  * Beside each is what `show --json` and `log --json` gave then. Never change these files. */
-#include "files.h"
 #include "support.h"
 
 #include <json-glib/json-glib.h>
@@ -42,10 +41,8 @@ static void assert_reads_as_it_did(const char *game, const char *saved, const ch
 
 static void check_saved_game(const char *saved, const char *name)
 {
-    g_autoptr(GBytes) bytes = gd_file_read(saved, NULL);
     const char *game = test_path(name);
-    g_assert_true(g_file_set_contents(game, g_bytes_get_data(bytes, NULL),
-                                      (gssize)g_bytes_get_size(bytes), NULL));
+    test_copy(saved, game);
 
     test_assert_contains(test_cli(0, "check %s", game), "whole");
     assert_reads_as_it_did(game, saved, "log");

@@ -1,1 +1,4 @@
-c_tests += {}
+c_tests += {
+  'session': files('test-session.c'),
+  'audiences': files('test-audiences.c'),
+}

@@ -3,6 +3,7 @@
 #include "autoplay.h"
 
 #include <gio/gio.h>
+#include <sqlite3.h>
 
 /* Between tests GLib leaks the last one's XDG folders on purpose, so leaks count only within. */
 #ifdef __SANITIZE_ADDRESS__
@@ -68,6 +69,23 @@ const char *test_write(const char *name, const char *contents)
 {
     g_assert_true(g_file_set_contents(test_path(name), contents, -1, NULL));
     return test_path(name);
+}
+
+void test_copy(const char *from, const char *to)
+{
+    g_autofree char *contents = NULL;
+    gsize length = 0;
+    g_assert_true(g_file_get_contents(from, &contents, &length, NULL));
+    g_assert_true(g_file_set_contents_full(to, contents, (gssize)length, G_FILE_SET_CONTENTS_NONE,
+                                           0666, NULL));
+}
+
+void test_sql(const char *path, const char *sql)
+{
+    sqlite3 *db;
+    g_assert_cmpint(sqlite3_open(path, &db), ==, SQLITE_OK);
+    g_assert_cmpint(sqlite3_exec(db, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+    sqlite3_close(db);
 }
 
 const char *test_source(const char *relative)
@@ -214,7 +232,7 @@ void test_random_battle(const char *scenario, const char *options, guint64 seed,
             assert_facts_are_declared(game);
     }
     g_test_message("%s, seed %d: %d actions, %d turns", scenario, (int)seed, actions,
-                   test_fact(game, "game", "turn"));
+                   test_fact(game, "game", FACT_TURN));
 
     g_autofree char *last = gd_state_dump(gd_game_state(game));
     g_autoptr(GdGame) reopened = gd_game_open(gd_game_path(game), &error);

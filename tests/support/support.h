@@ -11,6 +11,9 @@ void test_add_with(const char *path, gconstpointer data, GTestDataFunc test);
 /* A path in this test's scratch folder, valid until the program ends. */
 const char *test_path(const char *name);
 const char *test_write(const char *name, const char *contents);
+/* Writes over `to` in place, as `cp` does. */
+void test_copy(const char *from, const char *to);
+void test_sql(const char *path, const char *sql);
 /* A path under the project's top folder. */
 const char *test_source(const char *relative);
 
