@@ -45,12 +45,8 @@ typedef struct {
     GThread *earlier;
 } Job;
 
-static gpointer finish_job(gpointer data)
+static void finish_job(Job *job)
 {
-    Job *job = data;
-    if (job->earlier)
-        g_thread_join(job->earlier);
-
     g_autoptr(GError) error = NULL;
     if (gd_store_finish_saving(job->saving, &error)) {
         g_autoptr(GPtrArray) all = backups_in(job->folder);
@@ -63,6 +59,15 @@ static gpointer finish_job(gpointer data)
     g_atomic_int_add(&job->backups->unfinished, -1);
     g_free(job->folder);
     g_free(job);
+}
+
+static gpointer run_in_background(gpointer data)
+{
+    Job *job = data;
+    if (job->earlier)
+        g_thread_join(job->earlier);
+    gd_store_save_gently(job->saving);
+    finish_job(job);
     return NULL;
 }
 
@@ -95,7 +100,7 @@ void gd_backup_make(GdGame *game)
     job->earlier = backups->thread;
     g_atomic_int_inc(&backups->unfinished);
     if (backups->in_background)
-        backups->thread = g_thread_new("backup", finish_job, job);
+        backups->thread = g_thread_new("backup", run_in_background, job);
     else
         finish_job(job);
 }

@@ -7,8 +7,7 @@
 #include <unistd.h>
 
 /* How much is copied while the store is held: a few milliseconds' worth. */
-#define PAGES_AT_ONCE 512
-#define PAUSE_MICROSECONDS 200
+#define PAGES_AT_ONCE 256
 /* Each commit by another program starts a copy again. After this many, the rest goes in one step.
  */
 #define MOST_RESTARTS 3
@@ -19,6 +18,7 @@ struct GdSaving {
     int descriptor;         /* of the draft */
     sqlite3_backup *backup; /* NULL once all is copied, or has failed */
     int remaining, restarts;
+    int sync_errno;
     GError *error;
 };
 
@@ -140,15 +140,26 @@ GdSaving *gd_store_begin_saving(GdStore *store, const char *path)
     return saving;
 }
 
+void gd_store_save_gently(GdSaving *saving)
+{
+    while (saving->backup && saving->restarts < MOST_RESTARTS) {
+        /* A commit's own sync would wait for all that is on its way to the disk. */
+        if (fdatasync(saving->descriptor) != 0 && !saving->sync_errno)
+            saving->sync_errno = errno;
+        g_usleep(1000); /* or a thread that waits for the store might never get it */
+        copy_pages(saving, PAGES_AT_ONCE);
+    }
+}
+
 gboolean gd_store_finish_saving(GdSaving *saving, GError **error)
 {
-    while (saving->backup) {
-        g_usleep(PAUSE_MICROSECONDS); /* or a thread that waits for the store might never get it */
-        copy_pages(saving, saving->restarts < MOST_RESTARTS ? PAGES_AT_ONCE : -1);
-    }
+    if (saving->backup)
+        copy_pages(saving, -1);
     gd_store_free(saving->to);
     if (!saving->error && fsync(saving->descriptor) != 0)
-        fail_to_write(saving->path, errno, &saving->error);
+        saving->sync_errno = errno;
+    if (!saving->error && saving->sync_errno)
+        fail_to_write(saving->path, saving->sync_errno, &saving->error);
     gboolean saved = !saving->error && publish(saving->draft, saving->path, &saving->error);
 
     if (saving->descriptor >= 0) {

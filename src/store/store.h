@@ -29,12 +29,14 @@ gboolean gd_store_verify(GdStore *store, GError **error);
 
 /* Copies it to a file that must not exist, which appears whole or not at all. */
 gboolean gd_store_save(GdStore *store, const char *path, GError **error);
-/* The same in two halves, for a caller who cannot wait. The first copies a small store whole, and
- * the start of a larger one. The second may be called from another thread while the store is in
- * use, which it holds up only for moments; what is committed meanwhile is in the copy too. It frees
- * `saving`, and must end before the store is freed. */
+/* The same in stages, for a caller who cannot wait. The first copies a small store whole, and the
+ * start of a larger one. The others may be called from another thread while the store is in use,
+ * and what is committed meanwhile is in the copy too. */
 typedef struct GdSaving GdSaving;
 GdSaving *gd_store_begin_saving(GdStore *store, const char *path);
+/* Copies on in small steps, which hold up the store and its disk only for moments. */
+void gd_store_save_gently(GdSaving *saving);
+/* Copies whatever is left at once, and frees `saving`. It must end before the store is freed. */
 gboolean gd_store_finish_saving(GdSaving *saving, GError **error);
 /* Works even when the file has been renamed or deleted. */
 GdStore *gd_store_copy_to_memory(GdStore *store, GError **error);
