@@ -80,11 +80,25 @@ static void test_a_new_side_reads_only_its_own(void)
     g_assert_false(reads(game, "Apache", "ambush"));
 }
 
+static void test_a_secret_roll_is_taken_again_in_secret(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    const char *path = gd_game_path(game);
+    g_autofree char *before = g_strdup(test_cli(0, "log %s --as us", path));
+    test_do(game, "roll dice=d6 secret=yes");
+    test_cli(0, "reroll %s", path);
+    test_cli(0, "reroll %s", path);
+    test_cli(0, "undo %s", path);
+    g_assert_cmpstr(test_cli(0, "log %s --as us", path), ==, before);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     test_add("/audiences/a-new-sam-reads-only-his-own", test_a_new_sam_reads_only_his_own);
     test_add("/audiences/an-undone-sam-keeps-his-secrets", test_an_undone_sam_keeps_his_secrets);
     test_add("/audiences/a-new-side-reads-only-its-own", test_a_new_side_reads_only_its_own);
+    test_add("/audiences/a-secret-roll-is-taken-again-in-secret",
+             test_a_secret_roll_is_taken_again_in_secret);
     return g_test_run();
 }
