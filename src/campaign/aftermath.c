@@ -1,5 +1,5 @@
 /* After a battle: who comes back, and what goes into the records. */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 
 gboolean gd_aftermath_offered(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
 {

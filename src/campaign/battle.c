@@ -1,5 +1,5 @@
 /* Starting a campaign's next battle. */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 #include "cards.h"
 #include "catalog.h"
 #include "setup.h"

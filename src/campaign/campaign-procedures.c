@@ -1,4 +1,4 @@
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 
 #define ANY_TIME(name, words, about, stem)                                                         \
     .id = (name), .label = (words), .help = (about), .group = GD_GROUP_CAMPAIGN,                   \

@@ -1,4 +1,6 @@
-#include "campaign-private.h"
+#include "chronicle.h"
+
+#include "ledger.h"
 
 static void battle_free(gpointer data)
 {

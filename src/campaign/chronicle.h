@@ -1,18 +1,7 @@
 /* A campaign's history, read from the journal on demand. The state does not hold it. */
 #pragma once
 
-#include "campaign.h"
-
-/* What one battle did to a side, a unit or a named figure. Each figure counts once, by the
- * condition it ended in, and for the unit it began with. */
-typedef struct {
-    gint64 strength; /* before its losses, reserves included */
-    gint64 fielded;  /* of those, the ones who took part */
-    gint64 joined;   /* of those, the ones added during the battle */
-    gint64 fallen[GD_N_LOSSES];
-    gint64 lost[GD_N_LOSSES];    /* of the fallen, those gone for good */
-    gint64 resting[GD_N_LOSSES]; /* and those who sit out the next battle */
-} GdTally;
+#include "tallies.h"
 
 typedef struct {
     int number, turns;

@@ -1,5 +1,5 @@
 /* Putting one old entry right without undoing what came after it. */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 
 #define MAX_NAMED_ENTRIES 12
 

@@ -1,5 +1,5 @@
 /* Moving figures into, out of and between units, whether they are a count or things. */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 
 const GPtrArray *gd_snapshot(GdRun *run, const GPtrArray *things)
 {

@@ -1,5 +1,5 @@
 /* What the GM can write into a campaign at any time: names, honours, points and his journal. */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 
 #define SUBJECTS                                                                                   \
     (GD_KIND_BIT(GD_KIND_UNIT) | GD_KIND_BIT(GD_KIND_FIGURE) | GD_KIND_BIT(GD_KIND_RECORD))

@@ -6,7 +6,7 @@
  * record LEDGER_ID, which every action that writes history touches. */
 #pragma once
 
-#include "chronicle.h"
+#include "tallies.h"
 
 #define LEDGER_ID "campaign.ledger"
 

@@ -1,5 +1,5 @@
 /* Fitting a scenario to a campaign: are the rules the same, and which units does it mean? */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 #include "load-rules.h"
 
 static GStrv lineage(const GdRules *rules)

@@ -1,6 +1,6 @@
 /* Taking an old entry's effects back out of today's state. A quantity moves by its difference.
  * Anything else goes back only if nothing has changed it since. */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 
 static GdThing *live(const GdPutBack *job, const GdEffect *effect)
 {

@@ -1,5 +1,5 @@
 /* Between battles: merging, splitting and disbanding units, and finding new leaders. */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 
 #define UNIT_INPUT(name, words)                                                                    \
     {                                                                                              \

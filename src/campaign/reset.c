@@ -1,6 +1,6 @@
 /* Clearing a battle out of the state. A fact that the rules keep for themselves means nothing
  * here, so it goes back to what it was when the battle began. */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 
 /* Undos and redos are entries too, so the battle may begin a little after the one noted. */
 static gint64 first_entry(GdGame *game, const GdThing *facts, GError **error)

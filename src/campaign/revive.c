@@ -1,6 +1,6 @@
 /* Correcting the losses of a battle whose aftermath is done. The battle stays as it ended; the
  * campaign's figures, its records and its totals change. */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 
 typedef struct {
     GdPutBack *job;

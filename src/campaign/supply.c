@@ -1,5 +1,5 @@
 /* Between battles: men and ammunition. */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 
 gboolean gd_accepts_enrolled(GdRun *run, const GdInput *input, const GdThing *thing)
 {

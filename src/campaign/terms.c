@@ -1,6 +1,6 @@
 /* The terms of an aftermath: who comes back and what carries over. The GM's word comes first,
  * then the rule set's, then the house values. */
-#include "campaign-private.h"
+#include "campaign-procedures.h"
 
 static const GdReturn house_values[GD_N_LOSSES] = {
     [GD_LOSS_DEAD] = {GD_NEVER, FALSE},

@@ -9,10 +9,7 @@
 
 #include "state.h"
 
-/* Of any thing. */
-#define FACT_KIND "kind"
-#define FACT_PARENT "parent"
-#define FACT_POSITION "position" /* in roster order */
+/* Of any thing, besides the three in state.h. */
 #define FACT_NAME "name"
 #define FACT_SHIPPED "shipped" /* its words came with Guidon, and are translated */
 

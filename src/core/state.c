@@ -1,5 +1,4 @@
 #include "state.h"
-#include "facts.h"
 
 struct GdState {
     GHashTable *things; /* by id; removed ones stay, so that pointers do */

@@ -1,10 +1,15 @@
 /* A game's whole state: things, each with an id and a few facts.
  *
  * There is one kind of change, a fact going from one value to another. A thing exists while it
- * has the fact "kind". docs/architecture.md lists the facts that all rule sets share. */
+ * has the fact "kind". facts.h declares the rest. */
 #pragma once
 
 #include "error.h"
+
+/* The facts that give a state its shape. */
+#define FACT_KIND "kind"
+#define FACT_PARENT "parent"
+#define FACT_POSITION "position" /* in roster order */
 
 typedef enum {
     GD_VALUE_NONE,

@@ -1,4 +1,5 @@
 /* One run of a procedure, from its inputs to its effects. */
+#include "engine.h"
 #include "play.h"
 #include "run-private.h"
 

@@ -1,4 +1,5 @@
 /* Reading what was typed for a procedure's inputs. */
+#include "engine.h"
 #include "play.h"
 #include "run-private.h"
 
@@ -314,4 +315,17 @@ gboolean gd_probe_may_order(GdRun *probe, const GdThing *unit, const GdOrder *or
     if (family->may_order)
         return family->may_order(probe, unit, order);
     return !only_side || (side && g_str_equal(side->id, only_side));
+}
+
+gboolean gd_accepts_enemy(GdRun *run, const GdInput *input, const GdThing *thing)
+{
+    return gd_unit_in_play(thing) &&
+           gd_thing_side(thing) != gd_thing_side(gd_in_thing(run, "unit"));
+}
+
+gboolean gd_accepts_friend(GdRun *run, const GdInput *input, const GdThing *thing)
+{
+    const GdThing *unit = gd_in_thing(run, "unit");
+    return gd_unit_in_play(thing) && thing != unit &&
+           (!unit || gd_thing_side(thing) == gd_thing_side(unit));
 }

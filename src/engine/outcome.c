@@ -1,4 +1,6 @@
-#include "run-private.h"
+#include "outcome.h"
+
+#include "trace.h"
 
 GdOutcome *gd_outcome_new(void)
 {

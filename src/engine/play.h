@@ -2,6 +2,7 @@
 #pragma once
 
 #include "request.h"
+#include "run.h"
 
 /* The game's fact "stage" is "draft" while a scenario is being prepared, absent in a battle, and
  * "over" after it. */
@@ -21,6 +22,10 @@ void gd_end_battle(GdRun *run, GdThing *winner, const char *why);
 gboolean gd_side_fights_on(const GdRules *rules, const GdThing *side);
 /* Refuses a unit with no figures, and warns of one that is out or off the table. */
 gboolean gd_require_in_play(GdRun *run, const char *input);
+
+/* Ready-made `accepts` hooks: units in play on another side than "unit", or on the same one. */
+gboolean gd_accepts_enemy(GdRun *run, const GdInput *input, const GdThing *thing);
+gboolean gd_accepts_friend(GdRun *run, const GdInput *input, const GdThing *thing);
 
 /* A unit with its type's figures and values. `type` may be NULL; a `number` of 0 takes the next. */
 GdThing *gd_add_unit(GdRun *run, GdThing *parent, const char *id, const char *name,

@@ -1,6 +1,6 @@
 #include "procedure.h"
 
-#include "run.h"
+#include "text.h"
 
 const GdInput *gd_procedure_input(const GdProcedure *procedure, const char *id)
 {
@@ -68,17 +68,4 @@ const GdChoice *gd_choice_parse(const GdChoice *choices, const char *typed, GErr
     else
         gd_fail(error, _("“%s” is not one of these: %s."), typed, ids->str);
     return NULL;
-}
-
-gboolean gd_accepts_enemy(GdRun *run, const GdInput *input, const GdThing *thing)
-{
-    return gd_unit_in_play(thing) &&
-           gd_thing_side(thing) != gd_thing_side(gd_in_thing(run, "unit"));
-}
-
-gboolean gd_accepts_friend(GdRun *run, const GdInput *input, const GdThing *thing)
-{
-    const GdThing *unit = gd_in_thing(run, "unit");
-    return gd_unit_in_play(thing) && thing != unit &&
-           (!unit || gd_thing_side(thing) == gd_thing_side(unit));
 }

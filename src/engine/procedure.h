@@ -75,7 +75,3 @@ const char *gd_input_type_name(const GdInput *input);
 const GdChoice *gd_choice_find(const GdChoice *choices, const char *id);
 /* By id, label or the start of one, in any case; or an error that lists the ids. */
 const GdChoice *gd_choice_parse(const GdChoice *choices, const char *typed, GError **error);
-
-/* Ready-made `accepts` hooks: units in play on another side than "unit", or on the same one. */
-gboolean gd_accepts_enemy(GdRun *run, const GdInput *input, const GdThing *thing);
-gboolean gd_accepts_friend(GdRun *run, const GdInput *input, const GdThing *thing);

@@ -1,7 +1,7 @@
 /* Asking for dice, cards and decisions. Labels and prompts here are texts; see text.h. */
 #pragma once
 
-#include "run.h"
+#include "procedure.h"
 
 /* How the procedure reads a roll. It must depend on the faces in no other way: odds try only one
  * roll for each value of the reading. */

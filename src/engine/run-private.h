@@ -1,8 +1,10 @@
 /* The inside of a run, shared by the engine's files and no others. */
 #pragma once
 
-#include "engine.h"
+#include "context.h"
+#include "outcome.h"
 #include "random.h"
+#include "run.h"
 
 /* One input's value. */
 typedef struct {

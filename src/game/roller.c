@@ -3,6 +3,7 @@
 #include "dice-notation.h"
 #include "gm.h"
 #include "request.h"
+#include "run.h"
 
 #define DECK "spare"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "request.h"
+#include "run.h"
 
 typedef struct GdPaired GdPaired;
 

@@ -1,5 +1,4 @@
-/* Counting figures: by the unit they belong to, and by the condition they are in now. */
-#include "campaign-private.h"
+#include "tallies.h"
 
 const char *const gd_lost_keys[GD_N_LOSSES] = {
     FACT_CAMPAIGN_DEAD,

@@ -1,22 +1,8 @@
 /* What the campaign's procedures share. */
 #pragma once
 
+#include "chronicle.h"
 #include "ledger.h"
-
-extern const char *const gd_lost_keys[GD_N_LOSSES];
-
-/* army.c */
-
-/* Battle's GdTally by id for sides, units and named figures, as things stand. */
-GHashTable *gd_muster(const GdState *state);
-GHashTable *gd_tallies_new(void);
-/* Adds a zeroed one if need be. */
-GdTally *gd_tally_for(GHashTable *tallies, const char *id);
-void gd_tally_add(GdTally *sum, const GdTally *more);
-gboolean gd_thing_is_absent_figure(const GdThing *thing);
-gboolean gd_unit_took_part(const GdThing *unit);
-/* Follows merges to the unit that holds this one's men now. */
-GdThing *gd_unit_successor(GdThing *unit);
 
 /* figures.c */
 
@@ -136,9 +122,6 @@ void gd_reverse_run(GdRun *run);
 void gd_amend_run(GdRun *run);
 
 /* supply.c */
-
-#define GD_FORMATIONS                                                                              \
-    (GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_COMMAND) | GD_KIND_BIT(GD_KIND_UNIT))
 
 /* Offers what is on the rolls, and figures with a name or a role. */
 gboolean gd_accepts_enrolled(GdRun *run, const GdInput *input, const GdThing *thing);
