@@ -1,5 +1,5 @@
 formats_sources = files(
-  'catalog.c', 'files.c', 'overlay.c', 'xml.c', 'xsd.c',
+  'catalog.c', 'encoding.c', 'files.c', 'overlay.c', 'xml.c', 'xsd.c',
 )
 formats_includes = [include_directories('.')]
 subdir('rosters')

@@ -1,5 +1,6 @@
 #include "xml.h"
 
+#include "encoding.h"
 #include "files.h"
 #include "state.h"
 #include "text.h"
@@ -16,38 +17,36 @@ typedef struct {
     char *root; /* when only the first element's name is wanted */
 } Parse;
 
-static char *declared_encoding(const char *data, gsize size)
+/* The code page that the declaration names. With none, it is the one that Notepad saves in. */
+static char *declared_code_page(GBytes *bytes)
 {
-    g_autofree char *head = g_strndup(data, MIN(size, 200));
+    g_autofree char *head =
+        g_strndup(g_bytes_get_data(bytes, NULL), MIN(g_bytes_get_size(bytes), 200));
     const char *at = strstr(head, "encoding=");
     if (!at || !at[strlen("encoding=")])
-        return NULL;
+        return g_strdup("WINDOWS-1252");
     at += strlen("encoding=\"");
-    return g_ascii_strncasecmp(at, "utf", 3) == 0 ? NULL : g_strndup(at, strcspn(at, "\"'"));
+    if (g_ascii_strncasecmp(at, "utf", 3) == 0)
+        return g_strdup("WINDOWS-1252");
+    return g_strndup(at, strcspn(at, "\"'"));
 }
 
-/* Editors save as UTF-16 or a Windows code page and leave the declaration as it was, so the
- * bytes decide first. Blank lines before the declaration move behind it, keeping line numbers. */
+/* Editors change the encoding and leave the declaration as it was, so the bytes decide first.
+ * Those that cannot be read are left for the parser to refuse. Blank lines before the declaration
+ * move behind it, keeping line numbers. */
 static GString *to_utf8(GBytes *bytes)
 {
-    gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
-    data = data ? data : "";
-    g_autofree char *encoding = NULL;
-    if (size >= 2 && (memcmp(data, "\xFF\xFE", 2) == 0 || memcmp(data, "\xFE\xFF", 2) == 0))
-        encoding = g_strdup("UTF-16");
-    else if (size >= 2 && (!data[0] || !data[1]))
-        encoding = g_strdup(data[0] ? "UTF-16LE" : "UTF-16BE");
-    else if (!g_utf8_validate_len(data, size, NULL) && !(encoding = declared_encoding(data, size)))
-        encoding = g_strdup("WINDOWS-1252");
-
-    gsize length = 0;
-    g_autofree char *converted =
-        encoding ? g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &length, NULL) : NULL;
-    GString *text =
-        g_string_new_len(converted ? converted : data, (gssize)(converted ? length : size));
-    if (g_str_has_prefix(text->str, "\xEF\xBB\xBF"))
-        g_string_erase(text, 0, 3);
+    g_autofree char *encoding = gd_encoding_of(bytes);
+    g_autoptr(GBytes) utf8 = NULL;
+    if (g_str_has_prefix(encoding, "UTF-"))
+        utf8 = gd_bytes_to_utf8(bytes, encoding, NULL);
+    if (!utf8) {
+        g_autofree char *code_page = declared_code_page(bytes);
+        utf8 = gd_bytes_to_utf8(bytes, code_page, NULL);
+    }
+    gsize size = 0;
+    const char *data = g_bytes_get_data(utf8 ? utf8 : bytes, &size);
+    GString *text = g_string_new_len(data, (gssize)size);
 
     g_autofree char *blank = g_strndup(text->str, strspn(text->str, " \t\r\n"));
     const char *end = strstr(text->str, "?>");

@@ -40,8 +40,8 @@ static void test_text_forms(void)
 
 static void test_encodings(void)
 {
-    static const char *const encodings[] = {"UTF-16", "UTF-16LE",     "UTF-16BE",
-                                            "UTF-32", "WINDOWS-1252", "MACINTOSH"};
+    static const char *const encodings[] = {"UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32",
+                                            "WINDOWS-1252"};
     static const char *const names[][2] = {
         {"Łódź", "WINDOWS-1250"},
         {"Śląski pułk", "WINDOWS-1250"},
@@ -59,6 +59,24 @@ static void test_encodings(void)
         g_autofree char *units = g_strdup_printf("/%s:4\n", names[i][0]);
         assert_units(encoded(text, names[i][1]), units);
     }
+}
+
+static void test_a_named_encoding(void)
+{
+    GdTextHints hints = {.encoding = "MACINTOSH"};
+    const char *const saved_in[] = {"MACINTOSH", "UTF-16"}; /* a byte order mark overrules it */
+    for (gsize i = 0; i < G_N_ELEMENTS(saved_in); i++) {
+        g_autoptr(GBytes) bytes = encoded(TABBED, saved_in[i]);
+        g_autoptr(GdRosterFile) file = gd_roster_file_read(bytes, "army", &hints, NULL);
+        g_assert_cmpstr(gd_grid_cell(file->sheets->pdata[0], 1, 0), ==, "Légère, 1re");
+        g_assert_cmpuint(file->remarks->len, ==, 0);
+    }
+}
+
+static void test_a_stray_byte_is_found(void)
+{
+    assert_refused(text_bytes("Name,Figures\nLégère à pied,4\nJäger zu Fuß,5\nCaf\xE9,3\n"),
+                   "Line 4 cannot be read as UTF-8");
 }
 
 static void test_xlsx(void)
@@ -208,6 +226,8 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/rosters/text-forms", test_text_forms);
     test_add("/rosters/encodings", test_encodings);
+    test_add("/rosters/a-named-encoding", test_a_named_encoding);
+    test_add("/rosters/a-stray-byte-is-found", test_a_stray_byte_is_found);
     test_add("/rosters/xlsx", test_xlsx);
     test_add("/rosters/ods", test_ods);
     test_add("/rosters/battlescribe", test_battlescribe);

@@ -6,9 +6,6 @@
 
 #define GD_MAX_SHEETS 100
 
-/* Text in any encoding as UTF-8 with no byte order mark. It may hold NULs. */
-GBytes *gd_decode_text(GdRosterFile *file, GBytes *bytes, const char *encoding, GError **error);
-
 /* A new last sheet, or NULL past the limit. */
 GdGrid *gd_roster_file_add_sheet(GdRosterFile *file, const char *name, GError **error);
 

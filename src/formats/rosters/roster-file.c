@@ -1,4 +1,5 @@
 #include "cell.h"
+#include "encoding.h"
 #include "readers.h"
 #include "state.h"
 #include "xml.h"
@@ -150,6 +151,50 @@ static gboolean opens_with(const char *opening, const char *const *starts)
     return FALSE;
 }
 
+static gboolean fail_no_roster(GError **error)
+{
+    return gd_fail(error, _("This is no roster. Guidon reads CSV, TSV, .xlsx, .ods, .ros, "
+                            ".rosz and its own XML."));
+}
+
+/* A picture or a program has far more control characters than a text picks up by accident. */
+static gboolean is_binary(GBytes *bytes)
+{
+    gsize size = 0, controls = 0;
+    const guchar *data = g_bytes_get_data(bytes, &size);
+    for (gsize i = 0; i < size; i++)
+        controls += data[i] < ' ' && !g_ascii_isspace(data[i]);
+    return controls > 2 + size / 50;
+}
+
+static gboolean has_byte_order_mark(GBytes *bytes)
+{
+    const guchar *data = g_bytes_get_data(bytes, NULL);
+    return g_bytes_get_size(bytes) >= 2 &&
+           (memcmp(data, "\xEF\xBB", 2) == 0 || memcmp(data, "\xFF\xFE", 2) == 0 ||
+            memcmp(data, "\xFE\xFF", 2) == 0);
+}
+
+static gboolean read_text(GdRosterFile *file, GBytes *bytes, GdTextHints hints, GError **error)
+{
+    gboolean chosen = hints.encoding && !has_byte_order_mark(bytes);
+    g_autofree char *encoding = chosen ? g_strdup(hints.encoding) : gd_encoding_of(bytes);
+    gboolean guessed = !chosen && !g_str_has_prefix(encoding, "UTF-");
+    file->legacy = chosen || guessed;
+    if (guessed)
+        gd_remark(file->remarks, _("The encoding was guessed to be %s. Check the names."),
+                  encoding);
+    if (guessed && is_binary(bytes))
+        return fail_no_roster(error);
+
+    g_autoptr(GBytes) text = gd_bytes_to_utf8(bytes, encoding, error);
+    if (!text)
+        return FALSE;
+    if (is_binary(text))
+        return fail_no_roster(error);
+    return gd_read_delimited(file, text, hints.separator, error);
+}
+
 static gboolean read_any(GdRosterFile *file, GBytes *bytes, const GdTextHints *hints,
                          GError **error)
 {
@@ -174,10 +219,8 @@ static gboolean read_any(GdRosterFile *file, GBytes *bytes, const GdTextHints *h
             error,
             _("This is an old or locked Excel file. Save it as .xlsx or CSV, with no password."));
     if (opens_with(opening, other))
-        return gd_fail(error, _("This is no roster. Guidon reads CSV, TSV, .xlsx, .ods, .ros, "
-                                ".rosz and its own XML."));
-    g_autoptr(GBytes) text = gd_decode_text(file, bytes, hints ? hints->encoding : NULL, error);
-    return text && gd_read_delimited(file, text, hints ? hints->separator : '\0', error);
+        return fail_no_roster(error);
+    return read_text(file, bytes, hints ? *hints : (GdTextHints){0}, error);
 }
 
 static gboolean drop_empty_sheets(GdRosterFile *file, GError **error)
