@@ -34,8 +34,8 @@ static void print_odds_json(const GPtrArray *spreads)
     gd_json_begin_object(json, "measures");
     GD_EACH (const GdSpread, spread, spreads) {
         gd_json_begin_object(json, spread->id);
-        for (guint i = 0; i < spread->shares->len; i++) {
-            const GdShare *share = &g_array_index(spread->shares, GdShare, i);
+        for (guint i = 0; i < spread->chances->len; i++) {
+            const GdValueChance *share = &g_array_index(spread->chances, GdValueChance, i);
             g_autofree char *value = gd_value_to_string(share->value);
 
             add_chance(json, value, share->chance);
@@ -61,9 +61,9 @@ static void print_spread(const GdSpread *spread, const GdRules *rules)
     double mean;
 
     gd_cli_print("%s (%s)\n", gd_label(spread->label), margin);
-    for (guint i = 0; i < spread->shares->len; i++) {
-        const GdShare *share = &g_array_index(spread->shares, GdShare, i);
-        g_autofree char *label = gd_share_label(share, rules);
+    for (guint i = 0; i < spread->chances->len; i++) {
+        const GdValueChance *share = &g_array_index(spread->chances, GdValueChance, i);
+        g_autofree char *label = gd_value_chance_label(share, rules);
         g_autofree char *chance = gd_chance_format(share->chance);
         g_autofree char *bar = g_strnfill((gsize)(share->chance * BAR_WIDTH + 0.5), '#');
         int padding = MAX(0, 14 - (int)g_utf8_strlen(label, -1));

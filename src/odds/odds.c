@@ -4,12 +4,19 @@
 
 #include <math.h>
 
+/* Work is counted, not timed, so that a question always gets the same answer. A die or a card is
+ * one unit. A long run is charged to the budget as several ordinary ones. */
+#define WORK_OF_A_REQUEST 5
+#define WORK_OF_A_RUN 1000
+/* All the measures together may use the budget of this many. */
+#define MOST_MEASURES_LISTED 8
+
 typedef enum { TO_LIST, TO_SAMPLE, KNOWN, SECRET } Progress;
 
 typedef struct {
     GdSpread spread;
     Progress progress;
-    GHashTable *places; /* a value as a string, to its place in the shares + 1 */
+    GHashTable *places; /* a value as a string, to its place in the chances + 1 */
     gboolean reported;  /* in the present run */
 } Tally;
 
@@ -23,14 +30,16 @@ struct GdOdds {
     GdPaths *paths;
     GdOutcome *refusal;
     guint samples;
+    guint64 work;                      /* of the present run */
+    guint64 runs_listed, runs_sampled; /* as charged to the budget */
     gboolean vetted, has_chance, of_first_roll, peeked, finished;
 };
 
 static const GdChoice first_roll[] = {{"roll", N_("First roll")}, {NULL}};
 
-static void clear_share(gpointer share)
+static void clear_chance(gpointer entry)
 {
-    gd_value_clear(&((GdShare *)share)->value);
+    gd_value_clear(&((GdValueChance *)entry)->value);
 }
 
 static Tally *tally_new(const GdChoice *measure)
@@ -39,8 +48,8 @@ static Tally *tally_new(const GdChoice *measure)
 
     tally->spread.id = measure->id;
     tally->spread.label = measure->label ? measure->label : measure->id;
-    tally->spread.shares = g_array_new(FALSE, FALSE, sizeof(GdShare));
-    g_array_set_clear_func(tally->spread.shares, clear_share);
+    tally->spread.chances = g_array_new(FALSE, FALSE, sizeof(GdValueChance));
+    g_array_set_clear_func(tally->spread.chances, clear_chance);
     tally->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return tally;
 }
@@ -49,25 +58,25 @@ static void tally_free(gpointer data)
 {
     Tally *tally = data;
 
-    g_array_unref(tally->spread.shares);
+    g_array_unref(tally->spread.chances);
     g_hash_table_unref(tally->places);
     g_free(tally);
 }
 
 static void tally_add(Tally *tally, GdValue value, double weight)
 {
-    GArray *shares = tally->spread.shares;
+    GArray *chances = tally->spread.chances;
     g_autofree char *key = gd_value_to_string(value);
     guint place = GPOINTER_TO_UINT(g_hash_table_lookup(tally->places, key));
 
     if (!place) {
-        GdShare share = {gd_value_copy(value), 0};
+        GdValueChance entry = {gd_value_copy(value), 0};
 
-        g_array_append_val(shares, share);
-        place = shares->len;
+        g_array_append_val(chances, entry);
+        place = chances->len;
         g_hash_table_insert(tally->places, g_steal_pointer(&key), GUINT_TO_POINTER(place));
     }
-    g_array_index(shares, GdShare, place - 1).chance += weight;
+    g_array_index(chances, GdValueChance, place - 1).chance += weight;
 }
 
 static int rank_of(GdValue value)
@@ -79,9 +88,9 @@ static int rank_of(GdValue value)
     return g_strcmp0(value.text, GD_ODDS_UNKNOWN) == 0 ? 3 : 2;
 }
 
-static int compare_shares(gconstpointer a, gconstpointer b)
+static int compare_values(gconstpointer a, gconstpointer b)
 {
-    GdValue x = ((const GdShare *)a)->value, y = ((const GdShare *)b)->value;
+    GdValue x = ((const GdValueChance *)a)->value, y = ((const GdValueChance *)b)->value;
 
     if (x.type != GD_VALUE_NUMBER || y.type != GD_VALUE_NUMBER)
         return rank_of(x) - rank_of(y);
@@ -90,16 +99,16 @@ static int compare_shares(gconstpointer a, gconstpointer b)
 
 static void tally_close(Tally *tally, guint samples)
 {
-    GArray *shares = tally->spread.shares;
+    GArray *chances = tally->spread.chances;
 
-    for (guint i = shares->len; i-- > 0;) {
-        GdShare *share = &g_array_index(shares, GdShare, i);
+    for (guint i = chances->len; i-- > 0;) {
+        GdValueChance *entry = &g_array_index(chances, GdValueChance, i);
 
-        share->chance = MIN(1, share->chance / MAX(samples, 1));
-        if (share->chance <= 0)
-            g_array_remove_index(shares, i);
+        entry->chance = MIN(1, entry->chance / MAX(samples, 1));
+        if (entry->chance <= 0)
+            g_array_remove_index(chances, i);
     }
-    g_array_sort(shares, compare_shares);
+    g_array_sort(chances, compare_values);
     tally->spread.samples = samples;
     /* 1.96 standard errors at the worst case, an even chance. */
     tally->spread.margin = samples ? 0.98 / sqrt(samples) : 0;
@@ -109,8 +118,8 @@ static void tally_close(Tally *tally, guint samples)
 /* The values met so far keep their order, which is that of the readings. */
 static void tally_give_up_listing(Tally *tally)
 {
-    for (guint i = 0; i < tally->spread.shares->len; i++)
-        g_array_index(tally->spread.shares, GdShare, i).chance = 0;
+    for (guint i = 0; i < tally->spread.chances->len; i++)
+        g_array_index(tally->spread.chances, GdValueChance, i).chance = 0;
     tally->progress = TO_SAMPLE;
 }
 
@@ -149,8 +158,9 @@ static gboolean on_measured(gpointer data, const char *id, GdValue value)
 }
 
 /* The vetting run goes only as far as the first request. */
-static gboolean may_chance(GdOdds *odds)
+static gboolean may_chance(GdOdds *odds, int count)
 {
+    odds->work += WORK_OF_A_REQUEST + count;
     odds->has_chance = TRUE;
     return odds->vetted;
 }
@@ -161,7 +171,7 @@ static gboolean on_roll(gpointer data, const GdDice *dice, int *faces)
 
     if (!odds->vetted && dice->reading == GD_READ_FACES && odds->of_first_roll)
         g_ptr_array_set_size(odds->tallies, 0); /* such a reading means nothing to a reader */
-    if (!may_chance(odds) || !gd_paths_roll(odds->paths, dice, faces))
+    if (!may_chance(odds, dice->count) || !gd_paths_roll(odds->paths, dice, faces))
         return FALSE;
     return !odds->of_first_roll ||
            on_measured(odds, first_roll->id, GD_NUMBER(gd_dice_read(dice, faces).value));
@@ -173,14 +183,14 @@ static gboolean on_draw(gpointer data, const GdDraw *draw, int *indexes)
 
     if (!odds->vetted && odds->of_first_roll)
         g_ptr_array_set_size(odds->tallies, 0);
-    return may_chance(odds) && gd_paths_draw(odds->paths, draw, indexes);
+    return may_chance(odds, draw->count) && gd_paths_draw(odds->paths, draw, indexes);
 }
 
 static gboolean on_lot(gpointer data, int bound, int *lot)
 {
     GdOdds *odds = data;
 
-    return may_chance(odds) && gd_paths_lot(odds->paths, bound, lot);
+    return may_chance(odds, 1) && gd_paths_lot(odds->paths, bound, lot);
 }
 
 GdOdds *gd_odds_new(const GdView *view, const GdCall *call, GdOddsBudget budget)
@@ -223,6 +233,7 @@ static GdVerdict run_once(GdOdds *odds)
         tally->reported = FALSE;
     gd_state_take_peeked(odds->context.state);
     odds->peeked = FALSE;
+    odds->work = 0;
 
     g_autoptr(GdOutcome) outcome = gd_engine_run(&odds->context, odds->call);
     odds->peeked |= gd_state_take_peeked(odds->context.state);
@@ -271,13 +282,15 @@ static void vet(GdOdds *odds)
     odds->finished = stopped;
 }
 
-static void take_path(GdOdds *odds)
+/* Returns how many ordinary runs it cost. */
+static guint64 take_path(GdOdds *odds)
 {
     GdVerdict verdict = run_once(odds);
 
     GD_EACH (Tally, tally, odds->tallies)
         if (is_wanted(odds, tally))
             report(odds, tally, GD_TEXT(verdict == GD_DONE ? GD_ODDS_NONE : GD_ODDS_UNKNOWN));
+    return 1 + odds->work / WORK_OF_A_RUN;
 }
 
 static Tally *first_in(const GdOdds *odds, Progress progress)
@@ -293,10 +306,13 @@ static void list_one_path(GdOdds *odds, Tally *tally)
     if (!odds->paths)
         odds->paths = gd_paths_new_every();
     odds->listing = tally;
-    take_path(odds);
-    if (tally->progress == TO_LIST && gd_paths_exceed(odds->paths, odds->budget.runs))
+    guint64 cost = take_path(odds);
+    odds->runs_listed += cost;
+    gboolean too_long = gd_paths_exceed(odds->paths, odds->budget.runs) ||
+                        odds->runs_listed > (guint64)odds->budget.runs * MOST_MEASURES_LISTED;
+    if (tally->progress == TO_LIST && too_long)
         tally_give_up_listing(tally);
-    if (tally->progress == TO_LIST && !gd_paths_next(odds->paths))
+    if (tally->progress == TO_LIST && !gd_paths_next(odds->paths, cost))
         tally_close(tally, 0);
     if (tally->progress != TO_LIST)
         g_clear_pointer(&odds->paths, gd_paths_free);
@@ -308,8 +324,9 @@ static void sample_one_path(GdOdds *odds)
     if (!odds->paths)
         odds->paths = gd_paths_new_random();
     odds->listing = NULL;
-    take_path(odds);
-    if (++odds->samples < odds->budget.samples)
+    odds->runs_sampled += take_path(odds);
+    odds->samples++;
+    if (odds->runs_sampled < odds->budget.samples)
         return;
     GD_EACH (Tally, tally, odds->tallies)
         if (tally->progress == TO_SAMPLE)
@@ -368,7 +385,7 @@ GPtrArray *gd_odds_spreads(const GdOdds *odds)
 
     GD_EACH (Tally, tally, odds->tallies) {
         gboolean never_reported =
-            tally->spread.shares->len == 1 && gd_spread_chance(&tally->spread, GD_ODDS_NONE) > 0;
+            tally->spread.chances->len == 1 && gd_spread_chance(&tally->spread, GD_ODDS_NONE) > 0;
 
         if (tally->progress == KNOWN && !never_reported)
             g_ptr_array_add(spreads, &tally->spread);

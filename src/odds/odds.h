@@ -4,24 +4,24 @@
 
 #include "view.h"
 
-/* Outcomes that are no value of the measure. */
-#define GD_ODDS_NONE "none" /* the action ended without reporting it */
-#define GD_ODDS_UNKNOWN                                                                            \
-    "unknown" /* it stopped first, at a question with no default or a refusal                      \
-               */
+/* The action ended without reporting the measure. */
+#define GD_ODDS_NONE "none"
+/* The action stopped first, at a question with no default or at a refusal. */
+#define GD_ODDS_UNKNOWN "unknown"
 
 typedef struct {
     GdValue value;
     double chance;
-} GdShare;
+} GdValueChance;
 
 typedef struct {
     const char *id, *label;
-    GArray *shares; /* GdShare: numbers in order, then words as first met; none is 0 */
-    guint samples;  /* 0 when exact */
-    double margin;  /* no share is further out than this, 19 times in 20; 0 when exact */
+    GArray *chances; /* GdValueChance: numbers in order, then words as first met; none is 0 */
+    guint samples;   /* 0 when exact */
+    double margin;   /* no chance is further out than this, 19 times in 20; 0 when exact */
 } GdSpread;
 
+/* A run that takes very long counts as several, which bounds the time. */
 typedef struct {
     guint runs;     /* the most that one measure's exact odds may take */
     guint samples;  /* taken in their place */
@@ -57,6 +57,6 @@ gboolean gd_spread_mean(const GdSpread *spread, double *mean);
 /* "exact" or "sampled, ±1.0%", in today's language. */
 char *gd_spread_describe_margin(const GdSpread *spread);
 /* A value in today's language. */
-char *gd_share_label(const GdShare *share, const GdRules *rules);
+char *gd_value_chance_label(const GdValueChance *entry, const GdRules *rules);
 /* 52.8%, and never 0% or 100% for what is not quite so. */
 char *gd_chance_format(double chance);

@@ -143,9 +143,9 @@ long double gd_paths_weight(const GdPaths *paths)
     return weight;
 }
 
-gboolean gd_paths_next(GdPaths *paths)
+gboolean gd_paths_next(GdPaths *paths, guint64 cost)
 {
-    paths->runs++;
+    paths->runs += cost;
     paths->depth = 0;
     if (!paths->forks)
         return TRUE;

@@ -18,7 +18,7 @@ gboolean gd_paths_lot(GdPaths *paths, int bound, int *lot);
 
 /* The chance of the path just taken. A random one counts 1. */
 long double gd_paths_weight(const GdPaths *paths);
-/* Moves on to the next path. FALSE when there is none. */
-gboolean gd_paths_next(GdPaths *paths);
+/* Moves on to the next path, after one that cost so many runs. FALSE when there is none. */
+gboolean gd_paths_next(GdPaths *paths, guint64 cost);
 /* Whether listing every path would take more than `budget` runs, or cannot be done. */
 gboolean gd_paths_exceed(const GdPaths *paths, guint budget);

@@ -3,12 +3,12 @@
 
 double gd_spread_chance(const GdSpread *spread, const char *value)
 {
-    for (guint i = 0; i < spread->shares->len; i++) {
-        const GdShare *share = &g_array_index(spread->shares, GdShare, i);
-        g_autofree char *written = gd_value_to_string(share->value);
+    for (guint i = 0; i < spread->chances->len; i++) {
+        const GdValueChance *entry = &g_array_index(spread->chances, GdValueChance, i);
+        g_autofree char *written = gd_value_to_string(entry->value);
 
         if (g_str_equal(written, value))
-            return share->chance;
+            return entry->chance;
     }
     return 0;
 }
@@ -16,12 +16,12 @@ double gd_spread_chance(const GdSpread *spread, const char *value)
 gboolean gd_spread_mean(const GdSpread *spread, double *mean)
 {
     *mean = 0;
-    for (guint i = 0; i < spread->shares->len; i++) {
-        const GdShare *share = &g_array_index(spread->shares, GdShare, i);
+    for (guint i = 0; i < spread->chances->len; i++) {
+        const GdValueChance *entry = &g_array_index(spread->chances, GdValueChance, i);
 
-        if (share->value.type != GD_VALUE_NUMBER)
+        if (entry->value.type != GD_VALUE_NUMBER)
             return FALSE;
-        *mean += share->chance * share->value.number;
+        *mean += entry->chance * entry->value.number;
     }
     return TRUE;
 }
@@ -35,12 +35,12 @@ char *gd_spread_describe_margin(const GdSpread *spread)
     return g_strdup_printf(_("sampled, ±%s"), margin);
 }
 
-char *gd_share_label(const GdShare *share, const GdRules *rules)
+char *gd_value_chance_label(const GdValueChance *entry, const GdRules *rules)
 {
-    const char *word = share->value.text;
+    const char *word = entry->value.text;
 
-    if (share->value.type != GD_VALUE_TEXT)
-        return gd_value_to_string(share->value);
+    if (entry->value.type != GD_VALUE_TEXT)
+        return gd_value_to_string(entry->value);
     if (g_str_equal(word, GD_ODDS_NONE))
         return g_strdup(_("None"));
     if (g_str_equal(word, GD_ODDS_UNKNOWN))

@@ -27,9 +27,9 @@ static void assert_agrees(const GdSpread *spread, const GPtrArray *outcomes, con
     GHashTableIter iter;
     gpointer value, count;
 
-    for (guint i = 0; i < spread->shares->len; i++)
-        g_hash_table_insert(counts,
-                            gd_value_to_string(g_array_index(spread->shares, GdShare, i).value), 0);
+    for (guint i = 0; i < spread->chances->len; i++)
+        g_hash_table_insert(
+            counts, gd_value_to_string(g_array_index(spread->chances, GdValueChance, i).value), 0);
     GD_EACH (const GdOutcome, outcome, outcomes) {
         GdValue measure = gd_outcome_measure(outcome, spread->id);
         char *key = measure.type ? gd_value_to_string(measure) : g_strdup(GD_ODDS_NONE);

@@ -44,8 +44,8 @@ static const GdSpread *spread_of(GdGame *game, const char *line, const char *mea
 
     const GdSpread *spread = find(measure);
     g_assert_nonnull(spread);
-    for (guint i = 0; i < spread->shares->len; i++)
-        total += g_array_index(spread->shares, GdShare, i).chance;
+    for (guint i = 0; i < spread->chances->len; i++)
+        total += g_array_index(spread->chances, GdValueChance, i).chance;
     g_assert_cmpfloat_with_epsilon(total, 1, 1e-9);
     return spread;
 }
@@ -118,7 +118,7 @@ static void test_sums_and_counts(void)
     assert_chance(spread_of(game, "roll dice=d20-d4", "total"), "-3", 1.0 / 80);
     assert_mean(spread_of(game, "roll dice=100d6", "total"), 350);
     assert_mean(spread_of(game, "roll dice=200d6 at=5", "hits"), 200.0 / 3);
-    g_assert_cmpuint(find("hits")->shares->len, ==, 201);
+    g_assert_cmpuint(find("hits")->chances->len, ==, 201);
     assert_mean(spread_of(game, "roll dice=1000d10 at=2", "hits"), 900);
     assert_chance(spread_of(game, "roll dice=3d6 at=7", "hits"), "0", 1);
     forget();
@@ -253,6 +253,36 @@ static void test_sampling(void)
     forget();
 }
 
+static void test_long_runs_get_a_smaller_sample(void)
+{
+    const char *scenario = test_write(
+        "long.xml", "<scenario id='long' title='Long'><rules id='long' name='Long' distance='in'>"
+                    "<stat id='total'/><phase id='play'/><procedure id='go'><input id='unit'/>"
+                    "<repeat times='100'><repeat times='10'><roll id='die'/>"
+                    "<add what='unit.total' amount='die'/></repeat></repeat>"
+                    "<report id='sum' is='unit.total'/></procedure></rules>"
+                    "<side id='a' name='A'><unit name='A1'/></side>"
+                    "<side id='b' name='B'><unit name='B1'/></side></scenario>");
+    g_autoptr(GdGame) game = test_game(scenario, NULL);
+    g_autoptr(GdView) seen = gd_view_new(game, NULL, NULL);
+    g_autoptr(GdCall) call = gd_call_parse("go unit=1", NULL);
+    g_autoptr(GdOdds) bounded = gd_odds_new(seen, call, (GdOddsBudget){.runs = 60, .samples = 300});
+    int runs = 0;
+
+    while (gd_odds_step(bounded, 0))
+        runs++;
+    g_assert_cmpint(runs, <, 100);
+
+    g_autoptr(GPtrArray) spreads = gd_odds_spreads(bounded);
+    const GdSpread *spread = spreads->pdata[0];
+    double mean = 0;
+    g_assert_cmpuint(spread->samples, >, 5);
+    g_assert_cmpuint(spread->samples, <=, 50);
+    g_assert_cmpfloat(spread->margin, >, 0.13);
+    g_assert_true(gd_spread_mean(spread, &mean));
+    g_assert_cmpfloat_with_epsilon(mean, 3500, 100);
+}
+
 static void test_wording(void)
 {
     static const struct {
@@ -305,6 +335,7 @@ int main(int argc, char **argv)
     test_add("/odds/other-readings", test_other_readings);
     test_add("/odds/secrets", test_secrets);
     test_add("/odds/sampling", test_sampling);
+    test_add("/odds/long-runs-get-a-smaller-sample", test_long_runs_get_a_smaller_sample);
     test_add("/odds/wording", test_wording);
     test_add("/odds/command", test_command);
     return g_test_run();

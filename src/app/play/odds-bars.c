@@ -25,7 +25,7 @@ static void add_bar(GArray *bars, char *label, double chance)
 }
 
 /* Neighbouring numbers share a bar, and the first and last bars take the tails. */
-static void add_ranges(GArray *bars, const GdShare *shares, int count, int room)
+static void add_ranges(GArray *bars, const GdValueChance *shares, int count, int room)
 {
     int first = 0, last = count - 1;
 
@@ -57,8 +57,8 @@ static void add_ranges(GArray *bars, const GdShare *shares, int count, int room)
 static GArray *bars_of(const GdSpread *spread, const GdRules *rules)
 {
     GArray *bars = g_array_new(FALSE, FALSE, sizeof(Bar));
-    const GdShare *shares = (const GdShare *)spread->shares->data;
-    int count = (int)spread->shares->len;
+    const GdValueChance *shares = (const GdValueChance *)spread->chances->data;
+    int count = (int)spread->chances->len;
 
     g_array_set_clear_func(bars, clear_bar);
     for (int at = 0; at < count;) {
@@ -70,7 +70,7 @@ static GArray *bars_of(const GdSpread *spread, const GdRules *rules)
             add_ranges(bars, shares + at, numbers, numbers > 2 * MAX_BARS ? 8 : MAX_BARS);
             at += numbers;
         } else if (bars->len <= MAX_BARS) {
-            add_bar(bars, gd_share_label(&shares[at], rules), shares[at].chance);
+            add_bar(bars, gd_value_chance_label(&shares[at], rules), shares[at].chance);
             at++;
         } else {
             Bar *rest = &g_array_index(bars, Bar, bars->len - 1);
