@@ -1,18 +1,33 @@
-sheets_sources = files(
-  'document.c', 'html.c', 'markdown.c', 'paper.c', 'sheet.c',
-  'content/briefing.c', 'content/casualties.c', 'content/deck.c', 'content/labels.c',
-  'content/log.c', 'content/orders.c', 'content/parts.c', 'content/reference.c',
-  'content/report.c', 'content/roster.c', 'content/strength.c',
-  'layout/cells.c', 'layout/flow.c', 'layout/frame.c', 'layout/ink.c', 'layout/label-sheet.c',
-  'layout/pages.c', 'layout/plot.c', 'layout/strips.c', 'layout/tables.c', 'layout/tiles.c',
+# content/ fills a document, layout/ breaks it into pages and output/ writes it as text. Each part
+# is a library that sees only the folders that it names, so includes run one way.
+sheet_layout = static_library('sheet-layout',
+  'layout/cells.c', 'layout/document.c', 'layout/flow.c', 'layout/frame.c', 'layout/ink.c',
+  'layout/label-sheet.c', 'layout/pages.c', 'layout/paper.c', 'layout/plot.c', 'layout/strips.c',
+  'layout/tables.c', 'layout/tiles.c',
+  implicit_include_directories: false,
+  dependencies: [core, pangocairo, maths],
 )
-subdir('campaign')
+sheet_output = static_library('sheet-output',
+  'output/html.c', 'output/markdown.c', 'output/plain.c',
+  include_directories: 'layout', implicit_include_directories: false,
+  dependencies: [core, pangocairo],
+)
+sheet_content = static_library('sheet-content',
+  'content/briefing.c', 'content/campaign-cells.c', 'content/campaign-sheets.c',
+  'content/campaign.c', 'content/casualties.c', 'content/deck.c', 'content/labels.c',
+  'content/log.c', 'content/orders.c', 'content/parts.c', 'content/reference.c',
+  'content/report.c', 'content/roster.c', 'content/service.c', 'content/strength.c',
+  include_directories: 'layout', implicit_include_directories: false,
+  dependencies: [campaign, pangocairo],
+)
 
+sheets_includes = include_directories('.', 'content', 'layout', 'output')
 sheets = declare_dependency(
-  link_with: static_library('sheets', sheets_sources,
-    include_directories: include_directories('content', 'layout'),
-    dependencies: [campaign, pangocairo, maths],
+  link_with: static_library('sheets', 'sheet.c',
+    link_with: [sheet_content, sheet_output, sheet_layout],
+    include_directories: sheets_includes,
+    dependencies: [campaign, pangocairo],
   ),
-  include_directories: include_directories('.'),
+  include_directories: sheets_includes,
   dependencies: [campaign, pangocairo],
 )

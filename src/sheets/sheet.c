@@ -1,6 +1,9 @@
 /* From a job to a document: which sheets, for whom, and as of when. */
+#include "sheet.h"
+
 #include "content.h"
 #include "files.h"
+#include "output.h"
 #include "pages.h"
 
 #include <string.h>
@@ -24,6 +27,12 @@ static const GdSheet sheets[] = {
      gd_write_labels},
     {"report", N_("Battle report"), N_("The result, losses and turning points"), GD_TAKES_WEB,
      gd_write_report},
+    {"campaign", N_("Campaign summary"),
+     N_("The standings, the battles, a chart of strength, the journal and the armies."),
+     GD_TAKES_WEB, gd_write_campaign_summary},
+    {"service", N_("Service records"),
+     N_("The battles, losses and honours of each unit and named figure."),
+     GD_TAKES_UNIT | GD_TAKES_WEB, gd_write_service_records},
     {NULL},
 };
 
@@ -34,8 +43,6 @@ GPtrArray *gd_sheets_all(void)
 {
     GPtrArray *all = g_ptr_array_new();
     for (const GdSheet *sheet = sheets; sheet->id; sheet++)
-        g_ptr_array_add(all, (gpointer)sheet);
-    for (const GdSheet *sheet = gd_campaign_sheets; sheet->id; sheet++)
         g_ptr_array_add(all, (gpointer)sheet);
     g_ptr_array_add(all, (gpointer)&event_pack);
     return all;
@@ -119,9 +126,12 @@ static gboolean add_reader(GdDocument *document, const GdSheet *sheet, const GdV
                            const GdSheetJob *job, GError **error)
 {
     guint first = document->sections->len;
-    if (!(sheet == &event_pack ? add_bundle(document, view, job, error)
-                               : add_sheet(document, sheet, view, job, error)))
+    if (sheet == &event_pack) {
+        if (!add_bundle(document, view, job, error))
+            return FALSE;
+    } else if (!add_sheet(document, sheet, view, job, error)) {
         return FALSE;
+    }
     ((GdSection *)document->sections->pdata[first])->new_reader = TRUE;
     return TRUE;
 }
@@ -172,23 +182,25 @@ GdDocument *gd_sheet_compose(GdGame *game, const GdSheetJob *job, GError **error
     return add_readers(document, sheet, view, job, error) ? g_steal_pointer(&document) : NULL;
 }
 
+typedef enum { FORMAT_PDF, FORMAT_HTML, FORMAT_MARKDOWN } Format;
+
 /* By its extension; PDF for any that is not HTML's or Markdown's. */
-static GdSheetFormat sheet_format(const char *path)
+static Format sheet_format(const char *path)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);
     if (g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm"))
-        return GD_FORMAT_HTML;
-    return g_str_has_suffix(lower, ".md") || g_str_has_suffix(lower, ".markdown")
-               ? GD_FORMAT_MARKDOWN
-               : GD_FORMAT_PDF;
+        return FORMAT_HTML;
+    if (g_str_has_suffix(lower, ".md") || g_str_has_suffix(lower, ".markdown"))
+        return FORMAT_MARKDOWN;
+    return FORMAT_PDF;
 }
 
-static GBytes *render(const GdDocument *document, const GdSheetJob *job, GdSheetFormat format,
+static GBytes *render(const GdDocument *document, const GdSheetJob *job, Format format,
                       char **warning, GError **error)
 {
-    if (format != GD_FORMAT_PDF) {
-        char *words = format == GD_FORMAT_HTML ? gd_document_to_html(document)
-                                               : gd_document_to_markdown(document);
+    if (format != FORMAT_PDF) {
+        char *words = format == FORMAT_HTML ? gd_document_to_html(document)
+                                            : gd_document_to_markdown(document);
         return g_bytes_new_take(words, strlen(words));
     }
     g_autoptr(GdPages) pages = gd_pages_new(document, &job->setup, error);
@@ -204,8 +216,8 @@ gboolean gd_sheet_save(GdGame *game, const GdSheetJob *job, const char *path, ch
     const GdSheet *sheet = gd_sheet_find(job->sheet, error);
     if (!sheet)
         return FALSE;
-    GdSheetFormat format = sheet_format(path);
-    if (format != GD_FORMAT_PDF && !(sheet->takes & GD_TAKES_WEB))
+    Format format = sheet_format(path);
+    if (format != FORMAT_PDF && !(sheet->takes & GD_TAKES_WEB))
         return gd_fail(error, _("The sheet “%s” is made for paper, and saves only as PDF."),
                        sheet->id);
     g_autoptr(GdDocument) document = gd_sheet_compose(game, job, error);

@@ -72,6 +72,28 @@ static void test_giants_lose_nothing(void)
     g_assert_cmpuint(pdf_count(pdf, "Q"), ==, 3000);
 }
 
+/* A long text is set in pieces, which must not show. */
+static void test_a_long_word_fills_its_lines(void)
+{
+    const guint length = 9000;
+    g_autoptr(GdDocument) document = gd_document_new("Test");
+    g_autofree char *word = g_strnfill(length, 'x');
+    gd_section_text(add_section(document, "Ann"), GD_STYLE_BODY, word);
+    g_autoptr(Pdf) pdf = pdf_of_document(document, a4);
+
+    gsize found = 0, full_line = 0;
+    GD_EACH (PdfWord, line, pdf->words) {
+        if (line->text[0] != 'x')
+            continue;
+        if (!full_line)
+            full_line = strlen(line->text);
+        g_assert_cmpuint(strlen(line->text), ==, MIN(full_line, length - found));
+        found += strlen(line->text);
+    }
+    g_assert_cmpuint(found, ==, length);
+    pdf_assert_well_set(pdf);
+}
+
 static void test_any_script(void)
 {
     static const char *const names[] = {"officer’s rifle, baffled staff",
@@ -220,6 +242,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/layout/rows-stay-whole", test_rows_stay_whole);
     test_add("/layout/giants-lose-nothing", test_giants_lose_nothing);
+    test_add("/layout/a-long-word-fills-its-lines", test_a_long_word_fills_its_lines);
     test_add("/layout/any-script", test_any_script);
     test_add("/layout/right-to-left", test_right_to_left);
     test_add("/layout/missing-glyph", test_missing_glyph);

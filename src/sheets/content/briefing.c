@@ -1,5 +1,6 @@
 /* What a side or a player is told before the battle. */
 #include "content.h"
+#include "strength.h"
 
 static void add_part(GdSection *section, const char *heading, const GdThing *thing, const char *key)
 {

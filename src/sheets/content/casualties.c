@@ -1,5 +1,6 @@
 /* The casualty return. */
 #include "content.h"
+#include "strength.h"
 
 gint64 gd_losses_of(const GdThing *thing, const char *key)
 {

@@ -1,13 +1,14 @@
 /* The sheets' writers, and the parts that several of them share. */
 #pragma once
 
-#include "sheet.h"
+#include "job.h"
 
 typedef gboolean GdSheetWriter(GdSection *section, const GdView *view, const GdSheetJob *job,
                                GError **error);
 
 GdSheetWriter gd_write_roster, gd_write_orders, gd_write_log, gd_write_casualties,
-    gd_write_reference, gd_write_briefing, gd_write_cards, gd_write_labels, gd_write_report;
+    gd_write_reference, gd_write_briefing, gd_write_cards, gd_write_labels, gd_write_report,
+    gd_write_campaign_summary, gd_write_service_records;
 
 gboolean gd_has_activation_deck(const GdView *view);
 /* Whether the viewer has a unit with a stat that only its player sees. */
@@ -56,6 +57,3 @@ void gd_words_add_fields(GString *list, const GdView *view, const GdThing *thing
 void gd_add_losses(GdSection *section, const GdView *view, gboolean with_turn);
 void gd_add_fates(GdSection *section, const GdView *view);
 gint64 gd_losses_of(const GdThing *thing, const char *key);
-
-/* The entry that began the view's battle; 0 with an error. */
-gint64 gd_battle_first_entry(const GdView *view, GError **error);

@@ -1,5 +1,6 @@
 /* The turn log, closing with the strengths. */
 #include "content.h"
+#include "strength.h"
 
 #define LINE_LENGTH 100 /* in characters; about what fits across a page */
 

@@ -1,5 +1,6 @@
 /* The report after the battle. */
 #include "content.h"
+#include "strength.h"
 
 static void add_result(GdSection *section, const GdView *view)
 {

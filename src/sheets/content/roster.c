@@ -1,6 +1,7 @@
 /* The roster: enough to play on by pencil. */
 #include "cards.h"
 #include "content.h"
+#include "strength.h"
 
 #define MOST_STAT_COLUMNS 6 /* any more go under the unit's name */
 

@@ -1,4 +1,5 @@
-/* How strong each side was as the battle went on. */
+#include "strength.h"
+
 #include "content.h"
 
 gint64 gd_strength_of(const GdThing *thing)

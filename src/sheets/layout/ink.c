@@ -5,6 +5,8 @@
 #define SANS "Nimbus Sans,Liberation Sans,Arial,sans-serif"
 #define SERIF "P052,Palatino,serif"
 /* About 300 pages. Beyond that, shaping twice is better than the memory that layouts take. */
+/* Pango takes quadratic time over one long word, so a text is set in pieces of about this size. */
+#define PIECE_BYTES 2000
 #define KEPT_LAYOUTS 20000
 #define MOST_MISSING_BYTES 200
 
@@ -111,10 +113,14 @@ static PangoLayout *layout_new(GdInk *ink, const char *words, GdType type, doubl
     return layout;
 }
 
-/* Pango limits the lines of each paragraph, so text that is cut short must be only one. */
-static char *printable(const char *words, GdType type)
+/* The first piece of valid UTF-8. Pango limits the lines of each paragraph, so text that is cut
+ * short must be only one. */
+static char *first_piece(const char *words, GdType type)
 {
-    return g_strdelimit(g_utf8_make_valid(words, -1), type.max_lines ? "\t\n" : "\t", ' ');
+    const char *end = words;
+    while (*end && end - words < PIECE_BYTES)
+        end = g_utf8_next_char(end);
+    return g_strdelimit(g_strndup(words, end - words), type.max_lines ? "\t\n" : "\t", ' ');
 }
 
 double gd_ink_measure(GdInk *ink, const char *words, GdType type)
@@ -124,9 +130,10 @@ double gd_ink_measure(GdInk *ink, const char *words, GdType type)
     g_autofree char *key = g_strdup_printf("%d %d %g %s", type.style, type.bold, type.size, words);
     gpointer units = NULL;
     if (!g_hash_table_lookup_extended(ink->widths, key, NULL, &units)) {
-        g_autofree char *clean = printable(words, type);
+        g_autofree char *valid = g_utf8_make_valid(words, -1);
+        g_autofree char *piece = first_piece(valid, type);
         /* Nothing is wider than a page, and a very long line would overflow Pango's units. */
-        g_autoptr(PangoLayout) layout = layout_new(ink, clean, type, 2000);
+        g_autoptr(PangoLayout) layout = layout_new(ink, piece, type, 2000);
         int width = 0;
         pango_layout_get_size(layout, &width, NULL);
         units = GINT_TO_POINTER(width);
@@ -184,27 +191,44 @@ static GdMark line_mark(GdSetText *text, PangoLayoutLine *line, double x, double
     };
 }
 
-double gd_ink_text(GdInk *ink, const char *words, GdType type, double x, double y, double width)
+/* Adds the lines of the first piece of `words` at `*y`, which it moves down. Returns the rest.
+ * Where more follows, the last line is left to begin the next piece, so no seam shows. */
+static const char *set_piece(GdInk *ink, const char *words, GdType type, double x, double *y,
+                             double width)
 {
-    if (!words || !*words)
-        return 0;
     GdSetText *text = g_new(GdSetText, 1);
-    *text = (GdSetText){printable(words, type), type, MAX(width, 1)};
+    *text = (GdSetText){first_piece(words, type), type, MAX(width, 1)};
     text->layout = layout_new(ink, text->words, type, text->width);
     g_ptr_array_add(ink->texts, text);
 
-    double height = 0;
+    const char *rest = type.max_lines ? "" : words + strlen(text->words);
     int index = 0;
-    for (GSList *line = pango_layout_get_lines_readonly(text->layout); line; line = line->next) {
-        GdMark mark = line_mark(text, line->data, x, y + height);
+    for (GSList *at = pango_layout_get_lines_readonly(text->layout); at; at = at->next) {
+        PangoLayoutLine *line = at->data;
+        if (*rest && !at->next && line->start_index > 0) {
+            rest = words + line->start_index;
+            break;
+        }
+        GdMark mark = line_mark(text, line, x, *y);
         mark.line = index++;
-        height += mark.height;
+        *y += mark.height;
         g_array_append_val(ink->marks, mark);
-        note_missing(ink, line->data);
+        note_missing(ink, line);
     }
     if (ink->texts->len > KEPT_LAYOUTS)
         g_clear_object(&text->layout);
-    return height;
+    return rest;
+}
+
+double gd_ink_text(GdInk *ink, const char *words, GdType type, double x, double y, double width)
+{
+    if (!words)
+        return 0;
+    g_autofree char *valid = g_utf8_make_valid(words, -1);
+    double bottom = y;
+    for (const char *rest = valid; *rest;)
+        rest = set_piece(ink, rest, type, x, &bottom, width);
+    return bottom - y;
 }
 
 GdMark *gd_ink_mark(const GdInk *ink, guint index)

@@ -1,5 +1,6 @@
 /* A section as text for a terminal. */
-#include "campaign-blocks.h"
+#include "output.h"
+#include "state.h"
 
 static int text_width(const char *words)
 {

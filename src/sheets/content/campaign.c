@@ -1,5 +1,5 @@
 /* The campaign at a glance. */
-#include "cells.h"
+#include "campaign-cells.h"
 
 GdCampaign *gd_campaign_read(const GdView *view, GError **error)
 {

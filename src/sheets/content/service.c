@@ -1,5 +1,5 @@
 /* Service records. */
-#include "cells.h"
+#include "campaign-cells.h"
 
 static const char *figure_fate(const GdBattle *battle, const GdTally *tally)
 {

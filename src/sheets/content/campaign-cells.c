@@ -1,4 +1,4 @@
-#include "cells.h"
+#include "campaign-cells.h"
 
 void gd_loss_columns(GdBlock *table)
 {

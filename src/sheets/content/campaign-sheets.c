@@ -1,5 +1,5 @@
 #include "campaign-blocks.h"
-#include "sheet.h"
+#include "content.h"
 
 /* The pages of these sheets name the campaign, not its newest battle. */
 static GdCampaign *read_for(GdSection *section, const GdView *view, GError **error)
@@ -9,8 +9,8 @@ static GdCampaign *read_for(GdSection *section, const GdView *view, GError **err
     return gd_campaign_read(view, error);
 }
 
-static gboolean write_campaign(GdSection *section, const GdView *view, const GdSheetJob *job,
-                               GError **error)
+gboolean gd_write_campaign_summary(GdSection *section, const GdView *view, const GdSheetJob *job,
+                                   GError **error)
 {
     g_autoptr(GdCampaign) campaign = read_for(section, view, error);
     if (campaign)
@@ -19,8 +19,8 @@ static gboolean write_campaign(GdSection *section, const GdView *view, const GdS
 }
 
 /* A player or a side gets the records of his own units. */
-static gboolean write_service(GdSection *section, const GdView *view, const GdSheetJob *job,
-                              GError **error)
+gboolean gd_write_service_records(GdSection *section, const GdView *view, const GdSheetJob *job,
+                                  GError **error)
 {
     const GdThing *within = view->viewer ? view->viewer : gd_state_game(view->state);
     if (job->unit && !(within = gd_service_resolve(view->state, job->unit, error)))
@@ -30,13 +30,3 @@ static gboolean write_service(GdSection *section, const GdView *view, const GdSh
         gd_write_services(section, campaign, within);
     return campaign != NULL;
 }
-
-const GdSheet gd_campaign_sheets[] = {
-    {"campaign", N_("Campaign summary"),
-     N_("The standings, the battles, a chart of strength, the journal and the armies."),
-     GD_TAKES_WEB, write_campaign},
-    {"service", N_("Service records"),
-     N_("The battles, losses and honours of each unit and named figure."),
-     GD_TAKES_UNIT | GD_TAKES_WEB, write_service},
-    {NULL},
-};

@@ -141,7 +141,3 @@ void gd_cell_choice(GdCell *cell, const char *words);
 /* These return a zeroed item. The caller gives it strings of its own. */
 GdCard *gd_cards_add(GdBlock *cards);
 GdSticker *gd_stickers_add(GPtrArray **stickers);
-
-/* One page that needs no other file. */
-char *gd_document_to_html(const GdDocument *document);
-char *gd_document_to_markdown(const GdDocument *document);

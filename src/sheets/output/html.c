@@ -1,4 +1,5 @@
 #include "ink.h"
+#include "output.h"
 #include "state.h"
 
 #define PLOT_WIDTH 520

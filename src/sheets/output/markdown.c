@@ -1,5 +1,5 @@
 /* Markdown as GitHub and most blogs read it, with pipe tables. */
-#include "document.h"
+#include "output.h"
 #include "state.h"
 
 #include <string.h>
