@@ -81,7 +81,7 @@ static void move_field(Table *table, GdNode *node, const GdThing *unit, const Gd
 {
     GdNode *written = gd_row_find_child(node, "value", "of", field->id);
     GdValue value = gd_get(unit, field->key);
-    if (gd_row_find_child(node, "fact", "key", field->id))
+    if (gd_row_find_child(node, "fact", "key", field->key))
         put_plain(table, NULL); /* beyond the field's limits, so it stays in the data */
     else if (field->is_state)
         put_plain(table, value.type == GD_VALUE_NUMBER ? "yes" : gd_node_get(written, "is"));

@@ -112,8 +112,9 @@ static char *plain_value(const GdField *field, const char *cell)
         return NULL;
     if (field->is_state && (g_strv_contains(ticks, cell) || g_strv_contains(crosses, cell)))
         return g_strdup(g_strv_contains(ticks, cell) ? "yes" : "no");
-    return !field->choices && gd_cell_number(bare, &number) ? g_strdup_printf("%d", number)
-                                                            : g_strdup(cell);
+    if (!field->choices && gd_cell_number(bare, &number))
+        return g_strdup_printf("%d", number);
+    return g_strdup(cell);
 }
 
 static void read_field(Reading *reading, const GdImportColumn *column)

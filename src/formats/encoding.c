@@ -54,7 +54,10 @@ GBytes *gd_bytes_to_utf8(GBytes *bytes, const char *encoding, GError **error)
         int line = 1;
         for (gsize i = 0; i < read; i++)
             line += data[i] == '\n';
-        gd_fail(error, _("Line %d cannot be read as %s."), line, encoding);
+        if (g_str_equal(encoding, "UTF-8"))
+            gd_fail(error, _("Line %d is not in UTF-8 as the rest is."), line);
+        else
+            gd_fail(error, _("The text cannot be read as %s."), encoding);
         return NULL;
     }
     gsize mark = g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;

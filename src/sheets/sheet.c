@@ -77,11 +77,11 @@ static char *describe_moment(const GdView *view)
     GString *words = g_string_new(NULL);
     if (battle > 1)
         g_string_append_printf(words, _("Battle %d"), battle);
-    gd_words_add(words, _("Turn %d"), turn);
+    gd_list_add(words, _("Turn %d"), turn);
     if (gd_state_is_over(view->state))
-        gd_words_add(words, "%s", _("The battle is over"));
+        gd_list_add(words, "%s", _("The battle is over"));
     else if (phase && view->rules->phases->len > 1)
-        gd_words_add(words, "%s", gd_label(phase->label));
+        gd_list_add(words, "%s", gd_label(phase->label));
     return g_string_free(words, FALSE);
 }
 

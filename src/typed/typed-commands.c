@@ -30,29 +30,48 @@ static gboolean begins(const char *folded, const char *words)
     return g_str_has_prefix(whole, folded);
 }
 
-/* Higher is better, and 0 is no match. A start such as "m" means an action of play before it means
- * one of the GM's tools, and one stray letter never means a tool such as "end". */
-static int closeness(const GdTypedCommand *command, const char *typed, const char *folded)
+/* How well a word names a command, from worst to best. A start such as "m" means an action of play
+ * before it means one of the GM's tools, and the start of an id beats the start of a label. */
+typedef enum {
+    NO_MATCH,
+    BEGINS_OTHER_LABEL,
+    BEGINS_OTHER_ID,
+    BEGINS_TOOL_LABEL,
+    BEGINS_TOOL_ID,
+    BEGINS_PLAY_LABEL,
+    BEGINS_PLAY_ID,
+    IS_BUILT_IN_ID,
+    IS_ID,
+    IS_BUILT_IN_KEY_IN_OTHER_CASE,
+    IS_KEY_IN_OTHER_CASE,
+    IS_BUILT_IN_KEY,
+    IS_KEY,
+} Closeness;
+
+static Closeness closeness(const GdTypedCommand *command, const char *typed, const char *folded)
 {
-    enum { OTHER = 1, TOOL, PLAY, ID, KEY_IN_OTHER_CASE, KEY };
     const GdProcedure *procedure = command->procedure;
 
+    if (g_strcmp0(command->key, typed) == 0)
+        return procedure ? IS_KEY : IS_BUILT_IN_KEY;
     if (command->key && g_ascii_strcasecmp(command->key, typed) == 0)
-        return (g_str_equal(command->key, typed) ? KEY : KEY_IN_OTHER_CASE) * 2 + !!procedure;
+        return procedure ? IS_KEY_IN_OTHER_CASE : IS_BUILT_IN_KEY_IN_OTHER_CASE;
     if (g_ascii_strcasecmp(command->id, typed) == 0)
-        return ID * 2 + !!procedure;
+        return procedure ? IS_ID : IS_BUILT_IN_ID;
 
     gboolean by_id = begins(folded, command->id);
     if (!*folded || (!by_id && !begins(folded, gd_label(command->label))))
-        return 0;
+        return NO_MATCH;
     if (procedure && procedure->group == GD_GROUP_PLAY)
-        return PLAY * 2 + by_id;
+        return by_id ? BEGINS_PLAY_ID : BEGINS_PLAY_LABEL;
     if (!folded[1])
-        return 0;
-    return (!procedure || procedure->group == GD_GROUP_GM ? TOOL : OTHER) * 2 + by_id;
+        return NO_MATCH; /* one stray letter never means a tool such as "end" */
+    if (!procedure || procedure->group == GD_GROUP_GM)
+        return by_id ? BEGINS_TOOL_ID : BEGINS_TOOL_LABEL;
+    return by_id ? BEGINS_OTHER_ID : BEGINS_OTHER_LABEL;
 }
 
-static gboolean fail_unknown(GdParse *parse, const GdWord *word, const GArray *commands)
+static gboolean fail_unknown(GdParse *parse, const GdTypedWord *word, const GArray *commands)
 {
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
 
@@ -67,15 +86,15 @@ static gboolean fail_unknown(GdParse *parse, const GdWord *word, const GArray *c
 
 gboolean gd_parse_command(GdParse *parse, GdTypedCommand *command)
 {
-    const GdWord *word = parse->words->pdata[0];
+    const GdTypedWord *word = parse->words->pdata[0];
     g_autoptr(GArray) commands = gd_typed_commands(parse->view->rules);
     g_autoptr(GPtrArray) closest = g_ptr_array_new_null_terminated(0, NULL, TRUE);
     g_autofree char *folded = gd_text_fold(word->value);
-    int best = 1;
+    Closeness best = BEGINS_OTHER_LABEL;
 
     for (guint i = 0; !word->name && i < commands->len; i++) {
         const GdTypedCommand *each = &g_array_index(commands, GdTypedCommand, i);
-        int rank = closeness(each, word->value, folded);
+        Closeness rank = closeness(each, word->value, folded);
 
         if (rank < best)
             continue;

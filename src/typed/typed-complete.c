@@ -86,9 +86,9 @@ static void offer_inputs(const Offer *offer, const GdParse *parse, GdRun *probe)
         offer_values(offer, probe, next);
     if (next && next->required && !*offer->partial)
         return;
-    GD_EACH_INPUT(input, procedure)
-    if (!gd_call_get(parse->typed->call, input->id) && gd_probe_applies(probe, input))
-        offer_word(offer, input->id, input->type == GD_INPUT_SWITCH ? "" : "=", input->label);
+    GD_EACH_INPUT (input, procedure)
+        if (!gd_call_get(parse->typed->call, input->id) && gd_probe_applies(probe, input))
+            offer_word(offer, input->id, input->type == GD_INPUT_SWITCH ? "" : "=", input->label);
     if (next && !next->required && *offer->partial)
         offer_values(offer, probe, next);
     if (procedure->open_inputs)
@@ -96,7 +96,7 @@ static void offer_inputs(const Offer *offer, const GdParse *parse, GdRun *probe)
             offer_word(offer, field->id, "=", field->label);
 }
 
-void gd_parse_complete(const GdParse *parse, const GdWord *partial, GPtrArray *completions)
+void gd_parse_complete(const GdParse *parse, const GdTypedWord *partial, GPtrArray *completions)
 {
     Offer offer = {completions, partial->value, ""};
 

@@ -18,12 +18,12 @@ static gboolean takes_bare_word(const GdParse *parse, GdRun *probe, const GdInpu
 
 const GdInput *gd_parse_next_input(const GdParse *parse, GdRun *probe)
 {
-    GD_EACH_INPUT(input, procedure_of(parse))
-    if (input->required && takes_bare_word(parse, probe, input))
-        return input;
-    GD_EACH_INPUT(input, procedure_of(parse))
-    if (takes_bare_word(parse, probe, input))
-        return input;
+    GD_EACH_INPUT (input, procedure_of(parse))
+        if (input->required && takes_bare_word(parse, probe, input))
+            return input;
+    GD_EACH_INPUT (input, procedure_of(parse))
+        if (takes_bare_word(parse, probe, input))
+            return input;
     return NULL;
 }
 
@@ -50,7 +50,7 @@ static const char *fit(const GdParse *parse, GdRun *probe, const GdInput *input,
     return spelled ? value : NULL;
 }
 
-static gboolean store(GdParse *parse, const char *id, const char *value, const GdWord *word)
+static gboolean store(GdParse *parse, const char *id, const char *value, const GdTypedWord *word)
 {
     if (gd_call_get(parse->typed->call, id))
         return gd_parse_fail(parse, word, g_strdup_printf(_("“%s” is given twice."), id));
@@ -60,7 +60,7 @@ static gboolean store(GdParse *parse, const char *id, const char *value, const G
 }
 
 static gboolean give(GdParse *parse, GdRun *probe, const GdInput *input, const char *value,
-                     const GdWord *word)
+                     const GdTypedWord *word)
 {
     g_autoptr(GError) error = NULL;
     const char *fitted = fit(parse, probe, input, value, &error);
@@ -70,29 +70,29 @@ static gboolean give(GdParse *parse, GdRun *probe, const GdInput *input, const c
     return store(parse, input->id, fitted, word);
 }
 
-static gboolean is_mark(const GdWord *word, const char *mark)
+static gboolean is_mark(const GdTypedWord *word, const char *mark)
 {
     return !word->name && !word->quoted && g_str_equal(word->value, mark);
 }
 
 /* In a text, only a procedure that reports a measure has any use for dice. */
-static gboolean ends_text(const GdParse *parse, const GdWord *word)
+static gboolean ends_text(const GdParse *parse, const GdTypedWord *word)
 {
     if (word->name)
         return gd_procedure_input(procedure_of(parse), word->name) != NULL;
     return procedure_of(parse)->measures && is_mark(word, "/");
 }
 
-static gboolean give_text(GdParse *parse, GdRun *probe, const GdInput *input, const GdWord *word,
-                          int start)
+static gboolean give_text(GdParse *parse, GdRun *probe, const GdInput *input,
+                          const GdTypedWord *word, int start)
 {
-    GdWord whole = *word;
+    GdTypedWord whole = *word;
 
     if (word->quoted || !runs_on(parse, input))
         return give(parse, probe, input, word->value, word);
     while (parse->read_to + 1 < parse->words->len &&
            !ends_text(parse, parse->words->pdata[parse->read_to + 1]))
-        whole.end = ((const GdWord *)parse->words->pdata[++parse->read_to])->end;
+        whole.end = ((const GdTypedWord *)parse->words->pdata[++parse->read_to])->end;
 
     g_autofree char *text = g_strndup(parse->line + start, whole.end - start);
     return give(parse, probe, input, text, &whole);
@@ -104,8 +104,7 @@ static const GdInput *input_named(const GdProcedure *procedure, const char *name
 
     if (found || procedure->open_inputs)
         return found;
-    GD_EACH_INPUT(input, procedure)
-    {
+    GD_EACH_INPUT (input, procedure) {
         if (g_ascii_strncasecmp(input->id, name, strlen(name)) != 0)
             continue;
         if (found)
@@ -115,12 +114,12 @@ static const GdInput *input_named(const GdProcedure *procedure, const char *name
     return found;
 }
 
-static gboolean fail_unknown(GdParse *parse, const GdWord *word, const char *typed)
+static gboolean fail_unknown(GdParse *parse, const GdTypedWord *word, const char *typed)
 {
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
 
-    GD_EACH_INPUT(input, procedure_of(parse))
-    g_ptr_array_add(ids, (gpointer)input->id);
+    GD_EACH_INPUT (input, procedure_of(parse))
+        g_ptr_array_add(ids, (gpointer)input->id);
 
     g_autofree char *near = gd_text_suggest(typed, ids);
     return gd_parse_fail(
@@ -128,7 +127,7 @@ static gboolean fail_unknown(GdParse *parse, const GdWord *word, const char *typ
         g_strdup_printf(_("“%s” means nothing to “%s”.%s"), typed, procedure_of(parse)->id, near));
 }
 
-static gboolean read_named(GdParse *parse, GdRun *probe, const GdWord *word)
+static gboolean read_named(GdParse *parse, GdRun *probe, const GdTypedWord *word)
 {
     const GdInput *input = input_named(procedure_of(parse), word->name);
 
@@ -160,8 +159,7 @@ static Named find_named(const GdParse *parse, GdRun *probe, const char *typed, g
 {
     Named named = {0};
 
-    GD_EACH_INPUT(input, procedure_of(parse))
-    {
+    GD_EACH_INPUT (input, procedure_of(parse)) {
         GdChoice as_switch = {input->id, input->label};
 
         if (!is_open(parse, probe, input))
@@ -179,15 +177,15 @@ static Named find_named(const GdParse *parse, GdRun *probe, const char *typed, g
 }
 
 /* A word that is no number may pass over optional inputs to the first that can take it. */
-static gboolean read_optional(GdParse *parse, GdRun *probe, const GdWord *word)
+static gboolean read_optional(GdParse *parse, GdRun *probe, const GdTypedWord *word)
 {
-    GD_EACH_INPUT(input, procedure_of(parse))
-    if (takes_bare_word(parse, probe, input) && fit(parse, probe, input, word->value, NULL))
-        return give_text(parse, probe, input, word, word->start);
+    GD_EACH_INPUT (input, procedure_of(parse))
+        if (takes_bare_word(parse, probe, input) && fit(parse, probe, input, word->value, NULL))
+            return give_text(parse, probe, input, word, word->start);
     return fail_unknown(parse, word, word->value);
 }
 
-static gboolean read_bare(GdParse *parse, GdRun *probe, const GdWord *word)
+static gboolean read_bare(GdParse *parse, GdRun *probe, const GdTypedWord *word)
 {
     const GdInput *next = gd_parse_next_input(parse, probe);
     gboolean is_due = next && next->required;
@@ -215,7 +213,7 @@ static gboolean read_bare(GdParse *parse, GdRun *probe, const GdWord *word)
     return read_optional(parse, probe, word);
 }
 
-static gboolean read_word(GdParse *parse, const GdWord *word)
+static gboolean read_word(GdParse *parse, const GdTypedWord *word)
 {
     g_autoptr(GdRun) probe = gd_probe_new(&parse->context, parse->typed->call);
     const GdInput *next = gd_parse_next_input(parse, probe);
@@ -224,15 +222,17 @@ static gboolean read_word(GdParse *parse, const GdWord *word)
 
     if (is_prose)
         return give_text(parse, probe, next, word, word->start);
-    if (is_mark(word, "!"))
-        return parse->typed->call->overrule = TRUE;
+    if (is_mark(word, "!")) {
+        parse->typed->call->overrule = TRUE;
+        return TRUE;
+    }
     return word->name ? read_named(parse, probe, word) : read_bare(parse, probe, word);
 }
 
 gboolean gd_parse_inputs(GdParse *parse)
 {
     for (; parse->read_to < parse->words->len; parse->read_to++) {
-        const GdWord *word = parse->words->pdata[parse->read_to];
+        const GdTypedWord *word = parse->words->pdata[parse->read_to];
 
         if (is_mark(word, "/")) {
             parse->real_from = parse->read_to + 1;

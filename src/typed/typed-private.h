@@ -8,14 +8,14 @@ typedef struct {
     char *value; /* without its quotes */
     gboolean quoted;
     int start, end; /* bytes */
-} GdWord;
+} GdTypedWord;
 
 /* One attempt at reading a line. */
 typedef struct {
     const GdView *view;
     GdContext context;
     const char *line;
-    const GPtrArray *words; /* GdWord */
+    const GPtrArray *words; /* GdTypedWord */
     GHashTable *named;      /* what each name turned out to mean, shared by all attempts */
     GdTyped *typed;
     GHashTable *assumed; /* the ids of inputs that the line left to the last time */
@@ -24,10 +24,10 @@ typedef struct {
 } GdParse;
 
 /* typed-words.c */
-GPtrArray *gd_words_split(const char *line);
+GPtrArray *gd_split_line(const char *line);
 GdPlace gd_parse_place(const GdParse *parse, int start, int end);
 /* Keeps the first problem, and takes the string. A NULL word means unfinished. Returns FALSE. */
-gboolean gd_parse_fail(GdParse *parse, const GdWord *word, char *problem);
+gboolean gd_parse_fail(GdParse *parse, const GdTypedWord *word, char *problem);
 /* Remembers where a culprit was typed. */
 void gd_parse_mark(GdParse *parse, const char *culprit, int start, int end);
 GHashTable *gd_named_things_new(void);
@@ -56,10 +56,10 @@ gboolean gd_parse_inputs(GdParse *parse);
 const GdInput *gd_parse_next_input(const GdParse *parse, GdRun *probe);
 
 /* typed-dice.c */
-gboolean gd_parse_real(GdParse *parse);
+gboolean gd_parse_real_dice(GdParse *parse);
 
 /* typed-complete.c. `parse` has read the words before `partial`. */
-void gd_parse_complete(const GdParse *parse, const GdWord *partial, GPtrArray *completions);
+void gd_parse_complete(const GdParse *parse, const GdTypedWord *partial, GPtrArray *completions);
 
 #define GD_EACH_INPUT(input, procedure)                                                            \
     for (const GdInput *input = (procedure)->inputs; input && input->id; input++)

@@ -3,7 +3,7 @@
 
 static void word_free(gpointer data)
 {
-    GdWord *word = data;
+    GdTypedWord *word = data;
 
     g_free(word->name);
     g_free(word->value);
@@ -11,7 +11,7 @@ static void word_free(gpointer data)
 }
 
 /* A quote opens only at the start of a value, so that 12" and Gibbon's need no escaping. */
-static const char *read_value(const char *at, GdWord *word)
+static const char *read_value(const char *at, GdTypedWord *word)
 {
     word->quoted = *at == '"';
     if (!word->quoted) {
@@ -23,7 +23,7 @@ static const char *read_value(const char *at, GdWord *word)
     return *at ? at + 1 : at;
 }
 
-static const char *read_word(const char *at, GdWord *word)
+static const char *read_word(const char *at, GdTypedWord *word)
 {
     const char *end = at;
 
@@ -39,12 +39,12 @@ static const char *read_word(const char *at, GdWord *word)
     return read_value(end + 1, word);
 }
 
-GPtrArray *gd_words_split(const char *line)
+GPtrArray *gd_split_line(const char *line)
 {
     GPtrArray *words = g_ptr_array_new_with_free_func(word_free);
 
     for (const char *at = line; *(at += strspn(at, " \t\n"));) {
-        GdWord *word = g_new0(GdWord, 1);
+        GdTypedWord *word = g_new0(GdTypedWord, 1);
 
         word->start = (int)(at - line);
         if (words->len == 0 && g_ascii_isalpha(at[0]) && g_ascii_isdigit(at[1]))
@@ -62,7 +62,7 @@ GdPlace gd_parse_place(const GdParse *parse, int start, int end)
     return (GdPlace){(int)g_utf8_strlen(parse->line, start), (int)g_utf8_strlen(parse->line, end)};
 }
 
-gboolean gd_parse_fail(GdParse *parse, const GdWord *word, char *problem)
+gboolean gd_parse_fail(GdParse *parse, const GdTypedWord *word, char *problem)
 {
     GdTyped *typed = parse->typed;
     int end = (int)strlen(parse->line);

@@ -70,10 +70,10 @@ static const GdInput *first_missing(const GdParse *parse)
 {
     g_autoptr(GdRun) probe = gd_probe_new(&parse->context, parse->typed->call);
 
-    GD_EACH_INPUT(input, parse->typed->procedure)
-    if (input->required && !input->fallback && !gd_call_get(parse->typed->call, input->id) &&
-        gd_probe_applies(probe, input))
-        return input;
+    GD_EACH_INPUT (input, parse->typed->procedure)
+        if (input->required && !input->fallback && !gd_call_get(parse->typed->call, input->id) &&
+            gd_probe_applies(probe, input))
+            return input;
     return NULL;
 }
 
@@ -83,8 +83,7 @@ static gboolean is_plausible(const GdParse *parse)
     g_autoptr(GdRun) probe = gd_probe_new(&parse->context, parse->typed->call);
     const GdThing *acting = gd_in_thing(probe, "unit");
 
-    GD_EACH_INPUT(input, parse->typed->procedure)
-    {
+    GD_EACH_INPUT (input, parse->typed->procedure) {
         if (input->type != GD_INPUT_THING || g_str_equal(input->id, "unit"))
             continue;
 
@@ -156,7 +155,7 @@ static GdParse *read_words(const GdParse *model, const GPtrArray *words)
     start->typed->kind = command.kind;
     start->typed->understood = g_strdup(gd_label(command.label));
     if (words->len > 1) {
-        const GdWord *spare = words->pdata[1];
+        const GdTypedWord *spare = words->pdata[1];
 
         gd_parse_fail(start, spare, g_strdup_printf(_("“%s” is one word too many."), spare->value));
     }
@@ -168,8 +167,7 @@ static void assume_the_rest(GdParse *parse)
 {
     GdCall *call = parse->typed->call;
 
-    GD_EACH_INPUT(input, parse->typed->procedure)
-    {
+    GD_EACH_INPUT (input, parse->typed->procedure) {
         if (gd_call_get(call, input->id) || !(input->remembered || input->required) ||
             input == gd_procedure_subject(parse->typed->procedure))
             continue;
@@ -213,8 +211,7 @@ static char *spell_call(const GdParse *parse)
     g_autoptr(GdRun) probe = gd_probe_new(&parse->context, call);
     GString *words = g_string_new(gd_label(procedure->label));
 
-    GD_EACH_INPUT(input, procedure)
-    {
+    GD_EACH_INPUT (input, procedure) {
         const char *value = gd_call_get(call, input->id);
         g_autofree char *spelled = value ? gd_probe_spell(probe, input, value, NULL) : NULL;
 
@@ -236,10 +233,10 @@ static void complete(const GdParse *whole)
 {
     int end = (int)strlen(whole->line);
     g_autoptr(GPtrArray) before = g_ptr_array_new();
-    GdWord fresh = {.value = "", .start = end, .end = end};
-    const GdWord *partial = &fresh;
+    GdTypedWord fresh = {.value = "", .start = end, .end = end};
+    const GdTypedWord *partial = &fresh;
 
-    GD_EACH (GdWord, word, whole->words) {
+    GD_EACH (GdTypedWord, word, whole->words) {
         if (word->end == end)
             partial = word;
         else
@@ -255,18 +252,18 @@ GdTyped *gd_typed_parse(const GdView *view, const char *line)
 {
     gboolean too_long = strlen(line) > GD_TYPED_MAX_BYTES;
     g_autofree char *clean = gd_text_clean(too_long ? "" : line);
-    g_autoptr(GPtrArray) words = gd_words_split(clean);
+    g_autoptr(GPtrArray) words = gd_split_line(clean);
     g_autoptr(GHashTable) named = gd_named_things_new();
     g_autoptr(GdParse) parse =
         read_words(&(GdParse){.view = view, .line = clean, .named = named}, words);
     GdTyped *typed = parse->typed;
 
     if (too_long)
-        gd_parse_fail(parse, &(GdWord){0}, g_strdup(_("The line is too long.")));
+        gd_parse_fail(parse, &(GdTypedWord){0}, g_strdup(_("The line is too long.")));
     if (typed->call && !typed->problem)
         assume_the_rest(parse);
     if (typed->call && !typed->problem)
-        gd_parse_real(parse);
+        gd_parse_real_dice(parse);
     if (!typed->understood)
         typed->understood = typed->call ? spell_call(parse) : g_strdup("");
     complete(parse);
@@ -287,8 +284,7 @@ char *gd_typed_usage(const GdProcedure *procedure)
     GString *usage = g_string_new(procedure->key ? procedure->key : procedure->id);
 
     for (int required = TRUE; required >= FALSE; required--) {
-        GD_EACH_INPUT(input, procedure)
-        {
+        GD_EACH_INPUT (input, procedure) {
             g_autofree char *word =
                 input->type == GD_INPUT_SWITCH ? g_strdup(input->id) : g_ascii_strup(input->id, -1);
 

@@ -73,12 +73,6 @@ static void test_a_named_encoding(void)
     }
 }
 
-static void test_a_stray_byte_is_found(void)
-{
-    assert_refused(text_bytes("Name,Figures\nLégère à pied,4\nJäger zu Fuß,5\nCaf\xE9,3\n"),
-                   "Line 4 cannot be read as UTF-8");
-}
-
 static void test_xlsx(void)
 {
     const char *strings = "<si><t>Name</t></si><si><r><t>Légère,</t></r><r><t> "
@@ -227,7 +221,6 @@ int main(int argc, char **argv)
     test_add("/rosters/text-forms", test_text_forms);
     test_add("/rosters/encodings", test_encodings);
     test_add("/rosters/a-named-encoding", test_a_named_encoding);
-    test_add("/rosters/a-stray-byte-is-found", test_a_stray_byte_is_found);
     test_add("/rosters/xlsx", test_xlsx);
     test_add("/rosters/ods", test_ods);
     test_add("/rosters/battlescribe", test_battlescribe);

@@ -1,6 +1,7 @@
 /* Reads a PDF back with poppler's tools. */
 #pragma once
 
+#include "output.h"
 #include "pages.h"
 #include "sheet.h"
 #include "support.h"

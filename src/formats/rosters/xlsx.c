@@ -196,8 +196,9 @@ static char *read_cell(const Workbook *book)
     }
     if (g_str_equal(book->type, "b"))
         return g_strdup(*stored == '0' ? "FALSE" : "TRUE");
-    return !*book->type || g_str_equal(book->type, "n") ? read_number(book, stored)
-                                                        : read_string(stored);
+    if (!*book->type || g_str_equal(book->type, "n"))
+        return read_number(book, stored);
+    return read_string(stored);
 }
 
 static gboolean end_in_sheet(GdXmlStream *stream, const char *element, gpointer data,
@@ -210,8 +211,10 @@ static gboolean end_in_sheet(GdXmlStream *stream, const char *element, gpointer 
         ok = gd_grid_end_row(book->grid, book->row, 1, error);
     } else if (g_str_equal(element, "c")) {
         g_autofree char *text = read_cell(book);
-        ok = text ? gd_grid_put(book->grid, MAX(book->column, 0), text, error)
-                  : gd_fail(error, _("A cell's text is missing from the workbook."));
+        if (text)
+            ok = gd_grid_put(book->grid, MAX(book->column, 0), text, error);
+        else
+            ok = gd_fail(error, _("A cell's text is missing from the workbook."));
     }
     return ok || gd_fail_in_row(error, book->row);
 }

@@ -4,7 +4,7 @@
 
 static void add_part(GdSection *section, const char *heading, const GdThing *thing, const char *key)
 {
-    g_autofree char *words = gd_words_of(thing, key);
+    g_autofree char *words = gd_fact_words(thing, key);
     if (!words)
         return;
     gd_section_text(section, GD_STYLE_HEADING, heading);
@@ -16,7 +16,7 @@ static void add_secret_fields(GdSection *section, const GdView *view, const GdTh
     GD_EACH (GdField, field, view->rules->fields) {
         if (field->of != thing->kind || !gd_field_audience(view->rules, field, thing))
             continue;
-        g_autofree char *value = gd_words_of_field(field, thing);
+        g_autofree char *value = gd_field_words(field, thing);
         if (value)
             gd_section_printf(section, GD_STYLE_STRONG, _("%s: %s"), gd_label(field->label), value);
     }
@@ -30,7 +30,7 @@ static void add_secrets(GdSection *section, const GdView *view)
     add_secret_fields(section, view, gd_state_game(view->state));
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
         g_autofree char *name = gd_thing_name(side);
-        g_autofree char *briefing = gd_words_of(side, "briefing");
+        g_autofree char *briefing = gd_fact_words(side, FACT_BRIEFING);
         guint own = section->blocks->len;
         gd_section_text(section, GD_STYLE_SUBHEADING, name);
         gd_section_prose(section, briefing);
@@ -47,7 +47,7 @@ static char *list_players(const GdThing *side)
     GString *names = g_string_new(NULL);
     GD_EACH (GdThing, child, gd_thing_children(side)) {
         g_autofree char *name = child->kind == GD_KIND_PLAYER ? gd_thing_name(child) : NULL;
-        gd_words_add(names, "%s", name ? name : "");
+        gd_list_add(names, "%s", name ? name : "");
     }
     return g_string_free(names, !names->len);
 }
@@ -78,21 +78,21 @@ gboolean gd_write_briefing(GdSection *section, const GdView *view, const GdSheet
                            GError **error)
 {
     const GdThing *game = gd_state_game(view->state);
-    g_autofree char *summary = gd_words_of(game, "summary");
-    g_autofree char *date = gd_words_of(game, "date");
+    g_autofree char *summary = gd_fact_words(game, FACT_SUMMARY);
+    g_autofree char *date = gd_fact_words(game, FACT_DATE);
     if (summary)
         gd_section_text(section, GD_STYLE_LEAD, summary);
     g_autoptr(GString) about = g_string_new(date);
-    gd_words_add(about, _("Rules: %s"), gd_label(view->rules->name));
+    gd_list_add(about, _("Rules: %s"), gd_label(view->rules->name));
     if (view->viewer) {
         g_autofree char *side = gd_thing_name(gd_thing_side(view->viewer));
-        gd_words_add(about, _("Your side: %s"), side);
+        gd_list_add(about, _("Your side: %s"), side);
     }
     gd_section_text(section, GD_STYLE_QUIET, about->str);
 
-    add_part(section, _("Situation"), game, "briefing");
+    add_part(section, _("Situation"), game, FACT_BRIEFING);
     add_secrets(section, view);
-    add_part(section, _("Victory"), game, "victory");
+    add_part(section, _("Victory"), game, FACT_VICTORY);
     gd_section_text(section, GD_STYLE_HEADING, _("Forces"));
     add_sides(section, view);
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))

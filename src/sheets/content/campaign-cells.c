@@ -1,5 +1,7 @@
 #include "campaign-cells.h"
 
+#include "content.h"
+
 void gd_loss_columns(GdBlock *table)
 {
     for (int loss = 0; loss < GD_N_LOSSES; loss++)
@@ -55,11 +57,8 @@ static char *field_words(const GdField *field, const GdThing *unit)
 {
     if (field->is_state)
         return gd_field_chip(field, unit);
-    if (!gd_has(unit, field->key))
-        return NULL;
-    g_autofree char *text = gd_field_describe(field, gd_get(unit, field->key));
-    g_autofree char *value = gd_text_render(text);
-    return g_strdup_printf("%s %s", gd_label(field->label), value);
+    g_autofree char *value = gd_field_words(field, unit);
+    return value ? g_strdup_printf("%s %s", gd_label(field->label), value) : NULL;
 }
 
 char *gd_unit_condition(const GdView *view, const GdThing *unit, gboolean carried_only)

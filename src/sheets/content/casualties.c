@@ -88,12 +88,12 @@ static void add_fate(GdBlock *table, const GdThing *figure)
 {
     int loss =
         gd_get_text(figure, FACT_STATUS) ? gd_loss_find(gd_get_text(figure, FACT_STATUS)) : -1;
-    char *name = loss >= 0 ? gd_words_of_figure(figure) : gd_words_of(figure, "name");
+    char *name = loss >= 0 ? gd_figure_words(figure) : gd_fact_words(figure, FACT_NAME);
     if (!name)
         return;
     GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
     gd_row_take(row, name);
-    gd_row_take(row, gd_words_take(gd_thing_title(figure->parent)));
+    gd_row_take(row, gd_render_and_free(gd_thing_title(figure->parent)));
     gd_row_text(row, loss >= 0 ? gd_label(gd_loss_kinds[loss].label) : _("Able"));
     if (loss >= 0 && gd_has(figure, FACT_FELL))
         gd_row_printf(row, "%d", gd_get_int(figure, FACT_FELL));

@@ -15,18 +15,18 @@ gboolean gd_has_activation_deck(const GdView *view);
 gboolean gd_has_morale_labels(const GdView *view);
 
 /* Adds to a list with " · " between. Nothing is added for "". */
-void gd_words_add(GString *list, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void gd_list_add(GString *list, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Renders a text, and frees it. */
-char *gd_words_take(char *text);
+char *gd_render_and_free(char *text);
 /* A fact such as "briefing" in today's language, or NULL if it is absent or empty. */
-char *gd_words_of(const GdThing *thing, const char *key);
+char *gd_fact_words(const GdThing *thing, const char *key);
 /* A thing's value of a stat or state in today's language, or NULL if it has none. */
-char *gd_words_of_field(const GdField *field, const GdThing *thing);
+char *gd_field_words(const GdField *field, const GdThing *thing);
 /* A figure's name, or else its role; NULL for a man with neither. */
-char *gd_words_of_figure(const GdThing *figure);
+char *gd_figure_words(const GdThing *figure);
 /* When a held unit comes, as far as the viewer knows; NULL for any other. */
-char *gd_words_of_arrival(const GdThing *unit);
-const char *gd_type_label(const GdView *view, const GdThing *unit);
+char *gd_arrival_words(const GdThing *unit);
+const char *gd_unit_type_label(const GdView *view, const GdThing *unit);
 guint gd_side_index(const GdThing *thing);
 
 /* The units at or under a thing, or a player's, that take part in the battle. Unref the array. */
@@ -51,7 +51,7 @@ void gd_add_muster(GdSection *section, const char *title, const GPtrArray *units
 /* "Name: value" rows of GdStandings. */
 void gd_add_standings(GdSection *section, const char *title, const GPtrArray *standings);
 /* The stats and states of the game or a side that the viewer knows, added to a list. */
-void gd_words_add_fields(GString *list, const GdView *view, const GdThing *thing);
+void gd_list_add_fields(GString *list, const GdView *view, const GdThing *thing);
 
 /* A table for each side. Without `with_turn`, it lists only the units that have lost figures. */
 void gd_add_losses(GdSection *section, const GdView *view, gboolean with_turn);

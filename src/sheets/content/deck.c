@@ -44,9 +44,9 @@ static void add_card(GdBlock *cards, const GdView *view, const Holder *holder)
     if (thing->kind != GD_KIND_UNIT)
         return;
     card->number = g_strdup_printf("%d", gd_get_int(thing, FACT_NUMBER));
-    GString *detail = g_string_new(gd_type_label(view, thing));
+    GString *detail = g_string_new(gd_unit_type_label(view, thing));
     g_autofree char *player = gd_thing_player(thing) ? gd_thing_name(gd_thing_player(thing)) : NULL;
-    gd_words_add(detail, "%s", player ? player : "");
+    gd_list_add(detail, "%s", player ? player : "");
     card->detail = g_string_free(detail, !detail->len);
 }
 
@@ -71,7 +71,7 @@ static void add_key(GdSection *section, GArray *holders)
         for (guint at = i; at < count; at += rows) {
             const Holder *holder = &g_array_index(holders, Holder, at);
             gd_row_take(row, playing_card(holder))->strong = TRUE;
-            gd_row_take(row, gd_words_take(gd_thing_title(holder->thing)));
+            gd_row_take(row, gd_render_and_free(gd_thing_title(holder->thing)));
         }
     }
     if (count < holders->len)

@@ -60,9 +60,9 @@ static char *letter_of(const GdField *field, guint rank)
     for (const GdChoice *choice = field->choices; choice && choice->id; choice++, count++)
         if (g_unichar_isalpha(initial_of(choice)))
             g_hash_table_add(initials, GUINT_TO_POINTER(initial_of(choice)));
-    gunichar letter = rank < count && g_hash_table_size(initials) == count
-                          ? initial_of(&field->choices[rank])
-                          : 'A' + rank % LETTERS;
+    gunichar letter = 'A' + rank % LETTERS;
+    if (rank < count && g_hash_table_size(initials) == count)
+        letter = initial_of(&field->choices[rank]);
     return g_ucs4_to_utf8(&letter, 1, NULL, NULL, NULL);
 }
 
@@ -72,7 +72,7 @@ static void add_morale(GPtrArray **stickers, const GdField *field, const GdThing
     *gd_stickers_add(stickers) = (GdSticker){
         .text = letter_of(field, rank),
         .above = g_strdup_printf("#%d", gd_get_int(unit, FACT_NUMBER)),
-        .below = gd_words_of_field(field, unit),
+        .below = gd_field_words(field, unit),
         .round = TRUE,
         .colour = palette[rank % G_N_ELEMENTS(palette)].colour,
     };
@@ -108,18 +108,18 @@ static void add_unit(GdRow *row, const GdView *view, const GdThing *unit, const 
     g_autoptr(GString) values = g_string_new(NULL);
     GD_EACH (GdField, field, fields) {
         GdCell *cell = gd_row_text(row, NULL);
-        g_autofree char *value = gd_words_of_field(field, unit);
+        g_autofree char *value = gd_field_words(field, unit);
         if (!value)
             continue;
         add_morale(&cell->stickers, field, unit);
         const char *colour =
             palette[rank_of(field, gd_get(unit, field->key)) % G_N_ELEMENTS(palette)].name;
-        gd_words_add(values, _("%s: %s"), gd_label(field->label), value);
-        gd_words_add(values, "%s", _(colour));
+        gd_list_add(values, _("%s: %s"), gd_label(field->label), value);
+        gd_list_add(values, "%s", _(colour));
     }
     if (numbers)
         add_numbers(&gd_row_text(row, NULL)->stickers, view, unit);
-    gd_row_take(row, gd_words_take(gd_thing_title(unit)))->detail =
+    gd_row_take(row, gd_render_and_free(gd_thing_title(unit)))->detail =
         values->len ? g_strdup(values->str) : NULL;
 }
 
@@ -130,7 +130,8 @@ static void add_list(GdSection *section, const GdView *view, const GdThing *side
     g_autofree char *name = gd_thing_name(side);
     g_autoptr(GPtrArray) units = gd_units_own(view, side);
     GdBlock *table = gd_section_table(section, name);
-    guint across = fields->len + (numbers ? 1 : 0) > 1 ? 1 : 2;
+    guint kinds_of_label = fields->len + (numbers ? 1 : 0);
+    guint across = kinds_of_label > 1 ? 1 : 2;
     for (guint i = 0; i < across; i++) {
         GD_EACH (GdField, field, fields)
             gd_table_column(table, GD_COLUMN_TEXT, gd_label(field->label));

@@ -10,7 +10,7 @@ static gboolean takes_orders(const GdView *view, const GdThing *unit)
 static void add_slip_row(GdBlock *table, const GdView *view, GdRun *probe, const GdThing *unit)
 {
     GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
-    gd_unit_cells(row, unit)->detail = gd_words_of_arrival(unit);
+    gd_unit_cells(row, unit)->detail = gd_arrival_words(unit);
     GdCell *cell = gd_row_text(row, NULL);
     GD_EACH (GdOrder, order, view->rules->orders)
         if (gd_probe_may_order(probe, unit, order))
@@ -54,10 +54,14 @@ static gboolean add_slips(GdSection *section, const GdView *view, GError **error
     section->to_cut = TRUE;
     guint first = section->blocks->len;
     GD_EACH (GdThing, commander, commanders) {
-        g_autoptr(GdView) own = view->is_gm ? gd_view_new(view->game, commander->id, error) : NULL;
-        if (view->is_gm && !own)
+        if (!view->is_gm) {
+            add_slip(section, view, commander);
+            continue;
+        }
+        g_autoptr(GdView) own = gd_view_new(view->game, commander->id, error);
+        if (!own)
             return FALSE;
-        add_slip(section, own ? own : view, own && own->viewer ? own->viewer : commander);
+        add_slip(section, own, own->viewer ? own->viewer : commander);
     }
     if (section->blocks->len == first)
         gd_section_text(section, GD_STYLE_ASIDE, _("There are no units."));
@@ -116,7 +120,7 @@ gboolean gd_write_orders(GdSection *section, const GdView *view, const GdSheetJo
 {
     if (!job->given)
         return add_slips(section, view, error);
-    const GdField *field = gd_rules_field(view->rules, "order");
+    const GdField *field = gd_rules_field(view->rules, FACT_ORDER);
     if (!field || !view->rules->orders->len)
         return add_actions(section, view, error);
     add_given(section, view, field);

@@ -1,6 +1,6 @@
 #include "content.h"
 
-void gd_words_add(GString *list, const char *format, ...)
+void gd_list_add(GString *list, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
@@ -10,33 +10,33 @@ void gd_words_add(GString *list, const char *format, ...)
         g_string_append_printf(list, "%s%s", list->len ? " · " : "", item);
 }
 
-char *gd_words_take(char *text)
+char *gd_render_and_free(char *text)
 {
     char *words = gd_text_render(text);
     g_free(text);
     return words;
 }
 
-char *gd_words_of(const GdThing *thing, const char *key)
+char *gd_fact_words(const GdThing *thing, const char *key)
 {
     const char *value = gd_get_text(thing, key);
-    return value && *value ? gd_words_take(gd_thing_text(thing, key)) : NULL;
+    return value && *value ? gd_render_and_free(gd_thing_text(thing, key)) : NULL;
 }
 
-char *gd_words_of_field(const GdField *field, const GdThing *thing)
+char *gd_field_words(const GdField *field, const GdThing *thing)
 {
-    return gd_has(thing, field->key)
-               ? gd_words_take(gd_field_describe(field, gd_get(thing, field->key)))
-               : NULL;
+    if (!gd_has(thing, field->key))
+        return NULL;
+    return gd_render_and_free(gd_field_describe(field, gd_get(thing, field->key)));
 }
 
-char *gd_words_of_figure(const GdThing *figure)
+char *gd_figure_words(const GdThing *figure)
 {
-    char *name = gd_words_of(figure, "name");
-    return name ? name : gd_words_of(figure, "role");
+    char *name = gd_fact_words(figure, FACT_NAME);
+    return name ? name : gd_fact_words(figure, FACT_ROLE);
 }
 
-char *gd_words_of_arrival(const GdThing *unit)
+char *gd_arrival_words(const GdThing *unit)
 {
     if (!gd_is(unit, FACT_PLACE, "held"))
         return NULL;
@@ -45,19 +45,19 @@ char *gd_words_of_arrival(const GdThing *unit)
     return g_strdup(_("Off the table"));
 }
 
-void gd_words_add_fields(GString *list, const GdView *view, const GdThing *thing)
+void gd_list_add_fields(GString *list, const GdView *view, const GdThing *thing)
 {
     GD_EACH (GdField, field, view->rules->fields) {
         g_autofree char *value =
-            field->of == thing->kind && !field->quiet ? gd_words_of_field(field, thing) : NULL;
+            field->of == thing->kind && !field->quiet ? gd_field_words(field, thing) : NULL;
         if (value && field->is_state)
-            gd_words_add(list, "%s", gd_label(field->label));
+            gd_list_add(list, "%s", gd_label(field->label));
         else if (value)
-            gd_words_add(list, _("%s: %s"), gd_label(field->label), value);
+            gd_list_add(list, _("%s: %s"), gd_label(field->label), value);
     }
 }
 
-const char *gd_type_label(const GdView *view, const GdThing *unit)
+const char *gd_unit_type_label(const GdView *view, const GdThing *unit)
 {
     const char *id = gd_get_text(unit, FACT_TYPE);
     const GdUnitType *type = id ? gd_rules_type(view->rules, id) : NULL;
@@ -167,7 +167,7 @@ void gd_add_muster(GdSection *section, const char *title, const GPtrArray *units
         GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
         for (guint at = i; at < units->len; at += rows) {
             const GdThing *unit = units->pdata[at];
-            gd_unit_cells(row, unit)->detail = gd_words_of_arrival(unit);
+            gd_unit_cells(row, unit)->detail = gd_arrival_words(unit);
             gd_row_printf(row, "%d/%d", gd_unit_figures(unit), gd_unit_strength(unit));
         }
     }

@@ -75,7 +75,7 @@ static void add_actions(GdSection *section, const GdRules *rules, Level level)
         g_autoptr(GString) switches = g_string_new(NULL);
         for (const GdInput *input = procedure->inputs; input && input->id; input++)
             if (input->type == GD_INPUT_SWITCH)
-                gd_words_add(switches, "%s", gd_label(input->label));
+                gd_list_add(switches, "%s", gd_label(input->label));
         const char *help = level < NO_ACTION_HELP ? gd_label(procedure->help) : "";
         if (*help || switches->len)
             define(table, gd_label(procedure->label), help)->detail =
@@ -98,9 +98,9 @@ static void add_options(GdSection *section, const GdView *view)
     gd_table_column(table, GD_COLUMN_WIDE, NULL);
     GD_EACH (GdOption, option, view->rules->options) {
         const char *value = gd_rules_setting(view->rules, view->state, option->id);
-        const GdChoice *choice = option->type == GD_OPTION_CHOICE && value
-                                     ? gd_choice_find(option->choices, value)
-                                     : NULL;
+        const GdChoice *choice = NULL;
+        if (option->type == GD_OPTION_CHOICE && value)
+            choice = gd_choice_find(option->choices, value);
         if (option->type == GD_OPTION_SWITCH)
             value = g_strcmp0(value, "yes") == 0 ? _("yes") : _("no");
         GdRow *row = gd_table_row(table, GD_ROW_PLAIN);

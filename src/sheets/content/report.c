@@ -9,8 +9,8 @@ static void add_result(GdSection *section, const GdView *view)
     const GdThing *winner = winner_id ? gd_state_find(view->state, winner_id) : NULL;
     g_autofree char *name = winner ? gd_thing_name(winner) : NULL;
     g_autofree char *verdict = gd_text_render(gd_get_text(game, FACT_VERDICT));
-    g_autofree char *date = gd_words_of(game, "date");
-    g_autofree char *summary = gd_words_of(game, "summary");
+    g_autofree char *date = gd_fact_words(game, FACT_DATE);
+    g_autofree char *summary = gd_fact_words(game, FACT_SUMMARY);
 
     gd_section_text(section, GD_STYLE_HEADING, section->game);
     if (!gd_state_is_over(view->state))
@@ -22,7 +22,7 @@ static void add_result(GdSection *section, const GdView *view)
     gd_section_prose(section, verdict);
 
     g_autoptr(GString) about = g_string_new(date);
-    gd_words_add(about, "%s", summary ? summary : "");
+    gd_list_add(about, "%s", summary ? summary : "");
     if (about->len)
         gd_section_text(section, GD_STYLE_QUIET, about->str);
 }

@@ -28,7 +28,7 @@ static void choose_stats(Roster *roster, const GPtrArray *units)
         GD_EACH (GdField, field, roster->view->rules->fields) {
             if (field->is_state || field->quiet || field->of != GD_KIND_UNIT ||
                 field->lasts != GD_LASTS_BATTLE || !field->boxes != !boxes ||
-                !any_has(units, field->id))
+                !any_has(units, field->key))
                 continue;
             g_ptr_array_add(
                 roster->columns->len < MOST_STAT_COLUMNS ? roster->columns : roster->extras, field);
@@ -38,9 +38,9 @@ static void choose_stats(Roster *roster, const GPtrArray *units)
 
 static void add_value(GString *list, const GdField *field, const GdThing *thing)
 {
-    g_autofree char *value = gd_words_of_field(field, thing);
+    g_autofree char *value = gd_field_words(field, thing);
     if (value)
-        gd_words_add(list, _("%s: %s"), gd_label(field->label), value);
+        gd_list_add(list, _("%s: %s"), gd_label(field->label), value);
 }
 
 static char *finish(GString *list)
@@ -51,48 +51,48 @@ static char *finish(GString *list)
 static char *describe_unit(const Roster *roster, const GdThing *unit)
 {
     GString *list = g_string_new(NULL);
-    g_autofree char *notes = gd_words_of(unit, "notes");
+    g_autofree char *notes = gd_fact_words(unit, FACT_NOTES);
     const GdThing *player = gd_thing_player(unit);
     if (!gd_unit_is_leader(roster->view->rules, unit))
-        gd_words_add(list, "%s", gd_type_label(roster->view, unit));
+        gd_list_add(list, "%s", gd_unit_type_label(roster->view, unit));
     if (player && player != roster->view->viewer && player != gd_thing_player(unit->parent)) {
         g_autofree char *name = gd_thing_name(player);
-        gd_words_add(list, _("Player: %s"), name);
+        gd_list_add(list, _("Player: %s"), name);
     }
     GD_EACH (GdField, field, roster->extras)
         add_value(list, field, unit);
-    gd_words_add(list, "%s", notes ? notes : "");
+    gd_list_add(list, "%s", notes ? notes : "");
     return finish(list);
 }
 
 static char *describe_condition(const Roster *roster, const GdThing *unit)
 {
     GString *list = g_string_new(NULL);
-    g_autofree char *arrival = gd_words_of_arrival(unit);
-    gd_words_add(list, "%s", arrival ? arrival : "");
+    g_autofree char *arrival = gd_arrival_words(unit);
+    gd_list_add(list, "%s", arrival ? arrival : "");
     gboolean destroyed = gd_unit_figures(unit) == 0;
     if (destroyed || gd_has(unit, FACT_OUT))
-        gd_words_add(list, "%s", _("Out"));
+        gd_list_add(list, "%s", _("Out"));
     else if (gd_has(unit, FACT_DRAWN))
-        gd_words_add(list, "%s", _("Card drawn"));
+        gd_list_add(list, "%s", _("Card drawn"));
     GD_EACH (GdField, field, roster->view->rules->fields) {
-        if (destroyed || field->quiet || g_str_equal(field->id, "out"))
+        if (destroyed || field->quiet || g_str_equal(field->key, FACT_OUT))
             continue;
         g_autofree char *chip = field->is_state ? gd_field_chip(field, unit) : NULL;
-        gd_words_add(list, "%s", chip ? chip : "");
+        gd_list_add(list, "%s", chip ? chip : "");
         if (!field->is_state && field->of == GD_KIND_UNIT && field->lasts != GD_LASTS_BATTLE)
             add_value(list, field, unit);
     }
     for (int loss = 0; loss < GD_N_LOSSES; loss++)
         if (gd_unit_away(unit, loss) > 0)
-            gd_words_add(list, "%s\u00a0%d", gd_label(gd_loss_kinds[loss].label),
-                         gd_unit_away(unit, loss));
+            gd_list_add(list, "%s\u00a0%d", gd_label(gd_loss_kinds[loss].label),
+                        gd_unit_away(unit, loss));
     return finish(list);
 }
 
 static void add_stat(const Roster *roster, GdRow *row, const GdField *field, const GdThing *unit)
 {
-    GdCell *cell = gd_row_take(row, gd_words_of_field(field, unit));
+    GdCell *cell = gd_row_take(row, gd_field_words(field, unit));
     if (!field->boxes || gd_get(unit, field->key).type != GD_VALUE_NUMBER)
         return;
     int now = MAX(gd_get_int(unit, field->key), 0);
@@ -103,7 +103,7 @@ static void add_stat(const Roster *roster, GdRow *row, const GdField *field, con
 
 static void add_figure(const Roster *roster, const GdThing *figure, int depth)
 {
-    char *name = gd_words_of_figure(figure);
+    char *name = gd_figure_words(figure);
     if (!name)
         return;
     GdRow *row = gd_table_row(roster->table, GD_ROW_PART);
@@ -118,7 +118,7 @@ static void add_figure(const Roster *roster, const GdThing *figure, int depth)
     int loss =
         gd_get_text(figure, FACT_STATUS) ? gd_loss_find(gd_get_text(figure, FACT_STATUS)) : -1;
     if (loss >= 0)
-        gd_words_add(list, "%s", gd_label(gd_loss_kinds[loss].label));
+        gd_list_add(list, "%s", gd_label(gd_loss_kinds[loss].label));
     /* A state that all the unit shares is said once, in its own row. */
     GD_EACH (GdField, field, roster->view->rules->fields) {
         if (loss >= 0 || field->of != GD_KIND_FIGURE || field->quiet)
@@ -127,7 +127,7 @@ static void add_figure(const Roster *roster, const GdThing *figure, int depth)
             add_value(list, field, figure);
         else if (gd_has(figure, field->key) &&
                  gd_field_count(field, figure->parent) < gd_unit_figures(figure->parent))
-            gd_words_add(list, "%s", gd_label(field->label));
+            gd_list_add(list, "%s", gd_label(field->label));
     }
     gd_row_take(row, finish(list))->span = (int)roster->table->columns->len;
 }
@@ -142,9 +142,9 @@ static void add_unit(const Roster *roster, const GdThing *unit)
     figures->ticked = figures->boxes - gd_unit_figures(unit);
     GD_EACH (GdField, field, roster->columns)
         add_stat(roster, row, field, unit);
+    const char *card = gd_get_text(unit, FACT_CARD);
     if (roster->with_cards)
-        gd_row_take(row, gd_get_text(unit, FACT_CARD) ? gd_card_pretty(gd_get_text(unit, FACT_CARD))
-                                                      : NULL);
+        gd_row_take(row, card ? gd_card_pretty(card) : NULL);
     gd_row_take(row, describe_condition(roster, unit));
     GD_EACH (GdThing, figure, gd_thing_children(unit))
         add_figure(roster, figure, row->depth);
@@ -172,9 +172,9 @@ static void add_heading(GdSection *section, const GdView *view, const GdThing *s
     GD_EACH (GdThing, unit, units)
         figures += gd_unit_figures(unit);
     g_autoptr(GString) list = g_string_new(NULL);
-    gd_words_add(list, _("%s: %d"), _("Units"), (int)units->len);
-    gd_words_add(list, _("%s: %d"), _("Figures"), (int)MIN(figures, G_MAXINT));
-    gd_words_add_fields(list, view, side);
+    gd_list_add(list, _("%s: %d"), _("Units"), (int)units->len);
+    gd_list_add(list, _("%s: %d"), _("Figures"), (int)MIN(figures, G_MAXINT));
+    gd_list_add_fields(list, view, side);
     gd_section_text(section, GD_STYLE_QUIET, list->str)->with_next = TRUE;
 }
 
@@ -188,7 +188,7 @@ static void add_side(GdSection *section, const GdView *view, const GdView *start
     g_autoptr(GPtrArray) columns = g_ptr_array_new();
     g_autoptr(GPtrArray) extras = g_ptr_array_new();
     Roster roster = {view,    start,  gd_unit_table(section, NULL),
-                     columns, extras, any_has(units, "card")};
+                     columns, extras, any_has(units, FACT_CARD)};
     choose_stats(&roster, units);
     gd_table_column(roster.table, GD_COLUMN_TEXT, _("Figures"));
     GD_EACH (GdField, field, columns)
@@ -199,8 +199,12 @@ static void add_side(GdSection *section, const GdView *view, const GdView *start
     gd_table_column(roster.table, GD_COLUMN_BLANK, _("State"));
 
     g_autoptr(GPtrArray) outline = gd_outline(units);
-    GD_EACH (GdThing, thing, outline)
-        (thing->kind == GD_KIND_UNIT ? add_unit : add_command)(&roster, thing);
+    GD_EACH (GdThing, thing, outline) {
+        if (thing->kind == GD_KIND_UNIT)
+            add_unit(&roster, thing);
+        else
+            add_command(&roster, thing);
+    }
 }
 
 gboolean gd_write_roster(GdSection *section, const GdView *view, const GdSheetJob *job,
@@ -210,13 +214,15 @@ gboolean gd_write_roster(GdSection *section, const GdView *view, const GdSheetJo
     g_autoptr(GdGame) past = first ? gd_game_past(view->game, first, error) : NULL;
     if (!past)
         return FALSE;
-    const char *viewer = view->viewer ? view->viewer->id : view->is_gm ? NULL : GD_VIEWER_PUBLIC;
+    const char *viewer = view->is_gm ? NULL : GD_VIEWER_PUBLIC;
+    if (view->viewer)
+        viewer = view->viewer->id;
     g_autoptr(GdView) start = gd_view_new(past, viewer, NULL);
     if (!start) /* he joined later */
         start = gd_view_new(past, GD_VIEWER_PUBLIC, NULL);
 
     g_autoptr(GString) facts = g_string_new(NULL);
-    gd_words_add_fields(facts, view, gd_state_game(view->state));
+    gd_list_add_fields(facts, view, gd_state_game(view->state));
     if (facts->len)
         gd_section_text(section, GD_STYLE_BODY, facts->str);
     guint before = section->blocks->len;

@@ -52,13 +52,15 @@ gboolean gd_frame_stickers(GdFrame *frame, const GdBlock *stickers, GdLabelSheet
                        _("The pitch is less than a label's size, so the labels would overlap."));
 
     GdSize at = sheet.margin;
-    int across = sheet.has_margin
-                     ? count_along(frame->size.width, at.width, label.width, pitch.width)
-                     : centre_along(frame->left, frame->width, label.width, pitch.width, &at.width);
-    int down = sheet.has_margin
-                   ? count_along(frame->size.height, at.height, label.height, pitch.height)
-                   : centre_along(frame->top, frame->bottom - frame->top, label.height,
-                                  pitch.height, &at.height);
+    int across, down;
+    if (sheet.has_margin) {
+        across = count_along(frame->size.width, at.width, label.width, pitch.width);
+        down = count_along(frame->size.height, at.height, label.height, pitch.height);
+    } else {
+        double height = frame->bottom - frame->top;
+        across = centre_along(frame->left, frame->width, label.width, pitch.width, &at.width);
+        down = centre_along(frame->top, height, label.height, pitch.height, &at.height);
+    }
     int each = across * down;
     if (each <= 0)
         return gd_fail(error, _("No label fits on that page."));

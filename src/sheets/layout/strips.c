@@ -118,10 +118,14 @@ void gd_galley_text(GdGalley *galley, const GdBlock *block)
         underline(galley, last, 2, GD_ACCENT);
     else if (last && block->style == GD_STYLE_HEADING)
         underline(galley, last, 0.5, GD_ACCENT);
-    if (!block->depth)
-        gd_galley_space(galley, block->style == GD_STYLE_TITLE        ? 8
-                                : block->style == GD_STYLE_SUBHEADING ? 1
-                                                                      : 4);
+    if (block->depth)
+        return;
+    if (block->style == GD_STYLE_TITLE)
+        gd_galley_space(galley, 8);
+    else if (block->style == GD_STYLE_SUBHEADING)
+        gd_galley_space(galley, 1);
+    else
+        gd_galley_space(galley, 4);
 }
 
 static void add_cut(GdGalley *galley)

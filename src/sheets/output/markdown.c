@@ -12,11 +12,16 @@ static void add_words(GString *markdown, const char *words)
     const char *after_digits = line + strspn(line, "0123456789");
     for (const char *at = line; *at; at++) {
         gboolean starts_list = at == after_digits && strchr(at == line ? "-+=" : ".)", *at);
-        if (*at == '<' || *at == '>' || *at == '&')
-            g_string_append(markdown, *at == '&' ? "&amp;" : *at == '<' ? "&lt;" : "&gt;");
+        if (*at == '&')
+            g_string_append(markdown, "&amp;");
+        else if (*at == '<')
+            g_string_append(markdown, "&lt;");
+        else if (*at == '>')
+            g_string_append(markdown, "&gt;");
+        else if (starts_list || strchr("\\`*_[]#|~$", *at))
+            g_string_append_printf(markdown, "\\%c", *at);
         else
-            g_string_append_printf(markdown, "%s%c",
-                                   starts_list || strchr("\\`*_[]#|~$", *at) ? "\\" : "", *at);
+            g_string_append_c(markdown, *at);
     }
 }
 
@@ -118,11 +123,13 @@ static void add_plot(GString *markdown, const GdPlot *plot)
     for (guint step = 0; step < plot->steps->len; step++) {
         GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
         gd_row_text(row, plot->steps->pdata[step]);
-        GD_EACH (GdSeries, series, plot->series)
-            gd_row_take(row, step < series->values->len
-                                 ? g_strdup_printf("%" G_GINT64_FORMAT,
-                                                   g_array_index(series->values, gint64, step))
-                                 : NULL);
+        GD_EACH (GdSeries, series, plot->series) {
+            const GArray *values = series->values;
+            if (step < values->len)
+                gd_row_printf(row, "%" G_GINT64_FORMAT, g_array_index(values, gint64, step));
+            else
+                gd_row_text(row, NULL);
+        }
     }
     add_table(markdown, table);
 }

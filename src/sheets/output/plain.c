@@ -7,9 +7,18 @@ static int text_width(const char *words)
     int width = 0;
     for (; *words; words = g_utf8_next_char(words)) {
         gunichar letter = g_utf8_get_char(words);
-        width += g_unichar_iszerowidth(letter) ? 0 : g_unichar_iswide(letter) ? 2 : 1;
+        if (!g_unichar_iszerowidth(letter))
+            width += g_unichar_iswide(letter) ? 2 : 1;
     }
     return width;
+}
+
+static char *cell_words(const GdCell *cell)
+{
+    GString *words = g_string_new(cell->text);
+    if (cell->detail)
+        g_string_append_printf(words, " (%s)", cell->detail);
+    return g_strdelimit(g_string_free(words, FALSE), "\n\t", ' ');
 }
 
 /* A string for each column. */
@@ -18,11 +27,8 @@ static GStrv row_words(const GdRow *row, guint columns)
     GStrv words = g_new0(char *, columns + 1);
     guint at = 0;
     GD_EACH (GdCell, cell, row->cells) {
-        const char *text = cell->text ? cell->text : "";
         if (at < columns)
-            words[at] = g_strdelimit(cell->detail ? g_strdup_printf("%s (%s)", text, cell->detail)
-                                                  : g_strdup(text),
-                                     "\n\t", ' ');
+            words[at] = cell_words(cell);
         at += MAX(cell->span, 1);
     }
     for (at = 0; at < columns; at++)
@@ -61,7 +67,9 @@ static void append_table(GString *out, const GdBlock *table)
         for (guint i = 0; i < columns; i++)
             widths[i] = MAX(widths[i], text_width(words[i]));
     }
-    g_string_append_printf(out, "\n%s%s", table->text ? table->text : "", table->text ? "\n" : "");
+    g_string_append_c(out, '\n');
+    if (table->text)
+        g_string_append_printf(out, "%s\n", table->text);
     GD_EACH (char *, words, rows)
         append_row(out, table, words, widths);
 }
