@@ -3,4 +3,7 @@ window_tests += {
   'window-files': files('test-files.py'),
   'window-pages': files('test-pages.py'),
   'window-families': files('test-families.py'),
+  'window-random': files('test-random.py'),
 }
+
+shared_module('confine', 'confine.c', dependencies: adwaita)
