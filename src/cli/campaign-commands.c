@@ -1,6 +1,7 @@
 /* The commands for campaigns, corrections and the past. */
-#include "campaign/campaign-blocks.h"
+#include "campaign-blocks.h"
 #include "command.h"
+#include "output.h"
 
 static char *scenario, *units, *title, *date, *viewer, *copy_path;
 static char **options, **overlays;

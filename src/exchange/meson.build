@@ -1,6 +1,6 @@
 exchange_sources = files(
   'columns.c', 'export.c', 'import-army.c', 'import-rows.c', 'import-unit.c', 'import.c',
-  'row-data.c', 'type-guess.c',
+  'import-plan.c', 'planner.c', 'row-data.c', 'type-guess.c',
 )
 
 exchange = declare_dependency(

@@ -1,7 +1,7 @@
 /* What the steps of making an import plan share. Private to this folder. */
 #pragma once
 
-#include "import.h"
+#include "import-plan.h"
 
 typedef struct GdTypeGuesser GdTypeGuesser;
 

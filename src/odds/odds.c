@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-/* Work is counted, not timed, so that a question always gets the same answer. A die or a card is
- * one unit. A long run is charged to the budget as several ordinary ones. */
+/* Work is counted, not timed, so that a question always gets the same answer. A die, a card or a
+ * pack's step is one unit. A long run is charged to the budget as several ordinary ones. */
 #define WORK_OF_A_REQUEST 5
 #define WORK_OF_A_RUN 1000
 /* All the measures together may use the budget of this many. */
@@ -237,6 +237,7 @@ static GdVerdict run_once(GdOdds *odds)
 
     g_autoptr(GdOutcome) outcome = gd_engine_run(&odds->context, odds->call);
     odds->peeked |= gd_state_take_peeked(odds->context.state);
+    odds->work += outcome->steps;
     return outcome->verdict;
 }
 

@@ -2,7 +2,8 @@
 # is a library that sees only the folders that it names, so includes run one way.
 sheet_layout = static_library('sheet-layout',
   'layout/cells.c', 'layout/document.c', 'layout/flow.c', 'layout/frame.c', 'layout/ink.c',
-  'layout/label-sheet.c', 'layout/pages.c', 'layout/paper.c', 'layout/plot.c', 'layout/strips.c',
+  'layout/label-sheet.c', 'layout/pages.c', 'layout/paper.c', 'layout/plot.c',
+  'layout/plot-drawing.c', 'layout/strips.c',
   'layout/tables.c', 'layout/tiles.c',
   implicit_include_directories: false,
   dependencies: [core, pangocairo, maths],

@@ -1,6 +1,7 @@
 #include "books.h"
 
-#include "campaign/campaign-blocks.h"
+#include "campaign-blocks.h"
+#include "output.h"
 #include "sheet.h"
 
 GdArmy books_army(GdGame *game, const char *id)

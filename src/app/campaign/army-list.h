@@ -1,7 +1,7 @@
 /* The armies as they stand. */
 #pragma once
 
-#include "campaign/campaign-blocks.h"
+#include "campaign-blocks.h"
 
 #include <gtk/gtk.h>
 

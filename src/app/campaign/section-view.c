@@ -1,5 +1,6 @@
 #include "section-view.h"
 
+#include "plot-drawing.h"
 #include "widgets.h"
 
 /* Every cell is a widget. Paper has no such limit. */

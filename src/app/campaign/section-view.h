@@ -1,7 +1,7 @@
 /* The blocks of a sheet's section as widgets, so that screen and paper say the same. */
 #pragma once
 
-#include "campaign/campaign-blocks.h"
+#include "campaign-blocks.h"
 
 #include <gtk/gtk.h>
 

@@ -4,11 +4,6 @@
 #include "roster-file.h"
 #include "xml-stream.h"
 
-#define GD_MAX_SHEETS 100
-
-/* A new last sheet, or NULL past the limit. */
-GdGrid *gd_roster_file_add_sheet(GdRosterFile *file, const char *name, GError **error);
-
 gboolean gd_read_delimited(GdRosterFile *file, GBytes *utf8, char separator, GError **error);
 gboolean gd_read_xlsx(GdRosterFile *file, GdXmlSource *source, GError **error);
 /* `member` is NULL for XML that is not in a ZIP. */

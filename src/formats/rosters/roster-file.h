@@ -28,11 +28,13 @@ typedef struct {
     GdGridUse use;
 } GdRosterFile;
 
-/* `hints` may be NULL. Errors begin with `name`. */
-GdRosterFile *gd_roster_file_read(GBytes *bytes, const char *name, const GdTextHints *hints,
-                                  GError **error);
 void gd_roster_file_free(GdRosterFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdRosterFile, gd_roster_file_free)
+
+#define GD_MAX_SHEETS 100
+
+/* A new last sheet, or NULL past the limit. */
+GdGrid *gd_roster_file_add_sheet(GdRosterFile *file, const char *name, GError **error);
 
 /* "csv", "xlsx", "ods", "battlescribe" or "guidon". */
 const char *gd_roster_format_name(GdRosterFormat format);

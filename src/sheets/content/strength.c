@@ -44,18 +44,21 @@ gint64 gd_battle_first_entry(const GdView *view, GError **error)
 }
 
 /* Walking back, each point goes in front of those found so far. */
-static void prepend_point(GdPlot *plot, const GdView *view, const GdState *state, char *label)
+static void prepend_point(GdPlot *plot, const GdView *view, const GdState *whole, char *label)
 {
+    GdState *filtered = view->is_gm ? NULL : gd_view_filter(view, whole);
+    const GdState *state = filtered ? filtered : whole;
     g_ptr_array_insert(plot->steps, 0, label);
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
         const GdThing *then = gd_state_find(state, side->id);
         gint64 figures = then ? gd_strength_of(then) : 0;
         g_array_prepend_val(((GdSeries *)plot->series->pdata[side_at])->values, figures);
     }
+    g_clear_pointer(&filtered, gd_state_free);
 }
 
 /* One copy of the whole state is rewound, since a view of each turn would read the journal again
- * and again. Only counts of figures leave it, and every viewer may know those. */
+ * and again. Each point is counted in what the viewer may know of it. */
 GdPlot *gd_strength_by_turn(const GdView *view, GError **error)
 {
     gint64 first = gd_battle_first_entry(view, error);

@@ -78,5 +78,3 @@ void gd_ink_shift(GdInk *ink, guint first, double down);
 
 /* `dark` is for a dark screen. */
 void gd_ink_draw(GdInk *ink, cairo_t *cr, guint first, guint end, gboolean dark);
-
-void gd_ink_plot(GdInk *ink, const GdPlot *plot, double width, double height);

@@ -4,6 +4,8 @@
 #include "document.h"
 #include "paper.h"
 
+#include <cairo.h>
+
 typedef struct GdPages GdPages;
 
 /* Keeps nothing of the document. Fails only for a label sheet that holds no label. */

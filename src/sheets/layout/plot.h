@@ -1,7 +1,6 @@
 /* A line chart, such as each side's strength by turn. It reads in black and white too. */
 #pragma once
 
-#include <cairo.h>
 #include <glib.h>
 
 typedef struct {
@@ -24,7 +23,5 @@ void gd_plot_add_step(GdPlot *plot, const char *label);
 GdSeries *gd_plot_add_series(GdPlot *plot, const char *name);
 void gd_series_add(GdSeries *series, gint64 value);
 
-/* With its axes and key, as on paper. Text is 9 units high: scale `cr` for a screen. */
-void gd_plot_draw(const GdPlot *plot, cairo_t *cr, double width, double height, gboolean dark);
 /* The colour of the nth side or series, as 0xRRGGBB. */
 guint32 gd_series_colour(guint index);

@@ -1,4 +1,5 @@
 #include "strips.h"
+#include "plot-drawing.h"
 
 #define INDENT 12.0
 #define PLOT_HEIGHT 210.0

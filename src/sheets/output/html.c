@@ -1,5 +1,6 @@
 #include "ink.h"
 #include "output.h"
+#include "plot-drawing.h"
 #include "state.h"
 
 #define PLOT_WIDTH 520

@@ -1,4 +1,0 @@
-#pragma once
-
-#include "../content/campaign-blocks.h"
-#include "output.h"
