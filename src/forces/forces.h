@@ -21,7 +21,6 @@ GdNode *gd_forces_write_part(GdNode *parent, const GdRules *rules, const GdThing
 void gd_forces_write_fields(GdNode *parent, const GdRules *rules, const GdThing *thing);
 /* Appends a fact such as "briefing" as an element with text, unless it is absent. */
 void gd_forces_write_text(GdNode *parent, const GdThing *thing, const char *key);
-#define gd_forces_field_fits gd_field_fits
 
 /* Refuses with the file and line of a node, if it has them, from a translated format. */
 void gd_refuse_at(GdRun *run, const GdNode *node, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -3,6 +3,7 @@ import glob
 import os
 import resource
 import shutil
+import sqlite3
 
 from guidon import cli, launch, main, new_game, path, show, unit
 
@@ -41,6 +42,19 @@ def test_it_follows_the_command_line():
     window.keys('ctrl+z')
     window.wait_for_text('Undone', 'Result')
     assert unit(game, 'np1')['name'] == 'Nez Perce 1'
+
+
+def test_a_shot_that_waits_for_dice_outlasts_a_note():
+    game = new_game('big-hole')
+    cli('do', game, 'next', '--cards', 'AS')
+    window = launch(game)
+    window.keys('ctrl+d')
+    window.type('f16\n300\n')
+    window.wait_for_text('2 D6', 'Question')
+    cli('do', game, 'note', 'text=Lunch')
+    window.wait_for_text('Note: Lunch', 'Log')
+    window.type('66\n')
+    window.wait_for_text('Take 1 figure off Nez Perce 1 (16)', 'Result')
 
 
 def test_a_file_that_takes_the_games_name_is_offered():
@@ -120,6 +134,21 @@ def test_a_read_only_file_is_for_looking():
     window.type('n17\n')
     window.wait_for_text('Nez Perce 2', 'Roster')
     assert 'The card of' not in window.text('Log')
+    assert read(game) == before
+
+
+def test_a_game_whose_rules_will_not_compile_is_for_looking():
+    game = new_game('big-hole')
+    with sqlite3.connect(game) as database:
+        database.execute("UPDATE fact SET value = '<rules' WHERE key = 'xml'")
+    database.close()
+    before = read(game)
+    window = launch(game)
+    window.wait_for_text('can be read and printed, but not played')
+    window.wait_for_text('Colonel Gibbon', 'Roster')
+    window.screenshot('broken-rules')
+    window.keys('n', 'F2', 'alt+2', 'alt+3', 'F1', 'ctrl+p')
+    window.wait_for_dialog('Print')
     assert read(game) == before
 
 

@@ -68,11 +68,6 @@ static gboolean read_older_when_idle(gpointer self)
     return G_SOURCE_REMOVE;
 }
 
-static gboolean is_undone(const GdEntry *entry)
-{
-    return entry->standing == GD_ENTRY_UNDONE || entry->standing == GD_ENTRY_ABANDONED;
-}
-
 static const char *tag_for(GdLineKind kind)
 {
     if (kind == GD_LINE_HEAD)
@@ -96,13 +91,13 @@ static char *summary(const GdEntry *entry)
     int lines = 0;
     GD_EACH (const GdLine, line, entry->trace)
         if (gd_line_is_brief(line) && lines++ < MOST_LINES)
-            append_line(markup, line, is_undone(entry));
+            append_line(markup, line, gd_entry_is_undone(entry));
     gboolean bare = lines <= 1; /* a heading alone does not say what came of it */
     GD_EACH (const GdLine, line, entry->trace)
         if (bare && line->kind == GD_LINE_TABLE && !gd_line_is_brief(line) && lines++ < MOST_LINES)
-            append_line(markup, line, is_undone(entry));
+            append_line(markup, line, gd_entry_is_undone(entry));
     if (lines == 0 && entry->trace->len > 0)
-        append_line(markup, entry->trace->pdata[0], is_undone(entry));
+        append_line(markup, entry->trace->pdata[0], gd_entry_is_undone(entry));
     g_string_append(markup, lines > MOST_LINES ? " …" : "");
     return g_string_free(markup, FALSE);
 }
@@ -123,7 +118,7 @@ static char *caption(GdLogPanel *self, int row)
     gboolean dated =
         self->given || (older && (older->turn != entry->turn || older->battle != entry->battle));
     g_autofree char *turn = dated ? g_strdup_printf(_("Turn %d"), entry->turn) : NULL;
-    if (!is_undone(entry))
+    if (!gd_entry_is_undone(entry))
         return g_steal_pointer(&turn);
     return turn ? g_strdup_printf("%s · %s", turn, _("Undone")) : g_strdup(_("Undone"));
 }

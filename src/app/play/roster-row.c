@@ -80,8 +80,8 @@ static char *absence(const GdRules *rules, const GdThing *unit)
         return g_strdup_printf(_("Arrives on turn %d"), gd_get_int(unit, FACT_ARRIVES));
     if (gd_has(unit, FACT_PLACE))
         return g_strdup(gd_is(unit, FACT_PLACE, "held") ? _("Off the table") : _("In reserve"));
-    const GdField *out = gd_rules_field(rules, "out");
-    gboolean said = gd_has(unit, FACT_OUT) && out && !out->quiet;
+    const GdField *out = gd_rules_field(rules, FACT_OUT);
+    gboolean said = gd_has(unit, FACT_OUT) && out && g_str_equal(out->key, FACT_OUT) && !out->quiet;
     return gd_unit_in_play(unit) || said ? NULL : g_strdup(_("Out"));
 }
 
@@ -152,7 +152,8 @@ void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *th
          above = above->parent)
         depth++;
     gtk_widget_set_margin_start(self->number, 8 * CLAMP(depth - unit, 0, 4));
-    gtk_label_set_text(GTK_LABEL(self->number), unit ? number : folded ? "▸" : "▾");
+    const char *arrow = folded ? "▸" : "▾";
+    gtk_label_set_text(GTK_LABEL(self->number), unit ? number : arrow);
     gtk_label_set_text(GTK_LABEL(self->name), name);
     gd_set_css_class(self, "side", thing->kind == GD_KIND_SIDE);
     gd_set_css_class(self, "command", thing->kind == GD_KIND_COMMAND);

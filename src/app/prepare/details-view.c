@@ -2,7 +2,6 @@
 
 #include "form.h"
 #include "procedure-dialog.h"
-#include "value-form.h"
 #include "widgets.h"
 
 #define PAUSE_SECONDS 3
@@ -19,7 +18,6 @@ struct _GdDetailsView {
     GtkBox parent;
     GtkWidget *texts, *secrets, *options, *rules;
     GdForm *form;
-    GdValueForm *values;
     GdDesk *desk;
     GArray *fields;
     char *layout;   /* the sides that have fields */
@@ -83,13 +81,13 @@ static char *spell_settings(const GdView *view)
 static void commit_options(GdDetailsView *self)
 {
     GdDesk *desk = self->desk;
-    g_autoptr(GdCall) call = self->values ? gd_value_form_changes(self->values) : NULL;
+    g_autoptr(GdCall) call = gd_form_changes(self->form);
     g_autoptr(GdOutcome) outcome = call ? gd_desk_do(desk, call) : NULL;
     g_autofree char *cause = outcome && outcome->message ? gd_text_render(outcome->message) : NULL;
     gd_form_blame(self->form, outcome ? outcome->culprit : NULL, cause);
     if (!outcome || outcome->verdict != GD_DONE)
         return;
-    gd_value_form_settle(self->values);
+    gd_form_settle(self->form);
     g_free(self->settings);
     self->settings = spell_settings(gd_desk_view(desk));
 }
@@ -191,10 +189,10 @@ static void show_options(GdDetailsView *self, const GdView *view)
     g_autofree char *settings = view ? spell_settings(view) : NULL;
     if (g_strcmp0(settings, self->settings) == 0)
         return;
-    GdValueForm *old = g_steal_pointer(&self->values);
-    gd_form_set_call(self->form, NULL);
-    g_clear_pointer(&old, gd_value_form_free);
-    self->values = view ? gd_value_form_of_options(self->form, view) : NULL;
+    if (view)
+        gd_form_set_values(self->form, gd_values_form_of_options(view));
+    else
+        gd_form_set_call(self->form, NULL);
     g_free(self->settings);
     self->settings = g_steal_pointer(&settings);
 }
@@ -248,7 +246,6 @@ static void gd_details_view_dispose(GObject *object)
 static void gd_details_view_finalize(GObject *object)
 {
     GdDetailsView *self = GD_DETAILS_VIEW(object);
-    g_clear_pointer(&self->values, gd_value_form_free);
     g_array_unref(self->fields);
     g_free(self->settings);
     G_OBJECT_CLASS(gd_details_view_parent_class)->finalize(object);

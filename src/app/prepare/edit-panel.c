@@ -1,7 +1,6 @@
 #include "edit-panel.h"
 
 #include "form.h"
-#include "value-form.h"
 #include "widgets.h"
 
 struct _GdEditPanel {
@@ -11,7 +10,6 @@ struct _GdEditPanel {
     GdDesk *desk;
     GdDone done;
     gpointer data;
-    GdValueForm *values; /* NULL while it shows a tool, or nothing */
     gboolean has_tool, settled;
 };
 
@@ -21,9 +19,8 @@ static guint closed_signal;
 
 static void clear(GdEditPanel *self)
 {
-    GdValueForm *values = g_steal_pointer(&self->values);
+
     gd_form_set_call(self->form, NULL);
-    g_clear_pointer(&values, gd_value_form_free);
     self->has_tool = self->settled = FALSE;
 }
 
@@ -50,13 +47,15 @@ void gd_edit_panel_inspect(GdEditPanel *self, const GPtrArray *things)
     gd_label_show(self->help,
                   alike->len > 1 ? _("What you change here changes in all of them.") : NULL);
     if (view && alike->len > 0)
-        self->values = gd_value_form_of_things(self->form, view->rules, alike);
+        gd_form_set_values(self->form, gd_values_form_of_things(view, alike, GD_VALUES_PREPARING));
 }
 
 void gd_edit_panel_open(GdEditPanel *self, const GdCall *call, const char *input)
 {
     const GdView *view = gd_desk_view(self->desk);
     const GdProcedure *procedure = gd_rules_procedure(view->rules, call->procedure);
+    if (!procedure) /* the rules would not compile */
+        return;
     clear(self);
     self->has_tool = TRUE;
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
@@ -73,9 +72,7 @@ static GdCall *pending_call(GdEditPanel *self)
 {
     if (self->settled)
         return NULL;
-    if (self->has_tool)
-        return gd_form_call(self->form);
-    return self->values ? gd_value_form_changes(self->values) : NULL;
+    return self->has_tool ? gd_form_call(self->form) : gd_form_changes(self->form);
 }
 
 gboolean gd_edit_panel_is_busy(GdEditPanel *self)
@@ -103,13 +100,13 @@ static gboolean submit(GdEditPanel *self)
 
 void gd_edit_panel_commit(GdEditPanel *self)
 {
-    if (self->values)
+    if (!self->has_tool)
         submit(self);
 }
 
 void gd_edit_panel_leave(GdEditPanel *self)
 {
-    if (self->values && !submit(self))
+    if (!self->has_tool && !submit(self))
         gd_desk_toast(self->desk, _("The values were not changed."));
     self->settled |= gd_edit_panel_is_busy(self);
 }
@@ -150,16 +147,9 @@ static gboolean gd_edit_panel_grab_focus(GtkWidget *widget)
     return gd_form_focus(GD_EDIT_PANEL(widget)->form);
 }
 
-static void gd_edit_panel_finalize(GObject *object)
-{
-    g_clear_pointer(&GD_EDIT_PANEL(object)->values, gd_value_form_free);
-    G_OBJECT_CLASS(gd_edit_panel_parent_class)->finalize(object);
-}
-
 static void gd_edit_panel_class_init(GdEditPanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = gd_edit_panel_finalize;
     widget_class->grab_focus = gd_edit_panel_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("prepare/edit-panel.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdEditPanel, title);

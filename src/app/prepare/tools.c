@@ -1,6 +1,6 @@
 #include "tools.h"
+
 #include "rules.h"
-#include "value-form.h"
 
 #define PARTS (GD_KIND_BIT(GD_KIND_COMMAND) | GD_KIND_BIT(GD_KIND_UNIT))
 #define FORCES (PARTS | GD_KIND_BIT(GD_KIND_SIDE))
@@ -57,7 +57,7 @@ GdCall *gd_tool_call(const GdTool *tool, const GPtrArray *selection)
     if (subjects->len == 0)
         return NULL;
     GdCall *call = gd_call_new(tool->procedure);
-    g_autofree char *ids = gd_join_ids(subjects);
+    g_autofree char *ids = gd_things_ids(subjects);
     gd_call_set(call, tool->reach == GD_TOOL_INTO || tool->reach == GD_TOOL_BESIDE ? "to" : "unit",
                 ids);
     gd_call_set(call, "way", tool->way);

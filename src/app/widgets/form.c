@@ -10,7 +10,8 @@ struct _GdForm {
     GdDesk *desk;
     GtkWidget *inputs, *problem;
     const GdProcedure *procedure;
-    gboolean listed; /* the procedure is the rules', and goes when they do */
+    GdValuesForm *values; /* which hold the procedure, unless it is the rules' */
+    GdCall *unchanged;    /* what the form read before the GM changed those values */
     GdCall *given;
     GArray *fields; /* GdFormField */
     GdFormField *culprit;
@@ -189,24 +190,40 @@ static void show(GdForm *self, const GdProcedure *procedure, const GdCall *call)
 {
     G_GNUC_UNUSED g_autoptr(GdCall) before = self->given;
     self->given = procedure ? gd_call_copy(call) : NULL;
-    if (procedure != self->procedure || !self->listed)
+    if (procedure != self->procedure)
         build_fields(self, procedure);
     gd_form_blame(self, NULL, NULL);
     if (procedure)
         follow_rules(self, self->given);
 }
 
-void gd_form_set_procedure(GdForm *self, const GdProcedure *procedure, const GdCall *call)
+/* What the form gives back untouched is the measure of change, however it spells a value. */
+void gd_form_settle(GdForm *self)
 {
-    self->listed = FALSE;
-    show(self, procedure, call);
+    g_clear_pointer(&self->unchanged, gd_call_free);
+    self->unchanged = gd_form_call(self);
+}
+
+void gd_form_set_values(GdForm *self, GdValuesForm *values)
+{
+    g_return_if_fail(values != NULL);
+    gd_form_set_call(self, NULL);
+    show(self, &values->procedure, values->values);
+    self->values = values;
+    gd_form_settle(self);
+}
+
+GdCall *gd_form_changes(GdForm *self)
+{
+    g_autoptr(GdCall) now = self->values ? gd_form_call(self) : NULL;
+    return now ? gd_values_form_changes(self->values, self->unchanged, now) : NULL;
 }
 
 void gd_form_set_call(GdForm *self, const GdCall *call)
 {
     const GdView *view = gd_desk_view(self->desk);
     show(self, call && view ? gd_rules_procedure(view->rules, call->procedure) : NULL, call);
-    self->listed = TRUE;
+    g_clear_pointer(&self->values, gd_values_form_free);
 }
 
 /* The rules may have been replaced, and the declarations with them. */
@@ -228,7 +245,7 @@ static void rebuild(GdForm *self)
 
 static void on_game_changed(GdForm *self, GHashTable *things)
 {
-    if (!self->procedure || !self->listed)
+    if (!self->procedure || self->values)
         return;
     if (things)
         follow_rules(self, NULL);
@@ -260,6 +277,8 @@ static void gd_form_finalize(GObject *object)
 {
     GdForm *self = GD_FORM(object);
     g_clear_pointer(&self->given, gd_call_free);
+    g_clear_pointer(&self->unchanged, gd_call_free);
+    gd_values_form_free(self->values);
     g_array_unref(self->fields);
     g_clear_object(&self->desk);
     G_OBJECT_CLASS(gd_form_parent_class)->finalize(object);

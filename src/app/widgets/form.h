@@ -4,6 +4,7 @@
 #pragma once
 
 #include "desk.h"
+#include "values-form.h"
 
 #include <gtk/gtk.h>
 
@@ -13,8 +14,12 @@ G_DECLARE_FINAL_TYPE(GdForm, gd_form, GD, FORM, GtkBox)
 GtkWidget *gd_form_new(GdDesk *desk);
 /* Shows the call's procedure with its inputs, and likely values for the rest. NULL empties it. */
 void gd_form_set_call(GdForm *self, const GdCall *call);
-/* The same for a procedure that the rules do not list. It must last until the next of these. */
-void gd_form_set_procedure(GdForm *self, const GdProcedure *procedure, const GdCall *call);
+/* Shows present values, to be changed, and takes them. */
+void gd_form_set_values(GdForm *self, GdValuesForm *values);
+/* The call that makes the GM's changes to those values; NULL if there are none. */
+GdCall *gd_form_changes(GdForm *self);
+/* Counts the values that it holds now as unchanged. */
+void gd_form_settle(GdForm *self);
 /* A new call with what the form holds, or NULL while it is empty. */
 GdCall *gd_form_call(GdForm *self);
 /* Shows a refusal, and marks the input at fault if that is not NULL. NULL clears the message. */

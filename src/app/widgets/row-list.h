@@ -1,5 +1,6 @@
 /* A scrolling list that has widgets only for the rows in sight, and is one stop for Tab.
- * GtkListView keeps two hundred, which is too slow for launch and for search as you type.
+ * GtkListView keeps two hundred. A GtkGridView of one column keeps thirty, and even that doubles
+ * the work of a key in a search, to well over a frame.
  *
  * Put it in a GtkScrolledWindow. Signals: "moved" () when the GM moves the cursor, "clicked" ()
  * after that for a click, and "activated" () for Enter or a double click. */

@@ -14,7 +14,8 @@
 
 struct _GdWindow {
     AdwApplicationWindow parent;
-    GtkWidget *title, *subtitle, *switcher, *history, *badge, *print, *menu_button, *read_only;
+    GtkWidget *title, *subtitle, *switcher, *history, *badge, *print, *menu_button, *read_only,
+        *why_read_only, *save_as;
     AdwToastOverlay *toasts;
     AdwToast *toast; /* the one that shows, or NULL */
     GdPageStack *pages;
@@ -42,6 +43,21 @@ static void show_title(GdWindow *self, const GdView *view)
     gd_label_show(self->subtitle, file);
 }
 
+/* A copy can be played on, unless it is the rules that are at fault. */
+static void explain_read_only(GdWindow *self, const GError *rules_problem)
+{
+    gtk_widget_set_visible(self->save_as, !rules_problem);
+    if (!rules_problem) {
+        gd_label_show(self->why_read_only,
+                      _("This file is read-only: you can look and print, but not play."));
+        return;
+    }
+    g_autofree char *words =
+        g_strjoin("\n", _("This game can be read and printed, but not played."),
+                  rules_problem->message, NULL);
+    gd_label_show(self->why_read_only, words);
+}
+
 static void follow_game(GdWindow *self)
 {
     const GdView *view = gd_desk_view(self->desk);
@@ -49,6 +65,8 @@ static void follow_game(GdWindow *self)
     gtk_widget_set_visible(self->history, view != NULL);
     gtk_widget_set_visible(self->print, view != NULL);
     gtk_widget_set_visible(self->read_only, view && gd_game_is_read_only(view->game));
+    if (gtk_widget_get_visible(self->read_only))
+        explain_read_only(self, gd_game_rules_problem(view->game));
 }
 
 static void on_toast_dismissed(GdWindow *self)
@@ -165,6 +183,8 @@ static void gd_window_class_init(GdWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdWindow, print);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, read_only);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, why_read_only);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, save_as);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, badge);
