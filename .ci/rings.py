@@ -19,12 +19,11 @@ def module_of(file: Path) -> Path:
 
 def find_header(name: str, includer: Path, headers: list[Path]) -> Path | None:
     """Of the headers with that name, the nearest. None if the build makes it."""
-    def shared_folders(header: Path) -> int:
-        return len(set(header.parents) & set(includer.parents))
+    def nearness(header: Path) -> tuple[int, int]:
+        return len(set(header.parents) & set(includer.parents)), -len(header.parts)
 
     named = [header for header in headers if header.as_posix().endswith('/' + name)]
-    return max(named, key=lambda header: (shared_folders(header), -len(header.parts)),
-               default=None)
+    return max(named, key=nearness) if named else None
 
 
 def read_graph(top: Path) -> Graph:

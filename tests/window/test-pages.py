@@ -125,6 +125,26 @@ def test_the_lesser_windows_open():
     window.wait_for_text('Turn sequence')
 
 
+def test_a_typed_command_and_a_players_view():
+    window = launch(new_game('big-hole'))
+    window.type('/note Rain\n')
+    window.wait_for_text('Note: Rain', 'Log')
+    window.keys('shift+F9')
+    window.wait_for_dialog('Show a Player')
+    window.type('nez\n')
+    window.wait_for_text('Seen by Nez Perce')
+
+
+def test_a_melee_is_paired_off():
+    game = new_game('rio-grande')
+    cli('do', game, 'set', 'unit=game', 'turn=1', 'phase=melee')
+    window = launch(game)
+    window.type('/melee 3 15 !\n')
+    window.wait_for_text('Gomez', 'Question')
+    window.keys('Return')
+    window.wait_for_text('5 hits on Belgian Legion', 'Question')
+
+
 def test_a_toast_may_be_closed_while_another_comes():
     game = new_game('rio-grande')
     cli('do', game, 'next', '--overrule')

@@ -97,7 +97,10 @@ static void gd_columns_size_allocate(GtkWidget *widget, int width, int height, i
     GdColumns *self = GD_COLUMNS(widget);
     gboolean narrow = is_narrow(self, width);
     show_parts(self, narrow);
-    (narrow ? place_two : place_three)(self, width, height);
+    if (narrow)
+        place_two(self, width, height);
+    else
+        place_three(self, width, height);
 }
 
 /* Each panel scrolls, so the page asks for little whatever is in them. */

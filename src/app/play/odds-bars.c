@@ -92,7 +92,11 @@ static GtkWidget *centred_label(const char *words, const char *classes)
 
 static char *format_briefly(double chance)
 {
-    const char *sign = chance < 0.005 ? "<" : chance >= 0.995 ? ">" : "";
+    const char *sign = "";
+    if (chance < 0.005)
+        sign = "<";
+    else if (chance >= 0.995)
+        sign = ">";
 
     /* Translators: a percentage, after “<”, “>” or nothing. */
     return g_strdup_printf(_("%s%d%%"), sign, CLAMP((int)(chance * 100 + 0.5), 1, 99));

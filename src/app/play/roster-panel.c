@@ -72,8 +72,8 @@ static void list_matches(GdRosterPanel *self, const GdState *state, const char *
         int its = gd_get_int(unit, FACT_NUMBER);
         if ((by_number && its == number) || g_str_equal(unit->id, typed))
             g_ptr_array_insert(self->things, 0, unit);
-        else if (by_number ? number_begins(its, number)
-                           : strstr(words_of(self, unit), wanted) != NULL)
+        else if ((by_number && number_begins(its, number)) ||
+                 (!by_number && strstr(words_of(self, unit), wanted)))
             g_ptr_array_add(self->things, unit);
     }
 }

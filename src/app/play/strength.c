@@ -61,7 +61,10 @@ static void gd_strength_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         snapshot, &GRAPHENE_RECT_INIT(0, 0, PIPS_ACROSS * step, 2 * step));
     gdk_cairo_set_source_rgba(cr, &colour);
     cairo_set_line_width(cr, 1);
-    (self->all > MOST_PIPS ? draw_bar : draw_pips)(self, cr, step);
+    if (self->all > MOST_PIPS)
+        draw_bar(self, cr, step);
+    else
+        draw_pips(self, cr, step);
     cairo_destroy(cr);
 }
 

@@ -224,7 +224,7 @@ static void read_options(GdImportDialog *self)
     self->choices->ratio = read_count(self, self->ratio, 1);
     self->choices->figures = read_count(self, self->usual_figures, 0);
     header = read_count(self, self->header, -1);
-    self->choices->header_row = header < 0 ? 0 : header ? header : GD_NO_HEADER;
+    self->choices->header_row = header == 0 ? GD_NO_HEADER : MAX(header, 0);
 }
 
 static void on_option(GdImportDialog *self)

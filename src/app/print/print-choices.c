@@ -105,11 +105,8 @@ static void list_viewers(GdPrintChoices *self, const GdView *view)
 {
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
     g_autofree char *own = gd_view_name(view);
-    add_viewer(self, names,
-               view->is_gm    ? NULL
-               : view->viewer ? view->viewer->id
-                              : GD_VIEWER_PUBLIC,
-               own);
+    const char *viewer = view->viewer ? view->viewer->id : GD_VIEWER_PUBLIC;
+    add_viewer(self, names, view->is_gm ? NULL : viewer, own);
     if (view->is_gm) {
         add_viewer(self, names, EACH_PLAYER, _("Each player"));
         add_viewer(self, names, GD_VIEWER_PUBLIC, _("Everyone"));
@@ -152,7 +149,9 @@ static void recall(GdPrintChoices *self)
 void gd_print_choices_start(GdPrintChoices *self, const GdView *view, const char *sheet)
 {
     g_autofree char *last = gd_preference_get(PREFER_SHEET);
-    list_sheets(self, sheet ? sheet : last ? last : "log");
+    if (!sheet)
+        sheet = last ? last : "log";
+    list_sheets(self, sheet);
     list_viewers(self, view);
     recall(self);
     self->turns = gd_game_turns(view->game, NULL);

@@ -62,7 +62,9 @@ static GtkWidget *make_row(const GdOption *option, const char *value)
 GtkWidget *gd_option_row_new(const GdOption *option, const char *usual, const char *value)
 {
     char *stored = usual ? gd_option_parse(option, usual, NULL) : NULL;
-    GtkWidget *row = make_row(option, value ? value : stored ? stored : "");
+    if (!value)
+        value = stored ? stored : "";
+    GtkWidget *row = make_row(option, value);
     g_object_set_data(G_OBJECT(row), "option", (gpointer)option);
     g_object_set_data_full(G_OBJECT(row), "usual", stored, g_free);
     return row;

@@ -138,7 +138,10 @@ static void gd_pieces_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         int row = i / across, column = i % across;
         cairo_save(cr);
         cairo_translate(cr, column * (size.width + size.gap), row * (size.height + size.gap));
-        (self->sides ? draw_die : draw_card)(self, cr, self->faces[i]);
+        if (self->sides)
+            draw_die(self, cr, self->faces[i]);
+        else
+            draw_card(self, cr, self->faces[i]);
         cairo_restore(cr);
     }
     cairo_destroy(cr);

@@ -141,7 +141,10 @@ static void open_again(GdDesk *desk)
 /* It may open unasked, so Enter takes the way that loses nothing. */
 static void tell_trouble(GdDesk *desk, const char *problem, gpointer replaced)
 {
-    if (trouble)
+    /* A sync tool moves the game away first, and puts the other file there a moment later. */
+    if (trouble && replaced)
+        gtk_window_destroy(GTK_WINDOW(trouble));
+    else if (trouble)
         return;
     const char *heading = replaced ? _("The Game File Has Changed") : _("Cannot Use the Game File");
     g_autofree char *message = g_strdup_printf(

@@ -1,5 +1,6 @@
 #include "viewer-switch.h"
 
+#include "messages.h"
 #include "picker.h"
 #include "widgets.h"
 
@@ -36,11 +37,11 @@ void gd_viewer_toggle_secrets(GdDesk *desk)
     gd_desk_set_viewer(desk, are_hidden ? NULL : GD_VIEWER_PUBLIC);
 }
 
-static void on_response(AdwMessageDialog *dialog, const char *response, GdDesk *desk)
+static void show_chosen(GdDesk *desk, const char *response, AdwMessageDialog *dialog)
 {
     g_autoptr(GError) error = NULL;
 
-    if (!g_str_equal(response, "show") || !gd_desk_view(desk))
+    if (!gd_desk_view(desk))
         return;
 
     g_autofree char *typed = gd_picker_value(GD_PICKER(adw_message_dialog_get_extra_child(dialog)));
@@ -55,7 +56,7 @@ static void on_response(AdwMessageDialog *dialog, const char *response, GdDesk *
 
 static void on_picked(AdwMessageDialog *dialog)
 {
-    adw_message_dialog_response(dialog, "show");
+    adw_message_dialog_response(dialog, "offer");
     gtk_window_destroy(GTK_WINDOW(dialog));
 }
 
@@ -64,18 +65,15 @@ void gd_viewer_choose(GdDesk *desk)
     const GdState *state = gd_desk_view(desk)->state;
     g_autoptr(GPtrArray) viewers = g_ptr_array_new();
     GtkWidget *picker = gd_picker_new(_("Player or side"), FALSE);
-    GtkWidget *dialog = adw_message_dialog_new(
-        gd_desk_window(desk), _("Show a Player’s View"),
-        _("The window will show only what he may know. F9 then hides that too."));
+    AdwMessageDialog *dialog =
+        gd_message_new(desk, _("Show a Player’s View"),
+                       _("The window will show only what he may know. F9 then hides that too."));
 
     g_ptr_array_extend(viewers, (GPtrArray *)gd_state_all(state, GD_KIND_SIDE), NULL, NULL);
     g_ptr_array_extend(viewers, (GPtrArray *)gd_state_all(state, GD_KIND_PLAYER), NULL, NULL);
     gd_picker_set_things(GD_PICKER(picker), viewers);
-    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog), picker);
-    adw_message_dialog_add_responses(ADW_MESSAGE_DIALOG(dialog), "close", _("_Cancel"), "show",
-                                     _("_Show"), NULL);
-    gtk_window_set_title(GTK_WINDOW(dialog), _("Show a Player’s View"));
-    g_signal_connect(dialog, "response", G_CALLBACK(on_response), desk);
+    adw_message_dialog_set_extra_child(dialog, picker);
+    gd_message_offer(dialog, _("_Show"), G_CALLBACK(show_chosen), desk);
     g_signal_connect_swapped(picker, "activate", G_CALLBACK(on_picked), dialog);
     gtk_window_present(GTK_WINDOW(dialog));
     gtk_widget_grab_focus(picker);
