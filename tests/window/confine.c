@@ -10,6 +10,7 @@ static gboolean cancel_dialog(gpointer dialog)
 
 void gtk_native_dialog_show(GtkNativeDialog *self)
 {
+    g_printerr("A file dialog was cancelled.\n");
     g_idle_add_full(G_PRIORITY_DEFAULT, cancel_dialog, g_object_ref(self), g_object_unref);
 }
 

@@ -88,6 +88,15 @@ def launch_confined(*arguments):
     return launch(*arguments, HOME=path(''), LD_PRELOAD=CONFINE, ASAN_OPTIONS=sanitizer)
 
 
+def close(window):
+    """GTK leaks when it makes a file dialog, even one that is never shown."""
+    window.process.terminate()
+    wait_until(lambda: has_ended(window), 'the window to close')
+    window.errors.seek(0)
+    window.gtk_leaks = 'A file dialog was cancelled.' in window.errors.read()
+    window.close()
+
+
 def standing_entries(game):
     return [(entry['entry'], entry['undone'])
             for entry in json.loads(cli('log', game, '--json'))['entries']]
@@ -107,12 +116,12 @@ def throw_input_at(game, opening):
         while time.monotonic() < deadline or len(sent) < FEWEST_BURSTS:
             place = wait_until(lambda: front_window(window) or has_ended(window), 'the focus')
             if has_ended(window):
-                window.close()
+                close(window)
                 window = launch_confined(game)
                 continue
             sent.append(send([random_input(dice) for _ in range(BURST)], place))
             catch_up(window)
-        window.close()
+        close(window)
     except AssertionError as error:
         raise AssertionError('\n'.join([f'Seed {SEED}, after:', *sent[-4:], str(error)])) from None
 
