@@ -3,7 +3,6 @@
 
 #include "error.h"
 
-/* A name for g_convert(). It is sure when it begins with "UTF-", and otherwise a guess. */
-char *gd_encoding_of(GBytes *bytes);
-/* UTF-8 with no byte order mark, which may hold NULs. An error names the line at fault. */
-GBytes *gd_bytes_to_utf8(GBytes *bytes, const char *encoding, GError **error);
+/* UTF-8 with no byte order mark, which may hold NULs. If `*encoding` is NULL it is set to the one
+ * found, which is sure when it begins with "UTF-" and otherwise a guess. */
+GBytes *gd_bytes_to_utf8(GBytes *bytes, char **encoding, GError **error);

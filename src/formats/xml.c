@@ -17,18 +17,20 @@ typedef struct {
     char *root; /* when only the first element's name is wanted */
 } Parse;
 
-/* The code page that the declaration names. With none, it is the one that Notepad saves in. */
-static char *declared_code_page(GBytes *bytes)
+/* The encoding that the declaration names or is written in, or NULL. */
+static char *declared_encoding(GBytes *bytes)
 {
+    xmlCharEncoding wide =
+        xmlDetectCharEncoding(g_bytes_get_data(bytes, NULL), (int)MIN(g_bytes_get_size(bytes), 4));
+    if (wide == XML_CHAR_ENCODING_UTF16LE || wide == XML_CHAR_ENCODING_UTF16BE)
+        return g_strdup(wide == XML_CHAR_ENCODING_UTF16LE ? "UTF-16LE" : "UTF-16BE");
     g_autofree char *head =
         g_strndup(g_bytes_get_data(bytes, NULL), MIN(g_bytes_get_size(bytes), 200));
-    const char *at = strstr(head, "encoding=");
+    const char *at = head ? strstr(head, "encoding=") : NULL;
     if (!at || !at[strlen("encoding=")])
-        return g_strdup("WINDOWS-1252");
+        return NULL;
     at += strlen("encoding=\"");
-    if (g_ascii_strncasecmp(at, "utf", 3) == 0)
-        return g_strdup("WINDOWS-1252");
-    return g_strndup(at, strcspn(at, "\"'"));
+    return g_ascii_strncasecmp(at, "utf", 3) == 0 ? NULL : g_strndup(at, strcspn(at, "\"'"));
 }
 
 /* Editors change the encoding and leave the declaration as it was, so the bytes decide first.
@@ -36,14 +38,10 @@ static char *declared_code_page(GBytes *bytes)
  * move behind it, keeping line numbers. */
 static GString *to_utf8(GBytes *bytes)
 {
-    g_autofree char *encoding = gd_encoding_of(bytes);
-    g_autoptr(GBytes) utf8 = NULL;
-    if (g_str_has_prefix(encoding, "UTF-"))
-        utf8 = gd_bytes_to_utf8(bytes, encoding, NULL);
-    if (!utf8) {
-        g_autofree char *code_page = declared_code_page(bytes);
-        utf8 = gd_bytes_to_utf8(bytes, code_page, NULL);
-    }
+    gboolean is_utf8 =
+        g_utf8_validate_len(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
+    g_autofree char *encoding = is_utf8 ? NULL : declared_encoding(bytes);
+    g_autoptr(GBytes) utf8 = gd_bytes_to_utf8(bytes, &encoding, NULL);
     gsize size = 0;
     const char *data = g_bytes_get_data(utf8 ? utf8 : bytes, &size);
     GString *text = g_string_new_len(data, (gssize)size);

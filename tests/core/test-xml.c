@@ -48,8 +48,10 @@ static void test_any_encoding_reads_alike(void)
     const char *const encodings[] = {"UTF-8", "UTF-16", "UTF-16BE", "WINDOWS-1252"};
     for (guint i = 0; i < G_N_ELEMENTS(encodings); i++) {
         gsize size;
-        char *data =
-            g_convert("\r\n" HEAD SCENARIO(""), -1, encodings[i], "UTF-8", NULL, &size, NULL);
+        /* With no byte order mark, UTF-16 is known by the declaration that it starts with. */
+        const char *xml = g_str_equal(encodings[i], "UTF-16BE") ? HEAD "\r\n" SCENARIO("")
+                                                                : "\r\n" HEAD SCENARIO("");
+        char *data = g_convert(xml, -1, encodings[i], "UTF-8", NULL, &size, NULL);
         g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
         g_autoptr(GError) error = NULL;
         g_autoptr(GdNode) node = gd_xml_parse(bytes, "s.xml", "scenario", &error);

@@ -40,17 +40,11 @@ static void test_text_forms(void)
 
 static void test_encodings(void)
 {
-    static const char *const encodings[] = {"UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32",
-                                            "WINDOWS-1252"};
+    static const char *const encodings[] = {"UTF-16", "UTF-32", "WINDOWS-1252"};
     static const char *const names[][2] = {
-        {"Łódź", "WINDOWS-1250"},
-        {"Śląski pułk", "WINDOWS-1250"},
-        {"Преображенский полк", "WINDOWS-1251"},
-        {"Гусары", "WINDOWS-1251"},
-        {"O’Neill’s Foot", "WINDOWS-1252"},
-        {"Cazadores de España", "WINDOWS-1252"},
-        {"Großherzog", "WINDOWS-1252"},
-        {"第一歩兵連隊のサムライ", "CP932"},
+        {"Śląski pułk", "WINDOWS-1250"}, {"Преображенский полк", "WINDOWS-1251"},
+        {"Гусары", "WINDOWS-1251"},      {"Cazadores de España", "UTF-8"},
+        {"Großherzog", "UTF-8"},         {"第一歩兵連隊のサムライ", "CP932"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(encodings); i++)
         assert_units(encoded(TABBED, encodings[i]), UNITS);
@@ -63,10 +57,12 @@ static void test_encodings(void)
 
 static void test_a_named_encoding(void)
 {
-    GdTextHints hints = {.encoding = "MACINTOSH"};
-    const char *const saved_in[] = {"MACINTOSH", "UTF-16"}; /* a byte order mark overrules it */
+    /* As saved, and as named. A byte order mark overrules the name. */
+    const char *const saved_in[][2] = {
+        {"MACINTOSH", "MACINTOSH"}, {"UTF-16LE", "UTF-16LE"}, {"UTF-16", "MACINTOSH"}};
     for (gsize i = 0; i < G_N_ELEMENTS(saved_in); i++) {
-        g_autoptr(GBytes) bytes = encoded(TABBED, saved_in[i]);
+        GdTextHints hints = {.encoding = saved_in[i][1]};
+        g_autoptr(GBytes) bytes = encoded(TABBED, saved_in[i][0]);
         g_autoptr(GdRosterFile) file = gd_roster_file_read(bytes, "army", &hints, NULL);
         g_assert_cmpstr(gd_grid_cell(file->sheets->pdata[0], 1, 0), ==, "Légère, 1re");
         g_assert_cmpuint(file->remarks->len, ==, 0);

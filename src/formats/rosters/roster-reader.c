@@ -129,20 +129,18 @@ static gboolean has_byte_order_mark(GBytes *bytes)
 static gboolean read_text(GdRosterFile *file, GBytes *bytes, GdTextHints hints, GError **error)
 {
     gboolean chosen = hints.encoding && !has_byte_order_mark(bytes);
-    g_autofree char *encoding = chosen ? g_strdup(hints.encoding) : gd_encoding_of(bytes);
+    g_autofree char *encoding = chosen ? g_strdup(hints.encoding) : NULL;
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) text = gd_bytes_to_utf8(bytes, &encoding, &cause);
     gboolean guessed = !chosen && !g_str_has_prefix(encoding, "UTF-");
     file->legacy = chosen || guessed;
+    if (is_binary(text ? text : bytes))
+        return fail_no_roster(error);
+    if (!text)
+        return gd_fail(error, "%s", cause->message);
     if (guessed)
         gd_remark(file->remarks, _("The encoding was guessed to be %s. Check the names."),
                   encoding);
-    if (guessed && is_binary(bytes))
-        return fail_no_roster(error);
-
-    g_autoptr(GBytes) text = gd_bytes_to_utf8(bytes, encoding, error);
-    if (!text)
-        return FALSE;
-    if (is_binary(text))
-        return fail_no_roster(error);
     return gd_read_delimited(file, text, hints.separator, error);
 }
 
