@@ -32,7 +32,15 @@
 #define FACT_SECRET_DECK_PREFIX "secret.deck." /* and those drawn in secret */
 #define FACT_XML "xml" /* of the record "rules": the game's own copy of them */
 
+/* Of a side or a command. */
+#define FACT_COLOUR "side.colour"      /* see colours.h */
+#define FACT_GENERAL "command.general" /* his name */
+
 /* Of a unit. */
+#define FACT_POINTS "unit.points"     /* what it cost */
+#define FACT_REAL_MEN "unit.real-men" /* how many men its figures stand for */
+#define FACT_DETAILS "unit.details"   /* its weapons, profiles and rules as imported, a line each */
+#define FACT_UNSETTLED "unit.unsettled" /* its size is a guess, for the GM to settle */
 #define FACT_NUMBER "number"
 #define FACT_TYPE "type"
 #define FACT_MEN "men"       /* able rank and file */

@@ -1,5 +1,5 @@
 core_sources = files(
-  'call.c', 'cards.c', 'diagnostics.c', 'dice-notation.c',
+  'call.c', 'cards.c', 'colours.c', 'diagnostics.c', 'dice-notation.c',
   'distance.c', 'effects.c', 'error.c', 'facts.c', 'language.c', 'naming.c', 'node.c', 'random.c', 'roster.c',
   'state.c', 'text.c', 'trace.c', 'words.c',
 )
