@@ -9,6 +9,7 @@
 
 static char **dice, **cards, **answers;
 static gboolean force, overrule;
+static GdBend bend = {.roll = 1};
 static GdSession *session;
 static int output_errno = EIO; /* why standard output last failed, if that is known */
 
@@ -20,6 +21,16 @@ const GOptionEntry gd_cli_call_options[] = {
      N_("The answer to the next question; - takes the default"), N_("TEXT")},
     {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Waive the order of play")},
     {"overrule", 0, 0, G_OPTION_ARG_NONE, &overrule, N_("Waive every warning")},
+    {NULL},
+};
+
+const GOptionEntry gd_cli_bend_options[] = {
+    {"modifier", 0, 0, G_OPTION_ARG_INT, &bend.modifier, N_("Bend a roll; a plus helps the roller"),
+     "N"},
+    {"extra-dice", 0, 0, G_OPTION_ARG_INT, &bend.extra_dice, N_("Roll more dice, or fewer"), "N"},
+    {"reason", 0, 0, G_OPTION_ARG_STRING, &bend.reason, N_("Why the roll is bent"), N_("TEXT")},
+    {"on-roll", 0, 0, G_OPTION_ARG_INT, &bend.roll, N_("Which roll to bend, if not the first"),
+     "N"},
     {NULL},
 };
 
@@ -149,6 +160,15 @@ void gd_cli_add_call_options(GdCall *call)
         gd_call_add_answer(call, *typed);
     call->force |= force;
     call->overrule |= overrule;
+    if (bend.modifier || bend.extra_dice)
+        gd_call_bend(call, bend);
+}
+
+gboolean gd_cli_check_bend(void)
+{
+    if (bend.roll < 1)
+        gd_cli_usage(_("--on-roll counts the action’s rolls from 1."));
+    return bend.roll >= 1;
 }
 
 GdCall *gd_cli_call(const char *procedure, char **words)

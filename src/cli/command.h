@@ -16,6 +16,7 @@ typedef struct {
     const GOptionEntry *options;      /* or NULL. Strings arrive as UTF-8 in any locale */
     int (*run)(char **arguments);     /* the words that are not options, up to a NULL */
     gboolean takes_call_options;      /* gd_cli_call_options, as well as its own */
+    gboolean takes_bends;             /* gd_cli_bend_options too */
 } GdCommand;
 
 /* Each table ends with a NULL name. */
@@ -46,6 +47,10 @@ void gd_cli_close(void);
 
 /* Options for a command that runs a procedure: --dice, --cards, --answer, --force, --overrule. */
 extern const GOptionEntry gd_cli_call_options[];
+/* --modifier, --extra-dice, --reason and --on-roll, for a command that `takes_bends`. */
+extern const GOptionEntry gd_cli_bend_options[];
+/* FALSE, with a message, means wrong usage. */
+gboolean gd_cli_check_bend(void);
 /* A call from NAME=VALUE words and those options. NULL, with a message, means wrong usage. */
 GdCall *gd_cli_call(const char *procedure, char **words);
 void gd_cli_add_call_options(GdCall *call);

@@ -58,11 +58,15 @@ static int run_command(const GdCommand *command, int argc, char **argv)
         g_option_context_add_main_entries(context, command->options, "guidon");
     if (command->takes_call_options)
         g_option_context_add_main_entries(context, gd_cli_call_options, "guidon");
+    if (command->takes_bends)
+        g_option_context_add_main_entries(context, gd_cli_bend_options, "guidon");
     g_option_context_add_main_entries(context, shared_options, "guidon");
 
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse(context, &argc, &argv, &error))
         return gd_cli_usage("%s", error->message);
+    if (!gd_cli_check_bend())
+        return GD_EXIT_USAGE;
     if (!choose_tape())
         return gd_cli_usage(_("--units takes in or cm."));
 

@@ -174,8 +174,10 @@ static int run_type(char **arguments)
         return point_at_problem(typed, line);
     if (typed->kind == GD_TYPED_NOTHING)
         return gd_cli_usage("%s", _("The line is empty."));
-    if (typed->call)
+    if (typed->call) {
+        gd_cli_add_call_options(typed->call);
         apply_options(typed->call);
+    }
     if (explain)
         return print_understood(typed);
     return gd_cli_conclude(do_typed(session, typed));
@@ -204,8 +206,8 @@ static const GOptionEntry type_options[] = {
 
 const GdCommand gd_odds_commands[] = {
     {"odds", "FILE PROCEDURE [NAME=VALUE]...", N_("Show the odds of an action, changing nothing"),
-     2, -1, odds_options, run_odds},
+     2, -1, odds_options, run_odds, .takes_bends = TRUE},
     {"type", "FILE LINE...", N_("Do a typed command, such as “f 2 17 60”"), 2, -1, type_options,
-     run_type},
+     run_type, .takes_bends = TRUE},
     {NULL},
 };

@@ -30,8 +30,16 @@ static void print_unit(const GdView *view, const GdThing *unit)
     gd_cli_print("  %d/%d", gd_unit_figures(unit), gd_unit_strength(unit));
     if (card)
         gd_cli_print("  %s", card);
-    if (gd_has(unit, FACT_PLACE))
+    if (gd_has(unit, FACT_DUMMY))
+        gd_cli_print("  [%s]", _("Dummy"));
+    else if (gd_has(unit, FACT_PLACE))
         gd_cli_print("  [%s]", _("Off the table"));
+    if (gd_has(unit, FACT_HIDDEN))
+        gd_cli_print("  [%s]", _("Hidden"));
+    if (gd_has(unit, FACT_BLIND_NAME))
+        gd_cli_print("  %s: %s", _("Blind"), gd_get_text(unit, FACT_BLIND_NAME));
+    if (gd_has(unit, FACT_WHERE))
+        gd_cli_print("  %s: %s", _("Where it is"), gd_get_text(unit, FACT_WHERE));
     print_fields(view, unit);
 }
 
@@ -45,6 +53,10 @@ static void print_tree(const GdView *view, const GdThing *thing, int depth)
         gd_has(thing, FACT_PLAYER) ? gd_thing_name(gd_thing_player(thing)) : NULL;
     int loss = gd_loss_find(gd_get_text(thing, FACT_STATUS));
     gd_cli_print("%s%*s", depth ? "" : "\n", 2 * depth, "");
+    if (gd_has(thing, FACT_IS_BLIND)) {
+        gd_cli_print(" ? %s  [%s]\n", name, _("Blind"));
+        return;
+    }
     if (thing->kind == GD_KIND_UNIT)
         gd_cli_print("%2d ", gd_get_int(thing, FACT_NUMBER));
     gd_cli_print("%s%s (%s)", is_figure ? "   " : "", name, thing->id);

@@ -23,6 +23,32 @@ static GPtrArray *copy_strings(const GPtrArray *strings)
     return copy;
 }
 
+static void bend_free(gpointer data)
+{
+    g_free(((GdBend *)data)->reason);
+    g_free(data);
+}
+
+const GdBend *gd_call_find_bend(const GdCall *call, int roll)
+{
+    GD_EACH (GdBend, bend, call->bends) {
+        if (bend->roll == roll)
+            return bend;
+    }
+    return NULL;
+}
+
+void gd_call_bend(GdCall *call, GdBend bend)
+{
+    g_return_if_fail(bend.roll > 0);
+    g_autofree char *reason = g_strstrip(gd_text_clean(bend.reason));
+    g_ptr_array_remove(call->bends, (gpointer)gd_call_find_bend(call, bend.roll));
+    if (bend.modifier == 0 && bend.extra_dice == 0)
+        return;
+    bend.reason = *reason ? g_steal_pointer(&reason) : NULL;
+    g_ptr_array_add(call->bends, g_memdup2(&bend, sizeof bend));
+}
+
 GdCall *gd_call_copy(const GdCall *call)
 {
     GdCall *copy = g_memdup2(call, sizeof *call);
@@ -32,6 +58,9 @@ GdCall *gd_call_copy(const GdCall *call)
     copy->dice = copy_strings(call->dice);
     copy->cards = copy_strings(call->cards);
     copy->answers = copy_strings(call->answers);
+    copy->bends = g_ptr_array_new_with_free_func(bend_free);
+    GD_EACH (GdBend, bend, call->bends)
+        gd_call_bend(copy, *bend);
     return copy;
 }
 
@@ -50,6 +79,7 @@ void gd_call_free(GdCall *call)
     g_ptr_array_unref(call->dice);
     g_ptr_array_unref(call->cards);
     g_ptr_array_unref(call->answers);
+    g_ptr_array_unref(call->bends);
     g_free(call->procedure);
     g_free(call);
 }
@@ -158,9 +188,38 @@ char *gd_call_to_line(const GdCall *call)
         if (G_STRUCT_MEMBER(gboolean, call, flags[i].offset))
             g_string_append_printf(line, " %s", flags[i].word);
     }
+    GD_EACH (GdBend, bend, call->bends) {
+        g_string_append_printf(line, " --on-roll %d --modifier %d --extra-dice %d", bend->roll,
+                               bend->modifier, bend->extra_dice);
+        if (bend->reason) {
+            g_string_append(line, " --reason ");
+            append_quoted(line, bend->reason);
+        }
+    }
     if (call->waived > 0)
         g_string_append_printf(line, " --waive %d", call->waived);
     return g_string_free(line, FALSE);
+}
+
+/* `bend` gathers the options from one --on-roll to the next. */
+static gboolean parse_bend(GdCall *call, GdBend *bend, const char *word, char *next)
+{
+    gboolean read = FALSE;
+    if (g_str_equal(word, "--on-roll")) {
+        *bend = (GdBend){0};
+        return gd_parse_int(next, &bend->roll) && bend->roll > 0;
+    }
+    if (g_str_equal(word, "--modifier")) {
+        read = gd_parse_int(next, &bend->modifier);
+    } else if (g_str_equal(word, "--extra-dice")) {
+        read = gd_parse_int(next, &bend->extra_dice);
+    } else if (g_str_equal(word, "--reason")) {
+        bend->reason = next;
+        read = next != NULL;
+    }
+    if (read && bend->roll > 0)
+        gd_call_bend(call, *bend);
+    return read;
 }
 
 /* Returns how many words it took; 0 for one that it cannot read. */
@@ -197,8 +256,10 @@ GdCall *gd_call_parse(const char *line, GError **error)
         return NULL;
     }
     g_autoptr(GdCall) call = gd_call_new(words[0]);
+    GdBend bend = {.roll = 1};
     for (char **word = words + 1; *word;) {
-        int taken = parse_word(call, word[0], word[1]);
+        int taken =
+            parse_bend(call, &bend, word[0], word[1]) ? 2 : parse_word(call, word[0], word[1]);
         if (taken == 0) {
             gd_fail(error, _("“%s” is not of the form NAME=VALUE."), *word);
             return NULL;

@@ -1,5 +1,11 @@
 #include "dice-notation.h"
 
+static const int average_faces[] = {2, 3, 3, 4, 4, 5};
+static const int tens_and_units[] = {
+    11, 12, 13, 14, 15, 16, 21, 22, 23, 24, 25, 26, 31, 32, 33, 34, 35, 36,
+    41, 42, 43, 44, 45, 46, 51, 52, 53, 54, 55, 56, 61, 62, 63, 64, 65, 66,
+};
+
 /* A number that is too large comes back as one over the limit. */
 static int read_number(const char **at, int fallback)
 {
@@ -19,10 +25,66 @@ static gboolean take(const char **at, const char *any_of)
     return TRUE;
 }
 
-/* What follows the "d". */
-static void read_dice(const char **at, GdDiceTerm *term)
+static gboolean take_word(const char **at, const char *word)
 {
+    if (g_ascii_strncasecmp(*at, word, strlen(word)) != 0)
+        return FALSE;
+    *at += strlen(word);
+    return TRUE;
+}
+
+static void read_sides(const char **at, GdDiceTerm *term)
+{
+    if (take_word(at, "average") || take_word(at, "avg") || take_word(at, "av") || take(at, "aA")) {
+        term->listed = average_faces;
+        term->sides = G_N_ELEMENTS(average_faces);
+        return;
+    }
     term->sides = take(at, "%") ? 100 : read_number(at, 6);
+    if (term->sides == 66) {
+        term->listed = tens_and_units;
+        term->sides = G_N_ELEMENTS(tens_and_units);
+    }
+}
+
+/* What follows the "d". FALSE if it keeps no dice. */
+static gboolean read_dice(const char **at, GdDiceTerm *term)
+{
+    read_sides(at, term);
+    for (;;) {
+        if (!term->explodes && take(at, "!")) {
+            term->explodes = TRUE;
+        } else if (!term->reroll && take(at, "rR")) {
+            term->reroll = read_number(at, GD_REROLL_MISSES);
+        } else if (!term->keep && take(at, "kK")) {
+            gboolean lowest = take(at, "lL");
+            if (!lowest)
+                take(at, "hH");
+            term->keep = read_number(at, 1) * (lowest ? -1 : 1);
+            if (term->keep == 0)
+                return FALSE;
+        } else {
+            return TRUE;
+        }
+    }
+}
+
+/* " 4+", " 3-", ">=4" or "<=3", and then the end. */
+static gboolean read_target(const char *at, GdDiceNotation *notation)
+{
+    gboolean spaced = *at == ' ';
+    at += strspn(at, " ");
+    gboolean or_less = take_word(&at, "<="), compared = or_less || take_word(&at, ">=");
+    at += strspn(at, " ");
+    int target = read_number(&at, 0);
+    if (!compared)
+        or_less = *at == '-';
+    if (target == 0 || (!compared && !(spaced && take(&at, "+-"))) || *at)
+        return FALSE;
+    notation->counted = TRUE;
+    notation->or_less = or_less;
+    notation->target = target;
+    return TRUE;
 }
 
 static gboolean read_term(const char **at, int sign, GdDiceNotation *notation)
@@ -37,8 +99,7 @@ static gboolean read_term(const char **at, int sign, GdDiceNotation *notation)
         return FALSE;
     GdDiceTerm *term = &notation->terms[notation->n_terms++];
     *term = (GdDiceTerm){.sign = sign, .count = number};
-    read_dice(at, term);
-    return TRUE;
+    return read_dice(at, term);
 }
 
 gboolean gd_dice_notation_parse(const char *typed, GdDiceNotation *notation)
@@ -46,9 +107,11 @@ gboolean gd_dice_notation_parse(const char *typed, GdDiceNotation *notation)
     g_return_val_if_fail(typed && notation, FALSE);
 
     *notation = (GdDiceNotation){0};
-    const char *at = typed;
+    g_autoptr(GString) plain = g_string_new(typed);
+    g_string_replace(plain, "−", "-", 0);
+    const char *at = g_strstrip(plain->str);
     for (int sign = 1; read_term(&at, sign, notation);) {
-        if (!*at)
+        if (!*at || read_target(at, notation))
             return notation->n_terms > 0;
         at += strspn(at, " ");
         sign = *at == '-' ? -1 : 1;
@@ -63,4 +126,27 @@ gboolean gd_dice_term_is_rollable(const GdDiceTerm *term)
 {
     return term->count >= 1 && term->count <= GD_MAX_DICE && term->sides >= 2 &&
            term->sides <= GD_MAX_SIDES;
+}
+
+gboolean gd_dice_term_is_plain(const GdDiceTerm *term)
+{
+    return !term->keep && !term->reroll && !term->explodes;
+}
+
+gboolean gd_dice_notation_check(const GdDiceNotation *notation, GError **error)
+{
+    for (const GdDiceTerm *term = notation->terms; term < notation->terms + notation->n_terms;
+         term++) {
+        if (!gd_dice_term_is_rollable(term))
+            return gd_fail(error, _("Roll 1 to %d dice, of 2 to %d sides."), GD_MAX_DICE,
+                           GD_MAX_SIDES);
+        if (term->sign < 0 && notation->counted)
+            return gd_fail(error, _("Dice that are counted cannot be taken away."));
+        if (ABS(term->keep) > term->count)
+            return gd_fail(error, _("More dice are kept than are rolled."));
+        if (term->reroll == GD_REROLL_MISSES && !notation->counted)
+            return gd_fail(
+                error, _("Say which dice to roll again: 2d6r1 for ones, or 10d6r 4+ for misses."));
+    }
+    return TRUE;
 }

@@ -11,7 +11,8 @@
 
 /* Of any thing, besides the three in state.h. */
 #define FACT_NAME "name"
-#define FACT_SHIPPED "shipped" /* its words came with Guidon, and are translated */
+#define FACT_AUDIENCE "thing.audience" /* who alone may know that it exists; see trace.h */
+#define FACT_SHIPPED "shipped"         /* its words came with Guidon, and are translated */
 
 /* Of the game. */
 #define FACT_SCENARIO "scenario"
@@ -27,6 +28,9 @@
 #define FACT_VERDICT "verdict"
 #define FACT_ACTIVE "active" /* whose card or turn it is */
 #define FACT_GENERATOR "secret.generator"
+#define FACT_PLAYED "battle.played"        /* something has been done in this battle */
+#define FACT_ROLL_NAME_PREFIX "roll.name." /* a roll that the GM keeps under a name */
+#define FACT_ROLL_DICE_PREFIX "roll.dice."
 #define FACT_OPTION_PREFIX "option."
 #define FACT_DECK_PREFIX "deck."               /* the cards drawn openly from a deck */
 #define FACT_SECRET_DECK_PREFIX "secret.deck." /* and those drawn in secret */
@@ -58,7 +62,17 @@
 #define FACT_REPLACEMENTS "replacements"
 #define FACT_ORDER "order"
 #define FACT_LAST_ORDER "last-order"
-#define FACT_HIDDEN "unit.hidden"             /* the whole unit is its side's secret */
+#define FACT_HIDDEN "unit.hidden"           /* the whole unit is its side's secret */
+#define FACT_WHERE "hidden.where"           /* a note of where it is */
+#define FACT_BLIND_NAME "hidden.blind-name" /* what other sides see in its place */
+#define FACT_BLIND_NUMBER                                                                          \
+    "hidden.blind-number"         /* among its side's blinds; a side has its newest                \
+                                   */
+#define FACT_DUMMY "hidden.dummy" /* there is nothing behind its blind */
+#define FACT_UNNUMBERED                                                                            \
+    "hidden.unnumbered"                       /* its number is outside the series that all can see \
+                                               */
+#define FACT_IS_BLIND "unit.blind"            /* only in views: it stands in for a hidden unit */
 #define FACT_LAST_INPUT_PREFIX "secret.last." /* PROCEDURE.INPUT: its last target or range */
 #define FACT_AWAY_PREFIX "away."              /* these three are spelt out in gd_loss_kinds */
 #define FACT_LOSS_PREFIX "loss."

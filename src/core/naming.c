@@ -156,7 +156,11 @@ char *gd_state_fresh_id(const GdState *state, const char *stem)
 int gd_state_next_number(const GdState *state)
 {
     int highest = 0;
-    GD_EACH (GdThing, unit, gd_state_all(state, GD_KIND_UNIT))
-        highest = MAX(highest, gd_get_int(unit, FACT_NUMBER));
+    GD_EACH (GdThing, unit, gd_state_all(state, GD_KIND_UNIT)) {
+        if (!gd_has(unit, FACT_UNNUMBERED))
+            highest = MAX(highest, gd_get_int(unit, FACT_NUMBER));
+    }
+    while (find_number(state, highest + 1))
+        highest++;
     return highest + 1;
 }

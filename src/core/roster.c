@@ -41,6 +41,8 @@ GdThing *gd_thing_player(const GdThing *thing)
 
 const char *gd_thing_audience(const GdThing *thing)
 {
+    if (gd_get_text(thing, FACT_AUDIENCE))
+        return gd_get_text(thing, FACT_AUDIENCE);
     const GdThing *unit = thing && thing->kind == GD_KIND_FIGURE ? thing->parent : thing;
     const GdThing *side = gd_has(unit, FACT_HIDDEN) ? gd_thing_side(unit) : NULL;
     return side ? side->id : NULL;
@@ -103,7 +105,7 @@ static char *name_text(const GdThing *thing)
 char *gd_thing_title(const GdThing *thing)
 {
     g_autofree char *title = name_text(thing);
-    if (thing && thing->kind == GD_KIND_UNIT) {
+    if (thing && thing->kind == GD_KIND_UNIT && !gd_has(thing, FACT_IS_BLIND)) {
         g_autofree char *name = title;
         title = g_strdup_printf("%s (%d)", name, gd_get_int(thing, FACT_NUMBER));
     }

@@ -24,7 +24,7 @@ int gd_loss_find(const char *id);
 GdThing *gd_thing_side(const GdThing *thing);
 /* The thing's own player, or that of the nearest command above it. */
 GdThing *gd_thing_player(const GdThing *thing);
-/* Who may know that it exists: NULL for everyone, or the side of a hidden unit or of its figure. */
+/* Who may know that it exists: NULL for everyone, its FACT_AUDIENCE, or a hidden unit's side. */
 const char *gd_thing_audience(const GdThing *thing);
 gboolean gd_thing_is_within(const GdThing *thing, const GdThing *ancestor);
 /* The units at or under a thing, depth first; for a player, those he commands. Unref the array. */
@@ -60,5 +60,5 @@ GPtrArray *gd_state_match(const GdState *state, guint kinds, const char *typed);
 GdThing *gd_state_resolve(const GdState *state, guint kinds, const char *typed, GError **error);
 /* An id that nothing has, made from a name or a stem. It never looks like a unit's number. */
 char *gd_state_fresh_id(const GdState *state, const char *stem);
-/* One more than the highest unit number. */
+/* One more than the highest unit number, leaving out those that hidden units were given. */
 int gd_state_next_number(const GdState *state);

@@ -74,6 +74,14 @@ GdThing *gd_draw_holder(GdRun *run, const GPtrArray *holders)
         !g_ptr_array_find_with_equal_func(cards, drawn->pdata[0], g_str_equal, &at))
         return NULL;
     GdThing *holder = holders->pdata[at];
+    /* A card that belongs to nobody on the table would give a hidden unit away. */
+    GPtrArray *trace = run->outcome->trace;
+    if (gd_thing_audience(holder) && trace->len > 0) {
+        GdLine *card = trace->pdata[trace->len - 1];
+        g_free(card->audience);
+        card->audience = g_strdup(gd_thing_audience(holder));
+        gd_audience(run, card->audience);
+    }
     gd_set_flag(run, holder, FACT_DRAWN, TRUE);
     gd_set_text(run, gd_run_game(run), FACT_ACTIVE, holder->id);
     return holder;

@@ -1,4 +1,5 @@
 /* Answering a request for dice: from the GM's queue, the generator or an oracle. */
+#include "bend.h"
 #include "run-private.h"
 
 static int face_at(const GdDice *dice, int index)
@@ -141,6 +142,7 @@ static void obtain(GdRun *run, const GdDice *dice, int *faces)
 GdRoll gd_roll(GdRun *run, const GdDice *request)
 {
     GdDice dice = *request;
+    int bent_by = gd_bend_dice(run, &dice);
     if (dice.count > GD_MAX_DICE)
         gd_refuse(run, "That is %d dice; one roll takes %d at most.", dice.count, GD_MAX_DICE);
     if (dice.sides < 0 || dice.sides > GD_MAX_SIDES)
@@ -161,7 +163,13 @@ GdRoll gd_roll(GdRun *run, const GdDice *request)
         else if (!oracle->roll(oracle->data, &dice, faces))
             gd_run_stop(run, GD_CUT_SHORT, NULL);
     }
-    return gd_dice_read(&dice, faces);
+    GdRoll roll = gd_dice_read(&dice, faces);
+    if (bent_by) {
+        int total = MAX(roll.value + bent_by, 0);
+        gd_say(run, GD_LINE_WORKING, "%d on the dice, %+d: %d", roll.value, bent_by, total);
+        roll.value = total;
+    }
+    return roll;
 }
 
 int gd_roll_sum(GdRun *run, const char *label, int count)

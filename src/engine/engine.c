@@ -11,6 +11,7 @@ static void run_init(GdRun *run, const GdContext *context, const GdCall *call)
                    .call = call,
                    .outcome = gd_outcome_new(),
                    .changes = gd_effects_new()};
+    run->bending = call;
     run->frame.call = call;
     run->frame.procedure = context->procedure;
     if (!context->procedure && call)
@@ -36,6 +37,7 @@ static void check_stage(GdRun *run)
         gd_refuse(run, "This scenario is still being prepared. Start a game from it first.");
     else if (gd_state_is_over(run->context.state))
         gd_warn(run, "The battle is over.");
+    gd_set_flag(run, gd_run_game(run), FACT_PLAYED, TRUE);
 }
 
 static void run_frame(GdRun *run)
@@ -57,6 +59,7 @@ static void run_frame(GdRun *run)
         gd_run_remember_inputs(run);
     }
     procedure->run(run);
+    gd_run_note_exposed(run);
 }
 
 void gd_run_nested(GdRun *run, const GdCall *call)
@@ -74,7 +77,17 @@ void gd_run_nested(GdRun *run, const GdCall *call)
         .outer_audience = gd_run_line_audience(run, NULL),
     };
     run->audience = audience;
+    const GdCall *bending = run->bending;
+    int rolls = run->rolls;
+    if (call->bends->len > 0) {
+        run->bending = call;
+        run->rolls = 0;
+    }
     run_frame(run);
+    if (call->bends->len > 0) {
+        run->bending = bending;
+        run->rolls += rolls;
+    }
     run->frame = outer;
     run->audience = audience;
 }
@@ -112,7 +125,9 @@ static void settle(GdRun *run)
 static void refuse_leftovers(GdRun *run)
 {
     const GdCall *call = run->call;
-    if (run->dice_used < call->dice->len) {
+    if (run->rolls == 0 && call->bends->len > 0) {
+        gd_refuse(run, "This action rolls no dice, so there is nothing to bend.");
+    } else if (run->dice_used < call->dice->len) {
         gd_blame(run, "--dice");
         gd_refuse(run, "Too many dice: this takes %d, and %d were given.", (int)run->dice_used,
                   (int)call->dice->len);
@@ -198,7 +213,7 @@ GdRun *gd_probe_new(const GdContext *context, const GdCall *call)
     GdRun *probe = g_new(GdRun, 1);
     run_init(probe, context, call);
     probe->outcome->call = call ? gd_call_copy(call) : gd_call_new("");
-    probe->call = probe->frame.call = probe->outcome->call;
+    probe->call = probe->bending = probe->frame.call = probe->outcome->call;
     if (probe->frame.procedure)
         gd_run_read_inputs(probe, FALSE);
     return probe;

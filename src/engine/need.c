@@ -48,7 +48,7 @@ void gd_run_need(GdRun *run, const GdNeed *request)
     GD_EACH (char, card, need->draw.cards)
         g_ptr_array_add(cards, (gpointer)gd_run_copy(run, card));
     need->draw = (GdDraw){need->draw.label, need->draw.count, cards};
-    need->audience = run->audience;
+    need->audience = gd_run_line_audience(run, NULL);
 
     run->outcome->need = need;
     gd_run_stop(run, GD_NEEDS, NULL);

@@ -29,9 +29,11 @@ typedef struct {
     char *culprit;         /* the input at fault, or "--dice", "--cards", "--answer"; or NULL */
     gboolean out_of_order; /* the warning is one that `force` waives */
     GdNeed *need;
-    GPtrArray *trace; /* GdLine; also what came before a stop */
-    GArray *effects;  /* GdEffect, at most one for each fact; empty unless done */
-    GArray *measures; /* GdFact */
+    int roll; /* the number of the roll that it needs, or else of its last, for a GdBend */
+    const char *exposed; /* the id of a hidden unit that has acted in the open, or NULL */
+    GPtrArray *trace;    /* GdLine; also what came before a stop */
+    GArray *effects;     /* GdEffect, at most one for each fact; empty unless done */
+    GArray *measures;    /* GdFact */
     GHashTable *learned;
     GdCall *call; /* as understood: ids for names, and defaults filled in */
     guint steps;  /* of a pack's work, by which odds bound their time */

@@ -33,6 +33,9 @@ struct GdRun {
     GdOutcome *outcome;
     GArray *changes; /* every change in order, to take them back */
     guint dice_used, cards_used, answers_used;
+    const GdCall *bending; /* whose bends apply: the outermost, or a line of a batch */
+    int rolls;             /* made for that call so far */
+    int bends_taken;       /* by rules, for rolls that are yet to be made */
     int warnings_waived;
     gboolean playing; /* a procedure of GD_GROUP_PLAY has begun */
     GdRandom random;
@@ -54,6 +57,8 @@ void gd_run_need(GdRun *run, const GdNeed *request);
 void gd_run_show(GdRun *run, GdLineKind kind, const char *text, int sides, const char *faces);
 /* Who may read a line that is said now. */
 const char *gd_run_line_audience(GdRun *run, const char *text);
+/* After a procedure: says so if a hidden unit has done something to an enemy. */
+void gd_run_note_exposed(GdRun *run);
 /* Opens the finished trace by telling of a second try, to those who see its dice. */
 void gd_run_say_rerolled(GdRun *run);
 int gd_run_random(GdRun *run, int bound);

@@ -9,15 +9,18 @@ const char *gd_audience(GdRun *run, const char *audience)
     return previous;
 }
 
-/* Those who are in an audience, and on a side that may be NULL for any. */
-static const char *within_side(GdRun *run, const char *audience, const char *side)
+static gboolean takes_in(const GdRun *run, const char *wider, const char *audience)
 {
-    if (!side)
-        return audience;
-    if (!audience)
-        return gd_run_copy(run, side);
-    const GdThing *own = gd_thing_side(gd_state_find(run->context.state, audience));
-    return own && g_str_equal(own->id, side) ? audience : GD_AUDIENCE_GM;
+    const GdThing *side = gd_thing_side(gd_state_find(run->context.state, audience));
+    return !wider || g_strcmp0(wider, audience) == 0 || (side && g_str_equal(side->id, wider));
+}
+
+/* Those who are in both audiences. */
+static const char *narrower(GdRun *run, const char *first, const char *second)
+{
+    if (takes_in(run, second, first))
+        return first;
+    return takes_in(run, first, second) ? gd_run_copy(run, second) : GD_AUDIENCE_GM;
 }
 
 static const char *audience_of_inputs(GdRun *run)
@@ -26,9 +29,9 @@ static const char *audience_of_inputs(GdRun *run)
     const GdArgument *argument = run->frame.arguments;
     for (const GdInput *input = argument ? run->frame.procedure->inputs : NULL; input && input->id;
          input++, argument++) {
-        audience = within_side(run, audience, gd_thing_audience(argument->thing));
+        audience = narrower(run, audience, gd_thing_audience(argument->thing));
         GD_EACH (GdThing, thing, argument->things)
-            audience = within_side(run, audience, gd_thing_audience(thing));
+            audience = narrower(run, audience, gd_thing_audience(thing));
     }
     return audience;
 }
@@ -39,11 +42,33 @@ const char *gd_run_line_audience(GdRun *run, const char *text)
         run->frame.inputs_audience = audience_of_inputs(run);
         run->frame.inputs_weighed = run->frame.arguments != NULL;
     }
-    const char *audience = within_side(run, run->audience, run->frame.inputs_audience);
-    audience = within_side(run, audience, run->frame.outer_audience);
-    for (char *side; (side = gd_text_next_secret(&text)); g_free(side))
-        audience = within_side(run, audience, side);
+    const char *audience = narrower(run, run->audience, run->frame.inputs_audience);
+    audience = narrower(run, audience, run->frame.outer_audience);
+    for (char *marked; (marked = gd_text_next_secret(&text)); g_free(marked))
+        audience = narrower(run, audience, marked);
     return audience;
+}
+
+static gboolean takes_enemy_of(const GdRun *run, const GdThing *unit)
+{
+    const GdArgument *argument = run->frame.arguments;
+    for (const GdInput *input = run->frame.procedure->inputs; input->id; input++, argument++) {
+        const GdThing *other = argument->thing;
+        if (other && other->kind == GD_KIND_UNIT && gd_thing_side(other) != gd_thing_side(unit))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void gd_run_note_exposed(GdRun *run)
+{
+    const GdThing *actor =
+        gd_in_thing(run, run->frame.procedure->group == GD_GROUP_PLAY ? "unit" : "by");
+    if (!gd_has(actor, FACT_HIDDEN) || !takes_enemy_of(run, actor) || !gd_is_running(run))
+        return;
+    run->outcome->exposed = gd_run_copy(run, actor->id);
+    gd_say(run, GD_LINE_NOTE, "%s is hidden, but has acted in the open: it can be revealed.",
+           gd_title(run, actor));
 }
 
 void gd_run_say_rerolled(GdRun *run)

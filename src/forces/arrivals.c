@@ -1,32 +1,29 @@
 #include "arrivals.h"
-#include "dice-notation.h"
 #include "edits.h"
+#include "roll-notation.h"
 
 #define MAX_PLUS 9999
 
-typedef struct {
-    int count, sides; /* both 0 for a given turn */
-    int plus;
-} Arrival;
-
-static gboolean parse_arrival(const char *typed, Arrival *arrival)
+/* A given turn has no terms, only a bonus. */
+static gboolean parse_arrival(const char *typed, GdDiceNotation *arrival)
 {
-    *arrival = (Arrival){0};
-    if (gd_parse_int(typed, &arrival->plus))
-        return arrival->plus > 0;
+    *arrival = (GdDiceNotation){0};
+    if (gd_parse_int(typed, &arrival->bonus))
+        return arrival->bonus > 0;
     g_autoptr(GString) packed = g_string_new(typed);
     g_string_replace(packed, " ", "", 0);
-    GdDiceNotation dice;
-    if (!gd_dice_notation_parse(packed->str, &dice) || dice.n_terms > 1 || dice.terms[0].sign < 0)
-        return FALSE;
-    *arrival = (Arrival){dice.terms[0].count, dice.terms[0].sides, dice.bonus};
-    return gd_dice_term_is_rollable(&dice.terms[0]) && ABS(dice.bonus) <= MAX_PLUS;
+    return gd_dice_notation_parse(packed->str, arrival) && gd_dice_notation_check(arrival, NULL) &&
+           !arrival->counted && ABS(arrival->bonus) <= MAX_PLUS;
 }
 
-static const char *spell_dice(GdRun *run, Arrival arrival)
+/* Units share a roll only if their dice are spelt alike. */
+static const char *spell_dice(GdRun *run, const char *typed, const GdDiceNotation *arrival)
 {
-    return gd_format(run, "%sD%d%s", arrival.count > 1 ? gd_format(run, "%d", arrival.count) : "",
-                     arrival.sides, arrival.plus ? gd_format(run, "%+d", arrival.plus) : "");
+    const GdDiceTerm *term = &arrival->terms[0];
+    if (arrival->n_terms > 1 || term->listed || !gd_dice_term_is_plain(term))
+        return g_strstrip(gd_keep(run, g_ascii_strup(typed, -1), g_free));
+    return gd_format(run, "%sD%d%s", term->count > 1 ? gd_format(run, "%d", term->count) : "",
+                     term->sides, arrival->bonus ? gd_format(run, "%+d", arrival->bonus) : "");
 }
 
 static void clear_arrival(GdRun *run, GdThing *unit)
@@ -39,25 +36,23 @@ static void clear_arrival(GdRun *run, GdThing *unit)
 
 gboolean gd_arrival_set(GdRun *run, GdThing *unit, const char *typed, GError **error)
 {
-    Arrival arrival;
+    GdDiceNotation arrival;
     if (!parse_arrival(typed, &arrival))
         return gd_fail(error, _("“%s” is neither a turn, such as 3, nor dice, such as D6+2."),
                        typed);
     clear_arrival(run, unit);
     gd_set_text(run, unit, FACT_PLACE, "held");
-    if (arrival.count)
-        gd_set_text(run, unit, FACT_ARRIVES_ROLL, spell_dice(run, arrival));
+    if (arrival.n_terms > 0)
+        gd_set_text(run, unit, FACT_ARRIVES_ROLL, spell_dice(run, typed, &arrival));
     else
-        gd_set_int(run, unit, FACT_ARRIVES, arrival.plus);
+        gd_set_int(run, unit, FACT_ARRIVES, arrival.bonus);
     return TRUE;
 }
 
-static int roll_turn(GdRun *run, const GdThing *unit, Arrival arrival)
+static int roll_turn(GdRun *run, const GdThing *unit, const GdDiceNotation *arrival)
 {
-    GdDice dice = {.label = gd_phrase(run, "Arrival of %s", gd_title(run, unit)),
-                   .count = arrival.count,
-                   .sides = arrival.sides};
-    int turns = gd_roll(run, &dice).value + arrival.plus;
+    int turns =
+        gd_roll_notation(run, gd_phrase(run, "Arrival of %s", gd_title(run, unit)), arrival);
     return gd_turn(run) + MAX(turns, 1);
 }
 
@@ -74,7 +69,7 @@ void gd_arrivals_roll(GdRun *run, const GPtrArray *units)
         const char *dice = gd_get_text(unit, FACT_ARRIVES_ROLL);
         const char *with = gd_get_text(unit, FACT_ARRIVES_WITH);
         const GdThing *side = gd_thing_side(unit);
-        Arrival arrival;
+        GdDiceNotation arrival;
         if (!dice || !side || gd_has(unit, FACT_ARRIVES) || !gd_is(unit, FACT_PLACE, "held") ||
             !parse_arrival(dice, &arrival))
             continue;
@@ -82,7 +77,7 @@ void gd_arrivals_roll(GdRun *run, const GPtrArray *units)
         const char *group = gd_format(run, "%s %s %s", side->id, with ? with : unit->id, dice);
         if (!g_hash_table_contains(turns, group))
             g_hash_table_insert(turns, (char *)group,
-                                GINT_TO_POINTER(roll_turn(run, unit, arrival)));
+                                GINT_TO_POINTER(roll_turn(run, unit, &arrival)));
         int turn = GPOINTER_TO_INT(g_hash_table_lookup(turns, group));
         gd_set_int(run, unit, FACT_ARRIVES, turn);
         gd_say(run, GD_LINE_RESULT, "%s will arrive on turn %d.", gd_title(run, unit), turn);

@@ -99,7 +99,8 @@ static void enter(GdRegister *taken, const GdThing *thing)
     g_autofree char *name = gd_thing_name(thing);
     take(taken, name);
     int number = gd_get_int(thing, FACT_NUMBER);
-    taken->last_number = MAX(taken->last_number, number);
+    if (!gd_has(thing, FACT_UNNUMBERED))
+        taken->last_number = MAX(taken->last_number, number);
     g_hash_table_add(taken->numbers, GINT_TO_POINTER(number));
     if (gd_get_text(thing, FACT_CARD))
         g_hash_table_add(taken->cards, g_strdup(gd_get_text(thing, FACT_CARD)));

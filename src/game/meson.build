@@ -1,6 +1,6 @@
 game_sources = files(
   'actions.c', 'audit.c', 'autoplay.c', 'backup.c', 'book.c', 'correct.c', 'game.c', 'gm.c',
-  'history.c', 'load-rules.c', 'log-index.c', 'roller.c', 'saving.c', 'values-form.c', 'view.c',
+  'hiding.c', 'history.c', 'load-rules.c', 'log-index.c', 'roller.c', 'saving.c', 'values-form.c', 'view.c',
 )
 
 game = declare_dependency(

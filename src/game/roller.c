@@ -1,52 +1,95 @@
 /* Dice and cards for whatever the rules did not foresee. */
 #include "cards.h"
-#include "dice-notation.h"
 #include "gm.h"
 #include "request.h"
-#include "run.h"
+#include "roll-notation.h"
 
 #define DECK "spare"
 
-static gboolean read_formula(GdRun *run, GdDiceNotation *formula)
+#define MAX_NAMED_ROLLS 24
+
+static gboolean read_dice(GdRun *run, const char *typed, GdDiceNotation *dice)
 {
-    const char *typed = gd_in_text(run, "dice");
-    int count;
-
+    /* A number alone is so many D6, as in "3" or "10 4+". */
+    gsize digits = strspn(typed, "0123456789");
+    const char *whole = typed;
+    if (digits > 0 && (!typed[digits] || typed[digits] == ' '))
+        whole = gd_format(run, "%.*sd6%s", (int)digits, typed, typed + digits);
     gd_blame(run, "dice");
-    if (gd_parse_int(typed, &count)) /* so many D6 */
-        *formula =
-            (GdDiceNotation){.terms = {{.sign = 1, .count = count, .sides = 6}}, .n_terms = 1};
-    else if (!gd_dice_notation_parse(typed, formula))
+    if (!gd_dice_notation_parse(whole, dice))
         return gd_refuse(run, "“%s” is no roll. Write it as 3d6+2, d20 or 2d6+d8.", typed);
-    for (int i = 0; i < formula->n_terms; i++) {
-        const GdDiceTerm *term = &formula->terms[i];
-
-        if (!gd_dice_term_is_rollable(term))
-            return gd_refuse(run, "Roll 1 to %d dice, of 2 to %d sides.", GD_MAX_DICE,
-                             GD_MAX_SIDES);
-        if (term->sign < 0 && gd_in_given(run, "at"))
-            return gd_refuse(run, "Dice that are counted cannot be taken away.");
+    if (gd_in_given(run, "at")) {
+        dice->counted = TRUE;
+        dice->or_less = FALSE;
+        dice->target = gd_in_int(run, "at");
     }
+    GError *error = NULL;
+    if (!gd_dice_notation_check(dice, &error))
+        return gd_refuse_error(run, error);
     gd_blame(run, NULL);
     return TRUE;
 }
 
-/* When dice are counted, the bonus goes to each of them. */
-static int roll_term(GdRun *run, const GdDiceTerm *term, int bonus)
+static const char *roll_key(GdRun *run, const char *prefix, const char *name)
 {
-    GdDice dice = {
-        .label = gd_label_phrase(run, N_("Roll")), .count = term->count, .sides = term->sides};
-
-    if (gd_in_given(run, "at")) {
-        dice.reading = GD_READ_COUNT;
-        dice.low = MAX(1, gd_in_int(run, "at") - bonus);
-    }
-    return term->sign * gd_roll(run, &dice).value;
+    g_autofree char *folded = g_strstrip(gd_text_fold(name));
+    return gd_format(run, "%s%s", prefix, folded);
 }
 
-static void begin(GdRun *run, const char *heading)
+static int by_name(gconstpointer a, gconstpointer b)
 {
-    const char *purpose = gd_in_text(run, "for");
+    return g_utf8_collate(((const GdChoice *)a)->label, ((const GdChoice *)b)->label);
+}
+
+GArray *gd_named_rolls(const GdState *state)
+{
+    const GdThing *game = gd_state_game(state);
+    GArray *rolls = g_array_new(FALSE, FALSE, sizeof(GdChoice));
+    for (const GdFact *fact = game->facts; fact < game->facts + game->n_facts; fact++) {
+        if (!g_str_has_prefix(fact->key, FACT_ROLL_NAME_PREFIX) || !fact->value.text)
+            continue;
+        g_autofree char *key =
+            g_strconcat(FACT_ROLL_DICE_PREFIX, fact->key + strlen(FACT_ROLL_NAME_PREFIX), NULL);
+        g_array_append_vals(rolls, &(GdChoice){gd_get_text(game, key), fact->value.text}, 1);
+    }
+    g_array_sort(rolls, by_name);
+    return rolls;
+}
+
+static void run_name_roll(GdRun *run)
+{
+    GdThing *game = gd_run_game(run);
+    const char *name = g_strstrip(gd_keep(run, g_strdup(gd_in_text(run, "name")), g_free));
+    const char *typed = gd_in_text(run, "dice");
+    const char *name_key = roll_key(run, FACT_ROLL_NAME_PREFIX, name);
+    g_autoptr(GArray) rolls = gd_named_rolls(gd_run_state(run));
+    GdDiceNotation dice;
+    gboolean forgets = !typed || !*typed;
+    gd_blame(run, "name");
+    if (!*name || strlen(name) > 80 || gd_dice_notation_parse(name, &dice) ||
+        g_ascii_isdigit(*name))
+        gd_refuse(run, "Give the roll a short name in words, such as “Morale”.");
+    else if (forgets && !gd_has(game, name_key))
+        gd_refuse(run, "There is no roll called “%s”.", name);
+    else if (!gd_has(game, name_key) && rolls->len >= MAX_NAMED_ROLLS)
+        gd_refuse(run, "A game keeps %d named rolls at most.", MAX_NAMED_ROLLS);
+    if (!forgets)
+        read_dice(run, typed, &dice);
+
+    gd_set_text(run, game, name_key, forgets ? NULL : name);
+    gd_set_text(run, game, roll_key(run, FACT_ROLL_DICE_PREFIX, name), forgets ? NULL : typed);
+    gd_audience(run, GD_AUDIENCE_GM);
+    if (forgets)
+        gd_say(run, GD_LINE_NOTE, "The roll “%s” is forgotten.", name);
+    else
+        gd_say(run, GD_LINE_NOTE, "The roll “%s” is %s.", name, typed);
+}
+
+/* `purpose` serves if the GM gives none, and may be NULL. */
+static void begin(GdRun *run, const char *purpose, const char *heading)
+{
+    if (gd_in_given(run, "for"))
+        purpose = gd_in_text(run, "for");
 
     if (gd_in_int(run, "secret"))
         gd_audience(run, GD_AUDIENCE_GM);
@@ -58,23 +101,21 @@ static void begin(GdRun *run, const char *heading)
 
 static void run_roll(GdRun *run)
 {
-    GdDiceNotation formula;
-    int value = 0;
-
-    if (!read_formula(run, &formula))
+    const char *typed = gd_in_text(run, "dice");
+    const char *name = gd_get_text(gd_run_game(run), roll_key(run, FACT_ROLL_NAME_PREFIX, typed));
+    const char *kept = gd_get_text(gd_run_game(run), roll_key(run, FACT_ROLL_DICE_PREFIX, typed));
+    GdDiceNotation dice;
+    if (!read_dice(run, kept ? kept : typed, &dice))
         return;
-    begin(run, gd_phrase(run, "The game master rolls %s.", gd_in_text(run, "dice")));
-    for (int i = 0; i < formula.n_terms; i++)
-        value += roll_term(run, &formula.terms[i], formula.bonus);
-    if (gd_in_given(run, "at")) {
-        gd_measure(run, "hits", GD_NUMBER(value));
-        gd_say(run, GD_LINE_RESULT, "At %d or over: %d", gd_in_int(run, "at"), value);
-        return;
-    }
-    gd_measure(run, "total", GD_NUMBER(value + formula.bonus));
-    if (formula.bonus)
-        gd_say(run, GD_LINE_WORKING, "%d on the dice, %+d", value, formula.bonus);
-    gd_say(run, GD_LINE_RESULT, "Total: %d", value + formula.bonus);
+    begin(run, name, gd_phrase(run, "The game master rolls %s.", kept ? kept : typed));
+    int value = gd_roll_notation(run, gd_label_phrase(run, N_("Roll")), &dice);
+    gd_measure(run, dice.counted ? "hits" : "total", GD_NUMBER(value));
+    if (!dice.counted)
+        gd_say(run, GD_LINE_RESULT, "Total: %d", value);
+    else if (dice.or_less)
+        gd_say(run, GD_LINE_RESULT, "At %d or under: %d", dice.target, value);
+    else
+        gd_say(run, GD_LINE_RESULT, "At %d or over: %d", dice.target, value);
 }
 
 static int suit_of(const char *card)
@@ -108,8 +149,9 @@ static void run_draw(GdRun *run)
     const char *drawn = NULL;
     int red = 0;
 
-    begin(run, gd_plural(run, "The game master draws %d card.", "The game master draws %d cards.",
-                         gd_in_int(run, "count")));
+    begin(run, NULL,
+          gd_plural(run, "The game master draws %d card.", "The game master draws %d cards.",
+                    gd_in_int(run, "count")));
 
     const GPtrArray *cards = draw_cards(run);
     if (cards->len == 0)
@@ -124,11 +166,18 @@ static void run_draw(GdRun *run)
 }
 
 static const GdInput roll_inputs[] = {
-    {"dice", N_("Dice"), N_("Such as 3d6+2, d20 or 2d6+d8"), GD_INPUT_TEXT, .fallback = "2d6"},
+    {"dice", N_("Dice"), N_("Such as 2d6+1, 10d6 4+, d66, 4d6kh3 or 3d6!"), GD_INPUT_TEXT,
+     .fallback = "2d6"},
     {"at", N_("Count at or over"), N_("Counts the dice that reach this, rather than adding them"),
      GD_INPUT_NUMBER, .min = 1, .max = GD_MAX_NUMBER},
     {"for", N_("What for"), NULL, GD_INPUT_TEXT},
     {"secret", N_("Secret"), N_("Only the game master sees it"), GD_INPUT_SWITCH},
+    {NULL},
+};
+
+static const GdInput name_inputs[] = {
+    {"name", N_("Name"), N_("Such as Morale"), GD_INPUT_TEXT, .required = TRUE},
+    {"dice", N_("Dice"), N_("Leave it empty to forget the roll"), GD_INPUT_TEXT},
     {NULL},
 };
 
@@ -149,5 +198,7 @@ const GdProcedure gd_roller_procedures[] = {
      .inputs = roll_inputs, .measures = roll_measures, .run = run_roll},
     {"draw", N_("Draw cards"), N_("From a spare deck of 52 that the rules do not use"), GD_GROUP_GM,
      .inputs = draw_inputs, .measures = draw_measures, .run = run_draw},
+    {"name-roll", N_("Keep a roll"), N_("Gives dice that you roll often a name and a button"),
+     GD_GROUP_GM, .inputs = name_inputs, .run = run_name_roll},
     {NULL},
 };

@@ -24,13 +24,41 @@ static void forget(GdThing *thing)
     gd_state_put(thing->state, thing->id, FACT_KIND, GD_NO_VALUE);
 }
 
-static void drop_hidden_units(const GdView *view)
+/* It has a name, a side and nothing else, and its id tells only which of that side's blinds it is.
+ */
+static void add_blind(GdState *state, const GdThing *unit)
 {
-    const GPtrArray *units = gd_state_all(view->state, GD_KIND_UNIT);
-    for (guint i = units->len; i > 0; i--) {
-        GdThing *unit = units->pdata[i - 1];
-        if (!gd_view_hears(view, gd_thing_audience(unit)))
-            forget(unit);
+    const GdThing *side = gd_thing_side(unit);
+    int number = gd_get_int(unit, FACT_BLIND_NUMBER);
+    g_autofree char *id = g_strdup_printf("%s.blind-%d", side->id, number);
+    gd_state_put(state, id, FACT_POSITION, GD_NUMBER(GD_MAX_FACT + number));
+    gd_state_put(state, id, FACT_PARENT, GD_TEXT(side->id));
+    gd_state_put(state, id, FACT_NAME, gd_get(unit, FACT_BLIND_NAME));
+    gd_state_put(state, id, FACT_IS_BLIND, GD_NUMBER(1));
+    gd_state_put(state, id, FACT_KIND, GD_TEXT(gd_kind_name(GD_KIND_UNIT)));
+}
+
+static void drop_hidden_things(const GdView *view)
+{
+    g_autoptr(GPtrArray) hidden = g_ptr_array_new();
+    for (int kind = GD_KIND_COMMAND; kind < GD_N_KINDS; kind++) {
+        GD_EACH (GdThing, thing, gd_state_all(view->state, kind)) {
+            if (kind != GD_KIND_FIGURE && !gd_view_hears(view, gd_thing_audience(thing)))
+                g_ptr_array_add(hidden, thing);
+        }
+    }
+    for (guint i = hidden->len; i > 0; i--) {
+        GdThing *thing = hidden->pdata[i - 1];
+        forget(thing);
+        /* A command with nobody left in it would ask where they are. */
+        for (GdThing *above = thing->parent;
+             above && above->kind == GD_KIND_COMMAND && gd_thing_children(above)->len == 0;
+             above = above->parent)
+            forget(above);
+    }
+    GD_EACH (GdThing, thing, hidden) {
+        if (gd_get_text(thing, FACT_BLIND_NAME) && gd_thing_side(thing))
+            add_blind(view->state, thing);
     }
 }
 
@@ -62,7 +90,7 @@ static void filter_thing(const GdView *view, GdThing *thing, const GPtrArray *se
 /* An allow-list: a fact stays only if the table of facts gives it to this viewer. */
 static void filter(const GdView *view)
 {
-    drop_hidden_units(view);
+    drop_hidden_things(view);
     g_autoptr(GPtrArray) secret_fields = g_ptr_array_new();
     GD_EACH (GdField, field, view->rules->fields) {
         if (gd_field_is_secret(view->rules, field, view->state))

@@ -56,8 +56,19 @@ static void add_unit(JsonBuilder *json, const GdView *view, const GdThing *unit)
     add_id(json, "side", gd_thing_side(unit));
     add_id(json, "command", unit->parent->kind == GD_KIND_COMMAND ? unit->parent : NULL);
     add_id(json, "player", gd_thing_player(unit));
+    if (gd_has(unit, FACT_IS_BLIND)) {
+        gd_json_bool(json, "blind", TRUE);
+        json_builder_end_object(json);
+        return;
+    }
     for (guint i = 0; i < G_N_ELEMENTS(facts); i++)
         gd_json_value(json, facts[i], gd_get(unit, facts[i]));
+    if (gd_has(unit, FACT_HIDDEN)) {
+        gd_json_bool(json, "hidden", TRUE);
+        gd_json_bool(json, "dummy", gd_has(unit, FACT_DUMMY));
+        gd_json_string(json, "shown_as", gd_get_text(unit, FACT_BLIND_NAME));
+        gd_json_string(json, "where", gd_get_text(unit, FACT_WHERE));
+    }
     gd_json_int(json, "figures", gd_unit_figures(unit));
     add_fields(json, view, unit);
 

@@ -19,7 +19,8 @@ static GdView *view_of(GdGame *game, const char *player)
 
 static gboolean is_plain_order(const GdRules *rules, const GdCall *call)
 {
-    gboolean waives = call->force || call->overrule || call->waived != 0 || call->reroll;
+    gboolean waives =
+        call->force || call->overrule || call->waived != 0 || call->reroll || call->bends->len > 0;
     gboolean supplies = call->dice->len > 0 || call->cards->len > 0 || call->answers->len > 0;
     return g_str_equal(call->procedure, "order") && rules->orders->len > 0 && !waives && !supplies;
 }

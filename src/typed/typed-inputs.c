@@ -1,4 +1,5 @@
 /* The words of a typed line between the command and the dice. */
+#include "dice-notation.h"
 #include "typed-private.h"
 
 static const GdProcedure *procedure_of(const GdParse *parse)
@@ -83,14 +84,34 @@ static gboolean ends_text(const GdParse *parse, const GdTypedWord *word)
     return procedure_of(parse)->measures && is_mark(word, "/");
 }
 
+/* "2d6 +1", "2d6 + 1" and "10d6 4+" are each one roll. Moves on to its last word. */
+static void take_rest_of_dice(GdParse *parse, GdTypedWord *whole, int start)
+{
+    for (guint last = parse->read_to + 1; last < parse->words->len && last < parse->read_to + 3;
+         last++) {
+        int end = ((const GdTypedWord *)parse->words->pdata[last])->end;
+        g_autofree char *text = g_strndup(parse->line + start, end - start);
+        /* A number alone stands for D6. */
+        g_autofree char *of_d6 = g_strconcat("d6", text + strspn(text, "0123456789"), NULL);
+        GdDiceNotation dice;
+        if (gd_dice_notation_parse(text, &dice) ||
+            (g_ascii_isdigit(*text) && gd_dice_notation_parse(of_d6, &dice))) {
+            whole->end = end;
+            parse->read_to = last;
+        }
+    }
+}
+
 static gboolean give_text(GdParse *parse, GdRun *probe, const GdInput *input,
                           const GdTypedWord *word, int start)
 {
     GdTypedWord whole = *word;
 
-    if (word->quoted || !runs_on(parse, input))
+    if (!word->quoted && input->type == GD_INPUT_TEXT)
+        take_rest_of_dice(parse, &whole, start);
+    if (word->quoted || (!runs_on(parse, input) && whole.end == word->end))
         return give(parse, probe, input, word->value, word);
-    while (parse->read_to + 1 < parse->words->len &&
+    while (runs_on(parse, input) && parse->read_to + 1 < parse->words->len &&
            !ends_text(parse, parse->words->pdata[parse->read_to + 1]))
         whole.end = ((const GdTypedWord *)parse->words->pdata[++parse->read_to])->end;
 
@@ -127,8 +148,37 @@ static gboolean fail_unknown(GdParse *parse, const GdTypedWord *word, const char
         g_strdup_printf(_("“%s” means nothing to “%s”.%s"), typed, procedure_of(parse)->id, near));
 }
 
+/* modifier=1, extra-dice=2 and reason=TEXT bend the first roll of an action that has no such input.
+ */
+static gboolean is_bend(const GdParse *parse, const char *name)
+{
+    static const char *const names[] = {"modifier", "extra-dice", "reason", NULL};
+    return g_strv_contains(names, name) && !procedure_of(parse)->open_inputs &&
+           !gd_procedure_input(procedure_of(parse), name);
+}
+
+static gboolean read_bend(GdParse *parse, const GdTypedWord *word)
+{
+    const GdBend *so_far = gd_call_find_bend(parse->typed->call, 1);
+    GdBend bend = so_far ? *so_far : (GdBend){.roll = 1};
+    int *number = g_str_equal(word->name, "modifier") ? &bend.modifier : &bend.extra_dice;
+    if (g_str_equal(word->name, "reason") && !so_far)
+        return gd_parse_fail(parse, word,
+                             g_strdup(_("Give the modifier or the extra dice before the reason.")));
+    if (g_str_equal(word->name, "reason"))
+        bend.reason = word->value;
+    else if (!gd_parse_int(word->value, number))
+        return gd_parse_fail(
+            parse, word,
+            g_strdup_printf(_("“%s” is not a whole number, such as 1 or -2."), word->value));
+    gd_call_bend(parse->typed->call, bend);
+    return TRUE;
+}
+
 static gboolean read_named(GdParse *parse, GdRun *probe, const GdTypedWord *word)
 {
+    if (is_bend(parse, word->name))
+        return read_bend(parse, word);
     const GdInput *input = input_named(procedure_of(parse), word->name);
 
     if (input)

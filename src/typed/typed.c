@@ -222,6 +222,14 @@ static char *spell_call(const GdParse *parse)
     for (guint i = 0; i < call->names->len; i++)
         if (!gd_procedure_input(procedure, call->names->pdata[i]))
             spell_part(words, call->names->pdata[i], call->values->pdata[i], FALSE);
+    GD_EACH (GdBend, bend, call->bends) {
+        g_autofree char *modifier = g_strdup_printf("%+d", bend->modifier);
+        g_autofree char *dice = g_strdup_printf("%+d", bend->extra_dice);
+        if (bend->modifier)
+            spell_part(words, _("Modifier"), modifier, FALSE);
+        if (bend->extra_dice)
+            spell_part(words, _("Extra dice"), dice, FALSE);
+    }
     spell_queue(words, _("Real dice"), call->dice);
     spell_queue(words, _("Real cards"), call->cards);
     if (call->overrule)

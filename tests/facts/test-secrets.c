@@ -58,6 +58,60 @@ static void test_hidden_unit_leaves_no_trace(void)
     test_assert_contains(test_cli(0, "log %s --as red", with), "Chief");
 }
 
+static void test_hiding_leaves_no_gap(void)
+{
+    const char *without = new_game("without.guidon", "<unit id='z' name='Zouaves'/>");
+    const char *with =
+        new_game("with.guidon", "<command id='flank' name='Flank march'>"
+                                "<unit id='ambush' name='Ambush' figures='8'/></command>"
+                                "<unit id='z' name='Zouaves'/>");
+    test_assert_contains(test_cli(0, "do %s hide unit=flank where='In the wood'", with),
+                         "moved up");
+    assert_same_answer(0, "do %s add-unit to=blue name=Late", without, with);
+    assert_same_answer(0, "show %s --as blue --json", without, with);
+    assert_same_answer(0, "log %s --as blue", without, with);
+    test_assert_contains(test_cli(0, "show %s --as red", with), "In the wood");
+    test_assert_contains(test_cli(1, "do %s hide unit=ambush", with), "hidden already");
+
+    test_assert_contains(test_cli(0, "do %s shoot unit=ambush target=c --force", with),
+                         "can be revealed");
+    test_cli(0, "do %s reveal unit=flank", with);
+    const char *log = test_cli(0, "log %s --as blue", with);
+    test_assert_contains(log, "Ambush (5) is revealed.");
+    g_assert_null(strstr(log, "wood"));
+    g_assert_null(strstr(log, "shoot"));
+    test_assert_contains(test_cli(1, "do %s reveal unit=ambush", with), "Nothing is hidden");
+}
+
+static void test_hiding_in_play_keeps_numbers(void)
+{
+    g_autoptr(GdGame) game =
+        gd_game_open(new_game("a.guidon", "<unit id='z' name='Zouaves'/>"), NULL);
+    test_do(game, "shoot unit=c target=a --force");
+    test_do(game, "hide unit=a");
+    g_assert_cmpint(test_fact(game, "a", FACT_NUMBER), ==, 2);
+    g_assert_cmpint(test_fact(game, "z", FACT_NUMBER), ==, 3);
+}
+
+static void test_dummy_looks_like_a_blind(void)
+{
+    const char *real = new_game("real.guidon", "<unit id='ambush' name='Ambush' figures='8'/>");
+    const char *dummy = new_game("dummy.guidon", "");
+    test_cli(0, "do %s hide unit=ambush as=Dust", real);
+    test_cli(0, "do %s add-dummy side=red name=Dust", dummy);
+    test_assert_contains(test_cli(0, "show %s --as blue", real), "Dust");
+    assert_same_answer(0, "show %s --as blue", real, dummy);
+    assert_same_answer(0, "show %s --as all --json", real, dummy);
+    assert_same_answer(0, "log %s --as blue", real, dummy);
+    assert_same_answer(1, "odds %s shoot unit=c target=ambush --as blue --force", real, dummy);
+
+    test_assert_contains(test_cli(0, "do %s reveal unit=ambush", real),
+                         "The blind “Dust” is Ambush");
+    test_assert_contains(test_cli(0, "do %s reveal unit=Dust", dummy), "nothing behind");
+    test_assert_contains(test_cli(0, "log %s --as blue", dummy), "nothing behind");
+    g_assert_null(strstr(test_cli(0, "show %s", dummy), "Dust"));
+}
+
 static void test_secret_card_is_not_in_the_odds(void)
 {
     const char *ace = new_game("ace.guidon", ""), *king = new_game("king.guidon", "");
@@ -85,6 +139,9 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/secrets/undeclared-fact-is-the-gms", test_undeclared_fact_is_the_gms);
     test_add("/secrets/hidden-unit-leaves-no-trace", test_hidden_unit_leaves_no_trace);
+    test_add("/secrets/hiding-leaves-no-gap", test_hiding_leaves_no_gap);
+    test_add("/secrets/hiding-in-play-keeps-numbers", test_hiding_in_play_keeps_numbers);
+    test_add("/secrets/dummy-looks-like-a-blind", test_dummy_looks_like_a_blind);
     test_add("/secrets/secret-card-is-not-in-the-odds", test_secret_card_is_not_in_the_odds);
     test_add("/secrets/secret-reroll", test_secret_reroll);
     return g_test_run();

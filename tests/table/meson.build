@@ -1,4 +1,5 @@
 c_tests += {
+  'bends': files('test-bends.c'),
   'odds': files('test-odds.c'),
   'odds-agree': files('test-odds-agree.c'),
   'typed': files('test-typed.c'),

@@ -1,4 +1,5 @@
 /* Every roll in these rules is read by its best pair. */
+#include "bend.h"
 #include "edna.h"
 
 void edna_add(GdRun *run, EdnaSum *sum, int amount, const char *reason)
@@ -73,9 +74,20 @@ static void show_pair(GdRun *run, Pair pair, int dice, EdnaSum modifier, int nee
         gd_say(run, GD_LINE_WORKING, "%s = %d; needs %d or less.", sum, total, needs);
 }
 
+/* Low is good, so a modifier that helps is taken off. Returns the dice to roll. */
+static int take_bend(GdRun *run, int dice, EdnaSum *modifier)
+{
+    GdBend bend = gd_take_bend(run);
+    edna_add(run, modifier, -bend.modifier, N_("the GM"));
+    if (bend.extra_dice < 0 && dice + bend.extra_dice < 2)
+        gd_refuse(run, "A pair takes two dice at least.");
+    return MAX(dice + bend.extra_dice, 2);
+}
+
 EdnaHarm edna_roll_pair(GdRun *run, const char *label, int dice, EdnaSum modifier, int needs,
                         gboolean is_fire)
 {
+    dice = take_bend(run, dice, &modifier);
     Scoring scoring = {
         .most = needs - modifier.value,
         .high_from = gd_number(run, "killing-double"),
@@ -100,6 +112,7 @@ gboolean edna_test(GdRun *run, GdThing *unit, EdnaSum modifier)
     int edna = gd_get_int(unit, EDNA_FACT_EDNA);
     int dice = 2 + (edna_leader(unit) ? MAX(gd_number(run, "leader-dice"), 0) : 0);
     edna_add(run, &modifier, edna_suppression(run, unit), N_("suppressed"));
+    dice = take_bend(run, dice, &modifier);
 
     Scoring scoring = {.is_test = TRUE};
     const char *label = gd_phrase(run, "Test for %s", gd_title(run, unit));

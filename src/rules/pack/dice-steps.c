@@ -1,4 +1,5 @@
 /* The steps that roll dice: <roll>, <test>, <pool>, <save> and <opposed>. */
+#include "bend.h"
 #include "dice-notation.h"
 #include "steps.h"
 
@@ -41,41 +42,33 @@ static PackDie declared_die(Pack *pack, const GdNode *node)
     return listed_die(faces, good ? (int)words->len : 1);
 }
 
-static PackDie d66(Pack *pack)
-{
-    int *faces = PACK_NEW(pack, int, 36);
-    for (int i = 0; i < 36; i++)
-        faces[i] = (i / 6 + 1) * 10 + i % 6 + 1;
-    return listed_die(faces, 36);
-}
-
 static gboolean is_one_die(const GdDiceNotation *dice)
 {
     const GdDiceTerm *term = &dice->terms[0];
     return dice->n_terms == 1 && dice->bonus == 0 && term->sign > 0 && term->count == 1 &&
-           gd_dice_term_is_rollable(term);
+           !dice->counted && gd_dice_term_is_plain(term) && gd_dice_term_is_rollable(term);
 }
 
 PackDie pack_check_die(Pack *pack, const GdNode *node)
 {
-    static const int average[] = {2, 3, 3, 4, 4, 5};
     const char *name = gd_node_get(node, "die");
     if (!name)
         name = "D6";
     const GdNode *declared = gd_node_child(pack->rules->document, "die", name);
     if (declared)
         return declared_die(pack, declared);
-    if (g_str_equal(name, "average"))
-        return listed_die(average, G_N_ELEMENTS(average));
-    if (g_ascii_strcasecmp(name, "D66") == 0)
-        return d66(pack);
-    const char *notation = g_str_equal(name, "percentile") ? "D%" : name;
+    const char *notation = name;
+    if (g_str_equal(name, "average") || g_str_equal(name, "percentile"))
+        notation = *name == 'a' ? "DA" : "D%";
     int sides;
     if (g_ascii_toupper(*name) == 'D' && gd_parse_int(name + 1, &sides))
         notation = pack_keep(pack, g_strdup_printf("D%d", sides)); /* packs may write "D 6" */
     GdDiceNotation dice;
-    if (gd_dice_notation_parse(notation, &dice) && is_one_die(&dice))
-        return (PackDie){dice.terms[0].sides, NULL, 1, dice.terms[0].sides};
+    if (gd_dice_notation_parse(notation, &dice) && is_one_die(&dice)) {
+        const GdDiceTerm *die = &dice.terms[0];
+        return die->listed ? listed_die(die->listed, die->sides)
+                           : (PackDie){die->sides, NULL, 1, die->sides};
+    }
     g_autoptr(GPtrArray) known = gd_node_child_ids(pack->rules->document, "die");
     g_ptr_array_add(known, "average");
     g_ptr_array_add(known, "percentile");
@@ -143,6 +136,7 @@ typedef struct {
     const Throw *throw;
     GdDice dice;
     int keep, plus, needs;
+    gboolean worst; /* the dice kept are the lowest */
     const char *plus_shown, *needs_shown;
     PackSum modifiers;
 } Ready;
@@ -189,6 +183,24 @@ static void aim(GdRun *run, Ready *ready)
     ready->needs = needs;
 }
 
+/* In a test that wants a low total, more dice help only if the worst are left out. */
+static void take_bend(GdRun *run, const PackStep *step, Ready *ready)
+{
+    GdBend bend = gd_take_bend(run);
+    if (bend.modifier) {
+        const char *why = bend.reason ? bend.reason : gd_phrase(run, "the GM");
+        ready->modifiers.sum += bend.modifier;
+        ready->modifiers.list =
+            gd_join(run, ready->modifiers.list, gd_format(run, "%s %+d", why, bend.modifier));
+    }
+    if (bend.extra_dice && ready->throw->low && pack_step_is(step, "test") && !ready->throw->keep) {
+        ready->keep = ready->dice.count;
+        ready->worst = bend.extra_dice > 0;
+        bend.extra_dice = ABS(bend.extra_dice);
+    }
+    ready->dice.count = MAX(ready->dice.count + bend.extra_dice, 0);
+}
+
 static Ready prepare(PackFrame *frame, const PackStep *step)
 {
     GdRun *run = frame->play->run;
@@ -203,6 +215,8 @@ static Ready prepare(PackFrame *frame, const PackStep *step)
     ready.keep = pack_int(frame, throw->keep, GD_MAX_DICE);
     ready.dice.watch = pack_int(frame, throw->watch, 0);
     ready.dice.count = count_dice(frame, step, ready.dice.label);
+    ready.worst = throw->worst;
+    take_bend(run, step, &ready);
     ready.keep = CLAMP(ready.keep, 0, ready.dice.count);
     if (throw->needs)
         aim(run, &ready);
@@ -232,7 +246,7 @@ static int throw_total(GdRun *run, const Ready *ready, const char **shown)
     GdDice dice = ready->dice;
     if (ready->keep < dice.count) {
         int *keep = gd_keep(run, g_new(int, 1), g_free);
-        *keep = ready->throw->worst ? -ready->keep : ready->keep;
+        *keep = ready->worst ? -ready->keep : ready->keep;
         dice.reading = GD_READ_FACES;
         dice.classify = sum_kept;
         dice.data = keep;
@@ -240,8 +254,8 @@ static int throw_total(GdRun *run, const Ready *ready, const char **shown)
     int total = gd_roll(run, &dice).value;
     *shown = digits(run, total);
     if (dice.classify)
-        *shown = ready->throw->worst ? gd_phrase(run, "lowest %d: %d", ready->keep, total)
-                                     : gd_phrase(run, "highest %d: %d", ready->keep, total);
+        *shown = ready->worst ? gd_phrase(run, "lowest %d: %d", ready->keep, total)
+                              : gd_phrase(run, "highest %d: %d", ready->keep, total);
     return total;
 }
 

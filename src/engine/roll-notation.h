@@ -1,0 +1,9 @@
+/* Rolling dice as players write them, with real dice, odds and the trace as for any roll. */
+#pragma once
+
+#include "dice-notation.h"
+#include "run.h"
+
+/* The total with its bonus, or how many dice reach the target. `label` is a text. Refuses the run
+ * if the notation fails gd_dice_notation_check(). */
+int gd_roll_notation(GdRun *run, const char *label, const GdDiceNotation *notation);
