@@ -40,6 +40,15 @@
 #define FACT_COLOUR "side.colour"      /* see colours.h */
 #define FACT_GENERAL "command.general" /* his name */
 
+/* What is handed out: see forces/handouts.h. */
+#define FACT_PLAYER_ROLE "player.role"
+#define FACT_PLAYER_BRIEFING "player.briefing"
+#define FACT_GM_TEXT "gm.briefing"
+#define FACT_KNOWS_ENEMY "side.knows"
+#define FACT_PICTURE_PREFIX "picture." /* in the briefing of the game, a side or a player */
+#define FACT_GM_PICTURE_PREFIX "gm.picture."
+#define FACT_PHOTO_PREFIX "photo." /* in the battle's report */
+
 /* Of a unit. */
 #define FACT_POINTS "unit.points"     /* what it cost */
 #define FACT_REAL_MEN "unit.real-men" /* how many men its figures stand for */

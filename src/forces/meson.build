@@ -1,6 +1,6 @@
 forces_sources = files(
   'army.c', 'arrivals.c', 'edit-add.c', 'edit-arrange.c', 'edit-details.c', 'edit-players.c',
-  'edits.c', 'forces-write.c', 'muster-unit.c', 'muster.c', 'names.c', 'roster-procedures.c',
+  'edits.c', 'forces-write.c', 'handouts.c', 'muster-unit.c', 'muster.c', 'names.c', 'roster-procedures.c',
   'setup.c', 'split.c', 'totals.c',
 )
 

@@ -2,6 +2,7 @@
 #include "arrivals.h"
 #include "catalog.h"
 #include "edits.h"
+#include "handouts.h"
 #include "names.h"
 
 #define MOST_LEFT_OUT 20
@@ -160,6 +161,8 @@ void gd_muster_values(GdMuster *muster, GdThing *thing, const GdNode *node)
         else if (g_str_equal(child->name, "fact"))
             apply_fact(muster, thing, child);
     }
+    if (g_str_equal(node->name, "scenario"))
+        gd_handouts_read(muster->run, thing, node);
 }
 
 /* The thing that a scenario's element stands for in a game that has it already, or NULL. */
@@ -247,6 +250,8 @@ static void add_player(GdMuster *muster, const GdNode *node, GdThing *side)
         if (own)
             set_clean(muster, player, "name", own);
     }
+    if (player && muster->mode == GD_MUSTER_SCENARIO)
+        gd_handouts_read(run, player, node);
     g_hash_table_insert(muster->players, (char *)gd_node_get(node, "id"), player);
 }
 
@@ -281,6 +286,8 @@ void gd_muster_side(GdMuster *muster, const GdNode *node, GdThing *parent)
     if (!side || !gd_is_running(muster->run))
         return;
     describe_side(muster, node, side);
+    if (muster->mode == GD_MUSTER_SCENARIO)
+        gd_handouts_read(muster->run, side, node);
     GD_EACH (GdNode, child, node->children)
         if (g_str_equal(child->name, "player") && gd_is_running(muster->run))
             add_player(muster, child, side);

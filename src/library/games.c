@@ -4,12 +4,18 @@
 #include "catalog.h"
 #include "forces.h"
 #include "gm.h"
+#include "handouts.h"
 #include "load-rules.h"
 #include "setup.h"
 
 static const GdProcedure *const toolkit[] = {
-    gd_gm_procedures,     gd_roller_procedures,   gd_hiding_procedures,
-    gd_roster_procedures, gd_campaign_procedures, NULL,
+    gd_gm_procedures,
+    gd_roller_procedures,
+    gd_hiding_procedures,
+    gd_roster_procedures,
+    gd_handout_procedures,
+    gd_campaign_procedures,
+    NULL,
 };
 
 GdGame *gd_game_open_to_read(const char *path, GError **error)

@@ -1,6 +1,7 @@
 #include "scenario.h"
 #include "files.h"
 #include "forces.h"
+#include "handouts.h"
 #include "names.h"
 #include "overlay.h"
 #include "own-files.h"
@@ -38,6 +39,15 @@ static void write_options(GdNode *scenario, const GdRules *rules, const GdState 
     }
 }
 
+static void write_side(GdNode *scenario, const GdRules *rules, const GdThing *side)
+{
+    GdNode *node = gd_forces_write_side(scenario, rules, side, NULL, GD_FORCES_FRESH);
+    gd_handouts_write(node, side);
+    GD_EACH (GdThing, child, gd_thing_children(side))
+        if (child->kind == GD_KIND_PLAYER)
+            gd_handouts_write(gd_node_child(node, "player", child->id), child);
+}
+
 GdNode *gd_scenario_write(const GdRules *rules, const GdState *state)
 {
     const GdThing *game = gd_state_game(state);
@@ -57,7 +67,8 @@ GdNode *gd_scenario_write(const GdRules *rules, const GdState *state)
     if (gd_state_is_draft(state))
         gd_forces_write_fields(scenario, rules, game);
     GD_EACH (GdThing, side, gd_state_all(state, GD_KIND_SIDE))
-        gd_forces_write_side(scenario, rules, side, NULL, GD_FORCES_FRESH);
+        write_side(scenario, rules, side);
+    gd_handouts_write(scenario, game);
     return scenario;
 }
 
