@@ -8,10 +8,10 @@ import sys
 from typing import Iterator
 from xml.etree import ElementTree
 
-LABEL_ATTRIBUTES = ("label", "help", "name", "title", "note")
+LABEL_ATTRIBUTES = ("label", "help", "name", "title", "note", "otherwise")
 LABEL_ELEMENTS = ("about", "credit", "ruling", "summary", "briefing", "victory")
 FORMAT_ATTRIBUTES = ("text", "prompt")
-FORMAT_ELEMENTS = ("say",)
+FORMAT_ELEMENTS = ("say", "dice", "modifiers", "results")
 
 
 def reflow(text: str) -> str:

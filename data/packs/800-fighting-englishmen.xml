@@ -20,10 +20,10 @@
     <choice id="dervish" label="Dervish"/>
     <choice id="zulu" label="Zulu"/>
   </stat>
-  <state id="pinned" label="Pinned"/>
-  <state id="surrounded" label="Surrounded" lasts="turn" help="The GM judges this, and sets it."/>
+  <state id="pinned" news="bad" label="Pinned"/>
+  <state id="surrounded" news="bad" label="Surrounded" lasts="turn" help="The GM judges this, and sets it."/>
   <state id="evaded" label="Evaded" lasts="turn"/>
-  <state id="caught" label="Caught in the rear" lasts="turn"/>
+  <state id="caught" news="bad" label="Caught in the rear" lasts="turn"/>
 
   <type id="leader" label="Mounted leader" figures="1" leader="yes">
     <value of="weapon" is="hand"/>
@@ -212,6 +212,7 @@
       <say as="table">Move {unit} {distance(inches)} straight back.</say>
       <set what="unit.shaken" to="yes"/>
     </else>
+    <may-move who="unit" distance="inches"/>
     <set what="unit.evaded" to="yes"/>
     <set what="unit.moved" to="yes"/>
     <set what="unit.charged" to="no"/>

@@ -27,13 +27,13 @@
     <choice id="open" label="Open order"/>
     <choice id="mass" label="Mass"/>
   </stat>
-  <state id="mounted" label="Mounted"/>
+  <state id="mounted" label="Mounted" otherwise="On foot"/>
   <state id="moved" label="Moved" lasts="turn" quiet="yes"/>
-  <state id="charging" label="Charging" lasts="turn"/>
-  <state id="charged" label="Charged" lasts="turn"/>
-  <state id="shaken" label="Shaken"/>
-  <state id="routed" label="Routed"/>
-  <state id="must-test" label="Must test morale" lasts="turn"/>
+  <state id="charging" news="good" label="Charging" lasts="turn"/>
+  <state id="charged" news="bad" label="Charged" lasts="turn"/>
+  <state id="shaken" news="bad" label="Shaken"/>
+  <state id="routed" news="bad" label="Routed"/>
+  <state id="must-test" news="bad" label="Must test morale" lasts="turn"/>
   <state id="tested" label="Has tested morale" lasts="phase" quiet="yes"/>
 
   <type id="foot" label="Infantry" figures="20" base="4" house="yes"/>
@@ -94,6 +94,7 @@
     <call id="inches" procedure="pace"/>
     <report id="inches" label="Inches"/>
     <set what="unit.moved" to="yes"/>
+    <may-move who="unit" distance="inches"/>
     <say as="table" when="not unit.routed">{unit} may move {distance(inches)}.</say>
     <say as="table" when="unit.routed">{unit} runs {distance(inches)} to the rear.</say>
   </procedure>
@@ -109,6 +110,7 @@
     <set what="unit.charging" to="yes"/>
     <set what="unit.moved" to="yes"/>
     <call id="inches" procedure="pace"/>
+    <may-move who="unit" distance="inches"/>
     <report id="result" label="Result" is="if(inches at least range, 'contact', 'short')"/>
     <if when="inches below range">
       <say as="table">{unit} moves {distance(inches)} and falls short.</say>
@@ -211,7 +213,8 @@
   <number id="shaken-combat" label="Close combat in disorder" value="-1" house="yes" min="-6" max="6"/>
 
   <procedure id="melee" label="Close combat" key="x" phase="combat" once="phase" reaction="yes" weight="2"
-             text="{unit} fights {target}" help="Fights one round between two units in contact.">
+             owed-by="unit.charged" text="{unit} fights {target}"
+             help="Fights one round between two units in contact.">
     <input id="unit"/>
     <input id="target" label="Target" type="enemy" remembered="yes"/>
     <require that="unit.can-attack" text="{unit} cannot attack now."/>

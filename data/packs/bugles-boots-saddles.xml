@@ -15,8 +15,8 @@
   <weapon id="spear" label="Spear"/>
   <stat id="bows" label="Bows" min="0" max="1000" carries="yes" help="Figures with bows, at full strength."/>
   <stat id="spears" label="Spears" min="0" max="1000" carries="yes" help="Figures with spears, at full strength."/>
-  <state id="pinned" label="Pinned" lasts="turn"/>
-  <state id="burning" label="Burning" help="Whether the trading post burns is the GM's call."/>
+  <state id="pinned" news="bad" label="Pinned" lasts="turn"/>
+  <state id="burning" news="bad" label="Burning" help="Whether the trading post burns is the GM's call."/>
 
   <type id="foot" label="Infantry" figures="20" base="1" house="yes"/>
   <type id="horse" label="Cavalry" figures="12" base="1" house="yes">

@@ -16,6 +16,8 @@
   <option id="endless-fury" label="Nez Perce EDNA rises in every turn" default="no"
           help="Otherwise only in turns 2 to 5"/>
   <option id="commander-loses" label="Gibbon loses one EDNA for each of his stands that is out" default="no"/>
+  <option id="commander-near" label="Gibbon can be fired on only within 50 yards" default="no"
+          help="Recommended. Otherwise a dozen long shots at him will usually end the battle."/>
   <option id="failure-costs" label="A failed test costs its margin in EDNA" default="no"/>
   <option id="always-two-dice" label="Fire never has fewer than two dice" default="no"
           help="Otherwise a lone stand of soldiers has no shot into cover"/>
@@ -33,6 +35,7 @@
   <number id="fury-most" value="10" label="The most that EDNA rises to"/>
   <number id="mounted-draws" value="3" label="Cards between mounted moves"/>
   <number id="melee-range" value="5" label="The reach of a melee, in yards"/>
+  <number id="commander-range" value="50" label="With the switch, how near Gibbon must be to be fired on"/>
   <number id="strip-at" value="2" label="Rounds a man at which the dead may be stripped"/>
 
   <!-- Where each range band ends, in yards, and what it adds to the pair. -->
@@ -52,7 +55,7 @@
   <number id="soldier-range-5" value="5"/>
   <number id="irregular-range-5" value="3"/>
 
-  <stat id="edna" label="EDNA" max="20" boxes="yes"/>
+  <stat id="edna" label="EDNA" max="20" boxes="yes" track="10"/>
   <stat id="ammo" label="Rounds" help="For each man" max="999" carries="yes" boxes="yes"/>
   <stat id="dropped" label="Rounds on the dead" quiet="yes"/>
   <stat id="spare" label="Spare rounds" carries="yes" quiet="yes"/>
@@ -62,15 +65,15 @@
     <choice id="warriors" label="Warriors"/>
     <choice id="commander" label="Commander"/>
   </stat>
-  <state id="suppressed" label="Suppressed"/>
-  <state id="cover" label="In cover"/>
-  <state id="melee" label="In melee"/>
-  <state id="led" label="Led" lasts="turn"/>
-  <state id="mounted" label="Mounted"/>
+  <state id="suppressed" news="bad" label="Suppressed"/>
+  <state id="cover" news="good" label="In cover"/>
+  <state id="melee" news="bad" label="In melee"/>
+  <state id="led" news="good" label="Led" lasts="turn"/>
+  <state id="mounted" label="Mounted" otherwise="On foot"/>
   <state id="may-ride" label="May move" lasts="turn" quiet="yes"/>
   <state id="horse" label="Has a horse" carries="yes" quiet="yes"/>
   <state id="acted" label="Has acted" lasts="turn" quiet="yes"/>
-  <state id="out" label="Out"/>
+  <state id="out" news="bad" label="Out"/>
 
   <type id="soldiers" label="Soldiers" side="us" figures="6">
     <value of="troops" is="soldiers"/>

@@ -123,18 +123,18 @@
   <stat id="mules" label="Mules" min="0" max="20" carries="yes" boxes="yes"/>
   <stat id="reinforce-after" label="Turns before reinforcements" of="game" min="0" max="1000" seen-by="side" side="us"/>
 
-  <state id="mounted" label="Mounted" of="figure" default="yes"/>
-  <state id="unhorsed" label="Unhorsed" help="Tries for a horse in each rally phase." of="figure"/>
-  <state id="grazed" label="Wounded once" help="Has shrugged off his first wound." of="figure"/>
+  <state id="mounted" label="Mounted" otherwise="On foot" of="figure" default="yes"/>
+  <state id="unhorsed" news="bad" label="Unhorsed" help="Tries for a horse in each rally phase." of="figure"/>
+  <state id="grazed" news="bad" label="Wounded once" help="Has shrugged off his first wound." of="figure" boxes="yes"/>
   <state id="flag" label="Flag" of="figure" carries="yes"/>
   <state id="prize" label="Counts for victory" of="figure" carries="yes" quiet="yes"/>
   <state id="carried" label="Carried off" of="figure" quiet="yes"/>
   <state id="abandoned" label="Left behind" of="figure" quiet="yes"/>
-  <state id="shaken" label="Shaken" help="Has no officer: falls back and does not close."/>
-  <state id="fallen-back" label="Fallen back" help="Rolls half its dice in melee until it rallies."/>
+  <state id="shaken" news="bad" label="Shaken" help="Has no officer: falls back and does not close."/>
+  <state id="fallen-back" news="bad" label="Fallen back" help="Rolls half its dice in melee until it rallies."/>
   <state id="arriving" label="Arriving" help="A hit sends a figure back, with no card." lasts="turn"/>
-  <state id="safe" label="Safe in Texas"/>
-  <state id="howitzer" label="Howitzer" carries="yes"/>
+  <state id="safe" news="good" label="Safe in Texas"/>
+  <state id="howitzer" label="Howitzer" otherwise="No howitzer" carries="yes"/>
   <state id="lances" label="Lances" carries="yes" quiet="yes"/>
   <state id="hussars" label="Hussars" carries="yes" quiet="yes"/>
   <state id="belgian" label="Belgian Legion" carries="yes" quiet="yes"/>

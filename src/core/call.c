@@ -13,6 +13,7 @@ static const struct {
     {"--ask-cards", G_STRUCT_OFFSET(GdCall, ask_cards)},
     {"--ask-answers", G_STRUCT_OFFSET(GdCall, ask_answers)},
     {"--reroll", G_STRUCT_OFFSET(GdCall, reroll)},
+    {"--handfuls", G_STRUCT_OFFSET(GdCall, handfuls)},
 };
 
 static GPtrArray *copy_strings(const GPtrArray *strings)

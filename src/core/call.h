@@ -22,7 +22,8 @@ typedef struct {
     int waived;        /* waives this many other warnings, as they come */
     /* When its queue is empty, stop with GD_NEEDS rather than roll, draw or take the default. */
     gboolean ask_dice, ask_cards, ask_answers;
-    gboolean reroll; /* the trace says that this is a second try */
+    gboolean reroll;   /* the trace says that this is a second try */
+    gboolean handfuls; /* dice that each have an owner come by the handful, not one by one */
 } GdCall;
 
 GdCall *gd_call_new(const char *procedure);

@@ -29,6 +29,23 @@ GdRoll gd_dice_read(const GdDice *dice, const int *faces)
     return roll;
 }
 
+gboolean gd_dice_takes_number(const GdDice *dice, int *least, int *most)
+{
+    if (dice->reading == GD_READ_SUM && !dice->listed) {
+        *least = dice->count;
+        *most = dice->count * dice->sides;
+        return TRUE;
+    }
+    if (dice->reading != GD_READ_COUNT || dice->watch)
+        return FALSE;
+    int counting = 0;
+    for (int i = 0; i < dice->sides; i++)
+        counting += counts(dice, face_at(dice, i));
+    *least = counting == dice->sides ? dice->count : 0;
+    *most = counting > 0 ? dice->count : 0;
+    return TRUE;
+}
+
 static gboolean parse_face(GdRun *run, const GdDice *dice, const char *typed, int *face)
 {
     if (!gd_parse_int(typed, face))

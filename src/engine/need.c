@@ -25,15 +25,39 @@ static const GdItem *keep_items(GdRun *run, const GdItem *items, int count)
     return copy;
 }
 
+static const char *aim_of_count(GdRun *run, const GdDice *dice)
+{
+    if (dice->high == 0)
+        return gd_phrase(run, "%d or more", dice->low);
+    if (dice->low == dice->high)
+        return gd_format(run, "%d", dice->low);
+    if (dice->low <= 1)
+        return gd_phrase(run, "%d or less", dice->high);
+    return gd_phrase(run, "%d to %d", dice->low, dice->high);
+}
+
+static void describe_dice(GdRun *run, GdNeed *need)
+{
+    GdDice *dice = &need->dice;
+    const GdThing *roller = dice->whose;
+    if (!roller && run->frame.procedure && run->frame.procedure->group == GD_GROUP_PLAY)
+        roller = gd_in_thing(run, "unit");
+    const GdThing *side = roller ? gd_thing_side(roller) : NULL;
+    need->side = side ? gd_run_copy(run, side->id) : NULL;
+    dice->whose = NULL;
+    if (!dice->aim && dice->reading == GD_READ_COUNT)
+        dice->aim = aim_of_count(run, dice);
+}
+
 /* A request may point into the stack, or at facts that are about to be taken back. */
 void gd_run_need(GdRun *run, const GdNeed *request)
 {
     GdNeed *need = gd_keep(run, g_memdup2(request, sizeof *request), g_free);
     GdDice *dice = &need->dice;
     GdQuestion *question = &need->question;
-    const char **strings[] = {&dice->label,        &need->draw.label,   &question->prompt,
-                              &question->help,     &question->fallback, &question->items_title,
-                              &question->follow_up};
+    const char **strings[] = {&dice->label,         &need->draw.label,   &question->prompt,
+                              &question->help,      &question->fallback, &question->items_title,
+                              &question->follow_up, &dice->aim};
     for (guint i = 0; i < G_N_ELEMENTS(strings); i++)
         *strings[i] = gd_run_copy(run, *strings[i]);
 
@@ -49,26 +73,37 @@ void gd_run_need(GdRun *run, const GdNeed *request)
         g_ptr_array_add(cards, (gpointer)gd_run_copy(run, card));
     need->draw = (GdDraw){need->draw.label, need->draw.count, cards};
     need->audience = gd_run_line_audience(run, NULL);
+    if (need->kind == GD_NEED_DICE)
+        describe_dice(run, need);
 
     run->outcome->need = need;
     gd_run_stop(run, GD_NEEDS, NULL);
+}
+
+static char *describe_roll(const GdDice *dice)
+{
+    g_autofree char *label = gd_text_render(dice->label);
+    if (dice->listed)
+        return g_strdup_printf(ngettext("%s: roll %d die", "%s: roll %d dice", dice->count), label,
+                               dice->count);
+    return g_strdup_printf(_("%s: roll %d D%d"), label, dice->count, dice->sides);
 }
 
 char *gd_need_describe(const GdNeed *need)
 {
     if (need->kind == GD_NEED_ANSWER)
         return gd_text_render(need->question.prompt);
-
-    gboolean is_dice = need->kind == GD_NEED_DICE;
-    g_autofree char *label = gd_text_render(is_dice ? need->dice.label : need->draw.label);
-    int count = is_dice ? need->dice.count : need->draw.count;
-    if (!is_dice)
-        return g_strdup_printf(ngettext("%s: draw %d card", "%s: draw %d cards", count), label,
-                               count);
-    if (need->dice.listed)
-        return g_strdup_printf(ngettext("%s: roll %d die", "%s: roll %d dice", count), label,
-                               count);
-    return g_strdup_printf(_("%s: roll %d D%d"), label, count, need->dice.sides);
+    if (need->kind == GD_NEED_CARDS) {
+        g_autofree char *label = gd_text_render(need->draw.label);
+        return g_strdup_printf(ngettext("%s: draw %d card", "%s: draw %d cards", need->draw.count),
+                               label, need->draw.count);
+    }
+    if (!need->dice.aim)
+        return describe_roll(&need->dice);
+    g_autofree char *roll = describe_roll(&need->dice);
+    g_autofree char *aim = gd_text_render(need->dice.aim);
+    /* Translators: "Fire: roll 5 D6", and "5 or more". */
+    return g_strdup_printf(_("%s, needing %s"), roll, aim);
 }
 
 static gboolean has_one_digit_faces(const GdDice *dice)
@@ -80,8 +115,85 @@ static gboolean has_one_digit_faces(const GdDice *dice)
     return dice->listed || dice->sides <= 9;
 }
 
-static gboolean answer_dice(const GdDice *dice, GdCall *call, const char *typed, GError **error)
+/* Whether a word of digits reads as all the faces, run together or alone. */
+static gboolean could_be_faces(const GdDice *dice, const char *digits)
 {
+    int face = 0;
+    if (!has_one_digit_faces(dice))
+        return dice->count == 1 && gd_parse_int(digits, &face) &&
+               (face > 0 || dice->listed || dice->sides == 10 || dice->sides == 100);
+    if ((int)strlen(digits) != dice->count)
+        return FALSE;
+    for (const char *at = digits; *at && !dice->listed; at++) {
+        if (*at == '0' || *at - '0' > dice->sides)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* The least total that would be read as faces, as 11 is on two D6; or 0. */
+static int first_doubtful_total(const GdDice *dice, int least, int most)
+{
+    for (int total = least; dice->count <= 3 && total <= most; total++) {
+        char digits[16];
+        g_snprintf(digits, sizeof digits, "%d", total);
+        if (could_be_faces(dice, digits))
+            return total;
+    }
+    return 0;
+}
+
+static char *hint_dice(const GdDice *dice)
+{
+    int least, most;
+    if (dice->count == 1)
+        return g_strdup(_("Give the face of the die."));
+    if (!gd_dice_takes_number(dice, &least, &most))
+        return g_strdup_printf(_("Give the faces of all %d dice."), dice->count);
+    if (dice->reading == GD_READ_COUNT)
+        return g_strdup_printf(_("Give how many succeed, or the faces of all %d dice."),
+                               dice->count);
+    int doubtful = first_doubtful_total(dice, least, most);
+    if (doubtful)
+        return g_strdup_printf(_("Give the total, or the faces of all %d dice. %d is read as "
+                                 "faces: for the total, type %dt."),
+                               dice->count, doubtful, doubtful);
+    return g_strdup_printf(_("Give the total, or the faces of all %d dice."), dice->count);
+}
+
+char *gd_need_hint(const GdNeed *need)
+{
+    g_return_val_if_fail(need->kind != GD_NEED_ANSWER, NULL);
+    if (need->kind == GD_NEED_DICE)
+        return hint_dice(&need->dice);
+    return g_strdup(_("Give each card, as in “KH” or “10S”."));
+}
+
+void gd_need_answer_number(const GdNeed *need, GdCall *call, int number)
+{
+    g_return_if_fail(need->kind == GD_NEED_DICE);
+    const char *reading = need->dice.reading == GD_READ_COUNT ? "hits" : "total";
+    g_autofree char *word = g_strdup_printf("%d%s", number, reading);
+    gd_call_add_dice(call, word);
+}
+
+/* "011" is a slip among faces, not eleven. */
+static gboolean is_bare_reading(const GdDice *dice, const char *typed, int *number)
+{
+    int least, most;
+    gboolean plain = !typed[strspn(typed, "0123456789")] && (typed[0] != '0' || !typed[1]);
+    return plain && gd_parse_int(typed, number) && gd_dice_takes_number(dice, &least, &most) &&
+           *number >= least && *number <= most && !could_be_faces(dice, typed);
+}
+
+static gboolean answer_dice(const GdNeed *need, GdCall *call, const char *typed, GError **error)
+{
+    const GdDice *dice = &need->dice;
+    int number;
+    if (is_bare_reading(dice, typed, &number)) {
+        gd_need_answer_number(need, call, number);
+        return TRUE;
+    }
     g_autoptr(GString) spaced = g_string_new(NULL);
     gboolean only_digits = !typed[strspn(typed, "0123456789, ")];
     for (const char *at = typed; *at; at++) {
@@ -95,9 +207,11 @@ static gboolean answer_dice(const GdDice *dice, GdCall *call, const char *typed,
     if (given == dice->count || (given == 1 && !only_digits))
         return TRUE;
     g_ptr_array_set_size(call->dice, (int)before);
-    return gd_fail(
-        error, ngettext("This takes %d die, not %d.", "This takes %d dice, not %d.", dice->count),
+    g_autofree char *cause = g_strdup_printf(
+        ngettext("This takes %d die, not %d.", "This takes %d dice, not %d.", dice->count),
         dice->count, given);
+    g_autofree char *hint = hint_dice(dice);
+    return gd_fail(error, "%s %s", cause, hint);
 }
 
 static gboolean answer_cards(const GdDraw *draw, GdCall *call, const char *typed, GError **error)
@@ -118,7 +232,7 @@ gboolean gd_need_answer(const GdNeed *need, GdCall *call, const char *typed, GEr
     g_autofree char *trimmed = g_strstrip(gd_text_clean(typed));
     const char *answer = *trimmed ? trimmed : "-";
     if (need->kind == GD_NEED_DICE)
-        return answer_dice(&need->dice, call, answer, error);
+        return answer_dice(need, call, answer, error);
     if (need->kind == GD_NEED_CARDS)
         return answer_cards(&need->draw, call, answer, error);
     gd_call_add_answer(call, answer);

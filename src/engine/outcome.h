@@ -21,6 +21,7 @@ typedef struct {
     GdDraw draw;
     GdQuestion question;
     const char *audience;
+    const char *side; /* the id of the side whose dice they are, or NULL */
 } GdNeed;
 
 typedef struct {
@@ -50,8 +51,13 @@ GdValue gd_outcome_measure(const GdOutcome *outcome, const char *id);
 /* An outcome that only says no. */
 GdOutcome *gd_outcome_refusal(const char *message);
 
-/* "Roll 3 D6 for Fire", in today's language. */
+/* "Fire: roll 3 D6, needing 5 or more", in today's language. */
 char *gd_need_describe(const GdNeed *need);
+/* What may be typed for dice or cards, in today's language. */
+char *gd_need_hint(const GdNeed *need);
 /* Adds one batch or answer to a call; "" or "-" leaves it to the program. Too many or too few
- * dice or cards are an error here. D6 faces may be run together: 352. */
+ * dice or cards are an error here. D6 faces may be run together: 352. One number that cannot be
+ * faces is the hits or the total. */
 gboolean gd_need_answer(const GdNeed *need, GdCall *call, const char *typed, GError **error);
+/* Adds the hits or the total for dice that gd_dice_takes_number(). */
+void gd_need_answer_number(const GdNeed *need, GdCall *call, int number);

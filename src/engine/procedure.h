@@ -43,6 +43,9 @@ struct GdInput {
     /* FALSE hides the input from the form. */
     gboolean (*applies)(GdRun *run, const GdInput *input);
     gconstpointer data;
+    /* For these two, see cues.h. */
+    void (*bands)(GdRun *run, const GdInput *input, GArray *bands);
+    const char *(*remark)(GdRun *run, const GdInput *input);
 };
 
 typedef enum {

@@ -24,6 +24,9 @@ typedef struct {
     gconstpointer data;
     const int *needs;
     const char *const *owners; /* with GD_READ_EACH, whose each die is */
+    /* A text for the prompt, after all modifiers: "7 or less". GD_READ_COUNT makes its own. */
+    const char *aim;
+    const GdThing *whose; /* the unit or side that rolls; NULL for the procedure's "unit" */
 } GdDice;
 
 typedef struct {
@@ -38,6 +41,8 @@ GdRoll gd_roll(GdRun *run, const GdDice *request);
 int gd_roll_sum(GdRun *run, const char *label, int count);
 /* The reading of some faces. */
 GdRoll gd_dice_read(const GdDice *dice, const int *faces);
+/* Whether one number, the count or the sum, can stand for the faces, and from what to what. */
+gboolean gd_dice_takes_number(const GdDice *dice, int *least, int *most);
 /* 0 to bound - 1 by the generator alone, unseen: for lots that nobody draws by hand. */
 int gd_lot(GdRun *run, int bound);
 

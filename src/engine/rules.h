@@ -68,10 +68,11 @@ typedef struct {
 
 /* How things stand, for the panels. It owns its strings; things belong to the state asked. */
 typedef struct {
-    GdThing *active;    /* the unit or side whose card or turn it is, or NULL */
-    char *card;         /* the card drawn, or NULL */
-    char *prompt;       /* text: what happens now */
-    char *next;         /* text: what `next` will do, for its button */
+    GdThing *active;  /* the unit or side whose card or turn it is, or NULL */
+    char *card;       /* the card drawn, or NULL */
+    char *prompt;     /* text: what happens now */
+    char *next;       /* text: what `next` will do, for its button */
+    char *unfinished; /* text: what `next` would leave undone and the GM should confirm; or NULL */
     GPtrArray *waiting; /* units yet to act in this phase */
     GPtrArray *notices; /* texts: reminders */
     GPtrArray *victory; /* GdStanding */
@@ -81,8 +82,10 @@ typedef struct {
 /* A table for the reference sheet and the rules help. All strings are texts. */
 typedef struct {
     char *title;
-    GPtrArray *rows; /* GStrv, all of one length; the first holds the headings */
-    char *note;      /* or NULL */
+    GPtrArray *rows;   /* GStrv, all of one length; the first holds the headings */
+    char *note;        /* or NULL */
+    gboolean house;    /* some of its numbers are house values, not the published game's */
+    GHashTable *users; /* private: see gd_chart_row_concerns() */
 } GdChart;
 
 /* All but `id` and `load` may be NULL. */
@@ -99,6 +102,8 @@ typedef struct {
     void (*status)(GdRun *run, GdStatus *status);
     /* Adds GdCharts with gd_chart_add(), from the numbers and options in force. */
     void (*reference)(GdRun *run, GPtrArray *charts);
+    /* Adds GdHowTos with gd_how_to_add(), from the same. */
+    void (*how_to)(GdRun *run, GArray *list);
     /* Refuses the run if an invariant is broken. */
     void (*audit)(GdRun *run);
     /* Whether a unit can be given an order at all, for the grid and the slips. */

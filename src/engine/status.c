@@ -30,6 +30,7 @@ void gd_status_free(GdStatus *status)
     g_free(status->card);
     g_free(status->prompt);
     g_free(status->next);
+    g_free(status->unfinished);
     g_free(status);
 }
 
@@ -43,6 +44,7 @@ static void chart_free(gpointer data)
 {
     GdChart *chart = data;
     g_ptr_array_unref(chart->rows);
+    g_hash_table_unref(chart->users);
     g_free(chart->title);
     g_free(chart->note);
     g_free(chart);
@@ -59,6 +61,7 @@ GdChart *gd_chart_add(GPtrArray *charts, const char *title, const char *note)
     chart->title = g_strdup(title);
     chart->note = g_strdup(note);
     chart->rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    chart->users = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
     g_ptr_array_add(charts, chart);
     return chart;
 }

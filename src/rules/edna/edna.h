@@ -1,6 +1,7 @@
 /* The EDNA family: one number for a stand's will to fight, and the best pair of a few dice. */
 #pragma once
 
+#include "cues.h"
 #include "play.h"
 
 /* The stats and states that data/packs/edna.xml declares and labels. */
@@ -90,8 +91,7 @@ void edna_add(GdRun *run, EdnaSum *sum, int amount, const char *reason);
 typedef enum { EDNA_MISS, EDNA_HIT, EDNA_DOUBLE, EDNA_HIGH_DOUBLE } EdnaHarm;
 
 /* Rolls, says how the most harmful pair scores, and returns its harm. */
-EdnaHarm edna_roll_pair(GdRun *run, const char *label, int dice, EdnaSum modifier, int needs,
-                        gboolean is_fire);
+EdnaHarm edna_roll_pair(GdRun *run, GdDice dice, EdnaSum modifier, int needs, gboolean is_fire);
 /* An EDNA test, with the stand's leader and suppression added. TRUE if passed. */
 gboolean edna_test(GdRun *run, GdThing *unit, EdnaSum modifier);
 
@@ -109,6 +109,9 @@ void edna_strip(GdRun *run);
 int edna_basic_dice(const GdRun *run, const GdThing *unit);
 /* One of the numbers "STEM-1" to "STEM-5"; bands count from 0. */
 int edna_band_number(const GdRun *run, const char *stem, int band);
+void edna_list_bands(GdRun *run, const GdInput *input, GArray *bands);
+/* What hangs on a shot at a commander. */
+const char *edna_remark_on_target(GdRun *run, const GdInput *input);
 gboolean edna_offered_fire(GdRun *run, const GdProcedure *procedure, const GdThing *unit);
 gboolean edna_offered_strip(GdRun *run, const GdProcedure *procedure, const GdThing *unit);
 
@@ -117,6 +120,10 @@ void edna_melee(GdRun *run);
 void edna_disengage(GdRun *run, GdThing *unit);
 /* A stand that it has fought a round with and not yet left, or NULL. */
 GdThing *edna_opponent(const GdThing *unit);
+/* Notes that a stand in melee does something else. The GM is not stopped. */
+void edna_note_melee(GdRun *run, const GdThing *unit);
+const char *edna_remark_on_melee(GdRun *run, const GdInput *input);
 
 /* reference.c */
 void edna_reference(GdRun *run, GPtrArray *charts);
+void edna_how_to(GdRun *run, GArray *list);

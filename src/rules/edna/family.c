@@ -35,6 +35,12 @@ static gboolean accepts_stand(GdRun *run, const GdInput *input, const GdThing *t
     return edna_is_stand(run, thing);
 }
 
+/* A stand for an action that it should not take while it is in melee. */
+#define FREE_STAND                                                                                 \
+    {                                                                                              \
+        "unit", N_("Stand"), .required = TRUE, .accepts = accepts_stand,                           \
+                             .suggest = edna_suggest_active, .remark = edna_remark_on_melee        \
+    }
 #define STAND                                                                                      \
     {                                                                                              \
         "unit", N_("Stand"), .required = TRUE, .accepts = accepts_stand,                           \
@@ -43,7 +49,7 @@ static gboolean accepts_stand(GdRun *run, const GdInput *input, const GdThing *t
 #define TARGET                                                                                     \
     {                                                                                              \
         "target", N_("Target"), .required = TRUE, .remembered = TRUE,                              \
-                                .accepts = edna_accepts_target                                     \
+                                .accepts = edna_accepts_target, .remark = edna_remark_on_target    \
     }
 #define LEADER(id, label, of)                                                                      \
     {                                                                                              \
@@ -55,23 +61,24 @@ static gboolean accepts_stand(GdRun *run, const GdInput *input, const GdThing *t
 static const GdInput stand_only[] = {STAND, {NULL}};
 
 static const GdInput fire_inputs[] = {
-    STAND,
+    FREE_STAND,
     TARGET,
-    {"range", N_("Range"), NULL, GD_INPUT_DISTANCE, TRUE, .likely_max = 110, .remembered = TRUE},
+    {"range", N_("Range"), NULL, GD_INPUT_DISTANCE, TRUE, .likely_max = 110, .remembered = TRUE,
+     .data = "unit", .bands = edna_list_bands},
     {"rounds", N_("Rounds each"), N_("Soldiers fire 1 or 2"), GD_INPUT_NUMBER, .fallback = "1",
      .min = 1, .max = 2, .applies = counts_rounds},
     {"cover", N_("Target in cover"), N_("Also a rider who dodges"), GD_INPUT_SWITCH,
      .suggest = suggest_cover, .data = "target"},
     OWN_LEADER,
     {"with", N_("Together with"), N_("A second stand, which spends its action too"),
-     .accepts = accepts_second_stand},
+     .accepts = accepts_second_stand, .remark = edna_remark_on_melee},
     {"with-range", N_("Its range"), N_("If the second stand is farther off"), GD_INPUT_DISTANCE,
-     .likely_max = 110, .applies = with_second_stand},
+     .likely_max = 110, .applies = with_second_stand, .data = "with", .bands = edna_list_bands},
     {NULL},
 };
 
 static const GdInput move_inputs[] = {
-    STAND,
+    FREE_STAND,
     {"from-cover", N_("Leaves cover"), .type = GD_INPUT_SWITCH, .suggest = suggest_cover,
      .data = "unit"},
     {"to-cover", N_("Ends in cover"), .type = GD_INPUT_SWITCH, .fallback = "no"},
@@ -80,7 +87,7 @@ static const GdInput move_inputs[] = {
 };
 
 static const GdInput rush_inputs[] = {
-    STAND,
+    FREE_STAND,
     TARGET,
     {"range", N_("Range"), N_("Leave it out if the rush is sure to arrive"), GD_INPUT_DISTANCE,
      .likely_max = 20},
@@ -190,7 +197,8 @@ static void audit(GdRun *run)
 
 static const GdFactType facts[] = {
     {EDNA_FACT_BROKEN, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL},
-    {EDNA_FACT_DEAD_COUNTED, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL},
+    {EDNA_FACT_DEAD_COUNTED, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL,
+     GD_FACT_CLAMPED},
     {EDNA_FACT_ENGAGED_PREFIX, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL},
     {EDNA_FACT_HIT, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_UNIT), GD_SEEN_BY_ALL,
      .lasts = GD_LASTS_TURN},

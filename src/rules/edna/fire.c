@@ -32,6 +32,47 @@ static int band_of(GdRun *run, int range)
     return EDNA_BANDS - 1;
 }
 
+static gboolean is_commander(GdRun *run, const GdThing *target)
+{
+    return target && edna_troops(run, target) == EDNA_COMMANDER;
+}
+
+/* How far off a target can be fired on, whatever the weapon. */
+static int farthest_shot_at(GdRun *run, const GdThing *target)
+{
+    if (is_commander(run, target) && gd_setting_on(run, "commander-near"))
+        return GD_DISTANCE(gd_number(run, "commander-range"));
+    return G_MAXINT;
+}
+
+const char *edna_remark_on_target(GdRun *run, const GdInput *input)
+{
+    const GdThing *target = gd_in_thing(run, input->id);
+    if (!is_commander(run, target))
+        return NULL;
+    return gd_phrase(run,
+                     "If %s is killed or falls to EDNA %d, his army withdraws and the battle ends.",
+                     gd_title(run, target), gd_number(run, "out-at"));
+}
+
+static int range_modifier(GdRun *run, const GdThing *unit, int band)
+{
+    return edna_band_number(run, edna_is_irregular(run, unit) ? "irregular-range" : "soldier-range",
+                            band);
+}
+
+/* The input's `data` names the stand that fires over this distance. */
+void edna_list_bands(GdRun *run, const GdInput *input, GArray *bands)
+{
+    const GdThing *unit = gd_in_thing(run, input->data);
+    int farthest = farthest_shot_at(run, gd_in_thing(run, "target"));
+    for (int band = 0; band < EDNA_BANDS; band++) {
+        int modifier = unit ? range_modifier(run, unit, band) : 0;
+        gd_band_add(run, bands, MIN(GD_DISTANCE(edna_band_number(run, "band", band)), farthest),
+                    modifier ? gd_phrase(run, "%+d to the dice", modifier) : NULL);
+    }
+}
+
 static int count_dice(GdRun *run, const Volley *volley, int band)
 {
     int basic = 0, close = 0, leaders = 0;
@@ -109,9 +150,7 @@ static EdnaSum worst_modifiers(GdRun *run, const Volley *volley, int band)
 {
     int range = G_MININT, suppression = 0;
     for (int i = 0; i < volley->n_stands; i++) {
-        const char *column =
-            edna_is_irregular(run, volley->stands[i]) ? "irregular-range" : "soldier-range";
-        range = MAX(range, edna_band_number(run, column, band));
+        range = MAX(range, range_modifier(run, volley->stands[i], band));
         suppression = MAX(suppression, edna_suppression(run, volley->stands[i]));
     }
     EdnaSum modifier = {0};
@@ -186,10 +225,19 @@ void edna_fire(GdRun *run)
     join_second_stand(run, &volley);
     edna_attach(run, "leader", stand_for_leader(run, &volley));
 
+    for (int i = 0; i < volley.n_stands; i++)
+        edna_note_melee(run, volley.stands[i]);
+    int farthest = farthest_shot_at(run, volley.target);
+    if (volley.range > farthest) {
+        gd_blame(run, "range");
+        gd_warn(run, "%s can be fired on only within %s.", gd_title(run, volley.target),
+                gd_length(run, farthest));
+    }
+
     int band = band_of(run, volley.range);
     int dice = count_dice(run, &volley, band);
     int needs = score_needed(run, &volley);
-    EdnaHarm harm = edna_roll_pair(run, gd_label_phrase(run, N_("Fire")), dice,
+    EdnaHarm harm = edna_roll_pair(run, (GdDice){gd_label_phrase(run, N_("Fire")), dice},
                                    worst_modifiers(run, &volley, band), needs, TRUE);
     if (gd_is_running(run))
         take_effect(run, volley.target, harm);

@@ -32,6 +32,23 @@ void edna_disengage(GdRun *run, GdThing *unit)
     }
 }
 
+const char *edna_remark_on_melee(GdRun *run, const GdInput *input)
+{
+    const GdThing *unit = gd_in_thing(run, input->id);
+    if (!unit || !edna_opponent(unit))
+        return NULL;
+    return gd_phrase(run, "%s is in melee with %s.", gd_title(run, unit),
+                     gd_title(run, edna_opponent(unit)));
+}
+
+void edna_note_melee(GdRun *run, const GdThing *unit)
+{
+    if (edna_opponent(unit))
+        gd_say(run, GD_LINE_NOTE,
+               "%s is in melee with %s. By the rules it fights on, or pulls out on a failed test.",
+               gd_title(run, unit), gd_title(run, edna_opponent(unit)));
+}
+
 static void pull_out(GdRun *run, GdThing *unit)
 {
     edna_leave_position(run, unit);
@@ -64,9 +81,9 @@ static EdnaHarm strike(GdRun *run, const GdThing *unit, const GdThing *enemy, co
     if (dice.value != basic)
         gd_say(run, GD_LINE_WORKING, "%s = %d.", dice.working, dice.value);
 
-    const char *label = gd_phrase(run, "Melee for %s", gd_title(run, unit));
-    EdnaHarm harm =
-        edna_roll_pair(run, label, dice.value, modifier, gd_get_int(unit, EDNA_FACT_EDNA), FALSE);
+    GdDice request = {gd_phrase(run, "Melee for %s", gd_title(run, unit)), dice.value,
+                      .whose = unit};
+    EdnaHarm harm = edna_roll_pair(run, request, modifier, gd_get_int(unit, EDNA_FACT_EDNA), FALSE);
     gd_measure(run, measure, GD_TEXT(results[harm]));
     return harm;
 }

@@ -36,6 +36,7 @@ void edna_move(GdRun *run)
     else
         edna_act(run, unit);
     edna_attach(run, "leader", unit);
+    edna_note_melee(run, unit);
 
     if (gd_in_int(run, "from-cover") && !edna_test(run, unit, (EdnaSum){0})) {
         gd_set_flag(run, unit, EDNA_FACT_COVER, TRUE);
@@ -45,6 +46,7 @@ void edna_move(GdRun *run)
     const char *distance = gd_length(run, GD_DISTANCE(roll_distance(run, unit, 0)));
     edna_leave_position(run, unit);
     gd_set_flag(run, unit, EDNA_FACT_COVER, gd_in_int(run, "to-cover"));
+    gd_keep_move(run, unit, distance);
     gd_say(run, GD_LINE_RESULT, "It can go %s.", distance);
     gd_say(run, GD_LINE_TABLE, "Move %s up to %s.", gd_title(run, unit), distance);
 }
@@ -79,6 +81,7 @@ void edna_rush(GdRun *run)
     edna_act(run, unit);
     edna_attach(run, "leader", unit);
     edna_attach(run, "target-leader", target);
+    edna_note_melee(run, unit);
 
     EdnaSum modifier = {0};
     if (edna_troops(run, unit) == EDNA_WARRIORS)
@@ -92,6 +95,7 @@ void edna_rush(GdRun *run)
     int distance = GD_DISTANCE(
         roll_distance(run, unit, edna_leader(unit) ? gd_number(run, "leader-dice") : 0));
     edna_leave_position(run, unit);
+    gd_keep_move(run, unit, gd_length(run, distance));
     gd_say(run, GD_LINE_TABLE, "Move %s up to %s toward %s.", gd_title(run, unit),
            gd_length(run, distance), gd_title(run, target));
     if (distance < gd_in_int(run, "range")) {
@@ -138,7 +142,10 @@ void edna_mount(GdRun *run)
     gd_set_flag(run, unit, EDNA_FACT_MOUNTED, mounting);
     gd_set_flag(run, unit, EDNA_FACT_HORSE, TRUE);
     gd_unset(run, unit, EDNA_FACT_MAY_RIDE);
-    gd_say(run, GD_LINE_TABLE, "Change the figure of %s to match.", title);
+    if (mounting)
+        gd_say(run, GD_LINE_TABLE, "Put %s in the saddle.", title);
+    else
+        gd_say(run, GD_LINE_TABLE, "Put %s on foot.", title);
 }
 
 void edna_take_test(GdRun *run)

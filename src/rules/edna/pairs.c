@@ -84,22 +84,30 @@ static int take_bend(GdRun *run, int dice, EdnaSum *modifier)
     return MAX(dice + bend.extra_dice, 2);
 }
 
-EdnaHarm edna_roll_pair(GdRun *run, const char *label, int dice, EdnaSum modifier, int needs,
-                        gboolean is_fire)
+static const char *aim_for(GdRun *run, int dice, int most)
 {
-    dice = take_bend(run, dice, &modifier);
+    return dice > 2 ? gd_phrase(run, "%d or less on the best pair", most)
+                    : gd_phrase(run, "%d or less in all", most);
+}
+
+EdnaHarm edna_roll_pair(GdRun *run, GdDice dice, EdnaSum modifier, int needs, gboolean is_fire)
+{
+    dice.count = take_bend(run, dice.count, &modifier);
     Scoring scoring = {
         .most = needs - modifier.value,
         .high_from = gd_number(run, "killing-double"),
         .strict = g_str_equal(gd_setting(run, "doubles"), "strict"),
         .literal = is_fire && g_str_equal(gd_setting(run, "doubles"), "literal"),
     };
-    GdRoll roll = gd_roll(run, &(GdDice){label, dice, .reading = GD_READ_FACES,
-                                         .classify = classify, .data = &scoring});
+    dice.reading = GD_READ_FACES;
+    dice.classify = classify;
+    dice.data = &scoring;
+    dice.aim = aim_for(run, dice.count, scoring.most);
+    GdRoll roll = gd_roll(run, &dice);
     if (!gd_is_running(run))
         return EDNA_MISS;
-    Pair pair = best_pair(roll.faces, dice, &scoring);
-    show_pair(run, pair, dice, modifier, needs);
+    Pair pair = best_pair(roll.faces, dice.count, &scoring);
+    show_pair(run, pair, dice.count, modifier, needs);
     if (pair.harm == EDNA_HIGH_DOUBLE)
         gd_say(run, GD_LINE_WORKING, "A double %d kills.", pair.low);
     else if (pair.harm == EDNA_DOUBLE)
@@ -116,12 +124,25 @@ gboolean edna_test(GdRun *run, GdThing *unit, EdnaSum modifier)
 
     Scoring scoring = {.is_test = TRUE};
     const char *label = gd_phrase(run, "Test for %s", gd_title(run, unit));
-    GdDice request = {label, dice, .reading = dice > 2 ? GD_READ_FACES : GD_READ_SUM,
-                      .classify = lowest_total, .data = &scoring};
+    GdDice request = {label,
+                      dice,
+                      .reading = dice > 2 ? GD_READ_FACES : GD_READ_SUM,
+                      .classify = lowest_total,
+                      .data = &scoring,
+                      .aim = aim_for(run, dice, edna - modifier.value),
+                      .whose = unit};
     GdRoll roll = gd_roll(run, &request);
     if (!gd_is_running(run))
         return FALSE;
-    show_pair(run, best_pair(roll.faces, dice, &scoring), dice, modifier, edna);
+    /* The GM may have given only the total of two dice, so their faces are not named. */
+    if (dice > 2)
+        show_pair(run, best_pair(roll.faces, dice, &scoring), dice, modifier, edna);
+    else if (modifier.working)
+        gd_say(run, GD_LINE_WORKING, "%s = %d; needs %d or less.",
+               gd_join(run, gd_format(run, "%d", roll.value), modifier.working),
+               roll.value + modifier.value, edna);
+    else
+        gd_say(run, GD_LINE_WORKING, "Rolled %d; needs %d or less.", roll.value, edna);
 
     int margin = roll.value + modifier.value - edna;
     if (margin <= 0)

@@ -16,6 +16,7 @@ typedef struct {
     int easiest, hardest; /* 0 for no limit */
     Reroll reroll;
     int watch_slot;
+    int roller_slot; /* of the unit whose dice they are, or -1 */
 } Throw;
 
 static PackDie listed_die(const int *faces, int sides)
@@ -88,12 +89,20 @@ static const PackExpr *one_of(PackScope *scope, const GdNode *node, const char *
     return pack_optional(scope, node, *is_second ? second : first, PACK_WHOLE);
 }
 
+/* A save, and the second of two opposed rolls, are the target's. */
+static int find_roller(const PackScope *scope, gboolean answers)
+{
+    int slot = pack_scope_find(scope, answers ? "target" : "unit");
+    return slot >= 0 && scope->types[slot].kind == PACK_UNIT ? slot : -1;
+}
+
 static void check_throw(PackScope *scope, PackStep *step)
 {
     static const char *const rerolls[] = {"none", "misses", "hits", "ones", NULL};
     const GdNode *node = step->node;
     Throw *throw = step->details;
     throw->die = pack_check_die(scope->pack, node);
+    throw->roller_slot = find_roller(scope, pack_step_is(step, "save"));
     throw->dice = pack_optional(scope, node, "dice", PACK_WHOLE);
     throw->needs = one_of(scope, node, "at-least", "at-most", &throw->low);
     throw->keep = one_of(scope, node, "best", "worst", &throw->worst);
@@ -175,6 +184,7 @@ static void aim(GdRun *run, Ready *ready)
             gd_join(run, ready->modifiers.list, gd_phrase(run, "held at the limit"));
     const char *aim_shown =
         throw->low ? gd_phrase(run, "%d or less", needs) : gd_phrase(run, "%d or more", needs);
+    ready->dice.aim = aim_shown;
     gboolean plain = !ready->modifiers.list && g_str_equal(ready->needs_shown, digits(run, needs));
     if (!plain)
         aim_shown = gd_phrase(run, "%s [%s]", aim_shown,
@@ -209,6 +219,8 @@ static Ready prepare(PackFrame *frame, const PackStep *step)
                    .dice = {.label = gd_label_phrase(run, step->label),
                             .sides = throw->die.sides,
                             .listed = throw->die.listed}};
+    if (throw->roller_slot >= 0)
+        ready.dice.whose = frame->slots[throw->roller_slot].value.thing;
     ready.needs = marked_int(frame, throw->needs, 0, &ready.needs_shown);
     ready.plus = marked_int(frame, throw->plus, 0, &ready.plus_shown);
     ready.modifiers = pack_add_modifiers(frame, step, FALSE);
@@ -392,6 +404,10 @@ static void check_opposed(PackScope *scope, PackStep *step)
     if (!good)
         pack_mistake(scope->pack, step->node,
                      _("<opposed> holds two <roll> steps, without “when”, and nothing else."));
+    if (good) {
+        const PackStep *second = opposed->rolls->pdata[1];
+        ((Throw *)second->details)->roller_slot = find_roller(scope, TRUE);
+    }
     pack_name_result(scope, step, PACK_TYPE(opposed->as_ratio ? PACK_FRACTION : PACK_WHOLE));
 }
 

@@ -74,7 +74,7 @@ static void run_change(PackFrame *frame, const PackStep *step)
     gd_set_field(play->run, owner, field, stored_value(field, value));
     /* The line is for those who may know the field, whatever it was worked out from. */
     pack_set_audience(play, gd_field_audience(play->pack->rules, field, owner));
-    if (!field->quiet && (!same || play->audience))
+    if (!field->quiet && !gd_node_is(step->node, "quiet", "yes") && (!same || play->audience))
         say_change(play->run, field, owner, value);
 }
 
@@ -192,6 +192,28 @@ static void run_join(PackFrame *frame, const PackStep *step)
     gd_set_text(run, unit, PACK_FACT_JOINED, other->id);
     gd_set_text(run, other, PACK_FACT_JOINED, unit->id);
     gd_say(run, GD_LINE_RESULT, "%s joins %s.", gd_title(run, unit), gd_title(run, other));
+}
+
+typedef struct {
+    const PackExpr *who, *distance;
+} MayMove;
+
+static void check_may_move(PackScope *scope, PackStep *step)
+{
+    MayMove *move = step->details;
+    move->who = pack_required(scope, step->node, "who", PACK_UNIT);
+    move->distance = pack_required(scope, step->node, "distance", PACK_FRACTION);
+}
+
+/* Everyone sees the roster, so a secret distance is not kept. */
+static void run_may_move(PackFrame *frame, const PackStep *step)
+{
+    const MayMove *move = step->details;
+    GdRun *run = frame->play->run;
+    GdThing *unit = pack_eval(frame, move->who).thing;
+    PackValue distance = pack_eval(frame, move->distance);
+    if (pack_going(frame->play) && !frame->play->audience)
+        gd_keep_move(run, unit, pack_show(run, distance, PACK_TYPE(PACK_DISTANCE)));
 }
 
 typedef struct {
@@ -347,6 +369,7 @@ const PackStepKind pack_effect_steps[] = {
     {"recover", sizeof(Figures), check_figures, run_loss},
     {"resize", sizeof(Figures), check_figures, run_resize},
     {"join", sizeof(Join), check_join, run_join},
+    {"may-move", sizeof(MayMove), check_may_move, run_may_move},
     {"say", sizeof(Say), check_say, run_say},
     {"report", sizeof(Report), check_report, run_report},
     {"require", sizeof(Require), check_require, run_require},

@@ -209,12 +209,26 @@ static const char *identity(PackValue value)
     return value.word ? value.word : "";
 }
 
+static void watch_comparison(PackPlay *play, int outcomes, PackValue a, PackValue b)
+{
+    gboolean at_limit = (outcomes & PACK_IS) != 0;
+    gboolean below = (outcomes & PACK_BELOW) != 0;
+    gboolean above = (outcomes & PACK_ABOVE) != 0;
+    if (a.watched == b.watched || below == above)
+        return;
+    if (a.watched)
+        pack_note_limit(play, b, at_limit == below);
+    else
+        pack_note_limit(play, a, at_limit == above);
+}
+
 PackValue pack_comparison(PackFrame *frame, const PackExpr *expr)
 {
     PackValue a = pack_eval(frame, expr->args[0]);
     PackValue b = pack_eval(frame, expr->args[1]);
     int order = pack_kind_is_number(expr->args[0]->type.kind) ? pack_compare(a, b)
                                                               : strcmp(identity(a), identity(b));
+    watch_comparison(frame->play, expr->code, a, b);
     int found = order < 0 ? PACK_BELOW : PACK_ABOVE;
     return PACK_NUMBER((expr->code & (order ? found : PACK_IS)) != 0);
 }

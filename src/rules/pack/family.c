@@ -11,7 +11,8 @@ static void check_name(Pack *pack, const GdNode *node, const char *id, PackKind 
 static void check_forces(Pack *pack)
 {
     GD_EACH (GdField, field, pack->rules->fields) {
-        check_name(pack, field->node, field->id, PACK_UNIT);
+        if (!gd_node_get(field->node, "own")) /* a GM may call his counter Strength */
+            check_name(pack, field->node, field->id, PACK_UNIT);
         if (gd_node_get(field->node, "holds") && !field->choices)
             pack_mistake(pack, field->node, _("The rules have no <%s> for this stat to hold."),
                          gd_node_get(field->node, "holds"));
@@ -106,6 +107,7 @@ static const GdFactType facts[] = {
      .lasts = GD_LASTS_TURN},
     {PACK_FACT_PHASE_DONE_PREFIX, GD_VALUE_NUMBER, UNIT | GAME, GD_SEEN_BY_ALL,
      .lasts = GD_LASTS_PHASE},
+    {PACK_FACT_TOOK_PART_PREFIX, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL, .lasts = GD_LASTS_PHASE},
     {NULL},
 };
 

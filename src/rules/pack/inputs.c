@@ -214,6 +214,7 @@ static GdInput declare_input(Pack *pack, const PackInput *input)
         .accepts = input->type.kind == PACK_UNIT ? accepts : NULL,
         .applies = input->when ? applies : NULL,
         .data = input,
+        .bands = input->form == DISTANCE ? pack_list_bands : NULL,
     };
     if (input->form == NUMBER) {
         declared.min = gd_node_int(node, "min", 0);

@@ -77,12 +77,24 @@ static int find_band(const PackAxis *axis, PackValue value)
     return axis->count - 1;
 }
 
+static void watch_axis(PackPlay *play, const PackAxis *axis)
+{
+    for (int i = 0; i < axis->count; i++) {
+        if (axis->bands[i].has_to)
+            pack_note_limit(play, axis->bands[i].to, TRUE);
+        else if (i + 1 < axis->count)
+            pack_note_limit(play, axis->bands[i + 1].from, FALSE);
+    }
+}
+
 static int find_place(PackFrame *frame, const PackExpr *expr, const PackAxis *axis,
                       const PackExpr *key)
 {
     if (!key)
         return 0;
     PackValue value = pack_eval(frame, key);
+    if (value.watched)
+        watch_axis(frame->play, axis);
     if (!axis->words)
         return find_band(axis, value);
     if (key->type.kind == PACK_SWITCH)

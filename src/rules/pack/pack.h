@@ -1,6 +1,7 @@
 /* A rule pack as it is compiled from its XML. Private to this folder. */
 #pragma once
 
+#include "cues.h"
 #include "play.h"
 
 #define PACK_MAX_EXPRESSION 1000 /* bytes */
@@ -48,6 +49,7 @@ typedef struct {
     gint64 top, bottom; /* a fraction in its lowest terms; a `bottom` of 0 is 1 */
     const char *word;
     GdThing *thing;
+    gboolean watched; /* the distance whose bands are sought: see bands.c */
 } PackValue;
 
 #define PACK_NUMBER(n) ((PackValue){.top = (n), .bottom = 1})
@@ -154,6 +156,7 @@ struct PackProcedure {
     GPtrArray *phases; /* ids; empty for any */
     const char *done_key;
     const PackExpr *simultaneous;
+    const PackExpr *owed_by; /* the units that should take part before its phase ends */
     const PackText *heading;
     PackType result;
     gboolean has_unit, has_result, reaction;
@@ -306,6 +309,7 @@ typedef struct {
     gboolean ticks;       /* the run has the inputs of ticked modifiers */
     gconstpointer read[PACK_RECENT_CELLS]; /* the cells that the trace has shown lately */
     guint n_read;
+    GArray *limits; /* of the watched distance, in hundredths; NULL in real play */
 } PackPlay;
 
 struct PackFrame {
@@ -392,6 +396,7 @@ typedef enum {
 #define PACK_FACT_INITIATIVE "turn.initiative"  /* a side's place in the order of play */
 #define PACK_FACT_TURN_DONE_PREFIX "turn.done." /* then a procedure that is allowed only once */
 #define PACK_FACT_PHASE_DONE_PREFIX "phase.done."
+#define PACK_FACT_TOOK_PART_PREFIX "phase.took-part." /* then a procedure that units can owe */
 
 /* The unit in play that a unit has joined or been joined by, or NULL. */
 GdThing *pack_joined(const GdThing *unit);
@@ -424,6 +429,12 @@ gboolean pack_cell_parse(const PackChart *chart, const char *cell, PackValue *va
 /* The cell in force, and whether it is a house value. NULL if the GM's book has yet to say. */
 const char *pack_cell(GdRun *run, const PackChart *chart, int row, int column, gboolean *house);
 
+/* bands.c */
+
+void pack_list_bands(GdRun *probe, const GdInput *declared, GArray *bands);
+/* The watched distance makes a difference at `limit`, which is `included` in the nearer band. */
+void pack_note_limit(PackPlay *play, PackValue limit, gboolean included);
+
 /* procedures.c and inputs.c */
 
 void pack_check_procedures(Pack *pack);
@@ -440,6 +451,8 @@ gboolean pack_fights_on(GdRun *run, const PackProcedure *procedure, const GdThin
 /* Whether the <require>s that it opens with hold, as far as the inputs so far can say. */
 gboolean pack_allows(PackFrame *frame, const PackProcedure *procedure);
 gboolean pack_offers(PackPlay *play, const PackProcedure *procedure, const GdThing *unit);
+/* A text that names what units still owe in this phase, or NULL. */
+const char *pack_unfinished(GdRun *run);
 /* Runs the <at>s whose attribute `moment`, start or end, names a phase, "turn" or "battle". */
 void pack_run_events(PackPlay *play, const char *moment, const char *what);
 
@@ -453,6 +466,7 @@ const PackPhase *pack_phase_now(const PackPlay *play);
 /* How the present phase is played; never PACK_SAME. */
 PackSequence pack_sequence_now(PackPlay *play);
 gboolean pack_is_turn_of(PackPlay *play, const GdThing *unit);
+gboolean pack_next_ends_phase(PackPlay *play);
 /* A text for the button. */
 const char *pack_describe_next(PackPlay *play);
 extern const GdProcedure pack_next[];

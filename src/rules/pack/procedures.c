@@ -103,6 +103,47 @@ static void say_heading(PackFrame *frame, const PackProcedure *procedure)
     gd_say(run, GD_LINE_HEAD, "%s", list ? gd_phrase(run, "%s: %s", label, list) : label);
 }
 
+static const char *took_part_key(GdRun *run, const PackProcedure *procedure)
+{
+    return gd_format(run, PACK_FACT_TOOK_PART_PREFIX "%s", procedure->declared.id);
+}
+
+static void mark_taking_part(PackFrame *frame, const PackProcedure *procedure)
+{
+    GdRun *run = frame->play->run;
+    GD_EACH (PackInput, input, procedure->inputs)
+        if (input->type.kind == PACK_UNIT)
+            gd_set_flag(run, frame->slots[input->slot].value.thing, took_part_key(run, procedure),
+                        TRUE);
+}
+
+/* Everyone reads of it, so a debt that rests on a secret is left out. */
+static gboolean owes(GdRun *run, const PackProcedure *procedure, GdThing *unit)
+{
+    if (!gd_unit_in_play(unit) || gd_thing_audience(unit))
+        return FALSE;
+    PackPlay look = pack_play(run, TRUE);
+    gboolean holds = pack_eval_for(&look, procedure->owed_by, unit).top != 0;
+    return holds && !look.audience && !gd_has(unit, took_part_key(run, procedure));
+}
+
+const char *pack_unfinished(GdRun *run)
+{
+    const Pack *pack = gd_run_rules(run)->data;
+    GD_EACH (PackProcedure, procedure, pack->procedure_list) {
+        if (!procedure->owed_by || !in_phase(run, procedure))
+            continue;
+        g_autoptr(GString) units = g_string_new(NULL);
+        GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT))
+            if (owes(run, procedure, unit))
+                g_string_append_printf(units, "%s%s", units->len ? ", " : "", gd_title(run, unit));
+        if (units->len > 0)
+            return gd_phrase(run, "%s is not resolved for %s.",
+                             gd_label_phrase(run, procedure->declared.label), units->str);
+    }
+    return NULL;
+}
+
 static void run_procedure(GdRun *run)
 {
     const PackProcedure *procedure = gd_run_procedure(run)->data;
@@ -114,6 +155,8 @@ static void run_procedure(GdRun *run)
     say_heading(&frame, procedure);
     pack_check_units(&frame, procedure);
     check_order_of_play(run, procedure, procedure->has_unit ? slots[0].value.thing : NULL);
+    if (procedure->owed_by)
+        mark_taking_part(&frame, procedure);
     pack_run_steps(&frame, procedure->steps);
 }
 
@@ -157,6 +200,8 @@ static void check_timing(Pack *pack, PackProcedure *procedure)
     procedure->reaction = gd_node_is(node, "reaction", "yes");
     PackScope game = pack_scope_of(pack, PACK_GAME);
     procedure->simultaneous = pack_optional(&game, node, "simultaneous", PACK_SWITCH);
+    PackScope unit = pack_scope_of(pack, PACK_UNIT);
+    procedure->owed_by = pack_optional(&unit, node, "owed-by", PACK_SWITCH);
 }
 
 gboolean pack_check_procedure(Pack *pack, PackProcedure *procedure, const GdNode *caller)

@@ -138,7 +138,8 @@ static int roll_for_side(PackPlay *play, const PackPhase *head, GdThing *side)
     GdDice dice = {.label = gd_phrase(run, "Initiative of %s", gd_title(run, side)),
                    .count = 1,
                    .sides = head->die.sides,
-                   .listed = head->die.listed};
+                   .listed = head->die.listed,
+                   .whose = side};
     int roll = gd_roll(run, &dice).value;
     if (bonus)
         gd_say(run, GD_LINE_WORKING, "%s: %d %+d = %d", dice.label, roll, bonus, roll + bonus);
@@ -270,6 +271,12 @@ static PackPlay overrulable_play(GdRun *run)
     return play;
 }
 
+gboolean pack_next_ends_phase(PackPlay *play)
+{
+    int now = index_now(play);
+    return !stays(play, now, still_to_act(play, nth_phase(play, head_of(play, now))));
+}
+
 static void run_next(GdRun *run)
 {
     PackPlay play = overrulable_play(run);
@@ -280,6 +287,9 @@ static void run_next(GdRun *run)
         pick_actor(&play, head, actors);
         return;
     }
+    const char *unfinished = pack_unfinished(run);
+    if (unfinished)
+        gd_say(run, GD_LINE_NOTE, "%s", unfinished);
     if (head)
         pack_run_events(&play, "end", nth_phase(&play, now)->declared->id);
     if (!is_on(&play))
@@ -318,7 +328,7 @@ const char *pack_describe_next(PackPlay *play)
         phase = find_phase(play, now + 1, FALSE);
     if (!phase)
         return gd_phrase(run, "End the turn");
-    return gd_phrase(run, "Next: %s", gd_label_phrase(run, phase->declared->label));
+    return gd_phrase(run, "On to %s", gd_label_phrase(run, phase->declared->label));
 }
 
 void pack_settle(GdRun *run, const GPtrArray *units)

@@ -99,6 +99,8 @@ void pack_status(GdRun *run, GdStatus *status)
         return;
     describe_phase(&play, phase, status);
     status->next = g_strdup(pack_describe_next(&play));
+    if (pack_next_ends_phase(&play))
+        status->unfinished = g_strdup(pack_unfinished(run));
     GD_EACH (PackReminder, reminder, play.pack->reminders)
         add_notices(&play, reminder, status);
 }

@@ -83,6 +83,8 @@ void pack_judge(PackPlay *play)
             return;
         }
     }
+    if (gd_node_is(play->pack->rules->document, "ends", "never"))
+        return;
     GPtrArray *left = gd_list(run);
     GD_EACH (GdThing, side, sides)
         if (gd_side_fights_on(play->pack->rules, side))

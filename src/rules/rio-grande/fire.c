@@ -142,7 +142,7 @@ int rio_fire_need(GdRun *run, gboolean mounted, gboolean long_range)
 }
 
 /* In a mixed group each figure keeps the arms of his first unit. */
-static const char *weapon_of(const GdThing *figure)
+const char *rio_weapon_of(const GdThing *figure)
 {
     const GdThing *home = rio_home(figure);
 
@@ -158,7 +158,7 @@ static GPtrArray *armed(GdRun *run, const GPtrArray *figures, gboolean with_crew
 {
     GPtrArray *firers = gd_list(run);
     GD_EACH (GdThing, figure, figures)
-        if (weapon_of(figure) && (with_crew || !gd_has(figure, RIO_FACT_CREW)))
+        if (rio_weapon_of(figure) && (with_crew || !gd_has(figure, RIO_FACT_CREW)))
             g_ptr_array_add(firers, figure);
     return firers;
 }
@@ -174,7 +174,7 @@ gboolean rio_may_fire(GdRun *run, const GdThing *unit)
     if (!rio_is_time_to_fire(run, unit))
         return FALSE;
     const GPtrArray *firers = armed(run, rio_idle(run, unit), FALSE);
-    return firers->len > 0 && full_dice(run, weapon_of(firers->pdata[0]), (int)firers->len) > 0;
+    return firers->len > 0 && full_dice(run, rio_weapon_of(firers->pdata[0]), (int)firers->len) > 0;
 }
 
 static GPtrArray *choose_firers(GdRun *run, const GdThing *unit)
@@ -201,7 +201,7 @@ static GPtrArray *choose_firers(GdRun *run, const GdThing *unit)
     return firers;
 }
 
-static gboolean fires_at_half(const GdThing *unit)
+gboolean rio_fires_at_half(const GdThing *unit)
 {
     return rio_has_order(unit, "move") || rio_has_order(unit, "rally") || rio_changes_saddle(unit);
 }
@@ -224,7 +224,7 @@ static int roll_to_hit(GdRun *run, int dice, gboolean mounted, gboolean long_ran
 /* Riders roll first, then any men on foot, who may need another number. */
 static int roll_volley(GdRun *run, const GdThing *unit, const GPtrArray *firers, int range)
 {
-    const char *weapon = weapon_of(firers->pdata[0]);
+    const char *weapon = rio_weapon_of(firers->pdata[0]);
     gboolean long_range = rio_is_long_range(run, weapon, range);
     int walkers = 0;
 
@@ -238,7 +238,7 @@ static int roll_volley(GdRun *run, const GdThing *unit, const GPtrArray *firers,
            g_str_equal(weapon, "henry") ? gd_phrase(run, "Henry rifles")
                                         : gd_phrase(run, "Rifle muskets"),
            gd_plural(run, "%d die", "%d dice", dice));
-    if (fires_at_half(unit)) {
+    if (rio_fires_at_half(unit)) {
         dice = (dice + 1) / 2;
         foot_dice = (foot_dice + 1) / 2;
         gd_say(run, GD_LINE_WORKING, "Halved by its order: %s.",
@@ -275,6 +275,20 @@ static gboolean can_shoot(GdRun *run, const GdInput *input, const GdThing *unit)
     return armed(run, rio_present(run, unit), TRUE)->len > 0;
 }
 
+static void list_bands(GdRun *run, const GdInput *input, GArray *bands)
+{
+    const GdThing *unit = gd_in_thing(run, "unit");
+    const GPtrArray *firers = unit ? armed(run, rio_present(run, unit), TRUE) : gd_list(run);
+
+    if (firers->len == 0)
+        return;
+    const char *weapon = rio_weapon_of(firers->pdata[0]);
+    gd_band_add(run, bands, GD_DISTANCE(gd_number(run, gd_format(run, "%s-short", weapon))),
+                gd_phrase(run, "short range"));
+    gd_band_add(run, bands, GD_DISTANCE(gd_number(run, gd_format(run, "%s-long", weapon))),
+                gd_phrase(run, "long range"));
+}
+
 const GdProcedure rio_fire_procedures[] = {
     {.id = "fire",
      .label = N_("Fire"),
@@ -297,7 +311,8 @@ const GdProcedure rio_fire_procedures[] = {
                                   .type = GD_INPUT_DISTANCE,
                                   .required = TRUE,
                                   .remembered = TRUE,
-                                  .likely_max = 30},
+                                  .likely_max = 30,
+                                  .bands = list_bands},
                                  {.id = "men",
                                   .label = N_("Men firing"),
                                   .help = N_("Leave empty for all. The others can fire at another "

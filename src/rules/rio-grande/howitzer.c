@@ -134,6 +134,26 @@ static const char *suggest_ammo(GdRun *run, const GdInput *input)
     return has_case && range <= GD_DISTANCE(gd_number(run, "case-long")) ? "case" : "shell";
 }
 
+/* The ammunition follows from the range, so the bands are those of case and then of shell. */
+static void list_bands(GdRun *run, const GdInput *input, GArray *bands)
+{
+    const GdThing *unit = gd_in_thing(run, "unit");
+
+    if (gd_get_int(unit, RIO_FACT_CASE) > 0) {
+        gd_band_add(run, bands, GD_DISTANCE(gd_number(run, "case-short")),
+                    gd_phrase(run, "Case, short range"));
+        gd_band_add(run, bands, GD_DISTANCE(gd_number(run, "case-long")),
+                    gd_phrase(run, "Case, long range"));
+    }
+    if (gd_get_int(unit, RIO_FACT_SHELL) > 0) {
+        gd_band_add_from(run, bands, GD_DISTANCE(gd_number(run, "shell-least")),
+                         GD_DISTANCE(gd_number(run, "shell-short")),
+                         gd_phrase(run, "Shell, short range"));
+        gd_band_add(run, bands, GD_DISTANCE(gd_number(run, "shell-long")),
+                    gd_phrase(run, "Shell, long range"));
+    }
+}
+
 const GdProcedure rio_howitzer_procedures[] = {
     {.id = "gun",
      .label = N_("Howitzer"),
@@ -156,7 +176,8 @@ const GdProcedure rio_howitzer_procedures[] = {
                             .type = GD_INPUT_DISTANCE,
                             .required = TRUE,
                             .remembered = TRUE,
-                            .likely_max = 60},
+                            .likely_max = 60,
+                            .bands = list_bands},
                            {.id = "ammo",
                             .label = N_("Ammunition"),
                             .type = GD_INPUT_CHOICE,

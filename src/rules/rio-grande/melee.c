@@ -20,6 +20,24 @@ gboolean rio_awaits_melee(GdRun *run, const GdThing *unit)
             (rio_has_order(unit, "charge") && !gd_has(unit, RIO_FACT_ROUNDS)));
 }
 
+static gboolean has_foe(const GdThing *unit)
+{
+    const GdThing *foe = gd_state_find(unit->state, gd_get_text(unit, RIO_FACT_FOE));
+    return foe && stays_in(foe) && stays_in(unit);
+}
+
+const char *rio_unfinished_melee(GdRun *run)
+{
+    GPtrArray *units = gd_list(run);
+
+    GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT))
+        if (has_foe(unit))
+            g_ptr_array_add(units, unit);
+    if (units->len == 0)
+        return NULL;
+    return gd_phrase(run, "A melee is not fought out: %s.", rio_titles(run, units));
+}
+
 static void admit(GdRun *run, GdThing *unit, gboolean attacking)
 {
     const char *title = gd_title(run, unit);
@@ -95,40 +113,35 @@ static void explain_numbers(GdRun *run, const Party *party)
     }
 }
 
+static void land_blow(GdRun *run, const RioBlow *blow, const Party *enemy)
+{
+    const char *striker = rio_short_name(run, blow->striker->figure);
+    const char *target = rio_name(run, blow->target->figure);
+
+    if (blow->face)
+        gd_say(run, GD_LINE_WORKING, "%s hits %s: %d, needing %d.", striker, target, blow->face,
+               rio_melee_need(blow->faces));
+    else
+        gd_say(run, GD_LINE_WORKING, "%s hits %s.", striker, target);
+    rio_add_hit(run, enemy->hits, blow->target->figure, blow->striker->figure);
+}
+
 static void strike(GdRun *run, const Party *party, const Party *enemy, const char *measure)
 {
-    GArray *needs =
-        gd_keep(run, g_array_new(FALSE, FALSE, sizeof(int)), (GDestroyNotify)g_array_unref);
-    GPtrArray *owners = gd_list(run);
-    guint die = 0;
+    GPtrArray *blows = gd_list(run);
 
     explain_numbers(run, party);
     GD_EACH (GdThing, unit, party->units)
         halve_disordered(run, party, unit);
     GD_EACH (RioFighter, fighter, party->fighters)
-        GD_EACH (RioBlow, blow, fighter->blows) {
-            int need = rio_melee_need(blow->faces);
-            g_array_append_val(needs, need);
-            g_ptr_array_add(owners, (gpointer)rio_name(run, fighter->figure));
-        }
-    GdRoll roll = gd_roll(
-        run, &(GdDice){.label = gd_phrase(run, "Melee dice of %s", rio_titles(run, party->units)),
-                       .count = (int)needs->len,
-                       .reading = GD_READ_EACH,
-                       .needs = (const int *)needs->data,
-                       .owners = (const char *const *)owners->pdata});
-    gd_measure(run, measure, GD_NUMBER(roll.value));
-    GD_EACH (RioFighter, fighter, party->fighters)
-        GD_EACH (RioBlow, blow, fighter->blows) {
-            if (gd_is_running(run) && roll.faces[die] >= rio_melee_need(blow->faces)) {
-                gd_say(run, GD_LINE_WORKING, "%s hits %s: %d, needing %d.",
-                       rio_short_name(run, fighter->figure), rio_name(run, blow->target->figure),
-                       roll.faces[die], rio_melee_need(blow->faces));
-                rio_add_hit(run, enemy->hits, blow->target->figure, fighter->figure);
-            }
-            die++;
-        }
-    gd_say(run, GD_LINE_RESULT, "%s on %s.", gd_plural(run, "%d hit", "%d hits", roll.value),
+        g_ptr_array_extend(blows, fighter->blows, NULL, NULL);
+    rio_roll_blows(run, party->units, blows);
+    GD_EACH (RioBlow, blow, blows)
+        if (blow->hits)
+            land_blow(run, blow, enemy);
+    int hits = (int)enemy->hits->len;
+    gd_measure(run, measure, GD_NUMBER(hits));
+    gd_say(run, GD_LINE_RESULT, "%s on %s.", gd_plural(run, "%d hit", "%d hits", hits),
            rio_titles(run, enemy->units));
 }
 
@@ -204,7 +217,11 @@ static void last_shot(GdRun *run, const GdThing *officer, const Party *americans
     if (!mark)
         return;
     const char *label = gd_phrase(run, "Last shot at %s on %d+", rio_name(run, mark), need);
-    if (gd_roll(run, &(GdDice){.label = label, .count = 1, .reading = GD_READ_COUNT, .low = need})
+    if (gd_roll(run, &(GdDice){.label = label,
+                               .count = 1,
+                               .reading = GD_READ_COUNT,
+                               .low = need,
+                               .whose = officer})
             .value == 0) {
         gd_say(run, GD_LINE_RESULT, "The last shot misses.");
         return;

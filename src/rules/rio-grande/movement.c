@@ -42,6 +42,13 @@ static void tell_of_stragglers(GdRun *run, const GdThing *unit)
                rio_figures(run, walkers));
 }
 
+static void keep_move(GdRun *run, GdThing *unit, int land)
+{
+    gd_keep_move(run, unit,
+                 gd_phrase(run, "%s, river %s", gd_length(run, land),
+                           gd_length(run, land / gd_number(run, "river-cost"))));
+}
+
 /* Returns the roll. */
 static int roll_move(GdRun *run, GdThing *unit, gboolean on_foot)
 {
@@ -52,7 +59,7 @@ static int roll_move(GdRun *run, GdThing *unit, gboolean on_foot)
     rio_change_saddle(run, unit);
     RioRate rate = rio_rate(run, row_for(run, unit, on_foot), charging);
     const char *label = charging ? gd_phrase(run, "%s charges", title) : title;
-    int roll = gd_roll_sum(run, label, rate.dice) + rate.bonus;
+    int roll = gd_roll(run, &(GdDice){label, rate.dice, .whose = unit}).value + rate.bonus;
     int land = GD_DISTANCE(roll);
 
     if (rate.bonus)
@@ -64,6 +71,7 @@ static int roll_move(GdRun *run, GdThing *unit, gboolean on_foot)
     }
     gd_say(run, GD_LINE_TABLE, "%s: %s on land, %s in the river.", title, gd_length(run, land),
            gd_length(run, land / gd_number(run, "river-cost")));
+    keep_move(run, unit, land);
     if (!on_foot)
         tell_of_stragglers(run, unit);
     gd_set_flag(run, unit, RIO_FACT_MOVED, TRUE);
@@ -118,9 +126,11 @@ static void run_move_all(GdRun *run)
 void rio_fall_back(GdRun *run, GdThing *unit)
 {
     const char *title = gd_title(run, unit);
-    int land = GD_DISTANCE(
-        gd_roll_sum(run, gd_phrase(run, "%s falls back", title), gd_number(run, "fall-back")));
+    GdDice dice = {gd_phrase(run, "%s falls back", title), gd_number(run, "fall-back"),
+                   .whose = unit};
+    int land = GD_DISTANCE(gd_roll(run, &dice).value);
 
+    keep_move(run, unit, land);
     gd_set_flag(run, unit, RIO_FACT_FALLEN_BACK, TRUE);
     gd_say(run, GD_LINE_RESULT, "%s is shaken and falls back.", title);
     gd_say(run, GD_LINE_TABLE, "%s falls back %s on land, %s in the river.", title,

@@ -63,8 +63,14 @@ static void size_french_force(GdRun *run)
 
 static int roll_plus(GdRun *run, const char *label, const char *stem)
 {
-    return gd_roll_sum(run, label, gd_number(run, gd_format(run, "%s-dice", stem))) +
-           gd_number(run, gd_format(run, "%s-bonus", stem));
+    GdDice dice = {label, gd_number(run, gd_format(run, "%s-dice", stem)),
+                   .whose = gd_state_find(gd_run_state(run), RIO_AMERICANS)};
+    int rolled = gd_roll(run, &dice).value;
+    int bonus = gd_number(run, gd_format(run, "%s-bonus", stem));
+
+    gd_say(run, GD_LINE_WORKING, "%s: %s = %d", label, gd_format(run, "%d + %d", rolled, bonus),
+           rolled + bonus);
+    return rolled + bonus;
 }
 
 static void roll_reinforcements(GdRun *run)

@@ -176,7 +176,7 @@ static void add_blow(GdRun *run, RioFighter *fighter, RioFighter *target, int fa
 {
     RioBlow *blow = gd_keep(run, g_new0(RioBlow, 1), g_free);
 
-    *blow = (RioBlow){target, faces};
+    *blow = (RioBlow){fighter, target, faces};
     g_ptr_array_add(fighter->blows, blow);
 }
 

@@ -7,8 +7,10 @@ typedef struct RioFighter RioFighter;
 
 /* One die. */
 typedef struct {
-    RioFighter *target;
+    RioFighter *striker, *target;
     int faces;
+    gboolean hits;
+    int face; /* 0 if it was thrown in a handful */
 } RioBlow;
 
 struct RioFighter {
@@ -26,3 +28,6 @@ int rio_melee_need(int faces);
 GPtrArray *rio_fighters(GdRun *run, const GPtrArray *units);
 /* Asks for the pairing and the splits, and gives each fighter his blows. */
 void rio_pair(GdRun *run, const GPtrArray *attackers, const GPtrArray *defenders);
+
+/* handfuls.c: rolls the RioBlows of one side's units, and marks those that hit. */
+void rio_roll_blows(GdRun *run, const GPtrArray *units, const GPtrArray *blows);

@@ -54,8 +54,11 @@ static void run_next(GdRun *run)
     const char *phase = rio_next_phase(run);
     const GPtrArray *idle = gd_in_phase(run, "orders") ? gd_list(run) : rio_waiting(run);
     gboolean new_turn = g_str_equal(phase, "orders");
+    const char *unfinished = rio_unfinished_melee(run);
 
     gd_say(run, GD_LINE_HEAD, "Turn %d: %s", gd_turn(run) + new_turn, phase_name(run, phase));
+    if (unfinished)
+        gd_say(run, GD_LINE_NOTE, "%s", unfinished);
     if (new_turn)
         gd_begin_turn(run);
     gd_begin_phase(run, phase);

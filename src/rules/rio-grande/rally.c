@@ -285,7 +285,10 @@ static void catch_horse(GdRun *run, GdThing *figure, gboolean rides)
     int need = gd_number(run, rio_is_character(figure) ? "remount-need-named" : "remount-need");
     const char *label = gd_phrase(run, "%s tries for a horse on %d+", name, need);
 
-    if (gd_roll(run, &(GdDice){.label = label, .count = 1, .reading = GD_READ_COUNT, .low = need})
+    if (gd_roll(
+            run,
+            &(GdDice){
+                .label = label, .count = 1, .reading = GD_READ_COUNT, .low = need, .whose = figure})
             .value == 0) {
         gd_say(run, GD_LINE_RESULT, "%s stays on foot.", name);
         return;

@@ -4,6 +4,7 @@
  * "status"; the French dead and wounded are the reinforcement pool. */
 #pragma once
 
+#include "cues.h"
 #include "play.h"
 
 /* The stats and states that data/packs/rio-grande.xml declares and labels: of a unit, */
@@ -139,6 +140,10 @@ gboolean rio_is_time_to_fire(GdRun *run, const GdThing *unit);
 void rio_begin_fire(GdRun *run, GdThing *unit, const GdThing *target);
 /* Whether the range is long; warns beyond that. `weapon` begins the ids of its numbers. */
 gboolean rio_is_long_range(GdRun *run, const char *weapon, int range);
+/* Whether its order halves its dice. */
+gboolean rio_fires_at_half(const GdThing *unit);
+/* "henry", "musket" or NULL. */
+const char *rio_weapon_of(const GdThing *figure);
 int rio_fire_need(GdRun *run, gboolean mounted, gboolean long_range);
 /* Reports the hits, then takes them through officer dice, film lines and cards. */
 void rio_land_fire(GdRun *run, GdThing *target, int hits);
@@ -176,6 +181,8 @@ GPtrArray *rio_used_lines(GdRun *run);
 
 /* melee.c */
 gboolean rio_awaits_melee(GdRun *run, const GdThing *unit);
+/* A text that names the units with another round to fight, or NULL. */
+const char *rio_unfinished_melee(GdRun *run);
 
 /* rally.c */
 GPtrArray *rio_fled(GdRun *run);
@@ -202,3 +209,4 @@ void rio_check_victory(GdRun *run);
 /* standing.c and reference.c */
 void rio_status(GdRun *run, GdStatus *status);
 void rio_reference(GdRun *run, GPtrArray *charts);
+void rio_how_to(GdRun *run, GArray *list);

@@ -22,7 +22,7 @@ static const char *next_step(GdRun *run)
 
     if (g_str_equal(phase, "orders"))
         return gd_phrase(run, "Begin turn %d", gd_turn(run) + 1);
-    return gd_phrase(run, "Next: %s",
+    return gd_phrase(run, "On to %s",
                      gd_label_phrase(run, gd_rules_phase(gd_run_rules(run), phase)->label));
 }
 
@@ -111,6 +111,7 @@ void rio_status(GdRun *run, GdStatus *status)
     gd_standing_add(status->pools, gd_phrase(run, "Reinforcements"), reinforcement_time(run));
     status->prompt = g_strdup(prompt(run));
     status->next = g_strdup(next_step(run));
+    status->unfinished = g_strdup(rio_unfinished_melee(run));
     g_ptr_array_extend(status->waiting, rio_waiting(run), NULL, NULL);
     add_notices(run, status);
 }
