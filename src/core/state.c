@@ -1,5 +1,14 @@
 #include "state.h"
 
+#define N_SLOTS 64
+
+/* Rules ask every unit for facts that most lack, so a thing knows where to start looking: each
+ * slot has one more than the place of the first fact whose key falls in it, or 0 for none. */
+typedef struct {
+    GdThing thing;
+    guint8 slots[N_SLOTS];
+} IndexedThing;
+
 struct GdState {
     GHashTable *things; /* by id; removed ones stay, so that pointers do */
     GPtrArray *by_kind[GD_N_KINDS];
@@ -58,7 +67,7 @@ static GdThing *ensure_thing(GdState *state, const char *id)
 {
     GdThing *thing = g_hash_table_lookup(state->things, id);
     if (!thing) {
-        thing = g_new0(GdThing, 1);
+        thing = (GdThing *)g_new0(IndexedThing, 1);
         thing->id = g_strdup(id);
         thing->state = state;
         g_hash_table_insert(state->things, thing->id, thing);
@@ -213,13 +222,40 @@ static void follow_structure(GdThing *thing, const char *key, GdValue value)
     }
 }
 
+/* Three letters tell most keys apart. */
+static guint8 *slot_of(const GdThing *thing, const char *key)
+{
+    guint hash = (guchar)key[0];
+    if (key[0] && key[1])
+        hash += 5 * (guchar)key[1] + 19 * (guchar)key[2];
+    return &((IndexedThing *)thing)->slots[hash % N_SLOTS];
+}
+
 static GdFact *find_fact(const GdThing *thing, const char *key)
 {
-    for (guint i = 0; i < thing->n_facts; i++) {
-        if (thing->facts[i].key[0] == key[0] && strcmp(thing->facts[i].key, key) == 0)
-            return &thing->facts[i];
+    guint first = *slot_of(thing, key);
+    if (first == 0)
+        return NULL;
+    for (GdFact *fact = thing->facts + first - 1; fact < thing->facts + thing->n_facts; fact++) {
+        if (fact->key[0] == key[0] && strcmp(fact->key, key) == 0)
+            return fact;
     }
     return NULL;
+}
+
+static void index_fact(GdThing *thing, guint place)
+{
+    guint8 *slot = slot_of(thing, thing->facts[place].key);
+    if (*slot == 0)
+        *slot = MIN(place + 1, G_MAXUINT8);
+}
+
+static void drop_fact(GdThing *thing, GdFact *fact)
+{
+    *fact = thing->facts[--thing->n_facts];
+    memset(((IndexedThing *)thing)->slots, 0, N_SLOTS);
+    for (guint i = 0; i < thing->n_facts; i++)
+        index_fact(thing, i);
 }
 
 #define FACTS_PER_STEP 8
@@ -228,7 +264,8 @@ static void append_fact(GdThing *thing, const char *interned_key, GdValue owned)
 {
     if (thing->n_facts % FACTS_PER_STEP == 0)
         thing->facts = g_renew(GdFact, thing->facts, thing->n_facts + FACTS_PER_STEP);
-    thing->facts[thing->n_facts++] = (GdFact){interned_key, owned};
+    thing->facts[thing->n_facts] = (GdFact){interned_key, owned};
+    index_fact(thing, thing->n_facts++);
 }
 
 void gd_state_put(GdState *state, const char *id, const char *key, GdValue value)
@@ -240,7 +277,7 @@ void gd_state_put(GdState *state, const char *id, const char *key, GdValue value
         g_free(fact->value.text);
         fact->value = copy;
         if (copy.type == GD_VALUE_NONE)
-            *fact = thing->facts[--thing->n_facts];
+            drop_fact(thing, fact);
     } else if (copy.type != GD_VALUE_NONE) {
         append_fact(thing, g_intern_string(key), copy);
     }
