@@ -2,11 +2,12 @@
 #include "armies.h"
 #include "army.h"
 #include "command.h"
+#include "kept.h"
 #include "scenario.h"
 #include "totals.h"
 
 static char *from_scenario, *from_rules, *title, *output, *side, *army_name;
-static gboolean as_copy;
+static gboolean as_copy, of_army;
 
 static int print_path(const char *path)
 {
@@ -95,6 +96,43 @@ static int run_drafts(char **arguments)
     return print_listings(gd_draft_listings(), "drafts");
 }
 
+/* NULL after an error. `more` may be NULL. */
+static char *act_on_library(const char *action, const char *name, const char *more, GError **error)
+{
+    GdKeptKind kind = of_army ? GD_KEPT_ARMY : GD_KEPT_SCENARIO;
+    if (g_str_equal(action, "receive")) {
+        gd_kept_kind_of_file(name, &kind);
+        return gd_kept_receive(kind, name, error);
+    }
+    gboolean restoring = g_str_equal(action, "restore");
+    g_autofree char *path =
+        restoring ? gd_kept_find_deleted(kind, name, error) : gd_kept_find(kind, name, error);
+    if (!path)
+        return NULL;
+    if (restoring)
+        return gd_kept_restore(kind, path, error);
+    if (g_str_equal(action, "rename"))
+        return gd_kept_rename(kind, path, more, error);
+    if (g_str_equal(action, "copy"))
+        return gd_kept_copy(kind, path, more, error);
+    if (g_str_equal(action, "delete"))
+        return gd_kept_delete(kind, path, error);
+    return gd_kept_send(kind, path, more, error) ? g_strdup(more) : NULL;
+}
+
+static int run_library(char **arguments)
+{
+    static const char *const with_more[] = {"rename", "copy", "send", NULL};
+    static const char *const without[] = {"copy", "delete", "restore", "receive", NULL};
+    if (!g_strv_contains(arguments[2] ? with_more : without, arguments[0]))
+        return gd_cli_usage(_("Give one of these: %s."),
+                            "rename NAME TITLE, copy NAME [TITLE], delete NAME, restore NAME, "
+                            "send NAME OUT.xml, receive FILE");
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = act_on_library(arguments[0], arguments[1], arguments[2], &error);
+    return path ? print_path(path) : gd_cli_fail(error);
+}
+
 static gboolean has_totals(const GdThing *thing)
 {
     return thing->kind == GD_KIND_COMMAND || thing->kind == GD_KIND_PLAYER;
@@ -103,7 +141,7 @@ static gboolean has_totals(const GdThing *thing)
 static void print_totals(const GdThing *thing, int depth)
 {
     g_autofree char *name = gd_thing_name(thing);
-    g_autofree char *text = gd_totals_describe(gd_totals_of(thing));
+    g_autofree char *text = gd_totals_describe_for(gd_totals_of(thing), thing);
     g_autofree char *totals = gd_text_render(text);
     g_autofree char *label =
         thing->kind == GD_KIND_PLAYER ? g_strdup_printf(_("Player: %s"), name) : g_strdup(name);
@@ -124,6 +162,12 @@ static void add_totals(JsonBuilder *json, const GdThing *thing)
     gd_json_string(json, "parent", thing->parent ? thing->parent->id : NULL);
     gd_json_int(json, "units", totals.units);
     gd_json_int(json, "figures", totals.figures);
+    if (totals.points)
+        gd_json_int(json, "points", totals.points);
+    if (gd_has(thing, FACT_POINTS_LIMIT))
+        gd_json_int(json, "points_limit", gd_get_int(thing, FACT_POINTS_LIMIT));
+    if (gd_has(thing, FACT_GENERAL))
+        gd_json_string(json, "general", gd_get_text(thing, FACT_GENERAL));
     json_builder_end_object(json);
     GD_EACH (GdThing, child, gd_thing_children(thing))
         if (has_totals(child))
@@ -193,6 +237,12 @@ static const GOptionEntry use_options[] = {
     {NULL},
 };
 
+static const GOptionEntry library_options[] = {
+    {"army", 0, 0, G_OPTION_ARG_NONE, &of_army, N_("The name is an army's, not a scenario's"),
+     NULL},
+    {NULL},
+};
+
 const GdCommand gd_scenario_commands[] = {
     {"draft", "[FILE]", N_("Start preparing a scenario"), 0, 1, draft_options, run_draft},
     {"drafts", "", N_("List the unfinished drafts"), 0, 0, NULL, run_drafts},
@@ -204,5 +254,8 @@ const GdCommand gd_scenario_commands[] = {
      run_keep_army},
     {"use-army", "FILE ARMY", N_("Add an army that was kept"), 2, 2, use_options, run_use_army},
     {"armies", "", N_("List the armies that were kept"), 0, 0, NULL, run_armies},
+    {"library", "ACTION NAME [TITLE|OUT.xml]",
+     N_("Rename, copy, delete, restore, send or receive a scenario or an army"), 2, 3,
+     library_options, run_library},
     {NULL},
 };

@@ -37,8 +37,9 @@
 #define FACT_XML "xml" /* of the record "rules": the game's own copy of them */
 
 /* Of a side or a command. */
-#define FACT_COLOUR "side.colour"      /* see colours.h */
-#define FACT_GENERAL "command.general" /* his name */
+#define FACT_COLOUR "side.colour"              /* see colours.h */
+#define FACT_GENERAL "command.general"         /* his name */
+#define FACT_POINTS_LIMIT "force.points-limit" /* a player has one too */
 
 /* What is handed out: see forces/handouts.h. */
 #define FACT_PLAYER_ROLE "player.role"
@@ -62,6 +63,7 @@
 #define FACT_PLACE "place" /* absent on the table */
 #define FACT_ARRIVES "arrives"
 #define FACT_ARRIVES_ROLL "arrives-roll"
+#define FACT_ENTERS "unit.enters" /* where it comes on to the table */
 #define FACT_ARRIVES_WITH                                                                          \
     "secret.arrives-with" /* held units with the same value share one roll                         \
                            */

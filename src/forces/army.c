@@ -22,14 +22,24 @@ static gboolean is_foreign(const GdNode *army, const GdRules *rules)
     return made_for && g_strcmp0(made_for, rules->id) != 0;
 }
 
+static GPtrArray *sides_of(GdRun *run, const GdNode *army)
+{
+    GPtrArray *sides = gd_list(run);
+    GD_EACH (GdNode, node, army->children)
+        if (g_str_equal(node->name, "side"))
+            g_ptr_array_add(sides, node);
+    return sides;
+}
+
 static const GdNode *side_for(GdRun *run, const GdNode *army, const GdThing *side)
 {
     g_autofree char *name = gd_thing_name(side);
     const GdNode *same = gd_node_child(army, "side", side->id);
     const char *names = NULL;
-    if (same || army->children->len == 1)
-        return same ? same : army->children->pdata[0];
-    GD_EACH (GdNode, node, army->children) {
+    GPtrArray *sides = sides_of(run, army);
+    if (same || sides->len == 1)
+        return same ? same : sides->pdata[0];
+    GD_EACH (GdNode, node, sides) {
         if (gd_node_is(node, "name", name))
             return node;
         names = gd_join(run, names, gd_keep(run, gd_text_clean(gd_node_get(node, "name")), g_free));
@@ -45,8 +55,8 @@ static void add_side(GdRun *run, GdMuster *muster, const GdNode *side, GdThing *
     guint first = units->len;
     GdTotals totals = {0};
     gd_muster_side(muster, side, parent);
-    for (guint i = first; i < units->len; i++, totals.units++)
-        totals.figures += gd_unit_figures(units->pdata[i]);
+    for (guint i = first; i < units->len; i++)
+        gd_totals_add(&totals, units->pdata[i]);
     if (!parent && units->len > first)
         parent = gd_thing_side(units->pdata[first]);
     g_autofree char *size = gd_totals_describe(totals);
@@ -59,7 +69,7 @@ const GPtrArray *gd_army_add(GdRun *run, const GdNode *army, GdThing *parent)
     GdMusterMode mode = is_foreign(army, gd_run_rules(run)) ? GD_MUSTER_FOREIGN : GD_MUSTER_ARMY;
     const GdNode *only = parent ? side_for(run, army, gd_thing_side(parent)) : NULL;
     GdMuster *muster = gd_muster_new(run, mode, only ? only : army);
-    GD_EACH (GdNode, side, army->children)
+    GD_EACH (GdNode, side, sides_of(run, army))
         if (gd_is_running(run) && (!parent || side == only))
             add_side(run, muster, side, parent);
     gd_muster_finish(muster);

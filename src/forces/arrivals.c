@@ -49,6 +49,46 @@ gboolean gd_arrival_set(GdRun *run, GdThing *unit, const char *typed, GError **e
     return TRUE;
 }
 
+/* The `arrives` that every unit under a node has; "" if they differ or lack it; NULL for no units.
+ */
+static const char *common_arrival(const GdNode *node)
+{
+    if (g_str_equal(node->name, "unit"))
+        return gd_node_get(node, "arrives") ? gd_node_get(node, "arrives") : "";
+    const char *common = NULL;
+    GD_EACH (GdNode, child, node->children) {
+        const char *own = common_arrival(child);
+        if (own && common && g_ascii_strcasecmp(own, common) != 0)
+            return "";
+        common = own ? own : common;
+    }
+    return common;
+}
+
+/* `whole` is the group of a command above that arrives as one, or NULL. */
+static void group_under(GdNode *node, const char *whole, int *groups)
+{
+    gboolean is_command = g_str_equal(node->name, "command");
+    g_autofree char *own = is_command ? g_strdup_printf("command-%d", ++*groups) : NULL;
+    const char *common = is_command && !whole ? common_arrival(node) : NULL;
+    if (common && *common)
+        whole = own;
+    GD_EACH (GdNode, child, node->children) {
+        int turn;
+        const char *typed = gd_node_get(child, "arrives");
+        if (!g_str_equal(child->name, "unit"))
+            group_under(child, whole, groups);
+        else if (typed && !gd_node_get(child, "arrives-with") && !gd_parse_int(typed, &turn))
+            gd_node_set(child, "arrives-with", whole ? whole : own);
+    }
+}
+
+void gd_arrivals_group(GdNode *army)
+{
+    int groups = 0;
+    group_under(army, NULL, &groups);
+}
+
 static int roll_turn(GdRun *run, const GdThing *unit, const GdDiceNotation *arrival)
 {
     int turns =
@@ -103,6 +143,9 @@ static void say_arrival(GdRun *run, const GdThing *unit)
     if (gd_has(unit, FACT_ARRIVES))
         gd_say(run, GD_LINE_RESULT, "%s will arrive on turn %d.", gd_title(run, unit),
                gd_get_int(unit, FACT_ARRIVES));
+    if (gd_edit_words(run, "enters"))
+        gd_say(run, GD_LINE_NOTE, "%s will enter: %s", gd_title(run, unit),
+               gd_edit_words(run, "enters"));
     gd_audience(run, audience);
 }
 
@@ -132,6 +175,8 @@ void gd_edit_hold_back(GdRun *run)
         }
         if (gd_has(unit, FACT_ARRIVES) && gd_get_int(unit, FACT_ARRIVES) <= gd_turn(run))
             gd_refuse(run, "Turn %d has begun already.", gd_get_int(unit, FACT_ARRIVES));
+        if (gd_call_get(gd_run_call(run), "enters"))
+            gd_set_text(run, unit, FACT_ENTERS, gd_edit_words(run, "enters"));
         say_arrival(run, unit);
     }
     if (units->len > 1 && gd_has(units->pdata[0], FACT_ARRIVES_ROLL)) {
@@ -151,7 +196,12 @@ void gd_edit_bring_on(GdRun *run)
             g_ptr_array_add(waiting, unit);
     if (waiting->len == 0)
         gd_refuse(run, "On the table already: %s.", gd_edit_titles(run, gd_edit_chosen(run)));
-    GD_EACH (GdThing, unit, waiting)
-        clear_arrival(run, unit);
     gd_say(run, GD_LINE_HEAD, "Brought on to the table: %s.", gd_edit_titles(run, waiting));
+    GD_EACH (GdThing, unit, waiting) {
+        if (gd_has(unit, FACT_ENTERS) && !gd_state_is_draft(gd_run_state(run)))
+            gd_say(run, GD_LINE_TABLE, "Put %s on the table: %s.", gd_title(run, unit),
+                   gd_get_text(unit, FACT_ENTERS));
+        clear_arrival(run, unit);
+        gd_unset(run, unit, FACT_ENTERS);
+    }
 }

@@ -72,7 +72,7 @@ static gboolean plays_for(GdRun *run, const GdThing *player, const GdThing *side
 
 static void say_command(GdRun *run, const GdThing *player)
 {
-    g_autofree char *totals = gd_totals_describe(gd_totals_of(player));
+    g_autofree char *totals = gd_totals_describe_for(gd_totals_of(player), player);
     gd_say(run, GD_LINE_RESULT, "%s commands %s.", gd_title(run, player), totals);
 }
 
@@ -196,6 +196,22 @@ static GdThing *gather(GdRun *run, GdThing *thing, GHashTable *owners)
     return whole ? sole : NULL;
 }
 
+/* Points measure worth better than figures do, but only if no troops lack them. */
+static gboolean shares_by_points(GdRun *run, const GdThing *side, const GPtrArray *units)
+{
+    gboolean any = gd_totals_of(side).points > 0;
+    gd_blame(run, "by");
+    if (g_strcmp0(gd_in_text(run, "by"), "points") == 0 && !any)
+        gd_refuse(run, "No unit of %s has points.", gd_title(run, side));
+    if (gd_in_given(run, "by"))
+        return g_str_equal(gd_in_text(run, "by"), "points");
+    GD_EACH (GdThing, unit, units)
+        if (!gd_has(unit, FACT_POINTS) && gd_unit_in_battle(unit) &&
+            !gd_unit_is_leader(gd_run_rules(run), unit))
+            return FALSE;
+    return any;
+}
+
 void gd_edit_share(GdRun *run)
 {
     GdThing *side = gd_in_thing(run, "side");
@@ -208,11 +224,11 @@ void gd_edit_share(GdRun *run)
             gd_remove(run, player);
 
     g_autoptr(GPtrArray) units = gd_thing_units(side);
-    g_autofree guint *ends = gd_split_evenly(gd_run_rules(run), units, players->len);
+    g_autofree guint *indices =
+        gd_split_evenly(gd_run_rules(run), units, players->len, shares_by_points(run, side, units));
     g_autoptr(GHashTable) owners = g_hash_table_new(NULL, NULL);
-    for (guint player = 0, unit = 0; player < players->len; player++)
-        for (; unit < ends[player]; unit++)
-            g_hash_table_insert(owners, units->pdata[unit], players->pdata[player]);
+    for (guint i = 0; i < units->len; i++)
+        g_hash_table_insert(owners, units->pdata[i], players->pdata[indices[i]]);
     gather(run, side, owners);
     gd_say(run, GD_LINE_HEAD, "%s: shared among %s.", gd_title(run, side),
            gd_plural(run, "%d player", "%d players", (int)players->len));

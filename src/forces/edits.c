@@ -88,7 +88,7 @@ static void say_limits(GdRun *run)
     g_autoptr(GHashTable) types = g_datalist_remove_no_notify(gd_run_memos(run), "limits");
     g_autoptr(GPtrArray) breaches = gd_limits_check(gd_run_rules(run), gd_run_state(run));
     GD_EACH (GdBreach, breach, breaches)
-        if (types && g_hash_table_contains(types, breach->type))
+        if (!breach->type || (types && g_hash_table_contains(types, breach->type)))
             gd_say(run, GD_LINE_NOTE, "%s", breach->text);
 }
 

@@ -22,7 +22,7 @@ GdThing *gd_edit_player_named(GdRun *run, const char *name);
 GPtrArray *gd_edit_units(GdRun *run, const GPtrArray *things);
 /* The set of these units' GdUnitTypes. */
 GHashTable *gd_edit_types(GdRun *run, const GPtrArray *units);
-/* Says which of the rules' limits on those types are broken. */
+/* Says which of the rules' limits on those types are broken, and which limits of points. */
 void gd_edit_note_limits(GdRun *run, GHashTable *types);
 
 void gd_edit_add_side(GdRun *run);
@@ -39,6 +39,12 @@ void gd_edit_rename_player(GdRun *run);
 void gd_edit_remove_player(GdRun *run);
 void gd_edit_assign(GdRun *run);
 void gd_edit_share(GdRun *run);
+
+void gd_edit_appoint(GdRun *run);
+void gd_edit_colour(GdRun *run);
+void gd_edit_price(GdRun *run);
+void gd_edit_limit_points(GdRun *run);
+void gd_edit_renumber(GdRun *run);
 
 void gd_edit_hold_back(GdRun *run);
 void gd_edit_bring_on(GdRun *run);

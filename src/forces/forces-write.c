@@ -1,4 +1,5 @@
 #include "arrivals.h"
+#include "attributes.h"
 #include "forces.h"
 
 #include <string.h>
@@ -48,6 +49,7 @@ static GdNode *add_named(GdNode *parent, const GdThing *thing)
     set_words(node, thing, "name");
     if (thing->kind != GD_KIND_FIGURE && !gd_node_get(node, "name"))
         gd_node_set(node, "name", thing->id);
+    gd_attributes_write(node, thing);
     return node;
 }
 
@@ -142,6 +144,7 @@ static void write_other_facts(const Writer *writer, GdNode *node, const GdThing 
         gboolean placed = g_str_equal(fact->key, FACT_PLACE) &&
                           (gd_node_get(node, "arrives") || gd_is(thing, FACT_PLACE, "reserve"));
         if (fact->value.type != GD_VALUE_HIDDEN && !gd_field_fits(field, thing) && !placed &&
+            !gd_fact_is_attribute(thing, fact->key) &&
             !(gd_rules_fact(writer->rules, fact->key)->flags & GD_FACT_OWN_ELEMENT) &&
             !is_passing(writer, fact->key))
             g_ptr_array_add(facts, fact);
@@ -262,7 +265,9 @@ GdNode *gd_forces_write_side(GdNode *parent, const GdRules *rules, const GdThing
 {
     Writer writer = {rules, form};
     GdNode *node = add_named(parent, side);
-    if (!only) {
+    if (only) {
+        gd_attributes_remove(node);
+    } else {
         gd_forces_write_text(node, side, "briefing");
         gd_forces_write_fields(node, rules, side);
         write_other_facts(&writer, node, side);

@@ -91,12 +91,18 @@ static void add_losses(GdMuster *muster, GdThing *unit, const GdNode *node)
 static void add_arrival(GdMuster *muster, GdThing *unit, const GdNode *node)
 {
     GdRun *run = muster->run;
-    const char *typed = gd_node_get(node, "arrives"), *with = gd_node_get(node, "arrives-with");
+    const GdNode *source = gd_node_get(node, "arrives") ? node : muster->march.arrives;
+    const char *with = gd_node_get(node, "arrives-with");
     g_autoptr(GError) error = NULL;
-    if (!typed)
+    if (!source)
         return;
-    if (!gd_arrival_set(run, unit, typed, &error))
-        gd_refuse_at(muster->run, node, "%s", error->message);
+    if (!gd_arrival_set(run, unit, gd_node_get(source, "arrives"), &error))
+        gd_refuse_at(muster->run, source, "%s", error->message);
+    if (source != node && gd_has(unit, FACT_ARRIVES_ROLL))
+        gd_set_text(run, unit, FACT_ARRIVES_WITH, muster->march.group);
+    if (muster->march.enters && !gd_has(unit, FACT_ENTERS))
+        gd_set_text(run, unit, FACT_ENTERS,
+                    gd_keep(run, gd_text_clean(muster->march.enters), g_free));
     if (gd_node_int(node, "rolled", 0) > 0)
         gd_set_int(run, unit, FACT_ARRIVES, gd_node_int(node, "rolled", 0));
     if (with && !g_hash_table_contains(muster->groups, with))

@@ -1,5 +1,6 @@
 #include "muster.h"
 #include "arrivals.h"
+#include "attributes.h"
 #include "catalog.h"
 #include "edits.h"
 #include "handouts.h"
@@ -155,6 +156,7 @@ static void apply_fact(GdMuster *muster, GdThing *thing, const GdNode *node)
 
 void gd_muster_values(GdMuster *muster, GdThing *thing, const GdNode *node)
 {
+    gd_attributes_read(muster->run, thing, node);
     GD_EACH (GdNode, child, node->children) {
         if (g_str_equal(child->name, "value"))
             apply_value(muster, thing, child);
@@ -228,10 +230,19 @@ GdThing *gd_muster_part(GdMuster *muster, const GdNode *node, GdThing *parent)
     }
     if (!gd_is_running(muster->run))
         return NULL;
-    if (is_unit)
+    if (is_unit) {
         g_ptr_array_add(muster->units, thing);
-    else
-        add_parts(muster, node, thing);
+        return thing;
+    }
+    GdMarch outer = muster->march;
+    if (gd_node_get(node, "arrives")) {
+        muster->march.arrives = node;
+        muster->march.group = gd_format(muster->run, "%.60s-group", thing->id);
+    }
+    if (gd_node_get(node, "enters"))
+        muster->march.enters = gd_node_get(node, "enters");
+    add_parts(muster, node, thing);
+    muster->march = outer;
     return thing;
 }
 
@@ -273,7 +284,17 @@ static void describe_side(GdMuster *muster, const GdNode *node, GdThing *side)
         gd_unset(muster->run, side, FACT_BRIEFING);
     else if (units->len > 0)
         return;
+    /* An army does not bring its own colour and limit to another's event. */
+    const char *const settled[] = {FACT_COLOUR, FACT_POINTS_LIMIT};
+    GdValue before[G_N_ELEMENTS(settled)];
+    for (guint i = 0; i < G_N_ELEMENTS(settled); i++)
+        before[i] = gd_value_copy(gd_get(side, settled[i]));
     gd_muster_values(muster, side, node);
+    for (guint i = 0; i < G_N_ELEMENTS(settled); i++) {
+        if (before[i].type != GD_VALUE_NONE && muster->mode != GD_MUSTER_SCENARIO)
+            gd_set(muster->run, side, settled[i], before[i]);
+        gd_value_clear(&before[i]);
+    }
     if (!gd_has(side, FACT_BRIEFING))
         set_clean(muster, side, "briefing", briefing);
 }

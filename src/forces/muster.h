@@ -4,6 +4,12 @@
 #include "forces.h"
 #include "names.h"
 
+/* What the commands around an element say of its arrival. */
+typedef struct {
+    const GdNode *arrives; /* the nearest with that attribute, or NULL */
+    const char *group, *enters;
+} GdMarch;
+
 struct GdMuster {
     GdRun *run;
     GdMusterMode mode;
@@ -11,6 +17,7 @@ struct GdMuster {
     GdRegister *taken;
     GHashTable *players; /* an id as written to the player */
     GHashTable *groups;  /* an `arrives-with` as written to its new name */
+    GdMarch march;
     GPtrArray *units;
     GPtrArray *left_out;
     gboolean alone; /* in the game, so that a clash is the document's own mistake */

@@ -1,3 +1,4 @@
+#include "colours.h"
 #include "edits.h"
 #include "forces.h"
 
@@ -37,6 +38,10 @@
     {                                                                                              \
         "count", N_("How many"), .type = GD_INPUT_NUMBER, .fallback = "1", .min = 1,               \
                                  .max = MOST_AT_ONCE                                               \
+    }
+#define POINTS                                                                                     \
+    {                                                                                              \
+        "points", N_("Points"), N_("Leave it empty for none."), .type = GD_INPUT_NUMBER            \
     }
 #define INPUTS(...)                                                                                \
     .inputs = (const GdInput[])                                                                    \
@@ -99,6 +104,19 @@ static gboolean accepts_sibling(GdRun *run, const GdInput *input, const GdThing 
     return thing->parent == gd_in_thing(run, "to");
 }
 
+static void list_colours(GdRun *run, const GdInput *input, GArray *choices)
+{
+    for (const GdColour *colour = gd_colours; colour->id; colour++)
+        g_array_append_vals(choices, &(GdChoice){colour->id, colour->label}, 1);
+}
+
+static const GdChoice measures[] = {{"figures", N_("Figures")}, {"points", N_("Points")}, {NULL}};
+static const GdChoice numberings[] = {
+    {"straight", N_("Straight through")},
+    {"commands", N_("A new ten for each command")},
+    {"sides", N_("A new hundred for each side")},
+    {NULL},
+};
 static const GdChoice ways[] = {{"up", N_("Up")}, {"down", N_("Down")}, {NULL}};
 
 const GdProcedure gd_roster_procedures[] = {
@@ -145,19 +163,46 @@ const GdProcedure gd_roster_procedures[] = {
             {"player", N_("Player"), N_("Leave it empty for nobody."), .type = GD_INPUT_THING,
              .kinds = PLAYERS, .accepts = accepts_own_player})},
     {"share", N_("Share among players"),
-     N_("Evenly by figures, keeping commands together where it can."), .group = GD_GROUP_ROSTER,
-     .run = gd_edit_share,
+     N_("Evenly, keeping commands together where it can. Everybody gets troops on the table."),
+     .group = GD_GROUP_ROSTER, .run = gd_edit_share,
      INPUTS(SIDE,
             {"players", N_("How many"), .type = GD_INPUT_NUMBER, .min = 1, .max = GD_MAX_PLAYERS},
             {"names", N_("Names"),
              N_("With commas between. Leave it empty to keep the present players."),
-             .type = GD_INPUT_TEXT})},
+             .type = GD_INPUT_TEXT},
+            {"by", N_("Evenly by"), N_("Leave it empty for points if all units have them."),
+             .type = GD_INPUT_CHOICE, .choices = measures})},
+
+    {"appoint", N_("Name the general"), .group = GD_GROUP_ROSTER, .run = gd_edit_appoint,
+     INPUTS({"unit", N_("Command"), .type = GD_INPUT_THING, .required = TRUE,
+             .kinds = SIDES | COMMANDS},
+            {"general", N_("General"), N_("Leave it empty for nobody."), .type = GD_INPUT_TEXT})},
+    {"colour", N_("Choose a side's colour"), .group = GD_GROUP_ROSTER, .run = gd_edit_colour,
+     INPUTS(SIDE, {"colour", N_("Colour"), .type = GD_INPUT_CHOICE, .required = TRUE,
+                   .list = list_colours})},
+    {"price", N_("Set the cost in points"), .group = GD_GROUP_ROSTER, .run = gd_edit_price,
+     INPUTS(CHOSEN(UNITS), POINTS)},
+    {"limit-points", N_("Set a limit of points"), N_("Going over it is only ever a warning."),
+     .group = GD_GROUP_ROSTER, .run = gd_edit_limit_points,
+     INPUTS({"unit", N_("For"), .type = GD_INPUT_THINGS, .required = TRUE,
+             .kinds = SIDES | COMMANDS | PLAYERS},
+            POINTS)},
+    {"renumber", N_("Renumber"), N_("In roster order. Other units keep their numbers."),
+     .group = GD_GROUP_ROSTER, .run = gd_edit_renumber,
+     INPUTS({"unit", N_("Units"), N_("Leave it empty for all."), .type = GD_INPUT_THINGS,
+             .kinds = SIDES | COMMANDS | UNITS},
+            {"from", N_("First number"), .type = GD_INPUT_NUMBER, .fallback = "1", .min = 1,
+             .max = GD_MAX_NUMBER},
+            {"style", N_("Numbering"), .type = GD_INPUT_CHOICE, .fallback = "straight",
+             .choices = numberings})},
 
     {"hold-back", N_("Hold off the table"), .group = GD_GROUP_ROSTER, .run = gd_edit_hold_back,
      INPUTS(CHOSEN(SIDES | COMMANDS | UNITS),
             {"arrives", N_("Arrives"),
              N_("A turn, such as 3, or dice to roll in secret, such as D6+2."),
-             .type = GD_INPUT_TEXT, .required = TRUE})},
+             .type = GD_INPUT_TEXT, .required = TRUE},
+            {"enters", N_("Enters"), N_("Where, such as “by the north road”."),
+             .type = GD_INPUT_TEXT})},
     {"bring-on", N_("Bring on to the table"), .group = GD_GROUP_ROSTER, .run = gd_edit_bring_on,
      INPUTS(CHOSEN(SIDES | COMMANDS | UNITS))},
 

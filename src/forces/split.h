@@ -3,7 +3,8 @@
 
 #include "rules.h"
 
-/* Cuts `units`, which are in roster order, into `players` runs of about as many figures each, and
- * cuts between commands where that costs little. Returns where each run ends. With too few units
- * the last runs are empty. */
-guint *gd_split_evenly(const GdRules *rules, const GPtrArray *units, guint players);
+/* For each of `units`, which are in roster order, the index of its player. Each gets a run of
+ * neighbours among those on the table, cut between commands where that costs little.
+ * Reinforcements are spread among them, and count towards their shares. */
+guint *gd_split_evenly(const GdRules *rules, const GPtrArray *units, guint players,
+                       gboolean by_points);

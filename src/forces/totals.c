@@ -1,21 +1,49 @@
 #include "totals.h"
 #include "text.h"
 
+void gd_totals_add(GdTotals *totals, const GdThing *unit)
+{
+    totals->units++;
+    totals->figures += gd_unit_figures(unit);
+    if (gd_unit_in_battle(unit))
+        totals->points += gd_get_int(unit, FACT_POINTS);
+}
+
 GdTotals gd_totals_of(const GdThing *thing)
 {
     g_autoptr(GPtrArray) units = gd_thing_units(thing);
-    GdTotals totals = {(int)units->len, 0};
+    GdTotals totals = {0};
     GD_EACH (GdThing, unit, units)
-        totals.figures += gd_unit_figures(unit);
+        gd_totals_add(&totals, unit);
     return totals;
+}
+
+static int as_int(gint64 total)
+{
+    return (int)CLAMP(total, 0, G_MAXINT);
+}
+
+char *gd_totals_describe_for(GdTotals totals, const GdThing *thing)
+{
+    g_autofree char *units = gd_msg_count("%d unit", "%d units", totals.units);
+    g_autofree char *figures = gd_msg_count("%d figure", "%d figures", as_int(totals.figures));
+    g_autofree char *points = NULL;
+    if (gd_has(thing, FACT_POINTS_LIMIT))
+        points =
+            gd_msg("%d of %d points", as_int(totals.points), gd_get_int(thing, FACT_POINTS_LIMIT));
+    else if (totals.points)
+        points = gd_msg_count("%d point", "%d points", as_int(totals.points));
+    return g_strjoin(", ", units, figures, points, NULL);
 }
 
 char *gd_totals_describe(GdTotals totals)
 {
-    g_autofree char *units = gd_msg_count("%d unit", "%d units", totals.units);
-    g_autofree char *figures =
-        gd_msg_count("%d figure", "%d figures", (int)CLAMP(totals.figures, 0, G_MAXINT));
-    return g_strconcat(units, ", ", figures, NULL);
+    return gd_totals_describe_for(totals, NULL);
+}
+
+gboolean gd_totals_exceed(GdTotals totals, const GdThing *thing)
+{
+    return gd_has(thing, FACT_POINTS_LIMIT) && totals.points > gd_get_int(thing, FACT_POINTS_LIMIT);
 }
 
 static void breach_free(gpointer data)
@@ -80,6 +108,21 @@ static void check_type(GPtrArray *breaches, const GdThing *side, const GPtrArray
         add_breach(breaches, type, describe_oversized(census, type));
 }
 
+static void check_points(GPtrArray *breaches, const GdState *state, GdKind kind)
+{
+    GD_EACH (GdThing, thing, gd_state_all(state, kind)) {
+        if (!gd_has(thing, FACT_POINTS_LIMIT))
+            continue;
+        GdTotals totals = gd_totals_of(thing);
+        int limit = gd_get_int(thing, FACT_POINTS_LIMIT);
+        g_autofree char *who = gd_thing_title(thing);
+        if (gd_totals_exceed(totals, thing))
+            add_breach(breaches, NULL,
+                       gd_msg("%s: %d over the limit of %d points.", who,
+                              as_int(totals.points - limit), limit));
+    }
+}
+
 GPtrArray *gd_limits_check(const GdRules *rules, const GdState *state)
 {
     GPtrArray *breaches = g_ptr_array_new_with_free_func(breach_free);
@@ -88,5 +131,8 @@ GPtrArray *gd_limits_check(const GdRules *rules, const GdState *state)
         GD_EACH (GdUnitType, type, rules->types)
             check_type(breaches, side, units, type);
     }
+    check_points(breaches, state, GD_KIND_SIDE);
+    check_points(breaches, state, GD_KIND_COMMAND);
+    check_points(breaches, state, GD_KIND_PLAYER);
     return breaches;
 }

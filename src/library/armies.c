@@ -2,6 +2,7 @@
 
 #include "files.h"
 #include "own-files.h"
+#include "scenario.h"
 #include "totals.h"
 #include "xml.h"
 
@@ -20,6 +21,7 @@ static void add_up(const GdNode *node, GdTotals *totals)
     if (g_str_equal(node->name, "unit")) {
         totals->units++;
         totals->figures += gd_node_int(node, "figures", 0);
+        totals->points += gd_node_int(node, "points", 0);
     }
     GD_EACH (GdNode, child, node->children)
         add_up(child, totals);
@@ -65,6 +67,10 @@ char *gd_army_keep(GdGame *game, const GdThing *part, const char *name, GError *
     g_autofree char *clean = g_strstrip(gd_text_clean(name ? name : ""));
     if (*clean)
         gd_node_set(army, "name", clean);
+    /* Its units may be of types that were made on the spot. */
+    g_autoptr(GdNode) rules = gd_scenario_write_rules(gd_game_rules(game)->document);
+    if (!gd_node_get(rules, "extends"))
+        gd_node_insert(army, 0, g_steal_pointer(&rules));
     g_autofree char *folder = gd_user_folder("armies");
     g_autofree char *path = gd_file_fresh_path(folder, gd_node_get(army, "name"), "xml");
     return gd_own_file_write(path, army, error) ? g_steal_pointer(&path) : NULL;

@@ -1,5 +1,5 @@
 library_sources = files(
-  'armies.c', 'draft.c', 'games.c', 'own-files.c', 'scenario.c', 'shelf.c',
+  'armies.c', 'draft.c', 'games.c', 'kept.c', 'own-files.c', 'scenario.c', 'shelf.c',
 )
 
 library = declare_dependency(

@@ -14,17 +14,15 @@ static char *spell_rules(const GdNode *resolved)
     return gd_xml_write(copy);
 }
 
-/* A reference to the rules if the catalog has them just as they are, so that the scenario gains
- * from their later corrections; otherwise a copy. */
-static GdNode *write_rules(const GdRules *rules)
+GdNode *gd_scenario_write_rules(const GdNode *resolved)
 {
+    const char *id = gd_node_get(resolved, "id");
     g_autoptr(GdNode) reference = gd_node_new("rules");
-    gd_node_set(reference, "extends", rules->id);
-    g_autoptr(GdNode) listed = rules->id ? gd_overlay_resolve(reference, NULL) : NULL;
+    gd_node_set(reference, "extends", id);
+    g_autoptr(GdNode) listed = id ? gd_overlay_resolve(reference, NULL) : NULL;
     g_autofree char *theirs = listed ? spell_rules(listed) : NULL;
-    g_autofree char *ours = spell_rules(rules->document);
-    return g_strcmp0(theirs, ours) == 0 ? g_steal_pointer(&reference)
-                                        : gd_node_copy(rules->document);
+    g_autofree char *ours = spell_rules(resolved);
+    return g_strcmp0(theirs, ours) == 0 ? g_steal_pointer(&reference) : gd_node_copy(resolved);
 }
 
 static void write_options(GdNode *scenario, const GdRules *rules, const GdState *state)
@@ -62,7 +60,7 @@ GdNode *gd_scenario_write(const GdRules *rules, const GdState *state)
     gd_forces_write_text(scenario, game, "summary");
     gd_forces_write_text(scenario, game, "briefing");
     gd_forces_write_text(scenario, game, "victory");
-    g_ptr_array_add(scenario->children, write_rules(rules));
+    g_ptr_array_add(scenario->children, gd_scenario_write_rules(rules->document));
     write_options(scenario, rules, state);
     if (gd_state_is_draft(state))
         gd_forces_write_fields(scenario, rules, game);
@@ -86,7 +84,7 @@ static const GdListing *find_listing(const GPtrArray *listings, const char *id)
     return NULL;
 }
 
-static char *unlisted_id(const GPtrArray *listings, const char *stem)
+char *gd_scenario_unlisted_id(const GPtrArray *listings, const char *stem)
 {
     char *id = g_strdup(stem);
     for (int n = 2; find_listing(listings, id); n++) {
@@ -122,8 +120,8 @@ char *gd_scenario_save(GdGame *game, gboolean as_copy, GError **error)
     const GdListing *own = find_listing(listings, gd_get_text(gd_state_game(state), FACT_SCENARIO));
     gboolean replace = is_draft && !as_copy && own && own->id && !own->shipped;
 
-    g_autofree char *id =
-        replace ? g_strdup(own->id) : unlisted_id(listings, gd_node_get(scenario, "id"));
+    g_autofree char *id = replace ? g_strdup(own->id)
+                                  : gd_scenario_unlisted_id(listings, gd_node_get(scenario, "id"));
     g_autofree char *folder = gd_user_folder("scenarios");
     g_autofree char *path = replace ? g_strdup(own->path) : gd_file_fresh_path(folder, id, "xml");
     gd_node_set(scenario, "id", id);

@@ -21,6 +21,11 @@ GPtrArray *gd_draft_listings(void);
 /* Whether a draft among the GM's holds no work that is not in a scenario file too. */
 gboolean gd_draft_is_spent(GdGame *game);
 
+/* A reference to resolved rules if the catalog has them just as they are, so that the file gains
+ * from their later corrections; otherwise a copy. */
+GdNode *gd_scenario_write_rules(const GdNode *resolved);
+/* `stem`, with a number if one of the GdListings has that id. */
+char *gd_scenario_unlisted_id(const GPtrArray *listings, const char *stem);
 /* The forces as they stand, with the game's title, briefings, options and rules. */
 GdNode *gd_scenario_write(const GdRules *rules, const GdState *state);
 /* Writes that to a file of the GM's choice. */
