@@ -4,7 +4,7 @@
   <credit>The game is by Larry Brom, and the alternative fire by V. Jay Stribling. Guidon has the published addendum built in, but none of the book's charts.</credit>
   <book id="800-fighting-englishmen"/>
   <ruling id="failing" label="Failed morale">A unit above half strength tests on the Pinned table, and is pinned if it fails. At half strength or less it tests on the Critical table: a failure shakes it, or routs it if it is in disorder already.</ruling>
-  <ruling id="evading" label="Evading">To evade or to face about, a pinned unit reads the Pinned table and any other the Critical table. The +2 always helps, whichever way the table is read.</ruling>
+  <ruling id="evading" label="Evading">To evade, a pinned unit reads the Pinned table and any other the Critical table. Facing about is always on the Critical table. The +2 always helps, whichever way the table is read. A surrounded unit fights at -1 unless it has faced about, whether it failed or never tried.</ruling>
   <ruling id="leaders" label="Leaders">The command base rolls its die apart. An attached mounted Imperial leader gives that die his +2 in place of its +1. He is under fire when he or the unit he has joined is the target.</ruling>
   <ruling id="routers" label="Routers">A routed unit that is charged or fired on leaves the table, however far the edge is. Its figures count as fled.</ruling>
   <ruling id="stribling" label="Stribling's fire">It gives every small arm a range of 36 inches. Guns fire as before. A range of exactly 12 or 24 inches is in the nearer band.</ruling>
@@ -13,6 +13,8 @@
           help="For big games: no fire cards, and every unit fires at the strength it began the phase with."/>
   <option id="stribling" label="Stribling's fire" default="no"
           help="Heavier rifle fire: a D20 for each figure, each two or each three, by range."/>
+  <option id="leader-adds" label="A leader's +2 adds to the command base's +1" default="no"
+          help="Otherwise it takes the place of the +1 in close combat."/>
 
   <stat id="people" label="People" default="imperial" carries="yes">
     <choice id="imperial" label="Imperial"/>
@@ -24,6 +26,7 @@
   <state id="surrounded" news="bad" label="Surrounded" lasts="turn" help="The GM judges this, and sets it."/>
   <state id="evaded" label="Evaded" lasts="turn"/>
   <state id="caught" news="bad" label="Caught in the rear" lasts="turn"/>
+  <state id="faced-about" news="good" label="Faced about" lasts="turn"/>
 
   <type id="leader" label="Mounted leader" figures="1" leader="yes">
     <value of="weapon" is="hand"/>
@@ -67,9 +70,9 @@
 
   <chart id="fire-chart" label="Fire" house="yes" min="0" max="100" help="Short range is up to half the longest.">
     <heading label="Weapon"/>
-    <column id="dice" label="D20 for four figures"/>
-    <column id="short" label="Hits up to, at short range"/>
-    <column id="long" label="Hits up to, at long range"/>
+    <column id="dice" label="D20 for four figures" text="{row}: {value} D20 for every four figures."/>
+    <column id="short" label="Hits up to, at short range" text="{row} at short range: the basic score is {value}."/>
+    <column id="long" label="Hits up to, at long range" text="{row} at long range: the basic score is {value}."/>
     <row id="rifle">   2 6 4 </row>
     <row id="carbine"> 2 5 3 </row>
     <row id="musket">  2 4 3 </row>
@@ -77,6 +80,7 @@
     <row id="hand">    0 0 0 </row>
   </chart>
   <chart id="stribling-figures" label="Stribling's fire: figures to a D20" distances="rows" when="stribling"
+         text="At a range of {row}, divide the figures by {value}."
          help="This takes the place of the range and the dice of all small arms.">
     <heading label="Range"/>
     <row to="12"> 1 </row>
@@ -105,9 +109,11 @@
       <modifier label="Shaken" when="unit.shaken" add="shaken-fire"/>
     </pool>
     <!-- A mounted leader who is himself the target falls only to a natural 1. -->
+    <say when="exposed and officer is target and ones is 0">{target} is a mounted leader on his own: only a natural 1 hits him, and none was rolled.</say>
+    <say as="working" when="exposed and officer is target and ones above 0">A natural 1 kills {officer}.</say>
     <finish when="exposed and officer is target" with="min(ones, 1)"/>
     <if when="exposed and ones above 0">
-      <say as="event">A natural 1 kills {officer}.</say>
+      <say>A natural 1 kills {officer}.</say>
       <lose who="officer" figures="1"/>
     </if>
     <finish with="hits"/>
@@ -139,7 +145,8 @@
   <remove part="number" id="morale-needs"/>
   <remove part="number" id="half-morale"/>
   <remove part="formula" id="nerve"/>
-  <chart id="morale-chart" label="Morale on a D20" house="yes" min="0" max="21">
+  <chart id="morale-chart" label="Morale on a D20" house="yes" min="0" max="21"
+         text="{row}, on the {column} table: {value}.">
     <heading label="People"/>
     <column id="critical" label="Critical"/> <column id="pinned" label="Pinned"/>
     <row id="imperial"> 13 16 </row>
@@ -147,7 +154,7 @@
     <row id="dervish">  12 14 </row>
     <row id="zulu">     12 15 </row>
   </chart>
-  <chart id="morale-reading" label="A morale test is passed by" house="yes">
+  <chart id="morale-reading" label="A morale test is passed by" house="yes" text="">
     <choice id="low" label="That number or less"/>
     <choice id="high" label="That number or more"/>
     <row id="critical" label="Critical"> low </row>
@@ -176,26 +183,32 @@
 
   <routine id="falter">
     <input id="unit"/>
-    <if when="not unit.halved"><set what="unit.pinned" to="not unit.routed"/></if>
+    <if when="not unit.halved">
+      <set what="unit.pinned" to="not unit.routed" quiet="yes"/>
+      <say when="unit.routed">{unit} runs on.</say>
+      <say when="unit.pinned">{unit} is pinned.</say>
+      <say as="table" when="unit.pinned">Mark {unit} as pinned.</say>
+    </if>
     <else when="unit.disordered">
-      <say as="event" when="not unit.routed">{unit} breaks and runs.</say>
-      <set what="unit.pinned" to="no"/>
-      <set what="unit.shaken" to="no"/>
-      <set what="unit.routed" to="yes"/>
+      <call procedure="tell-of-rout"/>
+      <set what="unit.pinned" to="no" quiet="yes"/>
+      <set what="unit.shaken" to="no" quiet="yes"/>
+      <set what="unit.routed" to="yes" quiet="yes"/>
     </else>
-    <else><set what="unit.shaken" to="yes"/></else>
+    <else><call procedure="become-shaken"/></else>
   </routine>
 
   <routine id="recover">
     <input id="unit"/>
-    <set what="unit.pinned" to="no"/>
-    <set what="unit.shaken" to="unit.routed"/>
-    <set what="unit.routed" to="no"/>
+    <set what="unit.pinned" to="no" quiet="yes"/>
+    <set what="unit.shaken" to="unit.routed" quiet="yes"/>
+    <set what="unit.routed" to="no" quiet="yes"/>
   </routine>
 
   <!-- Meeting a charge -->
 
   <procedure id="evade" label="Evade" key="e" phase="move" once="turn" reaction="yes" weight="8"
+             text="{unit} tries to evade"
              help="A charged unit that has not moved tests morale with +2 to get away.">
     <input id="unit"/>
     <require that="unit.charged" text="{unit} has not been charged."/>
@@ -204,29 +217,33 @@
     <call id="passed" procedure="morale-test" table="if(unit.pinned, pinned, critical)" evading="yes"/>
     <report id="result" label="Result" is="if(passed, 'pass', 'fail')"/>
     <if when="passed">
+      <say>{unit} gets away in good order.</say>
       <call id="inches" procedure="pace"/>
       <say as="table">Move {unit} {distance(inches)} straight back, facing the enemy. It may fire, but do nothing else.</say>
     </if>
     <else>
       <roll id="inches" label="Falling back" dice="4"/>
       <say as="table">Move {unit} {distance(inches)} straight back.</say>
-      <set what="unit.shaken" to="yes"/>
+      <call procedure="become-shaken"/>
     </else>
     <may-move who="unit" distance="inches"/>
-    <set what="unit.evaded" to="yes"/>
+    <set what="unit.evaded" to="yes" quiet="yes"/>
     <set what="unit.moved" to="yes"/>
-    <set what="unit.charged" to="no"/>
+    <set what="unit.charged" to="no" quiet="yes"/>
     <say as="table">The charger takes the ground, and may reface or reform.</say>
   </procedure>
 
   <procedure id="face-about" label="Face about" key="b" phase="move combat" once="turn" reaction="yes"
+             text="{unit} tries to face about"
              help="A surrounded unit tests morale with +2 to turn its rear rank.">
     <input id="unit"/>
     <require that="unit.surrounded" text="{unit} is not surrounded."/>
-    <call id="passed" procedure="morale-test" table="if(unit.pinned, pinned, critical)" evading="yes"/>
+    <call id="passed" procedure="morale-test" table="critical" evading="yes"/>
     <report id="result" label="Result" is="if(passed, 'pass', 'fail')"/>
     <say as="table" when="passed">Turn the rear rank of {unit} about.</say>
-    <set what="unit.caught" to="not passed"/>
+    <say when="not passed">{unit} is caught in the rear, and fights at -1.</say>
+    <set what="unit.caught" to="not passed" quiet="yes"/>
+    <set what="unit.faced-about" to="passed" quiet="yes"/>
   </procedure>
 
   <!-- Leaders -->
@@ -239,6 +256,7 @@
     <require that="not target.leader" text="A leader can only join a unit."/>
     <require that="target or unit.joined" strict="yes" text="Name the unit that {unit} joins."/>
     <join who="unit" with="target"/>
+    <say as="table" when="target">Put {unit} with {target}.</say>
   </procedure>
 
   <reminder id="attached" when="unit.leader and unit.joined" text="{unit} is with {unit.joined}."/>
@@ -248,19 +266,46 @@
     <input id="unit"/>
     <input id="bases"/>
     <let id="led" is="unit.inspiring or unit.joined.inspiring"/>
+    <let id="open-rear" is="unit.caught or (unit.surrounded and not unit.faced-about)"/>
     <say as="working">{unit} strikes.</say>
     <pool id="first" label="Close combat: command base or leader" at-least="combat-needs">
       <modifier label="Attached mounted Imperial leader" when="led" add="2"/>
-      <modifier label="Command base, or a leader on his own" when="not led" add="1"/>
-      <modifier label="Caught in the rear" when="unit.caught" add="-1"/>
+      <modifier label="Command base, or a leader on his own" when="not led or (leader-adds and not unit.leader)" add="1"/>
+      <modifier label="Caught in the rear" when="open-rear" add="-1"/>
       <modifier label="Charging" when="unit.charging" add="charge-combat"/>
       <modifier label="In disorder" when="unit.disordered" add="shaken-combat"/>
     </pool>
     <pool id="kills" label="Close combat: other bases" dice="bases - 1" at-least="combat-needs">
-      <modifier label="Caught in the rear" when="unit.caught" add="-1"/>
+      <modifier label="Caught in the rear" when="open-rear" add="-1"/>
       <modifier label="Charging" when="unit.charging" add="charge-combat"/>
       <modifier label="In disorder" when="unit.disordered" add="shaken-combat"/>
     </pool>
     <finish with="first + kills"/>
   </routine>
+
+  <!-- For the reference sheet -->
+
+  <how-to id="fire">
+    <dice>Roll the fire chart's dice for every four figures, rounding up. A die hits on the chart's score or less.</dice>
+    <dice when="stribling">Small arms take their dice and ranges from Stribling's chart instead.</dice>
+    <modifiers>A minus lowers the score needed, to 1 at least.</modifiers>
+    <results>Each hit takes a figure off.</results>
+    <results>Any natural 1 kills a mounted leader who is under fire. Routers who are fired on or charged leave the table.</results>
+  </how-to>
+  <how-to id="melee-leaders" procedure="melee">
+    <modifiers>The command base rolls apart. A surrounded unit counts as caught in the rear unless it has faced about.</modifiers>
+    <modifiers when="leader-adds">A leader's +2 adds to the command base's +1.</modifiers>
+    <modifiers when="not leader-adds">A leader's +2 takes the place of the command base's +1.</modifiers>
+  </how-to>
+  <how-to id="morale">
+    <dice>Roll a D20 against the Pinned table, or the Critical table at half strength or less.</dice>
+    <results>Failing on Pinned pins the unit, which cannot move. Failing on Critical shakes it, or routs it if it is in disorder.</results>
+  </how-to>
+  <how-to id="evade">
+    <dice>A charged unit that has not moved tests with +2 on the Critical table, or on Pinned if it is pinned.</dice>
+    <results>Passed: one move straight back, and it may still fire. Failed: 4 D6 back, and shaken.</results>
+  </how-to>
+  <how-to id="face-about">
+    <dice>A surrounded unit cannot evade. It tests with +2 on the Critical table to turn its rear rank.</dice>
+  </how-to>
 </rules>

@@ -12,4 +12,9 @@
     <finish when="first-edition" with="unit.lost above lost-before"/>
     <finish with="down(unit.lost / unit.base) above down(lost-before / unit.base)"/>
   </routine>
+
+  <how-to id="fire-morale" procedure="fire">
+    <results when="first-edition">A unit that loses a figure tests morale when the phase ends.</results>
+    <results when="not first-edition">A unit that loses a whole base tests morale when the phase ends. Odd figures carry over.</results>
+  </how-to>
 </rules>

@@ -60,14 +60,15 @@
 
   <!-- Movement -->
 
-  <chart id="move-dice" label="Movement: D6 rolled" house="yes" min="0" max="20">
+  <chart id="move-dice" label="Movement: D6 rolled" house="yes" min="0" max="20"
+         text="{row}, {column}: a move is {value} D6.">
     <column id="no" label="On foot"/> <column id="yes" label="Mounted"/>
     <row id="line">   2 3 </row>
     <row id="column"> 3 4 </row>
     <row id="open">   3 4 </row>
     <row id="mass">   2 3 </row>
   </chart>
-  <chart id="move-plus" label="Movement: added to the dice" house="yes" distances="cells" min="0" max="100">
+  <chart id="move-plus" label="Movement: added to the dice" house="yes" distances="cells" min="0" max="100" text="">
     <column id="no" label="On foot"/> <column id="yes" label="Mounted"/>
     <row id="line">   0 2 </row>
     <row id="column"> 0 2 </row>
@@ -86,7 +87,7 @@
   </routine>
 
   <procedure id="move" label="Move" key="m" phase="move" once="turn" batches="yes" weight="4"
-             help="Rolls how far a unit may go.">
+             text="{unit} moves" help="Rolls how far a unit may go.">
     <input id="unit"/>
     <input id="formation" label="Formation" like="formation" default="unit.formation"/>
     <require that="unit.can-move" text="{unit} cannot move now."/>
@@ -96,7 +97,7 @@
     <set what="unit.moved" to="yes"/>
     <may-move who="unit" distance="inches"/>
     <say as="table" when="not unit.routed">{unit} may move {distance(inches)}.</say>
-    <say as="table" when="unit.routed">{unit} runs {distance(inches)} to the rear.</say>
+    <say as="table" when="unit.routed">{unit} runs {distance(inches)} straight to the rear.</say>
   </procedure>
 
   <procedure id="charge" label="Charge" key="c" phase="move" once="turn" counts-as="move" weight="2"
@@ -107,7 +108,7 @@
            help="Leave it out to roll first and measure afterwards."/>
     <require that="unit.can-move and unit.can-attack and unit.weapon is not gun" text="{unit} cannot charge now."/>
     <call procedure="form-up"/>
-    <set what="unit.charging" to="yes"/>
+    <set what="unit.charging" to="yes" quiet="yes"/>
     <set what="unit.moved" to="yes"/>
     <call id="inches" procedure="pace"/>
     <may-move who="unit" distance="inches"/>
@@ -117,7 +118,8 @@
       <finish/>
     </if>
     <say as="table">{unit} may charge {distance(inches)} into contact.</say>
-    <set what="target.charged" to="yes"/>
+    <say>{target} is charged.</say>
+    <set what="target.charged" to="yes" quiet="yes"/>
     <call procedure="when-charged"/>
   </procedure>
 
@@ -127,7 +129,8 @@
 
   <!-- Fire -->
 
-  <chart id="reach" label="Longest range" house="yes" distances="cells" min="0" max="1000">
+  <chart id="reach" label="Longest range" house="yes" distances="cells" min="0" max="1000"
+         text="{row}: longest range {value}.">
     <heading label="Weapon"/>
     <row id="rifle">   24 </row>
     <row id="carbine"> 18 </row>
@@ -137,9 +140,9 @@
   </chart>
   <chart id="fire-chart" label="Fire" house="yes" min="0" max="100" help="Short range is up to half the longest.">
     <heading label="Weapon"/>
-    <column id="dice" label="D6 for four figures"/>
-    <column id="short" label="Hits from, at short range"/>
-    <column id="long" label="Hits from, at long range"/>
+    <column id="dice" label="D6 for four figures" text="{row}: {value} D6 for every four figures."/>
+    <column id="short" label="Hits from, at short range" text="{row} at short range: the basic score is {value}."/>
+    <column id="long" label="Hits from, at long range" text="{row} at long range: the basic score is {value}."/>
     <row id="rifle">   1 4 5 </row>
     <row id="carbine"> 1 4 6 </row>
     <row id="musket">  1 5 6 </row>
@@ -186,7 +189,10 @@
     <lose who="target" figures="hits"/>
     <call procedure="when-fired-on"/>
     <call id="tests" procedure="calls-for-test" unit="target"/>
-    <set what="target.must-test" to="yes" when="tests and target.in-play and not (target.tested or target.leader)"/>
+    <if when="tests and target.in-play and not (target.tested or target.leader)">
+      <set what="target.must-test" to="yes" quiet="yes"/>
+      <say>{target} must test morale when the fire phase ends.</say>
+    </if>
   </routine>
 
   <routine id="when-fired-on"><input id="target" type="unit"/></routine>
@@ -265,11 +271,12 @@
   </routine>
 
   <procedure id="morale" label="Test morale" key="t" weight="0" batches="yes"
+             text="{unit} takes a morale test"
              help="Tests a unit now. Those that must test after fire do so by themselves when the phase ends.">
     <input id="unit"/>
     <call id="passed" procedure="morale-test"/>
     <report id="result" label="Result" is="if(passed, 'pass', 'fail')"/>
-    <set what="unit.must-test" to="no"/>
+    <set what="unit.must-test" to="no" quiet="yes"/>
     <set what="unit.tested" to="yes"/>
     <say when="passed">{unit} stands firm.</say>
     <call procedure="falter" when="not passed"/>
@@ -278,32 +285,90 @@
   <routine id="falter">
     <input id="unit"/>
     <if when="unit.disordered">
-      <say as="event" when="not unit.routed">{unit} breaks and runs.</say>
-      <set what="unit.shaken" to="no"/>
-      <set what="unit.routed" to="yes"/>
+      <call procedure="tell-of-rout"/>
+      <set what="unit.shaken" to="no" quiet="yes"/>
+      <set what="unit.routed" to="yes" quiet="yes"/>
     </if>
-    <else><set what="unit.shaken" to="yes"/></else>
+    <else><call procedure="become-shaken"/></else>
+  </routine>
+
+  <routine id="become-shaken">
+    <input id="unit"/>
+    <set what="unit.shaken" to="yes" quiet="yes"/>
+    <say>{unit} is shaken.</say>
+    <say as="table">Mark {unit} as shaken.</say>
+  </routine>
+
+  <!-- The GM's own book is not asked for numbers that only this sentence needs. -->
+  <routine id="tell-of-rout">
+    <input id="unit"/>
+    <if when="unit.routed">
+      <say>{unit} runs on.</say>
+      <finish/>
+    </if>
+    <say as="event">{unit} breaks and runs.</say>
+    <if when="charts is book">
+      <say as="table">Turn {unit} about: it is routed. Each turn it runs a full move straight to the rear.</say>
+      <finish/>
+    </if>
+    <let id="dice" is="move-dice(unit.formation, unit.mounted)"/>
+    <let id="plus" is="move-plus(unit.formation, unit.mounted)"/>
+    <say as="table" when="plus is 0">Turn {unit} about: it is routed. Each turn it runs {dice} D6 inches straight to the rear.</say>
+    <say as="table" when="plus above 0">Turn {unit} about: it is routed. Each turn it runs {dice} D6 + {plus} straight to the rear.</say>
   </routine>
 
   <procedure id="rally" label="Rally" key="r" phase="rally" once="turn" batches="yes" weight="8"
+             text="{unit} tries to rally"
              help="A passed morale test makes a routed unit shaken, and steadies a shaken one.">
     <input id="unit"/>
     <require that="unit.disordered" text="{unit} has no need to rally."/>
     <call id="passed" procedure="morale-test"/>
     <report id="result" label="Result" is="if(passed, 'pass', 'fail')"/>
     <say when="not passed">{unit} does not rally.</say>
-    <call procedure="recover" when="passed"/>
+    <finish when="not passed"/>
+    <call procedure="recover"/>
+    <say>{unit} rallies.</say>
+    <say as="table" when="unit.shaken">Turn {unit} to face the enemy, and mark it as shaken.</say>
+    <say as="table" when="not unit.shaken">Take the marker off {unit}: it is in good order.</say>
   </procedure>
 
   <routine id="recover">
     <input id="unit"/>
-    <set what="unit.shaken" to="unit.routed"/>
-    <set what="unit.routed" to="no"/>
+    <set what="unit.shaken" to="unit.routed" quiet="yes"/>
+    <set what="unit.routed" to="no" quiet="yes"/>
   </routine>
+
+  <!-- For the reference sheet -->
+
+  <how-to id="move">
+    <dice>Roll the D6 that the movement charts give for the formation, and add their inches.</dice>
+    <results>The unit moves up to that far. A routed unit runs straight to the rear.</results>
+  </how-to>
+  <how-to id="charge">
+    <dice>Roll a move, with {charge-dice} D6 more. Guns and units in disorder cannot charge.</dice>
+    <results>If it reaches, it fights in the close combat phase. If not, it moves the distance rolled.</results>
+  </how-to>
+  <how-to id="fire">
+    <dice>Roll the fire chart's dice for every four figures, rounding up. A die hits on the chart's score or more.</dice>
+    <modifiers>A minus raises the score needed, to 6 at most.</modifiers>
+    <results>Each hit takes a figure off.</results>
+  </how-to>
+  <how-to id="fire-morale" procedure="fire">
+    <results>A unit that loses a figure tests morale when the phase ends.</results>
+  </how-to>
+  <how-to id="melee">
+    <dice>Both units roll a D6 for each base. A die kills a figure on {combat-needs} or more.</dice>
+    <modifiers>Add them to each die.</modifiers>
+    <results>The unit that loses more figures tests morale.</results>
+  </how-to>
+  <how-to id="morale">
+    <dice>Roll two D6, and pass on {morale-needs} or less. A minus lowers that number.</dice>
+    <results>A unit that fails a morale test is shaken. One that is shaken already routs.</results>
+  </how-to>
 
   <victory id="broken" label="Breaking point"
            loses="side.strength above 0 and side.lost * 100 at least side.strength * breaking-point"
-           text="{side} has lost {side.lost} of {up(side.strength * breaking-point / 100)}"/>
+           text="{side}: {side.lost} lost, breaks at {up(side.strength * breaking-point / 100)}"/>
   <victory id="nightfall" label="Nightfall" when="turn at least turns"
            score="-side.lost" text="Turn {turn} of {turns}"/>
 </rules>

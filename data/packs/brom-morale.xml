@@ -8,7 +8,8 @@
   <stat id="morale" label="Morale" min="1" max="6" seen-by="player" secret-if="hidden-morale"/>
 
   <remove part="number" id="morale-needs"/>
-  <chart id="morale-chart" label="Morale holds on two D6 up to" house="yes" min="0" max="12">
+  <chart id="morale-chart" label="Morale holds on two D6 up to" house="yes" min="0" max="12"
+         text="A unit of morale {row} holds on {value} or less.">
     <heading label="Morale"/>
     <row is="1">  6 </row>
     <row is="2">  7 </row>
@@ -19,11 +20,17 @@
   </chart>
   <formula id="nerve" is="morale-chart(unit.morale)"/>
 
+  <how-to id="morale">
+    <dice>Roll two D6, and pass on the chart's number for the unit's morale, or less. A minus lowers that number.</dice>
+    <results>A unit that fails a morale test is shaken. One that is shaken already routs.</results>
+  </how-to>
+
   <routine id="unit-morale">
     <input id="unit"/>
     <secretly like="unit.morale">
       <roll id="rolled" label="Morale"/>
-      <set what="unit.morale" to="rolled"/>
+      <set what="unit.morale" to="rolled" quiet="yes"/>
+      <say>{unit} has morale {rolled}.</say>
     </secretly>
   </routine>
 

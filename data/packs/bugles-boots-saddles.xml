@@ -37,7 +37,14 @@
   <at id="band-sizes" start="battle">
     <each-unit all="yes" when="random-bands" where="unit.type is warriors">
       <roll id="size" label="Size of the band" dice="band-dice" plus="band-plus"/>
+      <let id="usual" is="max(unit.figures, 1)"/>
       <resize who="unit" figures="size"/>
+      <if when="unit.bows + unit.spears above 0 and unit.figures is not usual">
+        <set what="unit.bows" to="nearest(unit.bows * unit.figures / usual)" quiet="yes" when="unit.bows above 0"/>
+        <set what="unit.spears" to="min(nearest(unit.spears * unit.figures / usual), unit.figures - unit.bows)"
+             quiet="yes" when="unit.spears above 0"/>
+        <say as="table">Of these, {unit.bows} have bows and {unit.spears} spears.</say>
+      </if>
     </each-unit>
   </at>
 
@@ -45,14 +52,15 @@
 
   <formula id="can-move" is="not unit.pinned and unit.type is not post"/>
 
-  <chart id="move-dice" label="Movement: D6 rolled" house="yes" min="0" max="20">
+  <chart id="move-dice" label="Movement: D6 rolled" house="yes" min="0" max="20"
+         text="{row}, {column}: a move is {value} D6.">
     <column id="no" label="On foot"/> <column id="yes" label="Mounted"/>
     <row id="line">            2 3 </row>
     <row id="column">          2 4 </row>
     <row id="open" house="no"> 1 2 </row>
     <row id="mass">            2 3 </row>
   </chart>
-  <chart id="move-plus" label="Movement: added to the dice" house="yes" distances="cells" min="0" max="100">
+  <chart id="move-plus" label="Movement: added to the dice" house="yes" distances="cells" min="0" max="100" text="">
     <column id="no" label="On foot"/> <column id="yes" label="Mounted"/>
     <row id="line">            0 0 </row>
     <row id="column">          2 0 </row>
@@ -76,7 +84,9 @@
   <procedure id="mount" label="Mount or dismount" key="h" phase="move" weight="1">
     <input id="unit"/>
     <require that="unit.type is horse or unit.type is warriors" text="{unit} has no horses."/>
-    <set what="unit.mounted" to="not unit.mounted"/>
+    <set what="unit.mounted" to="not unit.mounted" quiet="yes"/>
+    <say as="table" when="unit.mounted">Put {unit} in the saddle.</say>
+    <say as="table" when="not unit.mounted">Put {unit} on foot.</say>
     <set what="unit.moved" to="yes"/>
   </procedure>
 
@@ -87,13 +97,16 @@
 
   <routine id="when-charged">
     <input id="target" type="unit"/>
-    <set what="target.pinned" to="yes" when="target.moved"/>
+    <set what="target.pinned" to="yes" quiet="yes" when="target.moved"/>
+    <say when="target.moved">{target} is pinned.</say>
+    <say as="table" when="target.moved">Mark {target} as pinned.</say>
     <say when="not target.moved">{target} has not moved yet, so it is not pinned.</say>
   </routine>
 
   <!-- Fire -->
 
-  <chart id="reach" label="Longest range" house="yes" distances="cells" min="0" max="1000">
+  <chart id="reach" label="Longest range" house="yes" distances="cells" min="0" max="1000"
+         text="{row}: longest range {value}.">
     <heading label="Weapon"/>
     <row id="rifle">   24 </row>
     <row id="carbine"> 20 </row>
@@ -104,9 +117,9 @@
   </chart>
   <chart id="fire-chart" label="Fire" house="yes" min="0" max="100" help="Short range is up to half the longest.">
     <heading label="Weapon"/>
-    <column id="dice" label="D6 for four figures"/>
-    <column id="short" label="Hits from, at short range"/>
-    <column id="long" label="Hits from, at long range"/>
+    <column id="dice" label="D6 for four figures" text="{row}: {value} D6 for every four figures."/>
+    <column id="short" label="Hits from, at short range" text="{row} at short range: the basic score is {value}."/>
+    <column id="long" label="Hits from, at long range" text="{row} at long range: the basic score is {value}."/>
     <row id="rifle">   2 5 6 </row>
     <row id="carbine"> 2 4 6 </row>
     <row id="bow">     2 5 6 </row>
@@ -163,4 +176,19 @@
          prompt="How many figures of {unit} are in contact?"/>
     <finish with="in-contact"/>
   </routine>
+
+  <!-- For the reference sheet -->
+
+  <how-to id="charge-pins" procedure="charge">
+    <results>Warriors charge in mass. A charge pins only a unit that has already moved.</results>
+  </how-to>
+  <how-to id="fire-plains" procedure="fire">
+    <dice>Each kind of weapon in a band rolls by its own line.</dice>
+    <results>Chargers score half their hits, rounding up. Men on foot who did not move score 30% more. Into a mixed target, turn a card for each hit: a face card hits the firer's own side.</results>
+  </how-to>
+  <how-to id="melee">
+    <dice>Each attacker in contact rolls a D6, and so does every defender. A die kills a figure on {combat-needs} or more.</dice>
+    <modifiers>Add them to each die.</modifiers>
+    <results>The unit that loses more figures tests morale.</results>
+  </how-to>
 </rules>

@@ -9,7 +9,8 @@
   <weapon id="breechloader" label="Breech-loading gun"/>
   <formula id="can-attack" is="not unit.disordered and unit.weapon is not breechloader"/>
 
-  <chart id="reach" label="Longest range" house="yes" distances="cells" min="0" max="1000">
+  <chart id="reach" label="Longest range" house="yes" distances="cells" min="0" max="1000"
+         text="{row}: longest range {value}.">
     <heading label="Weapon"/>
     <row id="chassepot">    30 </row>
     <row id="rifle">        18 </row>
@@ -20,9 +21,9 @@
   </chart>
   <chart id="fire-chart" label="Fire" house="yes" min="0" max="100" help="Short range is up to half the longest.">
     <heading label="Weapon"/>
-    <column id="dice" label="D6 for four figures"/>
-    <column id="short" label="Hits from, at short range"/>
-    <column id="long" label="Hits from, at long range"/>
+    <column id="dice" label="D6 for four figures" text="{row}: {value} D6 for every four figures."/>
+    <column id="short" label="Hits from, at short range" text="{row} at short range: the basic score is {value}."/>
+    <column id="long" label="Hits from, at long range" text="{row} at long range: the basic score is {value}."/>
     <row id="chassepot">    1 4 5 </row>
     <row id="rifle">        1 4 5 </row>
     <row id="carbine">      1 5 6 </row>

@@ -109,7 +109,7 @@
     and stop at 10. A stand that is out gains nothing.</ruling>
   <ruling id="gibbon" label="Gibbon">He is a target like any stand. He shoots and fights with a
     soldier's dice and ranges, but counts no rounds. The GM may lower his EDNA as he sees
-    fit.</ruling>
+    fit. A double 5 or 6 kills at any range, so we recommend the switch that keeps long shots off him.</ruling>
   <ruling id="tests" label="Tests">Modifiers go on the dice, so a plus makes a test harder. A
     failure has no cost beyond the thing not done.</ruling>
   <ruling id="leaders" label="Leaders">A leader picks one stand of his own company for the turn,
@@ -134,5 +134,6 @@
     stand.</ruling>
   <ruling id="melee" label="Melee">A round uses up the attacker's action, so the next comes on a
     later card of either stand. Both roll before any loss is taken. In a later round both test
-    first, and there is no fight unless both pass.</ruling>
+    first, and there is no fight unless both pass. A stand in melee that fires or moves instead is
+    not stopped, but the log notes it.</ruling>
 </rules>

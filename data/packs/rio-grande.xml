@@ -9,16 +9,16 @@
   <ruling id="orders" label="Orders">A unit without an order holds. Any officer or named character with the unit can give one, and so can Dundee or the Colonel. A shaken unit only holds or rallies. Orders are shown to the other side when movement begins.</ruling>
   <ruling id="movement" label="Movement">The article’s plain American row is read as a heading for the three rows below it. A unit that mounts or dismounts rolls as riders and halves the result. The river’s double cost comes after that.</ruling>
   <ruling id="small-arms" label="Small arms">A range that falls on a limit belongs to the nearer band. An odd musket adds no die, and halved dice round up. Firing mounted and firing at long range each cost 2, so both together need a 6. A charging unit does not fire.</ruling>
-  <ruling id="howitzer" label="The howitzer">Every shot spends a round. A limbered howitzer cannot fire, and it rolls half its dice in the turn it unlimbers. Its crew do not use their rifles in that turn.</ruling>
+  <ruling id="howitzer" label="The howitzer">Every shot spends a round. A limbered howitzer cannot fire, and it rolls half its dice in the turn it unlimbers or is moved by hand. Its crew do not use their rifles in that turn.</ruling>
   <ruling id="officers" label="Officers under fire">Fire finds an officer or named character only through a 1 on an officer die, even if he is alone. Among several the lot decides, unless the GM chooses. No figure takes two hits from one volley: a 1 with no leader left to find leaves the hit among the men, and hits that outnumber the men are wasted.</ruling>
   <ruling id="cards" label="Cards">Leaders’ cards are turned first. The 52 cards are shuffled only when they are used up. Either black suit unhorses an American in melee, and does nothing to one on foot. A figure with several cards suffers the worst.</ruling>
   <ruling id="film-lines" label="Film lines">The line comes before the card. Under fire it wipes out the hit. In melee the card is still turned, and counts one step less on the scale dead, wounded, unhorsed, nothing; a wound reached in this way is shrugged off if it is his first. Case and punctuation do not make a line new, and the GM judges near misses.</ruling>
   <ruling id="morale" label="Morale">A French unit is shaken the moment its last officer is killed, wounded or put to flight. It does not close and it quits a melee. It falls back 3D6 in each morale phase, unless it is under a rally order.</ruling>
-  <ruling id="melee" label="Melee">Modifiers add together, and each is one more face of the die that hits; a 6 always does. Every American has a revolver. A charge counts in a unit’s first round alone. Nobody faces two more enemies than a comrade does. An outnumbered figure strikes at the first enemy paired with him, unless the GM says otherwise. An American can divide his faces among dice and targets as he likes. Where dice are halved, the first figures in the roster roll them.</ruling>
+  <ruling id="melee" label="Melee">Modifiers add together, and each is one more face of the die that hits; a 6 always does. Every American has a revolver. A charge counts in a unit’s first round alone, and not once it is shaken. Nobody faces two more enemies than a comrade does. An outnumbered figure strikes at the first enemy paired with him, unless the GM says otherwise. An American can divide his faces among dice and targets as he likes. Where dice are halved, the first figures in the roster roll them.</ruling>
   <ruling id="last-shot" label="An officer’s last shot">It can be aimed at any American on the table. Its card is read as for fire, and no line helps.</ruling>
-  <ruling id="flag" label="The flag">A figure who kills or wounds its bearer in melee, and is not hit himself, captures it and passes it to a leader of his unit. When the bearer falls in any other way it drops, and the GM says who takes it up.</ruling>
+  <ruling id="flag" label="The flag">A figure who kills or wounds its bearer in melee, and is not hit himself, captures it and passes it to a leader in that melee. With no leader left, or when the bearer falls in any other way, it drops, and the GM says who takes it up.</ruling>
   <ruling id="rally" label="Rally">A rally takes a whole turn, so those who fled in this turn wait for the next. Fled figures of any units join a unit under a rally order or form a new one, up to twelve with an officer, and each keeps his own arms. If no officer is at hand, the Colonel can spend his turn under a rally order to bring one back from the dead, and a man takes that officer’s place among them. Once killed or wounded himself, he cannot.</ruling>
-  <ruling id="reinforcements" label="Reinforcements">From the turn after the secret number, the French dead and wounded return at the start of every turn, in groups of up to twelve. A group that finds no officer among them arrives shaken. During that turn a hit turns no card, and sends the figure back until the next.</ruling>
+  <ruling id="reinforcements" label="Reinforcements">From the turn after the secret number, the French dead and wounded return at the start of every turn, in groups of up to twelve. A group that finds no officer among them arrives shaken. The French may keep one officer back for the Colonel’s rally. During that turn a hit turns no card, and sends the figure back until the next.</ruling>
   <ruling id="victory" label="Victory">The mules are lost only when both are. The GM records captures, and whether a character wounded out of the fight is carried off or left. Whatever remains on the table after the last American has gone belongs to the French.</ruling>
 
   <option id="lancer-groups" label="Groups of lancers" default="roster">
@@ -43,6 +43,7 @@
   <option id="french-dismount" label="French infantry may dismount" help="The mounted infantry can be given mount and dismount orders, as Americans can." default="no"/>
   <option id="plain-row" label="American riders use the plain row" help="They move 3D6 and charge 4D6, in place of 4D6 and 5D6." default="no"/>
   <option id="one-penalty" label="The firing penalty counts once" help="A mounted man at long range hits on 4, not on 6." default="no"/>
+  <option id="charging-fire" label="Charging units may fire" help="They roll half their dice. Otherwise nobody fires under a charge order." default="no"/>
   <option id="spades-only" label="Only spades unhorse" help="A club does nothing to an American in melee." default="no"/>
   <option id="each-mule" label="Each mule counts for victory" help="The French then need six things of ten." default="no"/>
 
@@ -179,7 +180,7 @@
 
   <order id="move" label="Move" key="m" help="Move, and fire with half the dice."/>
   <order id="hold" label="Hold" key="h" help="Stand, and fire with all the dice."/>
-  <order id="charge" label="Charge" key="c" help="Move at the charge rate, with no fire and +1 in the first round of melee."/>
+  <order id="charge" label="Charge" key="c" help="Move at the charge rate, with +1 in the first round of melee."/>
   <order id="rally" label="Rally" key="r" side="french" help="Spend the turn taking in fled figures."/>
   <order id="mount" label="Mount" key="u" side="us" help="Mount and limber, for half the move."/>
   <order id="dismount" label="Dismount" key="d" side="us" help="Dismount and unlimber, for half the move."/>

@@ -263,7 +263,7 @@ void gd_aftermath_run(GdRun *run)
            gd_title(run, game));
     gd_terms_agree(run);
 
-    g_autoptr(GHashTable) tallies = gd_muster(gd_run_state(run));
+    g_autoptr(GHashTable) tallies = gd_muster_casualties(gd_run_state(run));
     send_home(run, start);
     GD_EACH (GdThing, unit, all(run, GD_KIND_UNIT))
         enrol(run, unit, gd_state_find(start, unit->id));

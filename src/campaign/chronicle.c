@@ -210,7 +210,7 @@ static void read_live_battle(GdChronicle *chronicle, const GdState *state)
     battle->turns = gd_get_int(game, FACT_TURN);
     battle->over = gd_state_is_over(state);
     g_hash_table_unref(battle->tallies);
-    battle->tallies = gd_muster(state);
+    battle->tallies = gd_muster_casualties(state);
 }
 
 GdChronicle *gd_chronicle_read(const GdView *view, GError **error)

@@ -108,6 +108,20 @@ const GdNode *gd_type_figure(GdRun *run, const GdThing *unit, const char *role)
     return NULL;
 }
 
+/* Rosters list figures by name, so a leader without one would be lost among the men. */
+static void name_by_role(GdRun *run, GdThing *figure, const char *role, const GdNode *model)
+{
+    const char *name = gd_node_get(model, "name");
+    if (name) {
+        gd_set_text(run, figure, FACT_NAME, name);
+        gd_set_flag(run, figure, FACT_SHIPPED, TRUE);
+    } else if (role && *role) {
+        g_autofree char *initial = g_utf8_strup(role, g_utf8_next_char(role) - role);
+        gd_set_text(run, figure, FACT_NAME,
+                    gd_format(run, "%s%s", initial, g_utf8_next_char(role)));
+    }
+}
+
 void gd_give_role(GdRun *run, GdThing *figure, const char *role)
 {
     if (!figure)
@@ -115,6 +129,8 @@ void gd_give_role(GdRun *run, GdThing *figure, const char *role)
     GdThing *unit = figure->parent;
     const GdNode *model = gd_type_figure(run, unit, role);
     gd_set_text(run, figure, FACT_ROLE, role);
+    if (!gd_has(figure, FACT_NAME))
+        name_by_role(run, figure, role, model);
     if (model)
         gd_apply_values(run, figure, model);
     if (gd_is(unit, FACT_CAMPAIGN_VACANT, role))

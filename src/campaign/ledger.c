@@ -17,7 +17,7 @@ static const struct {
     TALLY_COLUMN(FACT_LEDGER_STRENGTH, strength), TALLY_COLUMN(FACT_LEDGER_FIELDED, fielded),
     TALLY_COLUMN(FACT_LEDGER_JOINED, joined),     LOSS_COLUMNS("dead", GD_LOSS_DEAD),
     LOSS_COLUMNS("wounded", GD_LOSS_WOUNDED),     LOSS_COLUMNS("fled", GD_LOSS_FLED),
-    LOSS_COLUMNS("captured", GD_LOSS_CAPTURED),
+    LOSS_COLUMNS("captured", GD_LOSS_CAPTURED),   TALLY_COLUMN(FACT_LEDGER_RECOVERED, recovered),
 };
 
 /* The row is dated, so that writing the same one twice is still a change. */

@@ -299,9 +299,9 @@ static void promote_in_unit(GdRun *run, GdThing *unit, GdThing *figure)
         }
     }
     give_name(run, figure);
-    gd_give_role(run, figure, role);
     const char *text =
         gd_phrase(run, "%s is promoted to lead %s.", gd_title(run, figure), gd_title(run, unit));
+    gd_give_role(run, figure, role);
     gd_announce(run, unit, text);
     if (gd_has(figure, FACT_NAME))
         gd_ledger_deed(run, figure, text);

@@ -151,6 +151,7 @@ void gd_tally_add(GdTally *sum, const GdTally *more)
     sum->strength += more->strength;
     sum->fielded += more->fielded;
     sum->joined += more->joined;
+    sum->recovered += more->recovered;
     for (int loss = 0; loss < GD_N_LOSSES; loss++) {
         sum->fallen[loss] += more->fallen[loss];
         sum->lost[loss] += more->lost[loss];
@@ -201,6 +202,27 @@ GHashTable *gd_muster(const GdState *state)
     GHashTable *tallies = gd_tallies_new();
     GD_EACH (GdThing, unit, gd_state_all(state, GD_KIND_UNIT))
         muster_unit(tallies, unit);
+    return tallies;
+}
+
+/* A unit's losses stay on its count when the figures rally or return with another. One who is sent
+ * back as he returns lies with a temporary unit that never lost him, and is not counted twice. */
+static void credit_recovered(GHashTable *tallies, const GdThing *unit)
+{
+    GdTally back = {0};
+    for (int loss = 0; loss < GD_N_LOSSES; loss++) {
+        int count = gd_get_int(unit, gd_loss_kinds[loss].total_key) - gd_unit_away(unit, loss);
+        back.fallen[loss] = gd_has(unit, FACT_TEMPORARY) ? count : MAX(count, 0);
+    }
+    back.recovered = gd_losses_sum(back.fallen);
+    credit(tallies, unit, &back);
+}
+
+GHashTable *gd_muster_casualties(const GdState *state)
+{
+    GHashTable *tallies = gd_muster(state);
+    GD_EACH (GdThing, unit, gd_state_all(state, GD_KIND_UNIT))
+        credit_recovered(tallies, unit);
     return tallies;
 }
 

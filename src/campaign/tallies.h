@@ -13,6 +13,7 @@ typedef struct {
     gint64 fielded;  /* of those, the ones who took part */
     gint64 joined;   /* of those, the ones added during the battle */
     gint64 fallen[GD_N_LOSSES];
+    gint64 recovered;            /* of those, how many were back in the fight before it ended */
     gint64 lost[GD_N_LOSSES];    /* of the fallen, those gone for good */
     gint64 resting[GD_N_LOSSES]; /* and those who sit out the next battle */
 } GdTally;
@@ -22,6 +23,8 @@ extern const char *const gd_lost_keys[GD_N_LOSSES];
 
 /* Battle's GdTally by id for sides, units and named figures, as things stand. */
 GHashTable *gd_muster(const GdState *state);
+/* The same for a battle's record, where `fallen` also counts those who came back during it. */
+GHashTable *gd_muster_casualties(const GdState *state);
 GHashTable *gd_tallies_new(void);
 /* Adds a zeroed one if need be. */
 GdTally *gd_tally_for(GHashTable *tallies, const char *id);

@@ -71,6 +71,7 @@
 #define FACT_CARD "card"
 #define FACT_DRAWN "drawn"
 #define FACT_REPLACEMENTS "replacements"
+#define FACT_MOVE "phase.move" /* a text: how far it may go */
 #define FACT_ORDER "order"
 #define FACT_LAST_ORDER "last-order"
 #define FACT_HIDDEN "unit.hidden"           /* the whole unit is its side's secret */
@@ -142,6 +143,7 @@
 #define FACT_LEDGER_STRENGTH "ledger.strength"
 #define FACT_LEDGER_FIELDED "ledger.fielded"
 #define FACT_LEDGER_JOINED "ledger.joined"
+#define FACT_LEDGER_RECOVERED "ledger.recovered"
 #define FACT_LEDGER_FALLEN_PREFIX "ledger.fallen."
 #define FACT_LEDGER_LOST_PREFIX "ledger.lost."
 #define FACT_LEDGER_RESTING_PREFIX "ledger.resting."

@@ -33,8 +33,6 @@ gboolean gd_field_is_usual(const GdRules *rules, const GdField *field, const GdT
 /* What to call a unit that is not in a state, in today's language: "On foot", "Not Formed". */
 char *gd_field_opposite(const GdField *field);
 
-#define FACT_MOVE "phase.move"
-
 /* Keeps how far a unit may move, a text, as its FACT_MOVE until the phase ends. */
 void gd_keep_move(GdRun *run, GdThing *unit, const char *distance);
 

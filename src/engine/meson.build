@@ -1,5 +1,5 @@
 engine_sources = files(
-  'activation.c', 'ask.c', 'bend.c', 'changes.c', 'cues.c',
+  'activation.c', 'ask.c', 'bend.c', 'changes.c', 'cues.c', 'fallen.c',
   'declarations.c', 'dice.c', 'draw.c', 'engine.c',
   'fields.c', 'forces.c', 'inputs.c', 'losses.c', 'need.c', 'outcome.c', 'procedure.c', 'roll-notation.c', 'rule-facts.c',
   'rules.c',

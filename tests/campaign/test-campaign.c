@@ -105,7 +105,7 @@ static void test_recycled_french_count_once(void)
                   "--cards KH,2H --force");
     test_do(game, "set unit=game reinforce-after=0");
     for (int i = 0; i < 20 && !gd_state_find(gd_game_state(game), "reinforcements1"); i++)
-        test_do(game, "next --force");
+        test_do(game, "next --force --answer no");
     GdThing *group = test_thing(game, "reinforcements1");
     g_assert_cmpint(gd_unit_figures(group), ==, 2);
     test_do(game, "set unit=reinforcements1 figures=1");
@@ -116,7 +116,8 @@ static void test_recycled_french_count_once(void)
     g_assert_null(gd_state_find(gd_game_state(game), "reinforcements1"));
     g_assert_cmpint(test_figures(game, "lancers1"), ==, 11);
     g_assert_cmpint(books_army(game, "french").losses[GD_LOSS_DEAD], ==, 1);
-    g_assert_cmpint(books_tally(game, 1, "lancers1").fallen[GD_LOSS_DEAD], ==, 1);
+    g_assert_cmpint(books_tally(game, 1, "lancers1").fallen[GD_LOSS_DEAD], ==, 3);
+    g_assert_cmpint(books_tally(game, 1, "lancers1").recovered, ==, 2);
     books_assert_balanced(game);
 }
 

@@ -304,6 +304,31 @@ static void test_table_measure(void)
                      "50 yards (50″)");
 }
 
+static void test_acting_in_melee_is_noted(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    const char *note = "Company A, right (2) is in melee with";
+    test_do(game, "set unit=a1 figures=3");
+    test_do(game, "melee unit=a1 target=np1 --force --dice 4,6,4,5,6");
+    test_assert_says(test_do(game, "fire unit=a1 target=np2 range=30 --force --dice 5,6"), note);
+    test_assert_says(test_do(game, "fire unit=a2 with=a1 target=np2 range=30 --force"), note);
+    test_assert_says(test_do(game, "move unit=a1 --force"), note);
+    g_autofree char *later = test_trace_text(test_do(game, "move unit=a1 --force")->trace);
+    g_assert_null(strstr(later, note));
+}
+
+static void test_long_shots_at_gibbon(void)
+{
+    g_autoptr(GdGame) open = test_game("big-hole", NULL);
+    test_do(open, "fire unit=np1 target=gibbon range=300 --force --dice 1,2,3");
+
+    g_autoptr(GdGame) game = test_game("big-hole", "commander-near=yes");
+    test_stopped(game, "fire unit=np1 target=gibbon range=51 --force", GD_WARNED, "only within 50");
+    test_do(game, "fire unit=np1 target=a1 range=51 --force");
+    test_assert_says(test_do(game, "fire unit=np1 target=gibbon range=50 --force --dice 6,6,1"),
+                     "Take Colonel Gibbon (1) off the table.");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -325,5 +350,7 @@ int main(int argc, char **argv)
     test_add("/edna/stands-go-out", test_stands_go_out);
     test_add("/edna/the-battle-ends", test_the_battle_ends);
     test_add("/edna/table-measure", test_table_measure);
+    test_add("/edna/acting-in-melee-is-noted", test_acting_in_melee_is_noted);
+    test_add("/edna/long-shots-at-gibbon", test_long_shots_at_gibbon);
     return g_test_run();
 }

@@ -10,11 +10,16 @@ static void test_house_values_are_marked(void)
 {
     g_autoptr(GdGame) game = test_game(GUNS, NULL);
     const GdOutcome *shot = test_do(game, SHOT " cover=yes");
-    test_assert_says(shot, "at short range: 4 (house value)");
-    test_assert_says(shot, "-1 Target in cover (house value)");
-    g_autofree char *charts = reference(game, NULL);
-    test_assert_contains(charts, "Hand weapons|0″\nHouse values, not the published game's.");
-    test_assert_contains(charts, "Target in cover|-1 (house value)");
+    g_autofree char *trace = test_trace_text(shot->trace);
+    const char *mark = strstr(trace, "house value");
+    g_assert_nonnull(mark);
+    g_assert_null(strstr(mark + 1, "house value"));
+    test_stopped(game, "fire unit=b2 target=g1 range=30 --force", GD_WARNED, "24″ (house value)");
+
+    g_autoptr(GdView) view = gd_view_new(game, NULL, NULL);
+    g_autoptr(GPtrArray) charts = gd_view_reference(view);
+    GD_EACH (GdChart, chart, charts)
+        g_assert_true(chart->house);
 }
 
 static void test_asks_once(void)

@@ -93,11 +93,63 @@ static void test_leaders_in_combat(void)
     test_stopped(game, "attach unit=co target=b2", GD_WARNED, "belongs to the phase");
 }
 
+static void test_surrounded_must_face_about(void)
+{
+    g_autoptr(GdGame) game = test_game(ENGLISHMEN, NULL);
+    test_do(game, "set unit=b1 surrounded=yes");
+    g_assert_cmpint(blow(game, "b1", "4,5,5,5,6"), ==, 1);
+    /* Critical is 13 and Pinned 16, so with the +2 a 16 fails only on Critical. */
+    test_do(game, "set unit=b1 pinned=yes");
+    assert_result(test_do(game, "face-about unit=b1 --dice 16"), "fail");
+}
+
+static void test_leader_adds_to_the_command_base(void)
+{
+    g_autoptr(GdGame) game = test_game(ENGLISHMEN, "leader-adds=yes");
+    g_assert_cmpint(blow(game, "b1", "3,4,4,4,4"), ==, 0);
+    test_do(game, "attach unit=co target=b1");
+    g_assert_cmpint(blow(game, "b1", "2,4,4,4,4"), ==, 1);
+    g_assert_cmpint(blow(game, "b1", "1,4,4,4,4"), ==, 0);
+    g_assert_cmpint(blow(game, "co", "2"), ==, 0);
+}
+
+static void test_random_bands_keep_their_arms_in_proportion(void)
+{
+    const char *scenario =
+        test_write("bands.xml",
+                   "<scenario id='s' title='S'><rules extends='" BUGLES "'>"
+                   "<change part='number' id='band-dice' value='0'/></rules><side id='s' name='S'>"
+                   "<unit id='w' name='W' type='warriors'><value of='bows' is='12'/>"
+                   "<value of='spears' is='4'/></unit></side></scenario>");
+    g_autoptr(GdGame) game = test_game(scenario, "random-bands=yes");
+    g_assert_cmpint(test_figures(game, "w"), ==, 10);
+    g_assert_cmpint(test_fact(game, "w", "bows"), ==, 7);
+    g_assert_cmpint(test_fact(game, "w", "spears"), ==, 2);
+}
+
+static void test_reads_as_a_gm_says_it(void)
+{
+    g_autoptr(GdGame) game = test_game("sound-of-the-guns", NULL);
+    test_do(game, "set unit=b1 morale=1 must-test=yes");
+    g_autofree char *shaken = test_trace_text(test_do(game, "morale unit=b1 --dice 4,5")->trace);
+    g_assert_cmpstr(shaken, ==,
+                    "Blue First Battalion (1) takes a morale test\n"
+                    "A unit of morale 1 holds on 6 or less.\n"
+                    "Morale, 2D6: 4 5\n"
+                    "Morale: rolled 9, needs 6 or less. Failed.\n"
+                    "Blue First Battalion (1) is shaken.\n"
+                    "Mark Blue First Battalion (1) as shaken.\n"
+                    "Played with house values.\n");
+    test_assert_says(test_do(game, "morale unit=b1 --dice 4,5"),
+                     "it runs 2 D6 inches straight to the rear");
+}
+
 static void test_leaders_under_fire(void)
 {
     g_autoptr(GdGame) game = test_game(ENGLISHMEN, NULL);
     test_do(game, "set unit=p1 figures=4");
-    test_do(game, "fire unit=p1 target=co range=3 --force --dice 2,3");
+    test_assert_says(test_do(game, "fire unit=p1 target=co range=3 --force --dice 2,3"),
+                     "only a natural 1 hits him");
     g_assert_cmpint(test_figures(game, "co"), ==, 1);
     test_do(game, "fire unit=p1 target=co range=3 --force --dice 20,1");
     g_assert_cmpint(test_figures(game, "co"), ==, 0);
@@ -306,6 +358,10 @@ int main(int argc, char **argv)
     test_add("/brom/evading-helps-a-table-read-high", test_evading_helps_a_table_read_high);
     test_add("/brom/surrounded", test_surrounded);
     test_add("/brom/leaders-in-combat", test_leaders_in_combat);
+    test_add("/brom/surrounded-must-face-about", test_surrounded_must_face_about);
+    test_add("/brom/leader-adds", test_leader_adds_to_the_command_base);
+    test_add("/brom/random-bands-arms", test_random_bands_keep_their_arms_in_proportion);
+    test_add("/brom/wording", test_reads_as_a_gm_says_it);
     test_add("/brom/leaders-under-fire", test_leaders_under_fire);
     test_add("/brom/routers", test_routers);
     test_add("/brom/simultaneous-fire", test_simultaneous_fire);

@@ -213,8 +213,8 @@ static void melee_by_handfuls(void)
     assert_asks(game, MELEE "--dice 1,11hits", "roll 2 D6, needing 2 or more", "us");
     assert_asks(game, MELEE "--dice 1,2hits", "Is Wiley hit?", NULL);
     assert_asks(game, MELEE "--dice 1,2hits --answer 0", "Is Sergeant Gomez hit?", NULL);
-    assert_asks(game, MELEE "--dice 1,2hits,0hits --answer 2",
-                "roll 4 D6, needing 3 or more", "us");
+    assert_asks(game, MELEE "--dice 1,2hits,0hits --answer 2", "roll 4 D6, needing 3 or more",
+                "us");
 
     const GdOutcome *outcome = test_do(
         game, MELEE "--dice 1,2hits,0hits,1,2,3,1 --answer 1 --answer 0 --cards 2H,3H,4H --force");
@@ -224,6 +224,80 @@ static void melee_by_handfuls(void)
     g_assert_false(gd_figure_is_able(test_thing(game, "wiley")));
     g_assert_cmpint(test_figures(game, "union"), ==, 4);
     g_assert_cmpint(test_figures(game, "lancers1"), ==, 11);
+}
+
+static char *how_to(GdGame *game)
+{
+    g_autoptr(GdRun) probe = probe_for(game, "next");
+    const GArray *list = gd_probe_how_to(probe);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < list->len; i++) {
+        const GdHowTo *each = &g_array_index(list, GdHowTo, i);
+        g_string_append_printf(text, "%s: %s|%s\n", each->procedure->id,
+                               each->dice ? each->dice : "", each->results ? each->results : "");
+    }
+    return gd_text_render(text->str);
+}
+
+static void how_to_follows_the_rules_in_force(void)
+{
+    static const char *const cases[][3] = {
+        {"big-hole", "commander-near=yes", "fired on only within 50 yards"},
+        {"rio-grande", NULL, "gun: Two shots with a crew of 3 or more"},
+        {"sound-of-the-guns", NULL, "Each hit takes a figure off. A unit that loses a whole base"},
+        {"sound-of-the-guns", "first-edition=yes", "off. A unit that loses a figure tests"},
+        {"bugles-boots-saddles", NULL, "every defender. A die kills a figure on 6 or more."},
+        {"800-fighting-englishmen", "charts=book", "A die kills a figure on ? or more."},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GdGame) game = test_game(cases[i][0], cases[i][1]);
+        g_autofree char *text = how_to(game);
+        test_assert_contains(text, cases[i][2]);
+    }
+
+    g_autoptr(GdGame) game = test_game(
+        pack_scenario("<phase id='p'/><procedure id='x'/><how-to id='x'><dice>Roll {gone}.</dice>"
+                      "<results>Win.</results></how-to>"),
+        NULL);
+    g_autofree char *text = how_to(game);
+    g_assert_cmpstr(text, ==, "x: |Win.\n");
+}
+
+static void assert_weapons(const char *scenario, const char *title, const char *side,
+                           const char *expected)
+{
+    g_autoptr(GdGame) game = test_game(scenario, NULL);
+    g_autoptr(GdView) view = gd_view_new(game, NULL, NULL);
+    g_autoptr(GPtrArray) charts = gd_view_reference(view);
+    g_autoptr(GString) rows = g_string_new(NULL);
+    GD_EACH (GdChart, chart, charts) {
+        g_autofree char *words = gd_text_render(chart->title);
+        for (guint row = 1; g_str_equal(words, title) && row < chart->rows->len; row++) {
+            if (gd_chart_row_concerns(chart, row, side ? test_thing(game, side) : NULL))
+                g_string_append_printf(rows, "%s;", ((char **)chart->rows->pdata[row])[0]);
+        }
+    }
+    g_autofree char *words = gd_text_render(rows->str);
+    g_assert_cmpstr(words, ==, expected);
+}
+
+static void charts_know_whose_weapons(void)
+{
+    assert_weapons("rio-grande", "Weapons", "french", "Rifle muskets;");
+    assert_weapons("rio-grande", "Weapons", "us", "Henry rifles;Case;Shell;");
+    assert_weapons("sound-of-the-guns", "Fire", NULL, "Rifle;Carbine;Field gun;");
+    assert_weapons("bugles-boots-saddles", "Fire", "warriors", "Rifle;Bow;Spear;");
+}
+
+static void remarks_on_inputs(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    g_autoptr(GdRun) probe = probe_for(game, "fire unit=np1 target=gibbon");
+    const GdProcedure *fire = gd_run_procedure(probe);
+    g_autofree char *words =
+        gd_text_render(gd_probe_remark(probe, gd_procedure_input(fire, "target")));
+    test_assert_contains(words, "the battle ends");
+    g_assert_null(gd_probe_remark(probe, gd_procedure_input(fire, "unit")));
 }
 
 int main(int argc, char **argv)
@@ -237,5 +311,8 @@ int main(int argc, char **argv)
     test_add("/states", news_and_usual_states);
     test_add("/moves", moves_last_the_phase);
     test_add("/unfinished", unfinished_melees);
+    test_add("/remarks", remarks_on_inputs);
+    test_add("/reference/how-to", how_to_follows_the_rules_in_force);
+    test_add("/reference/weapons", charts_know_whose_weapons);
     return g_test_run();
 }

@@ -119,7 +119,7 @@ static void test_house_rule_for_a_pack(void)
     go_to_phase(game, "combat");
     go_to_phase(game, "move");
     test_assert_says(test_do(game, "fire unit=b1 target=p1 range=6 --force"),
-                     "4 or less [6, -2 Hot barrels]");
+                     "4 or less (6, -2 Hot barrels)");
 }
 
 static void test_house_rule_for_a_family(void)

@@ -146,6 +146,8 @@ static void add_chart(GtkWidget *box, const GdChart *chart)
     }
     gtk_box_append(GTK_BOX(card), grid);
     add_text(card, chart->note, "caption");
+    if (chart->house)
+        add_text(card, _("House values, not the published game's."), "caption");
     gtk_box_append(GTK_BOX(box), card);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cues.h"
+#include "fallen.h"
 #include "play.h"
 
 /* The stats and states that data/packs/edna.xml declares and labels. */

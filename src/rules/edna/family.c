@@ -220,6 +220,7 @@ const GdFamily gd_family_edna = {
     .settle = edna_settle,
     .status = edna_status,
     .reference = edna_reference,
+    .how_to = edna_how_to,
     .audit = audit,
     .facts = facts,
 };

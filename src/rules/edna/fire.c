@@ -208,7 +208,9 @@ static void take_effect(GdRun *run, GdThing *target, EdnaHarm harm)
         edna_lose_edna(run, target, 1);
     if (harm == EDNA_HIGH_DOUBLE)
         edna_kill(run, target, 1);
-    else
+    if (harm >= EDNA_HIT && gd_unit_figures(target) > 0)
+        gd_say(run, GD_LINE_TABLE, "Mark %s as suppressed.", gd_title(run, target));
+    if (harm != EDNA_HIGH_DOUBLE)
         gd_say(run, GD_LINE_TABLE, "No figure comes off.");
 }
 

@@ -126,3 +126,41 @@ void edna_reference(GdRun *run, GPtrArray *charts)
     add_ranges(run, charts);
     add_results(run, charts);
 }
+
+static void explain_fire(GdRun *run, GArray *list)
+{
+    const char *roll =
+        gd_phrase(run, "Roll the stand's dice and keep the best pair. Soldiers first say whether "
+                       "each man fires one round or two, and mark them off. Two stands may pool "
+                       "their dice and rounds, at the lower EDNA.");
+    if (gd_setting_on(run, "commander-near"))
+        roll = gd_format(run, "%s %s", roll,
+                         gd_phrase(run, "The commander can be fired on only within %s.",
+                                   gd_length(run, GD_DISTANCE(gd_number(run, "commander-range")))));
+    gd_how_to_add(
+        run, list, "fire", roll,
+        gd_phrase(run, "Add the range to the pair, and %d if the stand was suppressed last turn.",
+                  gd_number(run, "suppression")),
+        gd_phrase(run, "The pair scores at or under EDNA; for soldiers, also at or under the "
+                       "rounds fired. The chart says what it does."));
+}
+
+void edna_how_to(GdRun *run, GArray *list)
+{
+    gd_how_to_add(run, list, "move", gd_phrase(run, "EDNA + %s, in yards", dice(run, "move-dice")),
+                  NULL, gd_phrase(run, "A stand in cover must first pass a test, or stay."));
+    gd_how_to_add(
+        run, list, "rush",
+        gd_phrase(run, "Pass a test, then roll a move. A leader adds %s to both.",
+                  dice(run, "leader-dice")),
+        NULL,
+        gd_phrase(run, "If the rush arrives, the target must pass a test or fall back to cover."));
+    explain_fire(run, list);
+    gd_how_to_add(
+        run, list, "melee",
+        gd_phrase(run, "Both stands roll their dice and keep the best pair. Range and cover do not "
+                       "count. Before a later round both test, and one that fails pulls out."),
+        NULL,
+        gd_phrase(run, "A pair scores at or under EDNA. The chart says what it does, and both "
+                       "results fall together."));
+}

@@ -61,13 +61,20 @@ void edna_kill(GdRun *run, GdThing *unit, int men)
                gd_title(run, unit));
         gd_say(run, GD_LINE_TABLE, "Take %s off the table.", gd_title(run, leader));
     }
+    const GPtrArray *named = gd_named_figures(run, unit);
     int lost = gd_lose(run, unit, men, GD_LOSS_DEAD);
     if (lost == 0)
         return;
+    if (edna_troops(run, unit) == EDNA_COMMANDER && gd_unit_figures(unit) == 0) {
+        gd_say(run, GD_LINE_RESULT, "%s is killed.", gd_title(run, unit));
+        gd_say(run, GD_LINE_TABLE, "Take %s off the table.", gd_title(run, unit));
+        return;
+    }
     const char *figures = gd_plural(run, "%d figure", "%d figures", lost);
     gd_say(run, GD_LINE_RESULT, "%s loses %s, and has %d left.", gd_title(run, unit), figures,
            gd_unit_figures(unit));
-    gd_say(run, GD_LINE_TABLE, "Take %s off %s.", figures, gd_title(run, unit));
+    gd_say(run, GD_LINE_TABLE, "Take %s off %s.", gd_fallen_phrase(run, lost, named),
+           gd_title(run, unit));
 }
 
 void edna_leave_position(GdRun *run, GdThing *unit)

@@ -20,7 +20,7 @@ static void check_let(PackScope *scope, PackStep *step)
     pack_name_result(scope, step, type);
 }
 
-/* With a label it shows in the trace, and that line bears any mark of a house value. */
+/* With a label it shows in the trace. */
 static void run_let(PackFrame *frame, const PackStep *step)
 {
     const Let *let = step->details;
@@ -34,10 +34,9 @@ static void run_let(PackFrame *frame, const PackStep *step)
         return;
     if (sum.list || gd_node_get(step->node, "label")) {
         PackType type = let->is->type;
-        const char *first = pack_mark(play->run, pack_show(play->run, start, type), play->house);
+        const char *first = pack_show(play->run, start, type);
         gd_say(play->run, GD_LINE_WORKING, "%s: %s", gd_label_phrase(play->run, step->label),
                pack_working(play->run, first, sum, pack_show(play->run, value, type)));
-        play->house = FALSE;
     }
     pack_store(frame, step->slot, value);
 }
@@ -184,7 +183,6 @@ static void run_ask(PackFrame *frame, const PackStep *step)
     else
         answer = ask_number(frame, step, &question);
     gd_say(run, GD_LINE_WORKING, "%s %s", question.prompt, pack_show(run, answer, ask->type));
-    frame->play->house = FALSE;
     pack_store(frame, step->slot, answer);
 }
 

@@ -169,6 +169,24 @@ static gboolean lists(const GPtrArray *words, const char *word)
     return g_ptr_array_find_with_equal_func((GPtrArray *)words, word, g_str_equal, NULL);
 }
 
+static const PackText *check_text(Pack *pack, const GdNode *node)
+{
+    PackScope scope = {
+        .pack = pack,
+        .names = {"row", "column", "value"},
+        .types = {PACK_TYPE(PACK_WHOLE), PACK_TYPE(PACK_WHOLE), PACK_TYPE(PACK_WHOLE)},
+        .count = 3};
+    const PackText *text = pack_text(&scope, node, gd_node_get(node, "text"));
+    for (int i = 0; text && i < PACK_MAX_BLANKS && text->blanks[i]; i++) {
+        if (text->blanks[i]->operation != pack_variable) {
+            pack_mistake(pack, node,
+                         _("The text of a chart can name only {row}, {column} and {value}."));
+            return NULL;
+        }
+    }
+    return text;
+}
+
 static void read_chart(Pack *pack, PackChart *chart)
 {
     const GdNode *node = chart->node;
@@ -178,6 +196,9 @@ static void read_chart(Pack *pack, PackChart *chart)
     chart->rows.distances = lists(distances, "rows");
     chart->columns.distances = lists(distances, "columns");
     chart->dimensions = chart->columns.count ? 2 : 1;
+    chart->text = check_text(pack, node);
+    for (int i = 0; i < chart->columns.count; i++)
+        chart->columns.bands[i].text = check_text(pack, chart->columns.bands[i].node);
     chart->columns.count = MAX(chart->columns.count, 1);
     chart->type.words = pack_choices(pack, node, "choice");
     if (chart->type.words)
@@ -246,6 +267,7 @@ void pack_check_key(Pack *pack, const PackChart *chart, const PackAxis *axis, co
         return;
     if (!key->operation) {
         check_word(pack, chart, axis, key, key->constant.word);
+        g_ptr_array_add(pack->named_rows, (gpointer)key->constant.word);
         return;
     }
     for (const GdChoice *word = key->type.words; word && word->id; word++)

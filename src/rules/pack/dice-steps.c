@@ -129,16 +129,6 @@ static const char *digits(GdRun *run, int number)
     return gd_format(run, "%d", number);
 }
 
-/* Works out a number, and gives it as a text that is marked if it is a house value. */
-static int marked_int(PackFrame *frame, const PackExpr *expr, int fallback, const char **shown)
-{
-    frame->play->house = FALSE;
-    int number = pack_int(frame, expr, fallback);
-    *shown = pack_mark(frame->play->run, digits(frame->play->run, number), frame->play->house);
-    frame->play->house = FALSE;
-    return number;
-}
-
 /* A throw with every number worked out. That comes first, so that a secret among them hides the
  * dice as well. */
 typedef struct {
@@ -146,7 +136,7 @@ typedef struct {
     GdDice dice;
     int keep, plus, needs;
     gboolean worst; /* the dice kept are the lowest */
-    const char *plus_shown, *needs_shown;
+    const char *needs_shown;
     PackSum modifiers;
 } Ready;
 
@@ -154,8 +144,8 @@ static int count_dice(PackFrame *frame, const PackStep *step, const char *label)
 {
     GdRun *run = frame->play->run;
     const Throw *throw = step->details;
-    const char *shown = NULL;
-    int count = marked_int(frame, throw->dice, 1, &shown);
+    int count = pack_int(frame, throw->dice, 1);
+    const char *shown = digits(run, count);
     PackSum more = pack_add_modifiers(frame, step, TRUE);
     count = MAX(count + more.sum, 0);
     if (count > GD_MAX_DICE)
@@ -163,7 +153,7 @@ static int count_dice(PackFrame *frame, const PackStep *step, const char *label)
                   gd_phrase(run, "%d dice are too many; the most is %d.", count, GD_MAX_DICE));
     if (!pack_going(frame->play))
         return 0;
-    if (more.list || strlen(shown) > strspn(shown, "-0123456789"))
+    if (more.list)
         gd_say(run, GD_LINE_WORKING, "%s, dice: %s", label,
                pack_working(run, shown, more, digits(run, count)));
     return pack_work(frame->play, step->node, count) ? count : 0;
@@ -185,10 +175,9 @@ static void aim(GdRun *run, Ready *ready)
     const char *aim_shown =
         throw->low ? gd_phrase(run, "%d or less", needs) : gd_phrase(run, "%d or more", needs);
     ready->dice.aim = aim_shown;
-    gboolean plain = !ready->modifiers.list && g_str_equal(ready->needs_shown, digits(run, needs));
-    if (!plain)
-        aim_shown = gd_phrase(run, "%s [%s]", aim_shown,
-                              gd_join(run, ready->needs_shown, ready->modifiers.list));
+    if (ready->modifiers.list)
+        aim_shown = gd_phrase(run, "%s (%s)", aim_shown,
+                              gd_join(run, digits(run, ready->needs), ready->modifiers.list));
     ready->needs_shown = aim_shown;
     ready->needs = needs;
 }
@@ -221,8 +210,8 @@ static Ready prepare(PackFrame *frame, const PackStep *step)
                             .listed = throw->die.listed}};
     if (throw->roller_slot >= 0)
         ready.dice.whose = frame->slots[throw->roller_slot].value.thing;
-    ready.needs = marked_int(frame, throw->needs, 0, &ready.needs_shown);
-    ready.plus = marked_int(frame, throw->plus, 0, &ready.plus_shown);
+    ready.needs = pack_int(frame, throw->needs, 0);
+    ready.plus = pack_int(frame, throw->plus, 0);
     ready.modifiers = pack_add_modifiers(frame, step, FALSE);
     ready.keep = pack_int(frame, throw->keep, GD_MAX_DICE);
     ready.dice.watch = pack_int(frame, throw->watch, 0);
@@ -276,7 +265,7 @@ static int roll_total(GdRun *run, const Ready *ready)
     const char *shown = NULL;
     int total = throw_total(run, ready, &shown) + ready->plus + ready->modifiers.sum;
     if (ready->plus)
-        shown = gd_phrase(run, "%s + %s", shown, ready->plus_shown);
+        shown = gd_phrase(run, "%s + %s", shown, digits(run, ready->plus));
     if (ready->modifiers.list || ready->plus)
         gd_say(run, GD_LINE_WORKING, "%s: %s = %d", ready->dice.label,
                gd_join(run, shown, ready->modifiers.list), total);
@@ -298,10 +287,10 @@ static gboolean try_test(GdRun *run, const Ready *ready)
     int total = throw_total(run, ready, &shown);
     gboolean passed = ready->throw->low ? total <= ready->needs : total >= ready->needs;
     if (passed)
-        gd_say(run, GD_LINE_WORKING, "%s: %s, needs %s. Passed.", ready->dice.label, shown,
+        gd_say(run, GD_LINE_WORKING, "%s: rolled %s, needs %s. Passed.", ready->dice.label, shown,
                ready->needs_shown);
     else
-        gd_say(run, GD_LINE_WORKING, "%s: %s, needs %s. Failed.", ready->dice.label, shown,
+        gd_say(run, GD_LINE_WORKING, "%s: rolled %s, needs %s. Failed.", ready->dice.label, shown,
                ready->needs_shown);
     return passed;
 }
@@ -379,7 +368,7 @@ static void run_pool(PackFrame *frame, const PackStep *step)
     GdRoll roll = count_hits(run, &ready, ready.dice);
     int hits = reroll ? reroll_pool(run, &ready, reroll, roll) : roll.value;
     if (ready.dice.count)
-        gd_say(run, GD_LINE_WORKING, "%s: %d of %d, needing %s", ready.dice.label, hits,
+        gd_say(run, GD_LINE_WORKING, "%s: %d of %d succeed, needing %s.", ready.dice.label, hits,
                ready.dice.count, ready.needs_shown);
     pack_store(frame, step->slot,
                PACK_NUMBER(pack_step_is(step, "save") ? ready.dice.count - hits : hits));

@@ -102,13 +102,21 @@ static void recover(GdRun *run, GdThing *unit, int count, GdLoss kind)
 
 static void lose(GdRun *run, GdThing *unit, int count, GdLoss kind)
 {
+    const GPtrArray *named = gd_named_figures(run, unit);
     int lost = gd_lose(run, unit, count, kind);
     if (lost == 0)
         return;
     gd_tally(run, unit, PACK_FACT_PHASE_LOSS, lost);
-    const char *figures = gd_plural(run, "%d figure", "%d figures", lost);
     const char *title = gd_title(run, unit);
-    gd_say(run, GD_LINE_RESULT, "%s loses %s.", title, figures);
+    if (kind == GD_LOSS_DEAD && gd_unit_is_leader(gd_run_rules(run), unit) &&
+        gd_unit_strength(unit) == 1) {
+        gd_say(run, GD_LINE_EVENT, "%s is killed.", title);
+        gd_say(run, GD_LINE_TABLE, "Take %s off the table.", title);
+        return;
+    }
+    const char *figures = gd_fallen_phrase(run, lost, named);
+    gd_say(run, GD_LINE_RESULT, "%s loses %s.", title,
+           gd_plural(run, "%d figure", "%d figures", lost));
     if (kind == GD_LOSS_DEAD)
         gd_say(run, GD_LINE_TABLE, "Take %s off %s.", figures, title);
     else

@@ -75,7 +75,7 @@ void pack_narrow_audience(PackPlay *play, const char *audience)
 
 void pack_store(PackFrame *frame, int slot, PackValue value)
 {
-    frame->slots[slot] = (PackSlot){value, TRUE, frame->play->house, frame->play->audience};
+    frame->slots[slot] = (PackSlot){value, TRUE, frame->play->audience};
 }
 
 PackValue pack_eval(PackFrame *frame, const PackExpr *expr)
@@ -285,7 +285,6 @@ PackValue pack_variable(PackFrame *frame, const PackExpr *expr)
 {
     const PackSlot *slot = &frame->slots[expr->code];
     frame->play->unknown |= frame->play->looking && !slot->set;
-    frame->play->house |= slot->house;
     pack_narrow_audience(frame->play, slot->audience);
     return slot->value;
 }

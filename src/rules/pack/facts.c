@@ -207,6 +207,7 @@ PackValue pack_read_weapon(PackFrame *frame, const PackExpr *expr)
     const char *id = pack_eval(frame, expr->args[0]).word;
     const GdNode *weapon =
         id ? gd_node_child(frame->play->pack->rules->document, "weapon", id) : NULL;
-    frame->play->house |= gd_node_is(weapon, "house", "yes");
+    if (gd_node_is(weapon, "house", "yes"))
+        pack_use_house_value(frame->play);
     return bounded(gd_node_int(weapon, expr->data, 0));
 }

@@ -93,6 +93,7 @@ static void load(GdRules *rules)
     pack_check_orders(pack);
     pack_check_victories(pack);
     pack_check_reminders(pack);
+    pack_check_how_to(pack);
 }
 
 #define GAME GD_KIND_BIT(GD_KIND_GAME)
@@ -118,6 +119,7 @@ const GdFamily gd_family_pack = {
     .settle = pack_settle,
     .status = pack_status,
     .reference = pack_reference,
+    .how_to = pack_how_to,
     .may_order = pack_may_order,
     .facts = facts,
 };

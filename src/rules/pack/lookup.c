@@ -157,11 +157,31 @@ static gboolean is_news(PackPlay *play, gconstpointer cell)
     return TRUE;
 }
 
+static void say_cell(GdRun *run, const PackChart *chart, int row, int column, PackValue value)
+{
+    const char *cell = pack_show(run, value, chart->type);
+    const PackText *text =
+        chart->columns.bands[column].text ? chart->columns.bands[column].text : chart->text;
+    if (!text) {
+        gd_say(run, GD_LINE_WORKING, "%s: %s", cell_title(run, chart, row, column), cell);
+        return;
+    }
+    GdScale scale = gd_rules_scale(gd_run_rules(run), gd_run_state(run));
+    g_autofree char *across = pack_band_title(&chart->rows, row, scale);
+    g_autofree char *down =
+        chart->dimensions > 1 ? pack_band_title(&chart->columns, column, scale) : NULL;
+    const char *names[] = {across, down, cell}; /* as check_text() in charts.c lists them */
+    const char *shown[PACK_MAX_BLANKS] = {NULL};
+    for (int i = 0; i < PACK_MAX_BLANKS && text->blanks[i]; i++)
+        shown[i] = names[text->blanks[i]->code];
+    if (*text->format)
+        gd_say(run, GD_LINE_WORKING, "%s", pack_format(run, text, shown));
+}
+
 PackValue pack_read_chart(PackFrame *frame, const PackExpr *expr)
 {
     PackPlay *play = frame->play;
     const PackChart *chart = expr->data;
-    gboolean was_house = play->house;
     int row = find_place(frame, expr, &chart->rows, expr->args[0]);
     int column = find_place(frame, expr, &chart->columns, expr->args[1]);
     gboolean house = FALSE;
@@ -175,12 +195,11 @@ PackValue pack_read_chart(PackFrame *frame, const PackExpr *expr)
         return PACK_ZERO;
     PackValue value;
     pack_cell_parse(chart, cell ? cell : ask_cell(play->run, chart, row, column), &value);
-    /* A chart's own line bears the mark; a number's is borne by the line that uses it. */
     gboolean has_line = chart->dimensions && !play->looking && !play->silent;
-    play->house = was_house || (house && !has_line);
+    if (house)
+        pack_use_house_value(play);
     if (has_line && is_traced(play->run) &&
         is_news(play, &chart->cells[row * chart->columns.count + column]))
-        gd_say(play->run, GD_LINE_WORKING, "%s: %s", cell_title(play->run, chart, row, column),
-               pack_mark(play->run, pack_show(play->run, value, chart->type), house));
+        say_cell(play->run, chart, row, column, value);
     return value;
 }

@@ -28,6 +28,7 @@ Pack *pack_new(GdRules *rules)
                            &pack->modifiers,  &pack->order_conditions, &pack->loose_modifiers};
     for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
         *lists[i] = pack_array(pack);
+    pack->named_rows = pack_array(pack);
     return pack;
 }
 

@@ -56,7 +56,6 @@ void pack_check_modifiers(PackScope *scope, PackStep *step)
 PackSum pack_add_modifiers(PackFrame *frame, const PackStep *step, gboolean to_dice)
 {
     PackPlay *play = frame->play;
-    gboolean was_house = play->house;
     PackSum total = {0};
     GD_EACH (PackModifier, modifier, step->modifiers) {
         if (modifier->to_dice != to_dice)
@@ -64,16 +63,14 @@ PackSum pack_add_modifiers(PackFrame *frame, const PackStep *step, gboolean to_d
         gboolean ticked = modifier->tick && play->ticks && gd_in_int(play->run, modifier->tick);
         if (!ticked && !(modifier->when && pack_holds(frame, modifier->when)))
             continue;
-        play->house = FALSE;
         int add = pack_int(frame, modifier->add, 0);
         if (add == 0)
             continue;
         total.sum = CLAMP(total.sum + add, -GD_MAX_NUMBER, GD_MAX_NUMBER);
         const char *item =
             gd_phrase(play->run, "%+d %s", add, gd_label_phrase(play->run, modifier->label));
-        total.list = gd_join(play->run, total.list, pack_mark(play->run, item, play->house));
+        total.list = gd_join(play->run, total.list, item);
     }
-    play->house = was_house;
     return total;
 }
 

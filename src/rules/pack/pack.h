@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cues.h"
+#include "fallen.h"
 #include "play.h"
 
 #define PACK_MAX_EXPRESSION 1000 /* bytes */
@@ -58,7 +59,7 @@ typedef struct {
 /* A value with what must be remembered about where it came from. */
 typedef struct {
     PackValue value;
-    gboolean set, house;
+    gboolean set;
     const char *audience;
 } PackSlot;
 
@@ -87,6 +88,7 @@ typedef struct {
     const char *label;
     gboolean has_from, has_to;
     PackValue from, to;
+    const PackText *text; /* of a column: as the chart's */
     const GdNode *node;
 } PackBand;
 
@@ -107,6 +109,7 @@ typedef struct {
     int min, max;
     gboolean house;
     const PackExpr *when; /* the reference shows it */
+    const PackText *text; /* how a trace says a cell, or NULL */
     const GdNode *node;
 } PackChart;
 
@@ -203,6 +206,8 @@ struct Pack {
     GdRules *rules;
     GHashTable *charts, *formulas, *procedures; /* by id */
     GPtrArray *chart_list, *procedure_list, *events, *phases, *victories, *reminders, *modifiers;
+    GPtrArray *sentences;        /* of how-to.c */
+    GPtrArray *named_rows;       /* the words that expressions look up by name, as in reach(bow) */
     GPtrArray *order_conditions; /* PackExpr or NULL, one for each order */
     GPtrArray *loose_modifiers;  /* GdNode: those that name their step */
     const GdChoice *weapons, *types, *phase_words, *orders;
@@ -285,12 +290,12 @@ void pack_check_formula(Pack *pack, PackFormula *formula);
 /* NULL for a NULL source. */
 const PackText *pack_text(PackScope *scope, const GdNode *node, const char *source);
 const char *pack_fill(PackFrame *frame, const PackText *text);
+/* The same with its blanks given as texts. */
+const char *pack_format(GdRun *run, const PackText *text, const char *const *shown);
 /* A value as a text. */
 const char *pack_show(GdRun *run, PackValue value, PackType type);
 /* Choices as the items of a question. */
 const GdItem *pack_items(GdRun *run, const GdChoice *choices, int *count);
-/* A text with the mark of a house value, if it is one. */
-const char *pack_mark(GdRun *run, const char *text, gboolean house);
 
 /* Playing: evaluate.c */
 
@@ -303,10 +308,12 @@ typedef struct {
     GPtrArray *overruled; /* GdNodes whose failure the GM has overruled; NULL where he cannot */
     gint64 work;          /* left */
     const char *audience; /* narrows as secrets are read, until the step ends */
-    gboolean house;       /* a house value has been read in this step */
-    guint64 reported;     /* a bit for each measure */
-    gboolean starting;    /* the battle is being set up, and nobody can be asked */
-    gboolean ticks;       /* the run has the inputs of ticked modifiers */
+    gboolean house;       /* a house value has been read */
+    gboolean house_said;
+    const char *house_audience;
+    guint64 reported;                      /* a bit for each measure */
+    gboolean starting;                     /* the battle is being set up, and nobody can be asked */
+    gboolean ticks;                        /* the run has the inputs of ticked modifiers */
     gconstpointer read[PACK_RECENT_CELLS]; /* the cells that the trace has shown lately */
     guint n_read;
     GArray *limits; /* of the watched distance, in hundredths; NULL in real play */
@@ -333,6 +340,10 @@ gboolean pack_work(PackPlay *play, const GdNode *node, int amount);
 /* Keeps what follows from all but those who know a secret too. */
 void pack_narrow_audience(PackPlay *play, const char *audience);
 void pack_set_audience(PackPlay *play, const char *audience);
+/* Notes that a house value has been read. */
+void pack_use_house_value(PackPlay *play);
+/* Says so once, if any was, to those who could see it. */
+void pack_mention_house_values(PackPlay *play);
 void pack_store(PackFrame *frame, int slot, PackValue value);
 
 PackValue pack_eval(PackFrame *frame, const PackExpr *expr);
@@ -456,7 +467,7 @@ const char *pack_unfinished(GdRun *run);
 /* Runs the <at>s whose attribute `moment`, start or end, names a phase, "turn" or "battle". */
 void pack_run_events(PackPlay *play, const char *moment, const char *what);
 
-/* sequence.c, victory.c, orders.c, status.c and reference.c */
+/* sequence.c, victory.c, orders.c, status.c, how-to.c and reference.c */
 
 void pack_check_phases(Pack *pack);
 void pack_start(GdRun *run);
@@ -479,4 +490,6 @@ gboolean pack_may_order(GdRun *run, const GdThing *unit, const GdOrder *order);
 
 void pack_check_reminders(Pack *pack);
 void pack_status(GdRun *run, GdStatus *status);
+void pack_check_how_to(Pack *pack);
+void pack_how_to(GdRun *run, GArray *list);
 void pack_reference(GdRun *run, GPtrArray *charts);

@@ -158,6 +158,7 @@ static void run_procedure(GdRun *run)
     if (procedure->owed_by)
         mark_taking_part(&frame, procedure);
     pack_run_steps(&frame, procedure->steps);
+    pack_mention_house_values(&play);
 }
 
 void pack_run_events(PackPlay *play, const char *moment, const char *what)
@@ -167,8 +168,10 @@ void pack_run_events(PackPlay *play, const char *moment, const char *what)
             continue;
         PackSlot slots[PACK_MAX_NAMES] = {0};
         PackFrame frame = {.play = play, .slots = slots};
+        play->house = FALSE;
         pack_run_steps(&frame, event->steps);
         pack_recover(play);
+        pack_mention_house_values(play);
     }
 }
 

@@ -30,10 +30,38 @@ static void add_headings(GdRun *run, const PackChart *chart, GdChart *table)
     GPtrArray *cells = gd_list(run);
     g_ptr_array_add(cells, (gpointer)(heading ? gd_label_phrase(run, gd_node_label(heading)) : ""));
     for (int column = 0; column < chart->columns.count; column++)
-        g_ptr_array_add(cells,
-                        (gpointer)(chart->dimensions == 2 ? band_text(run, &chart->columns, column)
-                                                          : gd_phrase(run, "Value")));
+        g_ptr_array_add(
+            cells,
+            (gpointer)(chart->dimensions == 2 ? band_text(run, &chart->columns, column) : ""));
     add_row(table, cells);
+}
+
+/* The lasting, public stat of a unit, such as its weapon, that a chart's rows are the choices of.
+ */
+static const GdField *field_of_rows(const GdRules *rules, const PackChart *chart)
+{
+    GD_EACH (GdField, field, rules->fields) {
+        gboolean fits = chart->rows.words && field->carries && field->of == GD_KIND_UNIT &&
+                        field->seen_by == GD_SEEN_BY_ALL;
+        for (int row = 0; fits && row < chart->rows.count; row++)
+            fits = gd_choice_find(field->choices, chart->rows.bands[row].key) != NULL;
+        if (fits)
+            return field;
+    }
+    return NULL;
+}
+
+/* A row that the rules read by name may be anybody's. */
+static void mark_users(GdRun *run, GdChart *table, const GdField *field, const char *word)
+{
+    const Pack *pack = gd_run_rules(run)->data;
+    if (!field || g_ptr_array_find_with_equal_func(pack->named_rows, word, g_str_equal, NULL))
+        return;
+    GPtrArray *units = gd_list(run);
+    GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT))
+        if (g_strcmp0(pack_field_value(field, unit).word, word) == 0)
+            g_ptr_array_add(units, unit);
+    gd_chart_row_is_for(table, units);
 }
 
 static void add_chart(GdRun *run, const PackChart *chart, GPtrArray *charts)
@@ -41,7 +69,7 @@ static void add_chart(GdRun *run, const PackChart *chart, GPtrArray *charts)
     const char *help = gd_node_get(chart->node, "help");
     GdChart *table = gd_chart_add(charts, gd_label_phrase(run, chart->label), NULL);
     add_headings(run, chart, table);
-    gboolean any_house = FALSE;
+    const GdField *field = field_of_rows(gd_run_rules(run), chart);
     for (int row = 0; row < chart->rows.count; row++) {
         GPtrArray *cells = gd_list(run);
         const char *title = band_text(run, &chart->rows, row);
@@ -51,14 +79,13 @@ static void add_chart(GdRun *run, const PackChart *chart, GPtrArray *charts)
         for (int column = 0; column < chart->columns.count; column++) {
             gboolean house = FALSE;
             g_ptr_array_add(cells, (gpointer)cell_text(run, chart, row, column, &house));
-            any_house |= house;
+            table->house |= house;
         }
         add_row(table, cells);
+        mark_users(run, table, field, chart->rows.bands[row].key);
     }
-    const char *source =
-        any_house ? gd_phrase(run, "House values, not the published game's.")
-                  : gd_phrase(run, "From your own book. A ? is asked for when it is needed.");
-    if (chart->house)
+    const char *source = gd_phrase(run, "From your own book. A ? is asked for when it is needed.");
+    if (chart->house && !table->house)
         table->note = help ? gd_msg("%s %s", gd_label_phrase(run, help), source) : g_strdup(source);
     else if (help)
         table->note = gd_msg_label(help);
@@ -70,17 +97,16 @@ static void add_pair(GdRun *run, GPtrArray *charts, GdChart **table, const char 
 {
     if (!*table) {
         *table = gd_chart_add(charts, title, NULL);
-        gd_chart_row(*table, "", gd_phrase(run, "Value"), NULL);
+        gd_chart_row(*table, "", "", NULL);
     }
     gd_chart_row(*table, label, value, NULL);
 }
 
-static const char *number_text(GdRun *run, const PackChart *number, gboolean signed_)
+static const char *number_text(GdRun *run, const PackChart *number, gboolean signed_,
+                               gboolean *house)
 {
-    gboolean house = FALSE;
-    const char *text = cell_text(run, number, 0, 0, &house);
-    return pack_mark(run, signed_ && g_ascii_isdigit(*text) ? gd_format(run, "+%s", text) : text,
-                     house);
+    const char *text = cell_text(run, number, 0, 0, house);
+    return signed_ && g_ascii_isdigit(*text) ? gd_format(run, "+%s", text) : text;
 }
 
 static gboolean is_modifier(const Pack *pack, const PackChart *number)
@@ -91,14 +117,14 @@ static gboolean is_modifier(const Pack *pack, const PackChart *number)
     return FALSE;
 }
 
-static const char *amount_text(GdRun *run, const PackModifier *modifier)
+static const char *amount_text(GdRun *run, const PackModifier *modifier, gboolean *house)
 {
     const PackExpr *add = modifier->add;
     const char *text = gd_phrase(run, "varies");
     if (!add->operation)
         text = gd_format(run, "%+d", (int)add->constant.top);
     else if (add->operation == pack_read_chart && !add->args[0])
-        text = number_text(run, add->data, TRUE);
+        text = number_text(run, add->data, TRUE, house);
     return modifier->to_dice ? gd_phrase(run, "Dice: %s", text) : text;
 }
 
@@ -108,7 +134,8 @@ static void add_modifiers(GdRun *run, const Pack *pack, GPtrArray *charts)
     g_autoptr(GHashTable) tables = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     GD_EACH (PackListed, listed, pack->modifiers) {
-        const char *amount = amount_text(run, listed->modifier);
+        gboolean house = FALSE;
+        const char *amount = amount_text(run, listed->modifier, &house);
         if (!g_hash_table_add(seen, (gpointer)gd_format(run, "%s\n%s\n%s", listed->step,
                                                         listed->modifier->label, amount)))
             continue;
@@ -116,14 +143,15 @@ static void add_modifiers(GdRun *run, const Pack *pack, GPtrArray *charts)
         add_pair(run, charts, &table,
                  gd_phrase(run, "Modifiers: %s", gd_label_phrase(run, listed->step)),
                  gd_label_phrase(run, listed->modifier->label), amount);
+        table->house |= house;
         g_hash_table_insert(tables, (gpointer)listed->step, table);
     }
 }
 
-static const char *part_title(GdRun *run, const GdNode *node)
+static const char *part_title(GdRun *run, GdChart *table, const GdNode *node)
 {
-    return pack_mark(run, gd_label_phrase(run, gd_node_label(node)),
-                     gd_node_is(node, "house", "yes"));
+    table->house |= gd_node_is(node, "house", "yes");
+    return gd_label_phrase(run, gd_node_label(node));
 }
 
 static void add_weapons(GdRun *run, const Pack *pack, GPtrArray *charts)
@@ -142,9 +170,12 @@ static void add_weapons(GdRun *run, const Pack *pack, GPtrArray *charts)
         return;
     GdChart *table = gd_chart_add(charts, gd_phrase(run, "Weapons"), NULL);
     add_row(table, names);
+    const GdField *field = gd_rules_field(pack->rules, "weapon");
+    if (field && (field->of != GD_KIND_UNIT || field->seen_by != GD_SEEN_BY_ALL))
+        field = NULL;
     GD_EACH (GdNode, weapon, weapons) {
         GPtrArray *cells = gd_list(run);
-        g_ptr_array_add(cells, (gpointer)part_title(run, weapon));
+        g_ptr_array_add(cells, (gpointer)part_title(run, table, weapon));
         for (guint i = 1; i < names->len; i++) {
             PackType type =
                 PACK_TYPE(g_str_has_suffix(names->pdata[i], "range") ? PACK_DISTANCE : PACK_WHOLE);
@@ -153,6 +184,7 @@ static void add_weapons(GdRun *run, const Pack *pack, GPtrArray *charts)
                                 run, PACK_NUMBER(gd_node_int(weapon, names->pdata[i], 0)), type));
         }
         add_row(table, cells);
+        mark_users(run, table, field, gd_node_get(weapon, "id"));
     }
 }
 
@@ -163,8 +195,23 @@ static void add_types(GdRun *run, const Pack *pack, GPtrArray *charts)
     GdChart *table = gd_chart_add(charts, gd_phrase(run, "Unit types"), NULL);
     gd_chart_row(table, "", gd_phrase(run, "Figures"), gd_phrase(run, "To a base"), NULL);
     GD_EACH (GdUnitType, type, pack->rules->types)
-        gd_chart_row(table, part_title(run, type->node), gd_format(run, "%d", type->figures),
+        gd_chart_row(table, part_title(run, table, type->node), gd_format(run, "%d", type->figures),
                      gd_format(run, "%d", MAX(type->base, 1)), NULL);
+}
+
+static void add_numbers(PackPlay *play, GPtrArray *charts)
+{
+    GdRun *run = play->run;
+    GdChart *table = NULL;
+    GD_EACH (PackChart, chart, play->pack->chart_list) {
+        if (chart->dimensions || is_modifier(play->pack, chart) ||
+            !pack_holds_for(play, chart->when, NULL, TRUE))
+            continue;
+        gboolean house = FALSE;
+        add_pair(run, charts, &table, gd_phrase(run, "Numbers"), gd_label_phrase(run, chart->label),
+                 number_text(run, chart, FALSE, &house));
+        table->house |= house;
+    }
 }
 
 void pack_reference(GdRun *run, GPtrArray *charts)
@@ -176,11 +223,6 @@ void pack_reference(GdRun *run, GPtrArray *charts)
             add_chart(run, chart, charts);
     add_weapons(run, pack, charts);
     add_modifiers(run, pack, charts);
-    GdChart *numbers = NULL;
-    GD_EACH (PackChart, chart, pack->chart_list)
-        if (!chart->dimensions && !is_modifier(pack, chart) &&
-            pack_holds_for(&play, chart->when, NULL, TRUE))
-            add_pair(run, charts, &numbers, gd_phrase(run, "Numbers"),
-                     gd_label_phrase(run, chart->label), number_text(run, chart, FALSE));
+    add_numbers(&play, charts);
     add_types(run, pack, charts);
 }

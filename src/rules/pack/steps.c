@@ -69,7 +69,6 @@ void pack_name_result(PackScope *scope, PackStep *step, PackType type)
 void pack_speak_up(PackFrame *frame)
 {
     pack_set_audience(frame->play, frame->audience);
-    frame->play->house = FALSE;
 }
 
 void pack_run_steps(PackFrame *frame, const GPtrArray *steps)
@@ -161,6 +160,17 @@ static void check_each(PackScope *scope, PackStep *step)
     scope->names[step->slot] = "";
 }
 
+/* Dice and working do not name their unit, so those of a hidden one are kept secret here. */
+static void run_for_one(PackFrame *frame, const Each *each, const GdThing *thing)
+{
+    const char *outer = frame->audience;
+    pack_narrow_audience(frame->play, gd_thing_audience(thing));
+    frame->audience = frame->play->audience;
+    pack_run_steps(frame, each->steps);
+    frame->audience = outer;
+    pack_speak_up(frame);
+}
+
 static void run_each(PackFrame *frame, const PackStep *step)
 {
     const Each *each = step->details;
@@ -177,7 +187,7 @@ static void run_each(PackFrame *frame, const PackStep *step)
         gboolean chosen = pack_holds(frame, each->where);
         pack_speak_up(frame);
         if (chosen)
-            pack_run_steps(frame, each->steps);
+            run_for_one(frame, each, thing);
     }
 }
 
@@ -317,7 +327,7 @@ static void run_finish(PackFrame *frame, const PackStep *step)
 {
     const Finish *finish = step->details;
     PackValue value = finish->with ? pack_eval(frame, finish->with) : PACK_ZERO;
-    frame->result = (PackSlot){value, TRUE, frame->play->house, frame->play->audience};
+    frame->result = (PackSlot){value, TRUE, frame->play->audience};
     frame->finished = TRUE;
 }
 

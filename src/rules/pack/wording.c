@@ -57,26 +57,51 @@ const char *pack_show(GdRun *run, PackValue value, PackType type)
                        : gd_format(run, "%d/%d", (int)value.top, (int)bottom);
 }
 
-const char *pack_mark(GdRun *run, const char *text, gboolean house)
+void pack_use_house_value(PackPlay *play)
 {
-    return house ? gd_phrase(run, "%s (house value)", text) : text;
+    if (!play->house)
+        play->house_audience = play->audience;
+    else if (g_strcmp0(play->house_audience, play->audience) != 0)
+        play->house_audience = NULL;
+    play->house = TRUE;
 }
 
-const char *pack_fill(PackFrame *frame, const PackText *text)
+void pack_mention_house_values(PackPlay *play)
 {
-    GdRun *run = frame->play->run;
-    const char *shown[PACK_MAX_BLANKS] = {NULL};
-    for (int i = 0; i < PACK_MAX_BLANKS && text->blanks[i]; i++) {
-        frame->play->house = FALSE;
-        PackValue value = pack_eval(frame, text->blanks[i]);
-        shown[i] = pack_mark(run, pack_show(run, value, text->blanks[i]->type), frame->play->house);
-    }
+    if (!play->house || play->house_said)
+        return;
+    pack_set_audience(play, play->house_audience);
+    gd_say(play->run, GD_LINE_WORKING, "Played with house values.");
+    pack_set_audience(play, NULL);
+    play->house_said = TRUE;
+}
+
+const char *pack_format(GdRun *run, const PackText *text, const char *const *shown)
+{
     /* pack_text() made the format: it has one %s for each blank and nothing else. */
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
     return gd_phrase(run, text->format, shown[0], shown[1], shown[2], shown[3], shown[4], shown[5],
                      shown[6], shown[7]);
 #pragma GCC diagnostic pop
+}
+
+/* A warning or a reminder stands alone, with no trace to mention house values, so it marks them. */
+const char *pack_fill(PackFrame *frame, const PackText *text)
+{
+    PackPlay *play = frame->play;
+    gboolean alone = play->looking || play->silent;
+    gboolean had_house = play->house;
+    const char *shown[PACK_MAX_BLANKS] = {NULL};
+    for (int i = 0; i < PACK_MAX_BLANKS && text->blanks[i]; i++) {
+        if (alone)
+            play->house = FALSE;
+        shown[i] = pack_show(play->run, pack_eval(frame, text->blanks[i]), text->blanks[i]->type);
+        if (alone && play->house)
+            shown[i] = gd_phrase(play->run, "%s (house value)", shown[i]);
+    }
+    play->house |= had_house;
+    return pack_format(play->run, text, shown);
 }
 
 const char *pack_fill_for(PackPlay *play, const PackText *text, GdThing *thing)

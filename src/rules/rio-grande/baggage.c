@@ -16,6 +16,8 @@ static void run_capture(GdRun *run)
             gd_refuse(run, "%s has no howitzer.", gd_title(run, unit));
         gd_unset(run, unit, RIO_FACT_HOWITZER);
         gd_say(run, GD_LINE_EVENT, "The French capture the howitzer.");
+        gd_say(run, GD_LINE_TABLE, "Take %s off %s.", gd_phrase(run, "the howitzer"),
+               gd_title(run, unit));
         return;
     }
     int taken = g_str_equal(what, "mule") ? 1 : mules;
@@ -26,6 +28,8 @@ static void run_capture(GdRun *run)
     gd_set_int(run, unit, RIO_FACT_MULES, mules - taken);
     gd_say(run, GD_LINE_EVENT, "%s",
            gd_plural(run, "The French capture %d mule.", "The French capture %d mules.", taken));
+    gd_say(run, GD_LINE_TABLE, "Take %s off %s.", gd_plural(run, "%d mule", "%d mules", taken),
+           gd_title(run, unit));
 }
 
 static gboolean has_baggage(GdRun *run, const GdInput *input, const GdThing *unit)
@@ -67,6 +71,8 @@ static void run_take_over(GdRun *run)
         gd_refuse(run, "%s has nothing that %s can take over.", gd_title(run, from),
                   gd_title(run, unit));
     if (gun) {
+        gd_say(run, GD_LINE_TABLE, "Put %s with %s.", gd_phrase(run, "the howitzer"),
+               gd_title(run, unit));
         move_fact(run, from, unit, RIO_FACT_HOWITZER);
         move_fact(run, from, unit, RIO_FACT_BROUGHT_HOWITZER);
         gd_set_int(run, unit, RIO_FACT_CASE, gd_get_int(from, RIO_FACT_CASE));
@@ -75,6 +81,9 @@ static void run_take_over(GdRun *run)
         gd_unset(run, from, RIO_FACT_SHELL);
     }
     if (mules) {
+        gd_say(run, GD_LINE_TABLE, "Put %s with %s.",
+               gd_plural(run, "%d mule", "%d mules", gd_get_int(from, RIO_FACT_MULES)),
+               gd_title(run, unit));
         move_fact(run, from, unit, RIO_FACT_MULES);
         move_fact(run, from, unit, RIO_FACT_BROUGHT_MULES);
     }

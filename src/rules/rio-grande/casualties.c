@@ -111,7 +111,7 @@ static void suffer(GdRun *run, GdThing *figure, RioHarm harm, RioCause cause)
         gd_set_flag(run, figure, RIO_FACT_SHOT, TRUE);
 }
 
-static void tell_losses(GdRun *run, const GdThing *unit, const int *counts)
+static void tell_losses(GdRun *run, const GdThing *unit, const int *counts, const GPtrArray *named)
 {
     const char *kinds = "";
     int gone = counts[RIO_DEAD] + counts[RIO_WOUNDED] + counts[RIO_FLED] + counts[RIO_SENT_BACK];
@@ -129,7 +129,8 @@ static void tell_losses(GdRun *run, const GdThing *unit, const int *counts)
     if (gone > 0) {
         gd_say(run, GD_LINE_RESULT, "%s: %s. It has %d left.", gd_title(run, unit), kinds,
                gd_unit_figures(unit));
-        gd_say(run, GD_LINE_TABLE, "Take %s off %s.", rio_figures(run, gone), gd_title(run, unit));
+        gd_say(run, GD_LINE_TABLE, "Take %s off %s.", gd_fallen_phrase(run, gone, named),
+               gd_title(run, unit));
     }
     if (counts[RIO_UNHORSED])
         gd_say(run, GD_LINE_TABLE, "Put %s of %s on foot.", rio_figures(run, counts[RIO_UNHORSED]),
@@ -146,12 +147,13 @@ static void apply_harm(GdRun *run, const GPtrArray *hits, RioCause cause)
             g_ptr_array_add(units, hit->figure->parent);
     GD_EACH (GdThing, unit, units) {
         int counts[RIO_DEAD + 1] = {0};
+        const GPtrArray *named = gd_named_figures(run, unit);
         GD_EACH (GdThing, figure, rio_able(run, unit, NULL)) {
             RioHarm harm = worst_harm(hits, figure);
             counts[harm]++;
             suffer(run, figure, harm, cause);
         }
-        tell_losses(run, unit, counts);
+        tell_losses(run, unit, counts, named);
         rio_check_morale(run, unit);
     }
 }

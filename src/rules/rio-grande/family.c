@@ -112,6 +112,7 @@ const GdFamily gd_family_rio_grande = {
     .settle = rio_settle,
     .status = rio_status,
     .reference = rio_reference,
+    .how_to = rio_how_to,
     .audit = rio_audit,
     .may_order = rio_may_order,
     .facts = facts,

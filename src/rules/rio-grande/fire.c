@@ -92,10 +92,15 @@ void rio_land_fire(GdRun *run, GdThing *target, int hits)
 
 /* The firer. */
 
+static gboolean charge_forbids_fire(GdRun *run, const GdThing *unit)
+{
+    return rio_has_order(unit, "charge") && !gd_setting_on(run, "charging-fire");
+}
+
 gboolean rio_is_time_to_fire(GdRun *run, const GdThing *unit)
 {
     return gd_in_phase(run, "fire") && !gd_has(unit, FACT_PLACE) && !gd_has(unit, FACT_OUT) &&
-           !rio_has_order(unit, "charge");
+           !charge_forbids_fire(run, unit);
 }
 
 /* A unit that this phase's fire has destroyed still fires back, and still draws fire. */
@@ -118,7 +123,7 @@ void rio_begin_fire(GdRun *run, GdThing *unit, const GdThing *target)
     else if (rio_is_french(target) == rio_is_french(unit))
         gd_warn(run, "%s is on the same side.", gd_title(run, target));
     gd_blame(run, "unit");
-    if (rio_has_order(unit, "charge"))
+    if (charge_forbids_fire(run, unit))
         gd_warn(run, "%s is under a charge order and may not fire.", gd_title(run, unit));
     rio_change_saddle(run, unit);
 }
@@ -141,24 +146,27 @@ int rio_fire_need(GdRun *run, gboolean mounted, gboolean long_range)
     return gd_number(run, "fire-need") + penalties * gd_number(run, "fire-penalty");
 }
 
-/* In a mixed group each figure keeps the arms of his first unit. */
-const char *rio_weapon_of(const GdThing *figure)
+const char *rio_weapon_of(const GdThing *unit)
 {
-    const GdThing *home = rio_home(figure);
-
-    if (gd_is(home, RIO_FACT_WEAPON, "musket"))
+    if (gd_is(unit, RIO_FACT_WEAPON, "musket"))
         return "musket";
-    if (gd_is(home, RIO_FACT_WEAPON, "henry") ||
-        (!gd_has(home, RIO_FACT_WEAPON) && !rio_is_french(figure)))
+    if (gd_is(unit, RIO_FACT_WEAPON, "henry") ||
+        (!gd_has(unit, RIO_FACT_WEAPON) && !rio_is_french(unit)))
         return "henry";
     return NULL;
+}
+
+/* In a mixed group each figure keeps the arms of his first unit. */
+static const char *weapon_of(const GdThing *figure)
+{
+    return rio_weapon_of(rio_home(figure));
 }
 
 static GPtrArray *armed(GdRun *run, const GPtrArray *figures, gboolean with_crew)
 {
     GPtrArray *firers = gd_list(run);
     GD_EACH (GdThing, figure, figures)
-        if (rio_weapon_of(figure) && (with_crew || !gd_has(figure, RIO_FACT_CREW)))
+        if (weapon_of(figure) && (with_crew || !gd_has(figure, RIO_FACT_CREW)))
             g_ptr_array_add(firers, figure);
     return firers;
 }
@@ -174,7 +182,7 @@ gboolean rio_may_fire(GdRun *run, const GdThing *unit)
     if (!rio_is_time_to_fire(run, unit))
         return FALSE;
     const GPtrArray *firers = armed(run, rio_idle(run, unit), FALSE);
-    return firers->len > 0 && full_dice(run, rio_weapon_of(firers->pdata[0]), (int)firers->len) > 0;
+    return firers->len > 0 && full_dice(run, weapon_of(firers->pdata[0]), (int)firers->len) > 0;
 }
 
 static GPtrArray *choose_firers(GdRun *run, const GdThing *unit)
@@ -201,8 +209,10 @@ static GPtrArray *choose_firers(GdRun *run, const GdThing *unit)
     return firers;
 }
 
-gboolean rio_fires_at_half(const GdThing *unit)
+gboolean rio_fires_at_half(GdRun *run, const GdThing *unit)
 {
+    if (rio_has_order(unit, "charge"))
+        return gd_setting_on(run, "charging-fire");
     return rio_has_order(unit, "move") || rio_has_order(unit, "rally") || rio_changes_saddle(unit);
 }
 
@@ -224,7 +234,7 @@ static int roll_to_hit(GdRun *run, int dice, gboolean mounted, gboolean long_ran
 /* Riders roll first, then any men on foot, who may need another number. */
 static int roll_volley(GdRun *run, const GdThing *unit, const GPtrArray *firers, int range)
 {
-    const char *weapon = rio_weapon_of(firers->pdata[0]);
+    const char *weapon = weapon_of(firers->pdata[0]);
     gboolean long_range = rio_is_long_range(run, weapon, range);
     int walkers = 0;
 
@@ -238,7 +248,7 @@ static int roll_volley(GdRun *run, const GdThing *unit, const GPtrArray *firers,
            g_str_equal(weapon, "henry") ? gd_phrase(run, "Henry rifles")
                                         : gd_phrase(run, "Rifle muskets"),
            gd_plural(run, "%d die", "%d dice", dice));
-    if (rio_fires_at_half(unit)) {
+    if (rio_fires_at_half(run, unit)) {
         dice = (dice + 1) / 2;
         foot_dice = (foot_dice + 1) / 2;
         gd_say(run, GD_LINE_WORKING, "Halved by its order: %s.",
@@ -282,7 +292,7 @@ static void list_bands(GdRun *run, const GdInput *input, GArray *bands)
 
     if (firers->len == 0)
         return;
-    const char *weapon = rio_weapon_of(firers->pdata[0]);
+    const char *weapon = weapon_of(firers->pdata[0]);
     gd_band_add(run, bands, GD_DISTANCE(gd_number(run, gd_format(run, "%s-short", weapon))),
                 gd_phrase(run, "short range"));
     gd_band_add(run, bands, GD_DISTANCE(gd_number(run, gd_format(run, "%s-long", weapon))),

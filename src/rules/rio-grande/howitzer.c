@@ -73,6 +73,10 @@ static int roll_shots(GdRun *run, const GdThing *unit, const char *ammo, int sho
         dice = (dice + 1) / 2;
         gd_say(run, GD_LINE_WORKING, "Halved for unlimbering: %s.",
                gd_plural(run, "%d die", "%d dice", dice));
+    } else if (rio_fires_at_half(run, unit)) {
+        dice = (dice + 1) / 2;
+        gd_say(run, GD_LINE_WORKING, "Halved by its order: %s.",
+               gd_plural(run, "%d die", "%d dice", dice));
     }
     const char *label =
         gd_phrase(run, "Fire on %d+ (%s)", need,

@@ -31,7 +31,7 @@ const char *rio_unfinished_melee(GdRun *run)
     GPtrArray *units = gd_list(run);
 
     GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT))
-        if (has_foe(unit))
+        if (has_foe(unit) && !gd_thing_audience(unit))
             g_ptr_array_add(units, unit);
     if (units->len == 0)
         return NULL;
@@ -155,15 +155,30 @@ static gboolean was_hit(const Party *party, const GdThing *figure)
     return FALSE;
 }
 
+/* A private hands the flag to a leader of his own unit, or else of another in the melee. */
+static GdThing *bearer_for(GdRun *run, GdThing *captor, const Party *captors)
+{
+    if (rio_is_notable(captor))
+        return captor;
+    GPtrArray *leaders = rio_able(run, captor->parent, rio_is_notable);
+    GD_EACH (GdThing, unit, captors->units)
+        g_ptr_array_extend(leaders, rio_able(run, unit, rio_is_notable), NULL, NULL);
+    return leaders->len > 0 ? leaders->pdata[0] : NULL;
+}
+
+/* A flag that nobody can carry stays with its fallen bearer, who then drops it. */
 static void capture_flag(GdRun *run, const Party *losers, const Party *captors)
 {
     GD_EACH (RioHit, hit, losers->hits) {
         if (!gd_has(hit->figure, RIO_FACT_FLAG) || hit->harm < RIO_WOUNDED ||
             was_hit(captors, hit->striker))
             continue;
-        const GPtrArray *bearers = rio_able(run, hit->striker->parent, rio_is_notable);
-        GdThing *bearer =
-            rio_is_notable(hit->striker) || bearers->len == 0 ? hit->striker : bearers->pdata[0];
+        GdThing *bearer = bearer_for(run, hit->striker, captors);
+        if (!bearer) {
+            gd_say(run, GD_LINE_RESULT, "%s cannot keep the flag: no leader is left to carry it.",
+                   rio_name(run, hit->striker));
+            continue;
+        }
         gd_say(run, GD_LINE_EVENT, "%s captures the flag.", rio_name(run, hit->striker));
         rio_give_flag(run, bearer);
     }

@@ -69,8 +69,8 @@ static int roll_move(GdRun *run, GdThing *unit, gboolean on_foot)
                gd_length(run, land));
         land /= 2;
     }
-    gd_say(run, GD_LINE_TABLE, "%s: %s on land, %s in the river.", title, gd_length(run, land),
-           gd_length(run, land / gd_number(run, "river-cost")));
+    gd_say(run, GD_LINE_TABLE, "Move %s up to %s on land, %s in the river.", title,
+           gd_length(run, land), gd_length(run, land / gd_number(run, "river-cost")));
     keep_move(run, unit, land);
     if (!on_foot)
         tell_of_stragglers(run, unit);
@@ -116,7 +116,9 @@ static void run_move_all(GdRun *run)
     gd_say(run, GD_LINE_HEAD, "Movement for %s.",
            gd_plural(run, "%d unit", "%d units", (int)units->len));
     GD_EACH (GdThing, unit, units) {
+        const char *before = gd_audience(run, gd_thing_audience(unit));
         roll_move(run, unit, FALSE);
+        gd_audience(run, before);
         french |= rio_is_french(unit);
     }
     if (french)
@@ -133,7 +135,8 @@ void rio_fall_back(GdRun *run, GdThing *unit)
     keep_move(run, unit, land);
     gd_set_flag(run, unit, RIO_FACT_FALLEN_BACK, TRUE);
     gd_say(run, GD_LINE_RESULT, "%s is shaken and falls back.", title);
-    gd_say(run, GD_LINE_TABLE, "%s falls back %s on land, %s in the river.", title,
+    gd_say(run, GD_LINE_TABLE,
+           "%s falls back %s on land, %s in the river, straight away from the enemy.", title,
            gd_length(run, land), gd_length(run, land / gd_number(run, "river-cost")));
 }
 

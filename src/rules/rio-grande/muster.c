@@ -166,8 +166,10 @@ void rio_check_morale(GdRun *run, GdThing *unit)
     if (rio_is_french(unit) && leaderless != gd_has(unit, RIO_FACT_LEADERLESS)) {
         gd_set_flag(run, unit, RIO_FACT_LEADERLESS, leaderless);
         gd_set_flag(run, unit, RIO_FACT_SHAKEN, leaderless);
-        if (leaderless)
+        if (leaderless) {
             gd_say(run, GD_LINE_RESULT, "%s has no officer and is shaken.", gd_title(run, unit));
+            gd_say(run, GD_LINE_TABLE, "Mark %s as shaken.", gd_title(run, unit));
+        }
     }
     if (!gd_has(unit, RIO_FACT_SHAKEN))
         gd_unset(run, unit, RIO_FACT_FALLEN_BACK);
@@ -188,19 +190,21 @@ static void settle_figure(GdRun *run, GdThing *figure)
     if (!gd_figure_is_able(figure)) {
         gd_unset(run, figure, RIO_FACT_FLAG);
         gd_say(run, GD_LINE_EVENT, "%s drops the flag.", rio_name(run, figure));
+        rio_drop_flag(run);
     }
 }
 
-/* The flag given to a whole unit goes to its first leader. */
+/* The flag given to a whole unit goes to its first leader. A private may not carry it. */
 static void choose_bearer(GdRun *run, GdThing *unit)
 {
     if (!gd_has(unit, RIO_FACT_FLAG))
         return;
     const GPtrArray *leaders = rio_able(run, unit, rio_is_notable);
-    const GPtrArray *bearers = leaders->len > 0 ? leaders : rio_able(run, unit, NULL);
     gd_set_field(run, unit, gd_rules_field(gd_run_rules(run), RIO_FACT_FLAG), GD_NO_VALUE);
-    if (bearers->len > 0)
-        rio_give_flag(run, bearers->pdata[0]);
+    if (leaders->len > 0)
+        rio_give_flag(run, leaders->pdata[0]);
+    else
+        rio_drop_flag(run);
 }
 
 /* What a unit has brought decides victory, so taking it away by any means counts as its loss. */

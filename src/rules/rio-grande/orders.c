@@ -99,11 +99,16 @@ void rio_reveal_orders(GdRun *run)
 
     GD_EACH (GdOrder, order, gd_run_rules(run)->orders) {
         GPtrArray *given = gd_list(run);
-        GD_EACH (GdThing, unit, units)
-            if (gd_unit_in_play(unit) &&
-                (gd_has(unit, FACT_ORDER) ? rio_has_order(unit, order->id)
-                                          : g_str_equal(order->id, "hold")))
+        GD_EACH (GdThing, unit, units) {
+            const char *own = gd_has(unit, FACT_ORDER) ? gd_get_text(unit, FACT_ORDER) : "hold";
+            if (!gd_unit_in_play(unit) || g_strcmp0(own, order->id) != 0)
+                continue;
+            if (gd_thing_audience(unit)) /* its name would make the whole list a secret */
+                gd_say(run, GD_LINE_RESULT, "%s: %s", gd_label_phrase(run, order->label),
+                       gd_title(run, unit));
+            else
                 g_ptr_array_add(given, unit);
+        }
         if (given->len > 0)
             gd_say(run, GD_LINE_RESULT, "%s: %s", gd_label_phrase(run, order->label),
                    rio_titles(run, given));

@@ -17,6 +17,13 @@ static void modify(GdRun *run, RioFighter *fighter, gboolean applies, const char
                                gd_phrase(run, "%+d %s", value, gd_label_phrase(run, label)));
 }
 
+/* A charge counts in the first round, and not for a unit that has lost heart on the way. */
+static gboolean is_charging(const GdThing *unit)
+{
+    return rio_has_order(unit, "charge") && !gd_has(unit, RIO_FACT_ROUNDS) &&
+           !gd_has(unit, RIO_FACT_SHAKEN) && !gd_has(unit, RIO_FACT_FALLEN_BACK);
+}
+
 static RioFighter *new_fighter(GdRun *run, GdThing *figure)
 {
     RioFighter *fighter = gd_keep(run, g_new0(RioFighter, 1), g_free);
@@ -32,8 +39,7 @@ static RioFighter *new_fighter(GdRun *run, GdThing *figure)
     modify(run, fighter, gd_has(home, RIO_FACT_HUSSARS), "melee-hussar", N_("hussar"));
     modify(run, fighter, gd_has(home, RIO_FACT_BELGIAN), "melee-belgian", N_("Belgian"));
     modify(run, fighter, rio_is_mounted(figure), "melee-mounted", N_("mounted"));
-    modify(run, fighter, rio_has_order(unit, "charge") && !gd_has(unit, RIO_FACT_ROUNDS),
-           "melee-charging", N_("charging"));
+    modify(run, fighter, is_charging(unit), "melee-charging", N_("charging"));
     fighter->faces = MAX(fighter->faces, 1);
     if (*fighter->reasons == '\0')
         fighter->reasons = gd_phrase(run, "no modifiers");

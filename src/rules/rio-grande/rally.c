@@ -73,6 +73,48 @@ static void bring_on_group(GdRun *run, GPtrArray *pool)
     rio_check_morale(run, unit);
 }
 
+static int count_officers(const GPtrArray *figures)
+{
+    int officers = 0;
+    GD_EACH (GdThing, figure, figures)
+        officers += rio_is_officer(figure);
+    return officers;
+}
+
+static int count_leaderless(GdRun *run)
+{
+    int units = 0;
+    GD_EACH (GdThing, unit, rio_units(run, TRUE))
+        units += gd_unit_in_play(unit) && rio_count(unit, rio_is_officer) == 0;
+    return units;
+}
+
+/* The Colonel, while he can still bring an officer back. */
+static const GdThing *able_colonel(GdRun *run)
+{
+    const GdThing *colonel = rio_commander(run, TRUE);
+    return colonel && !gd_has(colonel, RIO_FACT_RETURNED) ? colonel : NULL;
+}
+
+/* The pool empties as the turn begins, and the Colonel rallies as it ends. */
+static void keep_officer_back(GdRun *run, GPtrArray *pool)
+{
+    const GPtrArray *fled = rio_fled(run);
+    gboolean unit_in_need = count_leaderless(run) > count_officers(fled);
+    gboolean fled_in_need = fled->len > 0 && count_officers(fled) == 0;
+
+    if (!able_colonel(run) || count_officers(pool) == 0 || !(unit_in_need || fled_in_need))
+        return;
+    if (!gd_ask_yes(
+            run,
+            gd_phrase(run,
+                      "Do the French keep an officer back, for the Colonel to use in a rally?"),
+            unit_in_need))
+        return;
+    take_officer(pool);
+    gd_say(run, GD_LINE_RESULT, "One officer stays among the dead, for the Colonel to bring back.");
+}
+
 void rio_reinforce(GdRun *run)
 {
     GdThing *game = gd_run_game(run);
@@ -84,6 +126,7 @@ void rio_reinforce(GdRun *run)
         gd_say(run, GD_LINE_EVENT,
                "From this turn on, the French dead and wounded return as reinforcements.");
     gd_set_flag(run, game, RIO_FACT_REINFORCING, TRUE);
+    keep_officer_back(run, pool);
     while (pool->len > 0 && gd_is_running(run))
         bring_on_group(run, pool);
 }
@@ -103,9 +146,9 @@ static GPtrArray *ready_to_rally(GdRun *run)
 /* Why the Colonel cannot replace an officer now, as a label; NULL if he can. */
 static const char *colonel_objection(GdRun *run)
 {
-    const GdThing *colonel = rio_commander(run, TRUE);
+    const GdThing *colonel = able_colonel(run);
 
-    if (!colonel || gd_has(colonel, RIO_FACT_RETURNED))
+    if (!colonel)
         return N_("There is no officer to rally them, and the Colonel can no longer replace one.");
     if (!rio_has_order(colonel->parent, "rally"))
         return N_("There is no officer to rally them. The Colonel can replace one only under a "

@@ -23,10 +23,22 @@ static const char *rate_text(GdRun *run, RioRate rate)
                       : gd_phrase(run, "%dD6", rate.dice);
 }
 
+static GPtrArray *carriers(GdRun *run, const char *weapon)
+{
+    GPtrArray *units = gd_list(run);
+    GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT))
+        if (g_strcmp0(rio_weapon_of(unit), weapon) == 0 ||
+            (g_str_equal(weapon, RIO_FACT_HOWITZER) && gd_has(unit, RIO_FACT_HOWITZER)))
+            g_ptr_array_add(units, unit);
+    return units;
+}
+
 static void add_rate(GdRun *run, GdChart *chart, const char *label, const char *row)
 {
     gd_chart_row(chart, label, rate_text(run, rio_rate(run, row, FALSE)),
                  rate_text(run, rio_rate(run, row, TRUE)), NULL);
+    if (!g_str_equal(row, "foot") || !gd_setting_on(run, "french-dismount"))
+        gd_chart_row_is_for(chart, rio_units(run, g_str_equal(row, "french")));
 }
 
 static void add_movement(GdRun *run, GPtrArray *charts)
@@ -55,18 +67,12 @@ static void add_small_arm(GdRun *run, GdChart *chart, const char *label, const c
                            rio_figures(run, gd_number(run, gd_format(run, "%s-men", weapon)))),
                  distance(run, gd_format(run, "%s-short", weapon)),
                  distance(run, gd_format(run, "%s-long", weapon)), NULL);
+    gd_chart_row_is_for(chart, carriers(run, weapon));
 }
 
 static void add_weapons(GdRun *run, GPtrArray *charts)
 {
-    GdChart *chart = gd_chart_add(
-        charts, gd_phrase(run, "Weapons"),
-        gd_phrase(run,
-                  "Small arms roll half their dice, rounding up, under a move, rally, mount or "
-                  "dismount order. Nobody fires under a charge order. The howitzer fires two shots "
-                  "with a crew of %d or more, otherwise one; it rolls half its dice in the turn it "
-                  "unlimbers, and its crew fire no rifles.",
-                  gd_number(run, "two-shot-crew")));
+    GdChart *chart = gd_chart_add(charts, gd_phrase(run, "Weapons"), NULL);
 
     gd_chart_row(chart, gd_phrase(run, "Weapon"), gd_phrase(run, "Dice"), gd_phrase(run, "Short"),
                  gd_phrase(run, "Long"), NULL);
@@ -75,10 +81,12 @@ static void add_weapons(GdRun *run, GPtrArray *charts)
     gd_chart_row(chart, gd_phrase(run, "Case"),
                  gd_phrase(run, "%s a shot", number(run, "case-dice")), distance(run, "case-short"),
                  distance(run, "case-long"), NULL);
+    gd_chart_row_is_for(chart, carriers(run, RIO_FACT_HOWITZER));
     gd_chart_row(
         chart, gd_phrase(run, "Shell"), gd_phrase(run, "%s a shot", number(run, "shell-dice")),
         gd_phrase(run, "%s to %s", distance(run, "shell-least"), distance(run, "shell-short")),
         distance(run, "shell-long"), NULL);
+    gd_chart_row_is_for(chart, carriers(run, RIO_FACT_HOWITZER));
 }
 
 static void add_to_hit(GdRun *run, GPtrArray *charts)
@@ -97,6 +105,7 @@ static void add_to_hit(GdRun *run, GPtrArray *charts)
                      at_least(run, rio_fire_need(run, mounted, TRUE)), NULL);
     gd_chart_row(chart, gd_phrase(run, "Howitzer"), at_least(run, gd_number(run, "gun-need-short")),
                  at_least(run, gd_number(run, "gun-need-long")), NULL);
+    gd_chart_row_is_for(chart, carriers(run, RIO_FACT_HOWITZER));
 }
 
 static void add_cards(GdRun *run, GPtrArray *charts)
@@ -160,4 +169,43 @@ void rio_reference(GdRun *run, GPtrArray *charts)
     add_to_hit(run, charts);
     add_cards(run, charts);
     add_melee(run, charts);
+}
+
+static const char *halving(GdRun *run)
+{
+    if (gd_setting_on(run, "charging-fire"))
+        return gd_phrase(run, "Half the dice, rounding up, under any order but Hold.");
+    return gd_phrase(run, "Half the dice, rounding up, under a move, rally, mount or dismount "
+                          "order. No fire under a charge order.");
+}
+
+/* The charts' own notes say the rest. */
+void rio_how_to(GdRun *run, GArray *list)
+{
+    const char *hits = gd_phrase(run, "Count the hits, roll for officers, and turn a card for each "
+                                      "hit. Losses take no dice away until the phase ends.");
+
+    gd_how_to_add(
+        run, list, "fire",
+        gd_phrase(run, "Roll the weapon's dice. Each that reaches the number to hit is a hit."),
+        halving(run), hits);
+    gd_how_to_add(run, list, "gun",
+                  gd_phrase(run,
+                            "Two shots with a crew of %d or more, otherwise one. Each uses a "
+                            "round. It must be unlimbered, and its crew fire no rifles.",
+                            gd_number(run, "two-shot-crew")),
+                  halving(run), NULL);
+    gd_how_to_add(run, list, "melee",
+                  gd_phrase(run, "Pair the figures off as evenly as you can. Each rolls a D6, and "
+                                 "both sides strike at once."),
+                  NULL,
+                  gd_phrase(run, "Turn a card for each hit. Fight on until a side is gone or the "
+                                 "French have no officer; they are then shaken, and draw off."));
+    gd_how_to_add(
+        run, list, "rally", NULL, NULL,
+        gd_phrase(
+            run,
+            "A French unit under a rally order takes in fled figures, up to %d under an officer. "
+            "With no officer, the Colonel can spend his turn to bring one back from the dead.",
+            gd_number(run, "group-figures")));
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "cues.h"
+#include "fallen.h"
 #include "play.h"
 
 /* The stats and states that data/packs/rio-grande.xml declares and labels: of a unit, */
@@ -141,9 +142,9 @@ void rio_begin_fire(GdRun *run, GdThing *unit, const GdThing *target);
 /* Whether the range is long; warns beyond that. `weapon` begins the ids of its numbers. */
 gboolean rio_is_long_range(GdRun *run, const char *weapon, int range);
 /* Whether its order halves its dice. */
-gboolean rio_fires_at_half(const GdThing *unit);
+gboolean rio_fires_at_half(GdRun *run, const GdThing *unit);
 /* "henry", "musket" or NULL. */
-const char *rio_weapon_of(const GdThing *figure);
+const char *rio_weapon_of(const GdThing *unit);
 int rio_fire_need(GdRun *run, gboolean mounted, gboolean long_range);
 /* Reports the hits, then takes them through officer dice, film lines and cards. */
 void rio_land_fire(GdRun *run, GdThing *target, int hits);
@@ -203,6 +204,7 @@ typedef struct {
 GPtrArray *rio_prizes(GdRun *run);
 /* The characters who count for victory, lie wounded, and wait for the GM's word. */
 GPtrArray *rio_lying_wounded(GdRun *run);
+void rio_drop_flag(GdRun *run);
 void rio_give_flag(GdRun *run, GdThing *figure);
 void rio_check_victory(GdRun *run);
 

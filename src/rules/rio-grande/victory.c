@@ -260,6 +260,13 @@ static gboolean is_with_unit(GdRun *run, const GdInput *input, const GdThing *fi
 
 /* The flag. */
 
+void rio_drop_flag(GdRun *run)
+{
+    gd_unset(run, flag_bearer(run), RIO_FACT_FLAG);
+    gd_set_flag(run, gd_run_game(run), RIO_FACT_FLAG_DOWN, TRUE);
+    gd_say(run, GD_LINE_TABLE, "Lay the flag on the ground, until a leader takes it up.");
+}
+
 void rio_give_flag(GdRun *run, GdThing *figure)
 {
     GdThing *bearer = flag_bearer(run);
