@@ -3,6 +3,8 @@
 #include "cards.h"
 #include "catalog.h"
 #include "setup.h"
+#include "umpire-xml.h"
+#include "umpire.h"
 
 static const char *suggest_scenario(GdRun *run, const GdInput *input)
 {
@@ -250,8 +252,11 @@ void gd_battle_run(GdRun *run)
         gd_run_adopt_rules(run, g_steal_pointer(&rules));
     open_battle(run, scenario);
     bring_forces(run, scenario);
-    if (gd_is_running(run))
+    gd_umpire_read(run, scenario);
+    if (gd_is_running(run)) {
         gd_setup_begin(run);
+        gd_umpire_begin(run);
+    }
     say_forces(run);
 }
 

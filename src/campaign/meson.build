@@ -5,7 +5,7 @@ campaign_sources = files(
 )
 
 campaign = declare_dependency(
-  link_with: static_library('campaign', campaign_sources, dependencies: [forces]),
+  link_with: static_library('campaign', campaign_sources, dependencies: [umpire]),
   include_directories: '.',
-  dependencies: [forces],
+  dependencies: [umpire],
 )

@@ -1,6 +1,7 @@
 /* Taking an old entry's effects back out of today's state. A quantity moves by its difference.
  * Anything else goes back only if nothing has changed it since. */
 #include "campaign-procedures.h"
+#include "umpire.h"
 
 static GdThing *live(const GdPutBack *job, const GdEffect *effect)
 {
@@ -230,6 +231,12 @@ static GHashTable *remake_things(GdPutBack *job)
     return whole;
 }
 
+/* An objective goes even if it has been claimed since. Its id is its name, so it is no other. */
+static gboolean is_objective(const GdThing *thing)
+{
+    return gd_umpire_owns(thing) && gd_is(thing, FACT_TYPE, GD_OBJECTIVE);
+}
+
 static void unmake_things(GdPutBack *job, GHashTable *whole)
 {
     GPtrArray *made = gd_list(job->run);
@@ -238,7 +245,7 @@ static void unmake_things(GdPutBack *job, GHashTable *whole)
         if (!was_made(effect) || !then || g_str_equal(effect->thing, LEDGER_ID))
             continue;
         GdThing *thing = live(job, effect);
-        if (thing && !g_hash_table_contains(job->touched, thing->id))
+        if (thing && (!g_hash_table_contains(job->touched, thing->id) || is_objective(thing)))
             g_ptr_array_add(made, thing);
         else if (then->kind != GD_KIND_RECORD)
             refuse_too_late(job, then);

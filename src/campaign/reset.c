@@ -1,6 +1,7 @@
 /* Clearing a battle out of the state. A fact that the rules keep for themselves means nothing
  * here, so it goes back to what it was when the battle began. */
 #include "campaign-procedures.h"
+#include "umpire.h"
 
 /* Undos and redos are entries too, so the battle may begin a little after the one noted. */
 static gint64 first_entry(GdGame *game, const GdThing *facts, GError **error)
@@ -146,16 +147,18 @@ static void reset_thing(GdRun *run, GdThing *thing, const GdState *start)
         gd_unset(run, thing, FACT_PLACE);
 }
 
-/* The ledger, absent figures and the rules outlast a battle. Other records are a battle's own. */
+/* The ledger, absent figures, the GM's tables and the rules outlast a battle. Other records are a
+ * battle's own. */
 static gboolean outlasts_battle(const GdThing *record, const GdState *start)
 {
     return gd_thing_is_absent_figure(record) || g_str_equal(record->id, LEDGER_ID) ||
-           gd_state_find(start, record->id);
+           gd_umpire_owns(record) || gd_state_find(start, record->id);
 }
 
 void gd_reset_for_next_battle(GdRun *run, const GdState *start)
 {
     GdState *state = gd_run_state(run);
+    gd_umpire_clear_battle(run);
     static const GdKind kinds[] = {GD_KIND_GAME, GD_KIND_SIDE, GD_KIND_COMMAND, GD_KIND_UNIT,
                                    GD_KIND_FIGURE};
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {

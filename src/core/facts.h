@@ -31,6 +31,7 @@
 #define FACT_PLAYED "battle.played"        /* something has been done in this battle */
 #define FACT_ROLL_NAME_PREFIX "roll.name." /* a roll that the GM keeps under a name */
 #define FACT_ROLL_DICE_PREFIX "roll.dice."
+#define FACT_SECRET_GENERATOR "secret.generator.aside" /* see engine/aside.h */
 #define FACT_OPTION_PREFIX "option."
 #define FACT_DECK_PREFIX "deck."               /* the cards drawn openly from a deck */
 #define FACT_SECRET_DECK_PREFIX "secret.deck." /* and those drawn in secret */
@@ -96,6 +97,44 @@
 #define FACT_STATUS "status" /* absent while he is able */
 #define FACT_FELL "fell"     /* the turn */
 #define FACT_HOME "home"     /* his own unit, while he serves with another */
+
+/* The score and the clock: of the game, but for the last two, which are a side's. */
+#define FACT_SCORE_PER_FIGURE "score.per-figure"
+#define FACT_SCORE_PER_UNIT "score.per-unit"
+#define FACT_SCORE_COST "score.cost"   /* a whole unit also gives its FACT_POINTS */
+#define FACT_CLOCK_START "clock.start" /* of turn 1, in minutes after midnight */
+#define FACT_CLOCK_MINUTES "clock.minutes"
+#define FACT_LAST_TURN "clock.last-turn"
+#define FACT_SCORE_GIVEN "score.given" /* by hand; two tallies, so that either can be reversed */
+#define FACT_SCORE_TAKEN "score.taken"
+
+/* Of an objective. See umpire/records.h. */
+#define FACT_OBJECTIVE_POINTS "objective.points"
+#define FACT_OBJECTIVE_EACH_TURN "objective.each-turn"
+#define FACT_OBJECTIVE_OWNER "objective.owner"
+#define FACT_OBJECTIVE_HOLDER "objective.holder"
+#define FACT_OBJECTIVE_FIRST_HOLDER "objective.first-holder" /* as the battle began */
+#define FACT_OBJECTIVE_SECRET "objective.secret"             /* the same */
+#define FACT_OBJECTIVE_EARNED_PREFIX "objective.earned."     /* SIDE */
+
+/* Of an event, a message or a table. */
+#define FACT_WORDS "event.words"
+#define FACT_DUE "event.due"         /* the turn when it will next come */
+#define FACT_CAME "event.came"       /* the turn when it last did */
+#define FACT_EVENT_TURN "event.turn" /* as typed: a number or dice */
+#define FACT_EVENT_PHASE "event.phase"
+#define FACT_EVENT_EVERY "event.every"
+#define FACT_EVENT_FOR_ALL "event.for-all"
+#define FACT_EVENT_BRINGS "event.brings" /* some units await it */
+#define FACT_EVENT_TABLE "event.table"
+#define FACT_MESSAGE_FROM "message.from" /* these two are names, as texts */
+#define FACT_MESSAGE_TO "message.to"
+#define FACT_MESSAGE_HELD "message.held"
+#define FACT_TABLE_ROWS "table.rows"
+#define FACT_TABLE_DICE "table.dice"
+#define FACT_TABLE_SECRET "table.secret"
+#define FACT_TABLE_RESULT "table.result"
+#define FACT_AWAITS_PREFIX "awaits." /* RECORD: on the side, player or unit that it is for */
 
 /* Of a campaign's units. */
 #define FACT_CAMPAIGN_START "campaign.start"

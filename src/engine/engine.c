@@ -2,6 +2,7 @@
 #include "engine.h"
 #include "play.h"
 #include "run-private.h"
+#include "tool.h"
 
 #define MAX_NESTED_CALLS 16
 
@@ -40,6 +41,14 @@ static void check_stage(GdRun *run)
     gd_set_flag(run, gd_run_game(run), FACT_PLAYED, TRUE);
 }
 
+static void tell_tools(GdRun *run, int turn_before)
+{
+    GD_EACH (GdTool, tool, run->context.rules->tools) {
+        if (tool->moved_on && gd_is_running(run))
+            tool->moved_on(run, turn_before);
+    }
+}
+
 static void run_frame(GdRun *run)
 {
     const GdProcedure *procedure = run->frame.procedure;
@@ -58,7 +67,10 @@ static void run_frame(GdRun *run)
             gd_run_record_inputs(run);
         gd_run_remember_inputs(run);
     }
+    int turn = gd_turn(run);
     procedure->run(run);
+    if (g_str_equal(procedure->id, "next"))
+        tell_tools(run, turn);
     gd_run_note_exposed(run);
 }
 

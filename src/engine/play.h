@@ -12,6 +12,8 @@ gboolean gd_state_is_over(const GdState *state);
 /* The phase from a battle's aftermath until the next begins. No declared id has a space. */
 #define GD_PHASE_BETWEEN N_("between battles")
 
+/* Brings a held unit on to the table, and says so. */
+void gd_unit_arrives(GdRun *run, GdThing *unit);
 /* The next turn: ends what lasts a turn, and brings on held units that are due. */
 void gd_begin_turn(GdRun *run);
 /* Ends what lasts a phase. Says nothing. */

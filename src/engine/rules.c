@@ -29,6 +29,7 @@ static GdRules *empty_rules(GdNode *document, const GdFamily *family, GPtrArray 
     rules->phases = g_ptr_array_new_with_free_func(g_free);
     rules->orders = g_ptr_array_new_with_free_func(g_free);
     rules->procedures = g_ptr_array_new();
+    rules->tools = g_ptr_array_new();
     rules->renamed = g_ptr_array_new_with_free_func(g_free);
     rules->facts = gd_fact_index_new();
     rules->fields_by_key = g_hash_table_new(g_str_hash, g_str_equal);
@@ -64,8 +65,8 @@ void gd_rules_free(GdRules *rules)
         return;
     if (rules->data && rules->free_data)
         rules->free_data(rules->data);
-    GPtrArray *arrays[] = {rules->options, rules->fields,     rules->types,  rules->phases,
-                           rules->orders,  rules->procedures, rules->renamed};
+    GPtrArray *arrays[] = {rules->options, rules->fields,     rules->types,   rules->phases,
+                           rules->orders,  rules->procedures, rules->renamed, rules->tools};
     for (guint i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_ptr_array_unref(arrays[i]);
     g_hash_table_unref(rules->facts);

@@ -25,6 +25,13 @@ static void expire(GdRun *run, gboolean turn_ends)
     }
 }
 
+void gd_unit_arrives(GdRun *run, GdThing *unit)
+{
+    gd_unset(run, unit, FACT_PLACE);
+    gd_say(run, GD_LINE_EVENT, "%s arrives.", gd_title(run, unit));
+    gd_say(run, GD_LINE_TABLE, "Put %s on the table.", gd_title(run, unit));
+}
+
 void gd_begin_turn(GdRun *run)
 {
     const GPtrArray *units = gd_state_all(gd_run_state(run), GD_KIND_UNIT);
@@ -37,9 +44,7 @@ void gd_begin_turn(GdRun *run)
         if (!gd_is(unit, FACT_PLACE, "held") || !gd_has(unit, FACT_ARRIVES) ||
             gd_get_int(unit, FACT_ARRIVES) > gd_turn(run))
             continue;
-        gd_unset(run, unit, FACT_PLACE);
-        gd_say(run, GD_LINE_EVENT, "%s arrives.", gd_title(run, unit));
-        gd_say(run, GD_LINE_TABLE, "Put %s on the table.", gd_title(run, unit));
+        gd_unit_arrives(run, unit);
     }
 }
 

@@ -263,11 +263,14 @@ static GdOutcome *run_again(GdGame *game, Step *step, const GdCall *call)
     if (!last || !g_str_equal(last->procedure, call->procedure))
         return refusal(error ? error->message : _("The game has moved on since that roll."));
 
-    g_autofree char *moved_on = g_strdup(gd_get_text(gd_state_game(game->state), FACT_GENERATOR));
+    const GdThing *top = gd_state_game(game->state);
+    g_autofree char *moved_on = g_strdup(gd_get_text(top, FACT_GENERATOR));
+    g_autofree char *aside = g_strdup(gd_get_text(top, FACT_SECRET_GENERATOR));
     gd_outcome_free(flip(game, step, game->head, TRUE));
     g_autoptr(GdState) before = gd_state_copy(game->state);
     g_autoptr(GdState) after = gd_state_copy(game->state);
     gd_state_put(after, "game", FACT_GENERATOR, moved_on ? GD_TEXT(moved_on) : GD_NO_VALUE);
+    gd_state_put(after, "game", FACT_SECRET_GENERATOR, aside ? GD_TEXT(aside) : GD_NO_VALUE);
 
     GdOutcome *outcome = gd_engine_run(&(GdContext){game->rules, after, .host = game}, call);
     if (outcome->verdict == GD_DONE) {

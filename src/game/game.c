@@ -33,8 +33,8 @@ gboolean gd_game_follow_rules(GdGame *game, GError **error)
     g_clear_error(&game->rules_problem);
     GdRules *rules = gd_load_stored_rules(xml, &game->rules_problem);
     if (rules) {
-        for (GdToolkit table = game->toolkit; table && *table; table++)
-            gd_rules_add_procedures(rules, *table);
+        for (GdToolkit tool = game->toolkit; tool && tool->procedures; tool++)
+            gd_rules_add_tool(rules, tool);
     } else {
         rules = gd_load_declarations(xml);
     }

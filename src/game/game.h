@@ -4,11 +4,12 @@
 #include "engine.h"
 #include "play.h"
 #include "store.h"
+#include "tool.h"
 
 typedef struct GdGame GdGame;
 
-/* Tables of the procedures that a game has besides its rules' own, up to a NULL. */
-typedef const GdProcedure *const *GdToolkit;
+/* What a game has besides its rules, up to a tool with no procedures. */
+typedef const GdTool *GdToolkit;
 
 /* Takes the store, which may be NULL after a failure. Front ends use library/games.h. */
 GdGame *gd_game_load(GdStore *store, const char *path, GdToolkit toolkit, GError **error);

@@ -13,16 +13,6 @@ static void note(GdRun *run)
     gd_say(run, GD_LINE_NOTE, "Note: %s", gd_in_text(run, "text"));
 }
 
-static void end(GdRun *run)
-{
-    if (gd_state_is_draft(gd_run_state(run)))
-        gd_refuse(run, "This scenario is still being prepared. Start a game from it first.");
-    gboolean again = gd_state_is_over(gd_run_state(run));
-    gd_end_battle(run, gd_in_thing(run, "winner"),
-                  again ? gd_phrase(run, "The GM decides the result.")
-                        : gd_phrase(run, "The GM calls time."));
-}
-
 /* Lines end at a newline or a semicolon that is not in quotation marks. */
 static const char *line_end(const char *at)
 {
@@ -125,19 +115,6 @@ const GdProcedure gd_gm_procedures[] = {
             },
         .open_inputs = TRUE,
         .run = gd_correct,
-    },
-    {
-        .id = "end",
-        .label = N_("Call time"),
-        .help = N_("End the battle now, and name the winner if there is one."),
-        .group = GD_GROUP_GM,
-        .inputs =
-            (const GdInput[]){
-                {"winner", N_("Winner"), .type = GD_INPUT_THING,
-                 .kinds = GD_KIND_BIT(GD_KIND_SIDE)},
-                {NULL},
-            },
-        .run = end,
     },
     {
         .id = "batch",

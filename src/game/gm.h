@@ -3,7 +3,7 @@
 
 #include "procedure.h"
 
-extern const GdProcedure gd_gm_procedures[];     /* note, set, end, batch */
+extern const GdProcedure gd_gm_procedures[];     /* note, set, batch */
 extern const GdProcedure gd_roller_procedures[]; /* dice and cards for anything else */
 extern const GdProcedure gd_hiding_procedures[]; /* hide, reveal, add-dummy */
 

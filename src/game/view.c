@@ -210,6 +210,10 @@ GdStatus *gd_view_status(const GdView *view)
     g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     if (view->rules->family->status && !gd_state_is_draft(view->state))
         view->rules->family->status(probe, status);
+    GD_EACH (GdTool, tool, view->rules->tools) {
+        if (tool->status)
+            tool->status(probe, status);
+    }
     if (gd_state_is_over(view->state)) {
         g_free(status->prompt);
         status->prompt = g_strdup(gd_get_text(gd_state_game(view->state), FACT_VERDICT));

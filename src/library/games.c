@@ -7,15 +7,24 @@
 #include "handouts.h"
 #include "load-rules.h"
 #include "setup.h"
+#include "umpire-xml.h"
+#include "umpire.h"
 
-static const GdProcedure *const toolkit[] = {
-    gd_gm_procedures,
-    gd_roller_procedures,
-    gd_hiding_procedures,
-    gd_roster_procedures,
-    gd_handout_procedures,
-    gd_campaign_procedures,
-    NULL,
+static const GdTool toolkit[] = {
+    {gd_gm_procedures},
+    {gd_call_time_procedures},
+    {gd_roller_procedures},
+    {gd_hiding_procedures},
+    {gd_roster_procedures},
+    {gd_handout_procedures},
+    {gd_campaign_procedures},
+    {gd_objective_procedures},
+    {gd_score_procedures},
+    {gd_clock_procedures},
+    {gd_table_procedures},
+    {gd_courier_procedures},
+    {gd_event_procedures, gd_umpire_moved_on, gd_umpire_status, gd_umpire_improvise},
+    {NULL},
 };
 
 GdGame *gd_game_open_to_read(const char *path, GError **error)
@@ -38,10 +47,13 @@ static void set_up(GdRun *run)
     const GdSetup *setup = gd_run_procedure(run)->data;
     gd_setup_scenario(run, setup->document, setup->options);
     gd_setup_forces(run, setup->document);
-    if (setup->draft)
+    gd_umpire_read(run, setup->document);
+    if (setup->draft) {
         gd_set_text(run, gd_run_game(run), FACT_STAGE, "draft");
-    else
+    } else {
         gd_setup_begin(run);
+        gd_umpire_begin(run);
+    }
 }
 
 static GdState *blank_state(const GdSetup *setup)

@@ -5,6 +5,7 @@
 #include "names.h"
 #include "overlay.h"
 #include "own-files.h"
+#include "umpire-xml.h"
 #include "xml.h"
 
 static char *spell_rules(const GdNode *resolved)
@@ -67,6 +68,7 @@ GdNode *gd_scenario_write(const GdRules *rules, const GdState *state)
     GD_EACH (GdThing, side, gd_state_all(state, GD_KIND_SIDE))
         write_side(scenario, rules, side);
     gd_handouts_write(scenario, game);
+    gd_umpire_write(scenario, rules, state);
     return scenario;
 }
 

@@ -1,6 +1,9 @@
 /* The state of a game as one viewer knows it, in JSON. */
 #include "describe.h"
 
+#include "colours.h"
+#include "score.h"
+
 static void add_name(JsonBuilder *json, const GdThing *thing)
 {
     g_autofree char *name = gd_thing_name(thing);
@@ -79,15 +82,28 @@ static void add_unit(JsonBuilder *json, const GdView *view, const GdThing *unit)
     json_builder_end_object(json);
 }
 
+static void add_sides(JsonBuilder *json, const GdView *view)
+{
+    g_autoptr(GArray) scores = gd_scores(view->state);
+    gd_json_begin_array(json, "sides");
+    for (guint i = 0; i < scores->len; i++) {
+        const GdScore *score = &g_array_index(scores, GdScore, i);
+        add_name(json_builder_begin_object(json), score->side);
+        add_fields(json, view, score->side);
+        add_id(json, "parent", NULL);
+        gd_json_int(json, "score", score->total);
+        gd_json_string(json, "colour", gd_side_colour(score->side)->id);
+        json_builder_end_object(json);
+    }
+    json_builder_end_array(json);
+}
+
 static void add_things(JsonBuilder *json, const GdView *view, const char *member, GdKind kind)
 {
     gd_json_begin_array(json, member);
     GD_EACH (GdThing, thing, gd_state_all(view->state, kind)) {
         add_name(json_builder_begin_object(json), thing);
-        if (kind == GD_KIND_SIDE)
-            add_fields(json, view, thing);
-        else
-            add_id(json, "side", gd_thing_side(thing));
+        add_id(json, "side", gd_thing_side(thing));
         add_id(json, "parent", kind == GD_KIND_COMMAND ? thing->parent : NULL);
         json_builder_end_object(json);
     }
@@ -149,7 +165,8 @@ void gd_json_view(JsonBuilder *json, const GdView *view)
     gd_json_begin_object(json, "options");
     GD_EACH (GdOption, option, view->rules->options)
         gd_json_string(json, option->id, gd_rules_setting(view->rules, view->state, option->id));
-    add_things(json_builder_end_object(json), view, "sides", GD_KIND_SIDE);
+    add_sides(json_builder_end_object(json), view);
+    gd_json_umpiring(json, view);
     add_things(json, view, "commands", GD_KIND_COMMAND);
     add_things(json, view, "players", GD_KIND_PLAYER);
     gd_json_begin_array(json, "units");

@@ -22,3 +22,5 @@ void gd_json_procedures(JsonBuilder *json, const GdView *view);
 char *gd_view_waiting_line(const GdView *view);
 /* Whether the rules allow the probe's procedure now, to any unit. */
 gboolean gd_probe_offers_any(GdRun *probe);
+/* Its members "time", "last_turn", "objectives", "events", "messages" and "tables". */
+void gd_json_umpiring(JsonBuilder *json, const GdView *view);

@@ -1,5 +1,6 @@
 session_sources = files(
-  'describe-forms.c', 'describe-log.c', 'describe-view.c', 'json.c', 'players.c', 'session.c',
+  'describe-forms.c', 'describe-log.c', 'describe-umpiring.c', 'describe-view.c',
+  'json.c', 'players.c', 'session.c',
 )
 
 session = declare_dependency(

@@ -1,0 +1,13 @@
+#include "tool.h"
+
+void gd_rules_add_tool(GdRules *rules, const GdTool *tool)
+{
+    gd_rules_add_procedures(rules, tool->procedures);
+    g_ptr_array_add(rules->tools, (gpointer)tool);
+}
+
+void gd_rules_add_tools(GdRules *rules, const GPtrArray *tools)
+{
+    GD_EACH (GdTool, tool, tools)
+        gd_rules_add_tool(rules, tool);
+}
