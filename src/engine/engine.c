@@ -43,7 +43,7 @@ static void check_stage(GdRun *run)
 
 static void tell_tools(GdRun *run, int turn_before)
 {
-    GD_EACH (GdTool, tool, run->context.rules->tools) {
+    GD_EACH (GdGmTool, tool, run->context.rules->tools) {
         if (tool->moved_on && gd_is_running(run))
             tool->moved_on(run, turn_before);
     }

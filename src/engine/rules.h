@@ -119,7 +119,7 @@ struct GdRules {
     GPtrArray *diagnostics; /* GdDiagnostic; rules that loaded have only warnings */
     GPtrArray *options, *fields, *types, *phases, *orders; /* of the structs above */
     GPtrArray *procedures; /* const GdProcedure, borrowed: the family's, then the common ones */
-    GPtrArray *tools;      /* const GdTool, borrowed: see tool.h */
+    GPtrArray *tools;      /* const GdGmTool, borrowed: see tool.h */
     GPtrArray *renamed;    /* private: copies of the common procedures whose ids were taken */
     GHashTable *facts, *fields_by_key; /* private: see gd_rules_fact() */
     GHashTable *numbers;               /* <number> id to value */

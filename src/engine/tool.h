@@ -14,9 +14,9 @@ typedef struct {
     void (*status)(GdRun *run, GdStatus *status);
     /* For the random player: a new call that may well be allowed now, or NULL. */
     GdCall *(*improvise)(GdRun *probe, GdRandom *random);
-} GdTool;
+} GdGmTool;
 
 /* Borrows the tool, lists its procedures, and keeps it among the rules' `tools`. */
-void gd_rules_add_tool(GdRules *rules, const GdTool *tool);
+void gd_rules_add_tool(GdRules *rules, const GdGmTool *tool);
 /* All those of other rules. */
 void gd_rules_add_tools(GdRules *rules, const GPtrArray *tools);

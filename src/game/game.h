@@ -9,7 +9,7 @@
 typedef struct GdGame GdGame;
 
 /* What a game has besides its rules, up to a tool with no procedures. */
-typedef const GdTool *GdToolkit;
+typedef const GdGmTool *GdToolkit;
 
 /* Takes the store, which may be NULL after a failure. Front ends use library/games.h. */
 GdGame *gd_game_load(GdStore *store, const char *path, GdToolkit toolkit, GError **error);

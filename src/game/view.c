@@ -210,7 +210,7 @@ GdStatus *gd_view_status(const GdView *view)
     g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
     if (view->rules->family->status && !gd_state_is_draft(view->state))
         view->rules->family->status(probe, status);
-    GD_EACH (GdTool, tool, view->rules->tools) {
+    GD_EACH (GdGmTool, tool, view->rules->tools) {
         if (tool->status)
             tool->status(probe, status);
     }

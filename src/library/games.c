@@ -10,7 +10,7 @@
 #include "umpire-xml.h"
 #include "umpire.h"
 
-static const GdTool toolkit[] = {
+static const GdGmTool toolkit[] = {
     {gd_gm_procedures},
     {gd_call_time_procedures},
     {gd_roller_procedures},

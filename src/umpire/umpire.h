@@ -16,7 +16,7 @@ gboolean gd_umpire_lists(const GdProcedure *procedure);
 /* Whether it is an objective, an event, a table or a message. */
 gboolean gd_umpire_owns(const GdThing *thing);
 
-/* The hooks of a GdTool. */
+/* The hooks of a GdGmTool. */
 void gd_umpire_moved_on(GdRun *run, int turn_before);
 void gd_umpire_status(GdRun *run, GdStatus *status);
 GdCall *gd_umpire_improvise(GdRun *probe, GdRandom *random);
