@@ -41,6 +41,7 @@ typedef enum {
     GD_PAGE_PREPARE,
     GD_PAGE_CAMPAIGN,
     GD_PAGE_RULES,
+    GD_PAGE_UMPIRE,
     GD_N_PAGES,
 } GdPageId;
 

@@ -21,6 +21,8 @@ app_sources = files(
 
   'rules/book-editor.c', 'rules/install-pack.c', 'rules/rules-page.c',
 
+  'umpire/call-button.c', 'umpire/table-dialog.c', 'umpire/umpire-cards.c', 'umpire/umpire-page.c',
+
   'widgets/choice-list.c', 'widgets/dialog.c', 'widgets/form-field.c', 'widgets/form.c',
   'widgets/messages.c', 'widgets/option-row.c', 'widgets/pairing-editor.c',
   'widgets/pairing-plan.c', 'widgets/picker.c', 'widgets/pieces.c', 'widgets/procedure-dialog.c',
@@ -32,7 +34,7 @@ app_sources = files(
   'window/viewer-switch.c', 'window/window.c',
 )
 app_includes = include_directories(
-  '.', 'campaign', 'play', 'prepare', 'print', 'rules', 'widgets', 'window',
+  '.', 'campaign', 'play', 'prepare', 'print', 'rules', 'umpire', 'widgets', 'window',
 )
 ui_files = [ # under ui/
   'campaign/aftermath.ui', 'campaign/battle.ui', 'campaign/campaign.css', 'campaign/correction.ui',
@@ -51,6 +53,8 @@ ui_files = [ # under ui/
   'print/page-view.ui', 'print/preview.ui', 'print/print-choices.ui',
 
   'rules/book-editor.ui', 'rules/rules-page.ui', 'rules/rules.css',
+
+  'umpire/table-dialog.ui', 'umpire/umpire-page.ui', 'umpire/umpire.css',
 
   'widgets/dialog.ui', 'widgets/pairing-editor.ui', 'widgets/procedure-dialog.ui',
   'widgets/prompt.ui', 'widgets/widgets.css',

@@ -33,6 +33,14 @@ char *gd_clock_turn(const GdState *state, int turn)
     return time ? gd_msg("Turn %d, %s", turn, time) : gd_msg("Turn %d", turn);
 }
 
+char *gd_clock_describe(const GdState *state)
+{
+    g_autofree char *start = gd_clock_start(state);
+    g_autofree char *length = gd_msg_count("%d minute", "%d minutes",
+                                           gd_get_int(gd_state_game(state), FACT_CLOCK_MINUTES));
+    return start ? gd_msg("Turn 1 begins at %s, and a turn is %s.", start, length) : NULL;
+}
+
 int gd_last_turn(const GdState *state)
 {
     return gd_get_int(gd_state_game(state), FACT_LAST_TURN);
@@ -87,14 +95,13 @@ static void set_clock(GdRun *run)
     if (!gd_passes(run, error))
         return;
 
-    g_autofree char *start = gd_clock_start(state);
+    g_autofree char *clock = gd_clock_describe(state);
     if (last > 0)
         gd_say(run, GD_LINE_HEAD, "The last turn is turn %d.", last);
     else
         gd_say(run, GD_LINE_HEAD, "There is no last turn.");
-    if (start)
-        gd_say(run, GD_LINE_RESULT, "Turn 1 begins at %s, and a turn is %s.", start,
-               gd_plural(run, "%d minute", "%d minutes", minutes));
+    if (clock)
+        gd_say(run, GD_LINE_RESULT, "%s", clock);
 }
 
 static const char *present_start(GdRun *run, const GdInput *input)

@@ -14,6 +14,8 @@ extern const GdProcedure gd_clock_procedures[];
 char *gd_clock_time(const GdState *state, int turn);
 /* As a text: "Turn 4", or "Turn 4, 07:30". */
 char *gd_clock_turn(const GdState *state, int turn);
+/* As a text: when turn 1 begins, and how long a turn is. NULL if there is no clock. */
+char *gd_clock_describe(const GdState *state);
 /* 0 if there is none. */
 int gd_last_turn(const GdState *state);
 /* Whether it is being played now. */

@@ -2,6 +2,7 @@ window_tests += {
   'window-play': files('test-play.py'),
   'window-files': files('test-files.py'),
   'window-pages': files('test-pages.py'),
+  'window-umpire': files('test-umpire.py'),
   'window-families': files('test-families.py'),
   'window-random': files('test-random.py'),
 }

@@ -5,6 +5,7 @@
 #include "play-page.h"
 #include "rules-page.h"
 #include "start-page.h"
+#include "umpire-page.h"
 #include "widgets.h"
 
 struct _GdPageStack {
@@ -23,13 +24,14 @@ const GdAction gd_page_actions[] = {
     {"show-campaign", N_("Campaign"), "<Alt>3", .with = GD_WITH_BATTLE,
      .turns_to = GD_PAGE_CAMPAIGN},
     {"show-rules", N_("Rules"), "F1 <Alt>4", .with = GD_WITH_GAME, .turns_to = GD_PAGE_RULES},
+    {"show-umpire", N_("Umpire"), "<Alt>5", .with = GD_WITH_SECRETS, .turns_to = GD_PAGE_UMPIRE},
     {NULL},
 };
 
 static GtkWidget *(*const builders[GD_N_PAGES])(GdDesk *desk) = {
     [GD_PAGE_START] = gd_start_page_new, [GD_PAGE_PLAY] = gd_play_page_new,
     [GD_PAGE_PREPARE] = gd_editor_new,   [GD_PAGE_CAMPAIGN] = gd_campaign_page_new,
-    [GD_PAGE_RULES] = gd_rules_page_new,
+    [GD_PAGE_RULES] = gd_rules_page_new, [GD_PAGE_UMPIRE] = gd_umpire_page_new,
 };
 
 GtkWidget *gd_page_stack_get(GdPageStack *self, GdPageId page)
