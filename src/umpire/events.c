@@ -257,6 +257,17 @@ static const GPtrArray *units_to_bring(GdRun *run)
     return units;
 }
 
+/* A choice is found by its start, but "Al" or "Eve" must not tell everyone a secret. */
+static void refuse_slip_for_everyone(GdRun *run)
+{
+    const char *typed = gd_call_get(gd_run_call(run), "for");
+    g_autofree char *folded = g_strstrip(gd_text_fold(typed));
+    g_autofree char *label = gd_text_fold(_("Everyone"));
+    gd_blame(run, "for");
+    if (!g_str_equal(folded, GD_VIEWER_PUBLIC) && !g_str_equal(folded, label))
+        gd_refuse(run, "There is no player or side “%s”.%s", typed, "");
+}
+
 static void schedule(GdRun *run)
 {
     const char *told = gd_in_text(run, "for");
@@ -271,6 +282,8 @@ static void schedule(GdRun *run)
         .units = units_to_bring(run),
         .table = gd_in_record(run, GD_TABLE),
     };
+    if (event.for_all)
+        refuse_slip_for_everyone(run);
     GPtrArray *leaving = gd_list(run);
     GD_EACH (GdThing, unit, event.units) {
         if (!gd_has(unit, FACT_PLACE))

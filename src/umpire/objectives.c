@@ -1,8 +1,16 @@
 #include "objectives.h"
 
+static int compare_secrecy(gconstpointer a, gconstpointer b)
+{
+    return gd_has(*(GdThing *const *)a, FACT_AUDIENCE) -
+           gd_has(*(GdThing *const *)b, FACT_AUDIENCE);
+}
+
 GPtrArray *gd_objectives(const GdState *state)
 {
-    return gd_records(state, GD_OBJECTIVE);
+    GPtrArray *objectives = gd_records(state, GD_OBJECTIVE);
+    g_ptr_array_sort(objectives, compare_secrecy);
+    return objectives;
 }
 
 static GdThing *side_in(const GdThing *objective, const char *key)

@@ -8,7 +8,7 @@
 /* add-objective, claim, change-objective and remove-objective. */
 extern const GdProcedure gd_objective_procedures[];
 
-/* The records, oldest first. Unref the array. */
+/* The records, oldest first, and the secret ones last. Unref the array. */
 GPtrArray *gd_objectives(const GdState *state);
 /* A side, or NULL. */
 GdThing *gd_objective_holder(const GdThing *objective);

@@ -101,6 +101,7 @@ static void test_mistakes_are_refused(void)
     test_stopped(game, "schedule text=x turn=0d6", GD_REFUSED, "neither a turn");
     test_stopped(game, "schedule 'text= ' turn=3", GD_REFUSED, "Say what happens");
     test_stopped(game, "schedule text=x turn=3 for=Zed", GD_REFUSED, "“Zed” is not one of");
+    test_stopped(game, "schedule text=x turn=3 for=Eve", GD_REFUSED, "no player or side “Eve”");
     test_stopped(game, "schedule text=x turn=3 phase=tea", GD_REFUSED, "“tea” is not one of");
     test_stopped(game, "clock start=25:00", GD_REFUSED, "not a time of day");
     test_stopped(game, "clock start=6:75", GD_REFUSED, "not a time of day");

@@ -69,21 +69,18 @@ def test_a_courier_is_held_and_time_is_called():
     window.keys('alt+5')
     window.wait_for_text('Turn 1 of 6', 'Umpire')
     window.screenshot('umpire')
+
+    # The focus stays on a button that is made anew.
+    window.keys(*['Tab'] * 4, 'space')
+    window.wait_for_text('-1 from the GM', 'Score')
+    window.keys('space')
+    window.wait_for_text('-2 from the GM', 'Score')
+
     window.press('Hold Up: Fall back on the ridge', 'Couriers')
     window.wait_for_text('Held up', 'Couriers')
     window.press('Deliver Now: Fall back on the ridge', 'Couriers')
     window.wait_for_text('hand it over', 'Couriers')
     assert 'Fall back' in cli('log', game, '--as', 'Blue left')
-
-    # The focus stays on a button that is made anew.
-    window.keys('alt+p')
-    window.wait_for_dialog('Award points')
-    window.keys('Escape')
-    window.wait_for_dialog('Crossroads')
-    window.keys('Tab', 'Tab', 'space')
-    window.wait_for_text('-1 from the GM', 'Score')
-    window.keys('space')
-    window.wait_for_text('-2 from the GM', 'Score')
 
     window.press('Call Time…', 'Umpire')
     window.wait_for_text('Blue army', 'Call time')
@@ -94,18 +91,17 @@ def test_a_courier_is_held_and_time_is_called():
 
 
 def test_a_draft_is_given_objectives():
-    cli('do', busy_game(), 'note', 'text=ready')
-    scenario = cli('save-scenario', path('game.guidon')).strip()
+    scenario = cli('save-scenario', busy_game()).strip()
     cli('draft', path('draft.guidon'), '--scenario', scenario)
     window = launch(path('draft.guidon'), ADW_DEBUG_COLOR_SCHEME='prefer-dark')
     window.keys('alt+5')
     window.wait_for_text('Before the battle', 'Umpire')
-    window.press('Blue army: Windmill Hill', 'Objectives')
     window.press('Remove: The mist lifts', 'Events')
     window.wait_for_no_text('The mist lifts', 'Events')
+    window.press('Blue army: The Crossroads', 'Objectives')
+    window.wait(lambda: show(path('draft.guidon'))['objectives'][0].get('side') == 'blue',
+                'the claim')
     window.screenshot('umpire-draft-dark')
-    assert [each.get('side') for each in show(path('draft.guidon'))['objectives']
-            if each['id'] == 'windmill-hill'] == ['blue']
 
 
 main()
