@@ -1,4 +1,5 @@
 shipped_files = ['scenarios/big-hole.xml', 'packs/edna.xml']
+shipped_files += ['scenarios/any-rules.xml', 'packs/any-rules.xml']
 subdir('packs')
 
 data_resources = gnome.compile_resources('data-resources',

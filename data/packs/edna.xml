@@ -57,8 +57,8 @@
 
   <stat id="edna" label="EDNA" max="20" boxes="yes" track="10"/>
   <stat id="ammo" label="Rounds" help="For each man" max="999" carries="yes" boxes="yes"/>
-  <stat id="dropped" label="Rounds on the dead" quiet="yes"/>
-  <stat id="spare" label="Spare rounds" carries="yes" quiet="yes"/>
+  <stat id="dropped" label="Rounds on the dead" quiet="yes" baggage="yes"/>
+  <stat id="spare" label="Spare rounds" carries="yes" quiet="yes" baggage="yes"/>
   <stat id="troops" label="Fights as" carries="yes" quiet="yes">
     <choice id="soldiers" label="Soldiers"/>
     <choice id="scouts" label="Scouts"/>

@@ -119,9 +119,9 @@
     <choice id="henry" label="Henry rifles"/>
     <choice id="musket" label="Rifle muskets"/>
   </stat>
-  <stat id="case" label="Case" help="Rounds of case. Rolled at set-up if none are given." min="0" max="99" carries="yes" boxes="yes"/>
-  <stat id="shell" label="Shell" help="Rounds of shell. Rolled at set-up if none are given." min="0" max="99" carries="yes" boxes="yes"/>
-  <stat id="mules" label="Mules" min="0" max="20" carries="yes" boxes="yes"/>
+  <stat id="case" label="Case" help="Rounds of case. Rolled at set-up if none are given." min="0" max="99" carries="yes" boxes="yes" baggage="yes"/>
+  <stat id="shell" label="Shell" help="Rounds of shell. Rolled at set-up if none are given." min="0" max="99" carries="yes" boxes="yes" baggage="yes"/>
+  <stat id="mules" label="Mules" min="0" max="20" carries="yes" boxes="yes" baggage="yes"/>
   <stat id="reinforce-after" label="Turns before reinforcements" of="game" min="0" max="1000" seen-by="side" side="us"/>
 
   <state id="mounted" label="Mounted" otherwise="On foot" of="figure" default="yes"/>
@@ -135,7 +135,7 @@
   <state id="fallen-back" news="bad" label="Fallen back" help="Rolls half its dice in melee until it rallies."/>
   <state id="arriving" label="Arriving" help="A hit sends a figure back, with no card." lasts="turn"/>
   <state id="safe" news="good" label="Safe in Texas"/>
-  <state id="howitzer" label="Howitzer" otherwise="No howitzer" carries="yes"/>
+  <state id="howitzer" label="Howitzer" otherwise="No howitzer" carries="yes" baggage="yes"/>
   <state id="lances" label="Lances" carries="yes" quiet="yes"/>
   <state id="hussars" label="Hussars" carries="yes" quiet="yes"/>
   <state id="belgian" label="Belgian Legion" carries="yes" quiet="yes"/>

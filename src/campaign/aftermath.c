@@ -38,7 +38,7 @@ static void send_home(GdRun *run, const GdState *start)
     GD_EACH (GdThing, unit, units)
         g_hash_table_insert(homes, unit, gd_thing_home(unit));
     GD_EACH (GdThing, figure, figures)
-        g_hash_table_insert(homes, figure, gd_thing_home(figure));
+        g_hash_table_insert(homes, figure, gd_unit_successor(gd_thing_home(figure)));
 
     GD_EACH (GdThing, figure, figures) {
         GdThing *home = g_hash_table_lookup(homes, figure);
@@ -49,7 +49,9 @@ static void send_home(GdRun *run, const GdState *start)
             gd_set(run, figure, FACT_POSITION, gd_get(was, FACT_POSITION));
     }
     GD_EACH (GdThing, unit, units) {
-        if (g_hash_table_lookup(homes, unit) != unit)
+        if (gd_has(unit, FACT_DUMMY))
+            gd_remove(run, unit);
+        else if (g_hash_table_lookup(homes, unit) != unit)
             dissolve(run, unit, g_hash_table_lookup(homes, unit));
     }
 }

@@ -2,6 +2,8 @@
 #include "campaign-procedures.h"
 #include "cards.h"
 #include "catalog.h"
+#include "own-counters.h"
+#include "own-rules.h"
 #include "setup.h"
 #include "umpire-xml.h"
 #include "umpire.h"
@@ -67,6 +69,8 @@ static void finish_last_battle(GdRun *run)
         gd_warn_order(
             run, "Battle %d is still being fought, and a unit cannot be in two battles at once.",
             gd_get_int(gd_run_game(run), FACT_BATTLE));
+        gd_unset(run, gd_run_game(run), FACT_DOUBTED_VERDICT);
+        gd_unset(run, gd_run_game(run), FACT_OVERRULED_VERDICT);
         gd_end_battle(run, NULL, gd_phrase(run, "The GM calls time."));
     }
     if (gd_aftermath_offered(run, NULL, NULL))
@@ -170,7 +174,8 @@ static const GPtrArray *choose_veterans(GdRun *run, const GPtrArray *nodes)
 {
     if (!gd_in_int(run, "veterans"))
         return gd_list(run);
-    if (gd_in_given(run, "units"))
+    /* The scenario of Any Rules names nobody, and so means everybody. */
+    if (gd_in_given(run, "units") || (nodes->len == 0 && gd_rules_are_any(gd_run_rules(run))))
         return gd_in_units(run, "units");
     GPtrArray *named = gd_list(run);
     GD_EACH (GdNode, node, nodes) {
@@ -232,6 +237,24 @@ static void open_battle(GdRun *run, GdNode *scenario)
     gd_blame(run, NULL);
 }
 
+/* The GM's counters, markers and phases go on, and are joined by any that the scenario has. `next`
+ * is NULL where the campaign keeps its own rules. */
+static void change_rules(GdRun *run, const GdRules *next, const GdNode *scenario)
+{
+    const GdRules *last = gd_run_rules(run);
+    GdNode *document = gd_node_copy((next ? next : last)->document);
+    if (next)
+        gd_own_parts_carry(document, last->document, TRUE);
+    else
+        gd_own_parts_carry(document, gd_node_child(scenario, "rules", NULL), FALSE);
+    if (!gd_rules_rewrite(run, document))
+        return;
+    GD_EACH (GdField, field, gd_run_rules(run)->fields) {
+        if (field->own && !gd_rules_field(last, field->id))
+            gd_own_field_start(run, field);
+    }
+}
+
 void gd_battle_run(GdRun *run)
 {
     GError *error = NULL;
@@ -248,8 +271,7 @@ void gd_battle_run(GdRun *run)
     finish_last_battle(run);
     if (!gd_is_running(run))
         return;
-    if (rules)
-        gd_run_adopt_rules(run, g_steal_pointer(&rules));
+    change_rules(run, rules, scenario);
     open_battle(run, scenario);
     bring_forces(run, scenario);
     gd_umpire_read(run, scenario);

@@ -95,6 +95,21 @@ void gd_put_back_losses(GdPutBack *job);
 /* Whether a later entry of the same battle changed a figure's status. */
 gboolean gd_status_changed_again(const GdPutBack *job, const char *figure);
 
+/* reorganise.c */
+
+/* Refuses, blaming `input`, unless they are two units of one side. */
+gboolean gd_require_comrades(GdRun *run, const GdThing *unit, const GdThing *other,
+                             const char *input);
+/* A disbanded unit stays in the state for the sake of its service record and its side's totals. */
+void gd_strike_off(GdRun *run, GdThing *unit);
+
+/* split-merge.c */
+
+extern const GdInput gd_detach_inputs[], gd_change_sides_inputs[];
+gboolean gd_regroup_offered(GdRun *run, const GdProcedure *procedure, const GdThing *unit);
+void gd_detach_run(GdRun *run);
+void gd_change_sides_run(GdRun *run);
+
 /* The other procedures. */
 
 extern const GdInput gd_battle_inputs[], gd_call_up_inputs[], gd_replacements_inputs[],

@@ -154,6 +154,15 @@ static gpointer keep_or_refuse(GdRun *run, gpointer data, GDestroyNotify destroy
     return NULL;
 }
 
+static gboolean changes_rules(const GArray *effects)
+{
+    GD_EACH_EFFECT (effect, effects) {
+        if (g_str_equal(effect->thing, "rules"))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 typedef struct {
     GdPutBack job;
     GdGame *past;
@@ -187,6 +196,9 @@ static gboolean open_correction(GdRun *run, Correction *correction)
         return FALSE;
     job->effects = keep_or_refuse(run, gd_game_effects(game, id, &error),
                                   (GDestroyNotify)g_array_unref, &error);
+    if (job->effects && changes_rules(job->effects))
+        return gd_refuse(run, "Entry %d changed this game’s rules. Undo it, or change them back.",
+                         id);
     correction->past = job->effects ? gd_game_past(game, id, &error) : NULL;
     if (!correction->past)
         return error ? gd_refuse_error(run, error) : FALSE;
@@ -247,6 +259,9 @@ static void apply_correction(GdPutBack *job)
         gd_audience(run, everyone);
     }
     say_later(job);
+    if (job->mattered > 0 && gd_state_is_over(gd_run_state(run)) &&
+        !gd_campaign_is_between(gd_run_state(run)))
+        gd_say(run, GD_LINE_NOTE, "The result of the battle stands, unless the GM plays on.");
     gd_ledger_open(run);
     gd_run_amends(run, job->entry->id);
 }

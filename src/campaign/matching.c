@@ -128,6 +128,8 @@ static gboolean check_side(const GdState *state, const GdNode *unit, const char 
     const GdThing *serves = gd_thing_side(holder);
     if (!holder || (holder->kind == GD_KIND_UNIT && serves && g_strcmp0(serves->id, side) == 0))
         return TRUE;
+    if (gd_has(holder, FACT_TURNCOAT)) /* it stays with its new side, wherever it is listed */
+        return TRUE;
     if (holder->kind != GD_KIND_UNIT)
         return gd_node_fail(unit, error, _("In this campaign “%s” is not a unit."), holder->id);
     return gd_node_fail(unit, error,

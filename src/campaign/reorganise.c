@@ -1,4 +1,4 @@
-/* Between battles: merging, splitting and disbanding units, and finding new leaders. */
+/* Between battles: disbanding units, and finding new leaders. */
 #include "campaign-procedures.h"
 
 #define UNIT_INPUT(name, words)                                                                    \
@@ -7,8 +7,8 @@
         .accepts = gd_accepts_enrolled                                                             \
     }
 
-static gboolean require_comrades(GdRun *run, const GdThing *unit, const GdThing *other,
-                                 const char *input)
+gboolean gd_require_comrades(GdRun *run, const GdThing *unit, const GdThing *other,
+                             const char *input)
 {
     gd_blame(run, input);
     if (unit == other)
@@ -19,136 +19,12 @@ static gboolean require_comrades(GdRun *run, const GdThing *unit, const GdThing 
     return TRUE;
 }
 
-/* A disbanded unit stays in the state for the sake of its service record and its side's totals. */
-static void strike_off(GdRun *run, GdThing *unit)
+void gd_strike_off(GdRun *run, GdThing *unit)
 {
     gd_set_text(run, unit, FACT_PLACE, GD_PLACE_DISBANDED);
     gd_unset(run, unit, FACT_CARD);
     gd_unset(run, unit, FACT_CAMPAIGN_RESTING);
     gd_unset(run, unit, FACT_CAMPAIGN_VACANT);
-}
-
-const GdInput gd_merge_inputs[] = {
-    UNIT_INPUT("unit", N_("Unit")),
-    UNIT_INPUT("into", N_("Into")),
-    {NULL},
-};
-
-/* A stat such as rounds for each man is averaged over the men, rounding down. */
-static void pool_stats(GdRun *run, const GdThing *unit, GdThing *into)
-{
-    gint64 theirs = gd_unit_figures(unit), ours = gd_unit_figures(into);
-    GD_EACH (GdField, field, gd_run_rules(run)->fields) {
-        GdValue a = gd_get(unit, field->key), b = gd_get(into, field->key);
-        if (field->is_state || !gd_field_carries(field, into->state) || theirs + ours <= 0 ||
-            a.type != GD_VALUE_NUMBER || b.type != GD_VALUE_NUMBER || a.number == b.number)
-            continue;
-        int mean = (int)((a.number * theirs + b.number * ours) / (theirs + ours));
-        gd_set_int(run, into, field->key, mean);
-        const char *everyone = gd_audience(run, gd_field_audience(gd_run_rules(run), field, into));
-        gd_say(run, GD_LINE_WORKING, "%s: (%d × %d + %d × %d) ÷ %d = %d.",
-               gd_label_phrase(run, field->label), (int)theirs, a.number, (int)ours, b.number,
-               (int)(theirs + ours), mean);
-        gd_audience(run, everyone);
-    }
-}
-
-void gd_merge_run(GdRun *run)
-{
-    GdThing *unit = gd_in_enrolled(run, "unit"), *into = gd_in_enrolled(run, "into");
-    if (!unit || !into || !require_comrades(run, unit, into, "into"))
-        return;
-    gd_say(run, GD_LINE_HEAD, "Merging %s into %s", gd_title(run, unit), gd_title(run, into));
-    if (!gd_require_between(run))
-        return;
-    if (!gd_value_equal(gd_get(unit, FACT_TYPE), gd_get(into, FACT_TYPE)))
-        gd_warn(run, "%s and %s are of different types.", gd_title(run, unit), gd_title(run, into));
-    int theirs = gd_unit_figures(unit), ours = gd_unit_figures(into);
-    pool_stats(run, unit, into);
-    gd_move_rank_and_file(run, unit, into, gd_get_int(unit, FACT_MEN));
-    GD_EACH (GdThing, figure, gd_snapshot(run, gd_thing_children(unit))) {
-        gd_move(run, figure, into);
-        if (gd_is(into, FACT_CAMPAIGN_VACANT, gd_get_text(figure, FACT_ROLE)))
-            gd_unset(run, into, FACT_CAMPAIGN_VACANT);
-    }
-    gd_tally(run, into, FACT_CAMPAIGN_RESTING, gd_get_int(unit, FACT_CAMPAIGN_RESTING));
-    gd_set_int(run, into, FACT_CAMPAIGN_FULL,
-               MAX(gd_get_int(into, FACT_CAMPAIGN_FULL), theirs + ours));
-    gd_set_text(run, unit, FACT_CAMPAIGN_MERGED, into->id);
-    strike_off(run, unit);
-
-    const char *text =
-        gd_phrase(run, "%s is merged into %s: %d + %d = %s.", gd_title(run, unit),
-                  gd_title(run, into), theirs, ours, gd_figures_text(run, theirs + ours));
-    gd_announce(run, into, text);
-    gd_ledger_deed(run, unit, text);
-}
-
-static const char *suggest_half(GdRun *run, const GdInput *input)
-{
-    const GdThing *unit = gd_in_thing(run, "unit");
-    return unit ? gd_format(run, "%d", MAX(gd_unit_figures(unit) / 2, 1)) : NULL;
-}
-
-const GdInput gd_split_inputs[] = {
-    UNIT_INPUT("unit", N_("Unit")),
-    {.id = "figures",
-     .label = N_("Figures to detach"),
-     .type = GD_INPUT_NUMBER,
-     .min = 1,
-     .max = GD_MAX_NUMBER,
-     .suggest = suggest_half},
-    {.id = "name", .label = N_("Name of the new unit"), .type = GD_INPUT_TEXT},
-    {NULL},
-};
-
-/* The same in all but its identity, its men and its history. */
-static GdThing *add_twin(GdRun *run, const GdThing *unit)
-{
-    int number = gd_state_next_number(unit->state);
-    g_autofree char *id = gd_state_fresh_id(unit->state, unit->id);
-    GdThing *twin = gd_create(run, GD_KIND_UNIT, id, unit->parent);
-    if (!twin)
-        return NULL;
-    for (guint i = 0; i < unit->n_facts; i++) {
-        const GdFact *fact = &unit->facts[i];
-        if (!(gd_rules_fact(gd_run_rules(run), fact->key)->flags & GD_FACT_NOT_COPIED))
-            gd_set(run, twin, fact->key, fact->value);
-    }
-    g_autofree char *old_name = gd_thing_name(unit);
-    const char *name = gd_in_text(run, "name");
-    gd_set_text(run, twin, FACT_NAME,
-                name && *name ? name : gd_format(run, _("%s, detachment"), old_name));
-    gd_set_int(run, twin, FACT_NUMBER, number);
-    gd_set_int(run, twin, FACT_MEN, 0);
-    gd_set_int(run, twin, FACT_CAMPAIGN_START, 0);
-    return twin;
-}
-
-void gd_split_run(GdRun *run)
-{
-    GdThing *unit = gd_in_enrolled(run, "unit");
-    if (!unit)
-        return;
-    gd_say(run, GD_LINE_HEAD, "Splitting %s", gd_title(run, unit));
-    GdThing *twin = gd_require_between(run) ? add_twin(run, unit) : NULL;
-    if (!twin)
-        return;
-    int count = gd_in_int(run, "figures"), had = gd_unit_figures(unit);
-    int moved = gd_move_rank_and_file(run, unit, twin, MIN(count, had - 1));
-    if (moved < count) {
-        gd_blame(run, "figures");
-        gd_refuse(run, "%s can spare %s at most.", gd_title(run, unit),
-                  gd_figures_text(run, moved));
-        return;
-    }
-    gd_set_int(run, twin, FACT_CAMPAIGN_FULL, count);
-    gd_set_int(run, unit, FACT_CAMPAIGN_FULL,
-               MAX(gd_get_int(unit, FACT_CAMPAIGN_FULL), had) - count);
-    const char *text = gd_phrase(run, "%s is formed with %s from %s.", gd_title(run, twin),
-                                 gd_figures_text(run, count), gd_title(run, unit));
-    gd_announce(run, twin, text);
-    gd_ledger_deed(run, unit, text);
 }
 
 const GdInput gd_disband_inputs[] = {
@@ -189,7 +65,7 @@ void gd_disband_run(GdRun *run)
         discharge(run, figure);
     gd_set_int(run, unit, FACT_MEN, 0);
     gd_tally(run, unit, FACT_CAMPAIGN_DISCHARGED, count);
-    strike_off(run, unit);
+    gd_strike_off(run, unit);
     gd_announce(run, unit,
                 gd_phrase(run, "%s is disbanded, with %s.", gd_title(run, unit),
                           gd_figures_text(run, count)));
@@ -266,7 +142,7 @@ static void give_name(GdRun *run, GdThing *thing)
 static void promote_to_post(GdRun *run, GdThing *unit, GdThing *figure, GdThing *post)
 {
     const char *who = gd_title(run, figure), *fallen = gd_title(run, post);
-    if (!require_comrades(run, unit, post, "leader"))
+    if (!gd_require_comrades(run, unit, post, "leader"))
         return;
     if (gd_unit_figures(post) > 0)
         gd_warn(run, "%s has not fallen.", fallen);

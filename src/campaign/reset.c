@@ -1,6 +1,7 @@
 /* Clearing a battle out of the state. A fact that the rules keep for themselves means nothing
  * here, so it goes back to what it was when the battle began. */
 #include "campaign-procedures.h"
+#include "own-counters.h"
 #include "umpire.h"
 
 /* Undos and redos are entries too, so the battle may begin a little after the one noted. */
@@ -102,6 +103,12 @@ static void reset_field(GdRun *run, GdThing *thing, const GdThing *was, const Gd
     if (gd_field_carries(field, gd_run_state(run)))
         return;
     gboolean as_it_was = was && thing->kind != GD_KIND_GAME && field->lasts == GD_LASTS_BATTLE;
+    /* A counter that the GM added during the battle had no value at its start. */
+    if (field->own && !gd_field_holds(field, gd_get(was, field->key))) {
+        if (!field->is_state && !field->fallback)
+            return;
+        as_it_was = FALSE;
+    }
     const GdThing *unit = thing->kind == GD_KIND_FIGURE ? thing->parent : thing;
     gd_set(run, thing, field->key,
            as_it_was ? gd_get(was, field->key) : gd_type_value(run, unit, field));
@@ -137,11 +144,13 @@ static void reset_thing(GdRun *run, GdThing *thing, const GdState *start)
         if (!gd_has(thing, was->facts[i].key))
             g_ptr_array_add(keys, (gpointer)was->facts[i].key);
     }
+    /* A detachment was no fresher when it was formed than the unit that it came from. */
+    const GdThing *origin = gd_state_find(start, gd_get_text(thing, FACT_SPLIT_FROM));
     GD_EACH (const char, key, keys)
         reset_fact(run, thing, was, key);
     GD_EACH (GdField, field, gd_run_rules(run)->fields) {
         if (gd_field_fits(field, thing))
-            reset_field(run, thing, was, field);
+            reset_field(run, thing, origin && !field->baggage ? origin : was, field);
     }
     if (gd_unit_took_part(thing))
         gd_unset(run, thing, FACT_PLACE);

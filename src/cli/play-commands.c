@@ -7,6 +7,7 @@
 static char *scenario, *seed;
 static char **options, **overlays;
 static int actions = -1;
+static gboolean improvises;
 
 static gboolean read_seed(guint64 *number)
 {
@@ -136,7 +137,9 @@ static int run_autoplay(char **arguments)
     g_autoptr(GError) error = NULL;
     int done = 0;
     for (; done < actions && !gd_state_is_over(gd_game_state(game)); done++) {
-        if (!gd_autoplay_step(game, &random, &error) && !gd_state_is_over(gd_game_state(game)))
+        gboolean played = improvises ? gd_autoplay_improvise(game, &random, &error)
+                                     : gd_autoplay_step(game, &random, &error);
+        if (!played && !gd_state_is_over(gd_game_state(game)))
             return gd_cli_fail(error);
         if (error) /* another program ended the battle meanwhile */
             break;
@@ -173,6 +176,8 @@ static const GOptionEntry new_options[] = {
 
 static const GOptionEntry autoplay_options[] = {
     {"actions", 0, 0, G_OPTION_ARG_INT, &actions, N_("How many actions to play at most"), "N"},
+    {"improvise", 0, 0, G_OPTION_ARG_NONE, &improvises,
+     N_("Also use the GM’s own tools, such as counters and splits"), NULL},
     SEED_OPTION,
     {NULL},
 };

@@ -26,7 +26,10 @@
 #define FACT_STAGE "stage" /* "draft", absent in a battle, or "over" */
 #define FACT_WINNER "winner"
 #define FACT_VERDICT "verdict"
-#define FACT_ACTIVE "active" /* whose card or turn it is */
+#define FACT_ACTIVE "active"                   /* whose card or turn it is */
+#define FACT_DOUBTED_VERDICT "verdict.doubted" /* the one that the GM has just played on from */
+#define FACT_OVERRULED_VERDICT                                                                     \
+    "verdict.overruled" /* one that came up again, and no longer counts */
 #define FACT_GENERATOR "secret.generator"
 #define FACT_PLAYED "battle.played"        /* something has been done in this battle */
 #define FACT_ROLL_NAME_PREFIX "roll.name." /* a roll that the GM keeps under a name */
@@ -90,6 +93,11 @@
 #define FACT_AWAY_PREFIX "away."              /* these three are spelt out in gd_loss_kinds */
 #define FACT_LOSS_PREFIX "loss."
 #define FACT_TURN_LOSS_PREFIX "turn-loss."
+#define FACT_BASE "unit.base"             /* figures to a base, in place of its type's */
+#define FACT_SPLIT_FROM "unit.split-from" /* the unit that its figures began the battle in */
+#define FACT_TURNCOAT "unit.turncoat"     /* it has changed sides in a battle */
+#define FACT_DAMAGE_PREFIX "damage."      /* before a unit's id: the figures it has cost that one */
+#define FACT_SECRET_DAMAGE_PREFIX "secret.damage." /* the same, while either was hidden */
 #define FACT_TEMPORARY "temporary" /* made for this battle out of other units' figures */
 
 /* Of a figure. */
@@ -190,6 +198,8 @@
 
 /* Before the id of a stat or state, when the program has a fact of that name. */
 #define FACT_OWN_PREFIX "own."
+/* Before the attribute "own" of one of the GM's counters or markers. */
+#define FACT_COUNTER_PREFIX "counter."
 
 typedef enum {
     GD_SEEN_BY_GM, /* first, so that a row that forgets its audience gives nothing away */

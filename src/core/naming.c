@@ -30,10 +30,9 @@ static GdThing *find_number(const GdState *state, int number)
     return NULL;
 }
 
-static GPtrArray *match_names(const GdState *state, guint kinds, const char *typed)
+static GPtrArray *match_among(const GPtrArray *things, const char *typed)
 {
     g_autofree char *wanted = g_strstrip(gd_text_fold(typed));
-    g_autoptr(GPtrArray) things = things_of(state, kinds);
     g_autoptr(GPtrArray) whole = g_ptr_array_new();
     g_autoptr(GPtrArray) part = g_ptr_array_new();
     GD_EACH (GdThing, thing, things) {
@@ -47,11 +46,26 @@ static GPtrArray *match_names(const GdState *state, guint kinds, const char *typ
     return g_ptr_array_ref(whole->len > 0 ? whole : part);
 }
 
+static GPtrArray *match_names(const GdState *state, guint kinds, const char *typed)
+{
+    g_autoptr(GPtrArray) things = things_of(state, kinds);
+    g_autoptr(GPtrArray) matches = match_among(things, typed);
+    if (matches->len > 0 || !(kinds & GD_ABSENT_FIGURES))
+        return g_steal_pointer(&matches);
+    g_autoptr(GPtrArray) absent = g_ptr_array_new();
+    GD_EACH (GdThing, record, gd_state_all(state, GD_KIND_RECORD)) {
+        if (gd_has(record, FACT_CAMPAIGN_UNIT))
+            g_ptr_array_add(absent, record);
+    }
+    return match_among(absent, typed);
+}
+
 GPtrArray *gd_state_match(const GdState *state, guint kinds, const char *typed)
 {
     GdThing *thing = gd_state_find(state, typed);
+    gboolean is_absent = (kinds & GD_ABSENT_FIGURES) && gd_has(thing, FACT_CAMPAIGN_UNIT);
     int number;
-    if (!thing || !(kinds & GD_KIND_BIT(thing->kind))) {
+    if (!thing || (!(kinds & GD_KIND_BIT(thing->kind)) && !is_absent)) {
         /* A wrong number must not find the unit that has those digits in its name. */
         if (!(kinds & GD_KIND_BIT(GD_KIND_UNIT)) || !gd_parse_int(typed + (*typed == '#'), &number))
             return match_names(state, kinds, typed);

@@ -53,6 +53,9 @@ gboolean gd_unit_in_battle(const GdThing *unit);
 /* On the table, with figures, and not "out". */
 gboolean gd_unit_in_play(const GdThing *unit);
 
+/* Among `kinds`, adds the figures whom a campaign keeps as records, if nothing else is meant. */
+#define GD_ABSENT_FIGURES GD_KIND_BIT(GD_N_KINDS)
+
 /* The things of those kinds that `typed` could mean: the one with that id or unit number, else
  * those with that whole name, else those with it in their name. Unref the array. */
 GPtrArray *gd_state_match(const GdState *state, guint kinds, const char *typed);

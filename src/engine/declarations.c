@@ -80,6 +80,10 @@ static void read_field(GdRules *rules, const GdNode *node)
         .carries = gd_node_is(node, "carries", "yes"),
         .boxes = gd_node_is(node, "boxes", "yes"),
         .quiet = gd_node_is(node, "quiet", "yes"),
+        .baggage = gd_node_is(node, "baggage", "yes"),
+        .own = gd_node_get(node, "own") != NULL,
+        .turns = gd_node_int(node, "turns", 0),
+        .colour = gd_node_get(node, "colour"),
         .node = node,
     };
     /* Rules that are only being read may be wrong or newer. A secret that is not understood is

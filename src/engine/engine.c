@@ -36,8 +36,9 @@ static void check_stage(GdRun *run)
     run->playing = TRUE;
     if (gd_state_is_draft(run->context.state))
         gd_refuse(run, "This scenario is still being prepared. Start a game from it first.");
-    else if (gd_state_is_over(run->context.state))
-        gd_warn(run, "The battle is over.");
+    else if (gd_state_is_over(run->context.state) && gd_warn(run, "The battle is over.") &&
+             g_str_equal(run->frame.procedure->id, "next") && !gd_in_phase(run, GD_PHASE_BETWEEN))
+        gd_resume_battle(run);
     gd_set_flag(run, gd_run_game(run), FACT_PLAYED, TRUE);
 }
 

@@ -1,4 +1,5 @@
 /* Figures lost, recovered and corrected, with the tallies kept in step. */
+#include "damage.h"
 #include "play.h"
 
 static void count_loss(GdRun *run, GdThing *unit, GdLoss loss, int change)
@@ -6,6 +7,8 @@ static void count_loss(GdRun *run, GdThing *unit, GdLoss loss, int change)
     const char *keys[] = {gd_loss_kinds[loss].total_key, gd_loss_kinds[loss].turn_key};
     for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
         gd_tally(run, unit, keys[i], MAX(change, -gd_get_int(unit, keys[i])));
+    if (change > 0)
+        gd_damage_credit_action(run, unit, change);
 }
 
 /* A unit's figures in one condition (-1 is able), in the order they go: the nameless first. */
@@ -104,6 +107,7 @@ static void resize_draft(GdRun *run, GdThing *unit, int change)
 void gd_correct_figures(GdRun *run, GdThing *unit, int figures)
 {
     int change = figures - gd_unit_figures(unit);
+    gd_unset(run, unit, FACT_UNSETTLED);
     if (gd_state_is_draft(gd_run_state(run))) {
         resize_draft(run, unit, change);
     } else if (change < 0) {

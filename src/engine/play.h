@@ -18,8 +18,11 @@ void gd_unit_arrives(GdRun *run, GdThing *unit);
 void gd_begin_turn(GdRun *run);
 /* Ends what lasts a phase. Says nothing. */
 void gd_begin_phase(GdRun *run, const char *phase);
-/* Sets "stage", "winner" and "verdict". `winner` is a side or NULL; `why` is a text. */
+/* Sets "stage", "winner" and "verdict". `winner` is a side or NULL; `why` is a text. A verdict
+ * that the GM has played on from is passed over, unless he calls time himself. */
 void gd_end_battle(GdRun *run, GdThing *winner, const char *why);
+/* Sets the result aside, or refuses if there is none or the aftermath is done. */
+void gd_resume_battle(GdRun *run);
 /* Whether a side has a unit, other than a leader, in play or still to arrive. */
 gboolean gd_side_fights_on(const GdRules *rules, const GdThing *side);
 /* Refuses a unit with no figures, and warns of one that is out or off the table. */

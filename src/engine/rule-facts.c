@@ -6,8 +6,12 @@
 static void declare_field(GdRules *rules, GdField *field)
 {
     const GdFactType *namesake = g_hash_table_lookup(rules->facts, field->id);
-    gboolean shared = namesake && (namesake->flags & GD_FACT_SHARED);
-    if (namesake && !shared) {
+    gboolean shared = namesake && (namesake->flags & GD_FACT_SHARED) && !field->own;
+    if (field->own) {
+        g_autofree char *key =
+            g_strconcat(FACT_COUNTER_PREFIX, gd_node_get(field->node, "own"), NULL);
+        field->key = g_intern_string(key);
+    } else if (namesake && !shared) {
         g_autofree char *key = g_strconcat(FACT_OWN_PREFIX, field->id, NULL);
         field->key = g_intern_string(key);
     }
@@ -59,6 +63,8 @@ gboolean gd_field_is_secret(const GdRules *rules, const GdField *field, const Gd
 /* The player or the side that a thing belongs to. */
 static const char *owners(const GdThing *thing, GdSeenBy seen_by)
 {
+    if (seen_by == GD_SEEN_BY_PLAYER && thing->kind == GD_KIND_PLAYER)
+        return thing->id;
     const GdThing *unit = thing->kind == GD_KIND_FIGURE ? thing->parent : thing;
     if (seen_by == GD_SEEN_BY_PLAYER && unit && unit->kind == GD_KIND_UNIT)
         return unit->id;

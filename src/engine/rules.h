@@ -35,6 +35,10 @@ typedef struct {
     gboolean carries; /* into a campaign's next battle; otherwise it resets */
     gboolean boxes;   /* a roster sheet gives it boxes to tick off */
     gboolean quiet;   /* book-keeping: can be corrected, but rosters leave it out */
+    gboolean baggage; /* the unit's as a whole: a split does not copy it, and a merge adds it up */
+    gboolean own;     /* the GM's counter or marker: see game/own-rules.h */
+    int turns;        /* a state ends after so many, or 0. Its value is then the turns it has had */
+    const char *colour; /* of a state, for gd_colour_find(); or NULL */
     const GdNode *node;
     GdFactType fact; /* its row in the table of facts */
 } GdField;

@@ -121,6 +121,20 @@ static void make_anonymous(GdNode *node, GdRegister *taken, gboolean top)
         make_anonymous(child, taken, FALSE);
 }
 
+/* A copy is of the figures who stand: it has fought no battle, so it has no fallen. */
+static void drop_fallen(GdNode *node)
+{
+    for (guint i = node->children->len; i > 0; i--) {
+        GdNode *child = node->children->pdata[i - 1];
+        if (g_str_equal(child->name, "loss") || gd_node_get(child, "status")) {
+            g_ptr_array_remove_index(node->children, i - 1);
+            gd_node_set(node, "exact", "yes");
+        } else {
+            drop_fallen(child);
+        }
+    }
+}
+
 static gint64 count_things(const GdThing *thing)
 {
     gint64 count = thing->kind != GD_KIND_FIGURE;
@@ -144,6 +158,7 @@ void gd_edit_duplicate(GdRun *run)
         GD_EACH (GdThing, model, models) {
             g_autoptr(GdNode) holder = gd_node_new("side");
             GdNode *node = gd_forces_write_part(holder, gd_run_rules(run), model, GD_FORCES_FRESH);
+            drop_fallen(node);
             make_anonymous(node, taken, TRUE);
             g_ptr_array_add(copies, gd_muster_part(muster, node, model->parent));
         }

@@ -1,6 +1,7 @@
 #include "arrivals.h"
 #include "attributes.h"
 #include "forces.h"
+#include "own-counters.h"
 
 #include <string.h>
 
@@ -90,7 +91,7 @@ static void write_field(GdNode *node, const GdField *field, GdValue value)
 {
     g_autofree char *typed =
         field->is_state ? g_strdup(value.type ? "yes" : "no") : gd_value_to_string(value);
-    if (!reads_as(field, typed, value)) {
+    if (field->turns == 0 && !reads_as(field, typed, value)) {
         write_fact(node, field->key, value);
         return;
     }
@@ -265,6 +266,8 @@ GdNode *gd_forces_write_side(GdNode *parent, const GdRules *rules, const GdThing
 {
     Writer writer = {rules, form};
     GdNode *node = add_named(parent, side);
+    if (form == GD_FORCES_WHOLE)
+        gd_own_fields_write(node, rules, side);
     if (only) {
         gd_attributes_remove(node);
     } else {

@@ -5,6 +5,7 @@
 #include "edits.h"
 #include "handouts.h"
 #include "names.h"
+#include "own-counters.h"
 
 #define MOST_LEFT_OUT 20
 
@@ -39,7 +40,7 @@ static GHashTable *table(GdRun *run, GHashFunc hash, GEqualFunc equal)
 
 static void save_written(GdMuster *muster, const GdNode *node)
 {
-    if (g_str_equal(node->name, "rules"))
+    if (g_strv_contains((const char *[]){"rules", "stat", "state", NULL}, node->name))
         return;
     const char *id = g_str_equal(node->name, "scenario") ? NULL : gd_node_get(node, "id");
     gboolean strict = muster->mode == GD_MUSTER_SCENARIO;
@@ -306,6 +307,7 @@ void gd_muster_side(GdMuster *muster, const GdNode *node, GdThing *parent)
     GdThing *side = gd_thing_side(parent);
     if (!side || !gd_is_running(muster->run))
         return;
+    gd_own_fields_adopt(muster->run, node);
     describe_side(muster, node, side);
     if (muster->mode == GD_MUSTER_SCENARIO)
         gd_handouts_read(muster->run, side, node);

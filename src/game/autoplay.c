@@ -1,5 +1,7 @@
 #include "autoplay.h"
 
+#include "tool.h"
+
 #define ATTEMPTS 40
 #define MAX_QUESTIONS 200
 
@@ -134,13 +136,45 @@ static GdCall *choose(Player *player)
     return next;
 }
 
-gboolean gd_autoplay_step(GdGame *game, GdRandom *random, GError **error)
+/* One step in three, something that a tool proposes and the game accepts. Otherwise NULL. */
+static GdCall *improvise(Player *player)
+{
+    g_autoptr(GPtrArray) tools = g_ptr_array_new();
+    GD_EACH (GdGmTool, tool, player->context.rules->tools) {
+        if (tool->improvise)
+            g_ptr_array_add(tools, tool);
+    }
+    if (tools->len == 0 || below(player, 3) > 0)
+        return NULL;
+    for (int i = 0; i < ATTEMPTS; i++) {
+        const GdGmTool *tool = tools->pdata[below(player, (int)tools->len)];
+        g_autoptr(GdRun) probe = gd_probe_new(&player->context, NULL);
+        g_autoptr(GdCall) call = tool->improvise(probe, player->random);
+        if (call && rehearse(player, call))
+            return g_steal_pointer(&call);
+    }
+    return NULL;
+}
+
+static gboolean step(GdGame *game, GdRandom *random, gboolean improvises, GError **error)
 {
     if (gd_state_is_over(gd_game_state(game)))
         return gd_fail(error, _("The battle is over."));
     Player player = {game, random, gd_game_context(game)};
-    g_autoptr(GdCall) call = choose(&player);
+    g_autoptr(GdCall) call = improvises ? improvise(&player) : NULL;
+    if (!call)
+        call = choose(&player);
     g_autoptr(GdOutcome) outcome = gd_game_do(game, call);
     g_autofree char *cause = gd_text_render(outcome->message);
     return outcome->verdict == GD_DONE || gd_fail(error, "%s", cause);
+}
+
+gboolean gd_autoplay_step(GdGame *game, GdRandom *random, GError **error)
+{
+    return step(game, random, FALSE, error);
+}
+
+gboolean gd_autoplay_improvise(GdGame *game, GdRandom *random, GError **error)
+{
+    return step(game, random, TRUE, error);
 }

@@ -6,3 +6,5 @@
 
 /* Does one legal action. Fails when the battle is over or the file cannot be written. */
 gboolean gd_autoplay_step(GdGame *game, GdRandom *random, GError **error);
+/* The same, but it also uses the GM's own tools: counters, markers, splits and the like. */
+gboolean gd_autoplay_improvise(GdGame *game, GdRandom *random, GError **error);

@@ -1,10 +1,12 @@
 #include "correct.h"
 
+#include "bases.h"
 #include "cards.h"
 #include "play.h"
 
 #define UNIT GD_KIND_BIT(GD_KIND_UNIT)
-#define FIGURE GD_KIND_BIT(GD_KIND_FIGURE)
+/* One who is away between battles is a record. */
+#define FIGURE (GD_KIND_BIT(GD_KIND_FIGURE) | GD_KIND_BIT(GD_KIND_RECORD))
 #define GAME GD_KIND_BIT(GD_KIND_GAME)
 
 /* A value that things have under every rule set. */
@@ -62,7 +64,8 @@ static void set_name(GdRun *run, GdThing *thing, const Property *property, const
 
 static void set_notes(GdRun *run, GdThing *thing, const Property *property, const char *typed)
 {
-    const char *audience = gd_audience(run, gd_thing_side(thing)->id);
+    const GdThing *side = gd_thing_side(thing);
+    const char *audience = gd_audience(run, side ? side->id : GD_AUDIENCE_GM);
     set_words(run, thing, property, typed);
     gd_audience(run, audience);
 }
@@ -72,6 +75,13 @@ static void set_figures(GdRun *run, GdThing *unit, const Property *property, con
     int figures = read_count(run, property, typed, 0);
     tell_numbers(run, unit, property, gd_unit_figures(unit), figures);
     gd_correct_figures(run, unit, figures);
+}
+
+static void set_base(GdRun *run, GdThing *unit, const Property *property, const char *typed)
+{
+    int figures = *typed ? read_count(run, property, typed, 0) : 0;
+    tell_numbers(run, unit, property, gd_unit_base(gd_run_rules(run), unit), figures);
+    gd_set(run, unit, FACT_BASE, figures > 0 ? GD_NUMBER(figures) : GD_NO_VALUE);
 }
 
 static void set_away(GdRun *run, GdThing *unit, const Property *property, const char *typed)
@@ -165,6 +175,27 @@ const GdChoice gd_figure_conditions[] = {
     {"fled", N_("Fled")}, {"captured", N_("Captured")}, {NULL},
 };
 
+/* The campaign has counted him as resting or lost, and keeps those books: he rejoins through it. */
+static void correct_absent(GdRun *run, GdThing *absent, int loss)
+{
+    static const char *const lost_keys[GD_N_LOSSES] = {FACT_CAMPAIGN_DEAD, FACT_CAMPAIGN_WOUNDED,
+                                                       FACT_CAMPAIGN_FLED, FACT_CAMPAIGN_CAPTURED};
+    GdThing *unit = gd_state_find(absent->state, gd_get_text(absent, FACT_CAMPAIGN_UNIT));
+    int before = gd_loss_find(gd_get_text(absent, FACT_STATUS));
+    if (loss < 0) {
+        g_autoptr(GdCall) rejoin = gd_call_new(gd_rules_builtin(gd_run_rules(run), "rejoin"));
+        gd_call_set(rejoin, "who", absent->id);
+        gd_run_nested(run, rejoin);
+    } else if (before < 0) {
+        gd_refuse(run, "%s has no unit to return to.", gd_title(run, absent));
+    } else if (loss != before) {
+        gd_tally(run, unit, lost_keys[before], gd_has(absent, FACT_CAMPAIGN_RESTING) ? 0 : -1);
+        gd_tally(run, unit, lost_keys[loss], 1);
+        gd_unset(run, absent, FACT_CAMPAIGN_RESTING);
+        gd_set_text(run, absent, FACT_STATUS, gd_loss_kinds[loss].id);
+    }
+}
+
 static void set_status(GdRun *run, GdThing *figure, const Property *property, const char *typed)
 {
     GError *error = NULL;
@@ -176,7 +207,10 @@ static void set_status(GdRun *run, GdThing *figure, const Property *property, co
     const GdChoice *old = &gd_figure_conditions[gd_loss_find(gd_get_text(figure, FACT_STATUS)) + 1];
     tell(run, gd_title(run, figure), property->label, gd_label_phrase(run, old->label),
          gd_label_phrase(run, choice->label));
-    gd_correct_figure(run, figure, gd_loss_find(choice->id));
+    if (figure->kind == GD_KIND_RECORD)
+        correct_absent(run, figure, gd_loss_find(choice->id));
+    else
+        gd_correct_figure(run, figure, gd_loss_find(choice->id));
 }
 
 /* In the order they are applied, so that a type's values give way to those named with it. */
@@ -189,6 +223,7 @@ static const Property properties[] = {
     {"fled", N_("Fled"), UNIT, GD_INPUT_NUMBER, set_away},
     {"captured", N_("Captured"), UNIT, GD_INPUT_NUMBER, set_away},
     {GD_SET_FIGURES, N_("Figures"), UNIT, GD_INPUT_NUMBER, set_figures},
+    {GD_SET_BASE, N_("Figures to a base"), UNIT, GD_INPUT_NUMBER, set_base},
     {FACT_NOTES, N_("Notes"), UNIT | FIGURE | GD_KIND_BIT(GD_KIND_COMMAND), GD_INPUT_TEXT,
      set_notes},
     {FACT_CARD, N_("Card"), UNIT, GD_INPUT_TEXT, set_card},
@@ -228,6 +263,15 @@ static const Property *find_property(const GdThing *thing, const char *id)
     return NULL;
 }
 
+gboolean gd_correct_knows(const char *id)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(properties); i++) {
+        if (g_str_equal(properties[i].id, id))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void refuse_unknown(GdRun *run, const GdThing *thing, const char *name)
 {
     GPtrArray *ids = gd_list(run);
@@ -247,7 +291,8 @@ static void refuse_unknown(GdRun *run, const GdThing *thing, const char *name)
 static const GdField *find_field(const GdRun *run, const GdThing *thing, const char *id)
 {
     const GdField *field = gd_rules_field(gd_run_rules(run), id);
-    return gd_field_fits(field, thing) ? field : NULL;
+    gboolean of_absent = field && field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_RECORD;
+    return gd_field_fits(field, thing) || of_absent ? field : NULL;
 }
 
 gboolean gd_correct_describe(const GdRules *rules, const GdThing *thing, const char *id,

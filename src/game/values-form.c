@@ -1,6 +1,7 @@
 #include "values-form.h"
 
 #include "correct.h"
+#include "own-rules.h"
 
 typedef struct {
     GdValuesForm *form;
@@ -52,6 +53,8 @@ static char *spell(const GdThing *thing, const GdInput *input)
         return gd_value_to_string(gd_get(thing, key));
     if (g_str_equal(key, GD_SET_FIGURES))
         return g_strdup_printf("%d", gd_unit_figures(thing));
+    if (g_str_equal(key, GD_SET_BASE))
+        return gd_value_to_string(gd_get(thing, FACT_BASE));
     if (gd_loss_find(key) >= 0)
         return g_strdup_printf("%d", gd_unit_away(thing, gd_loss_find(key)));
     if (g_str_equal(key, FACT_NAME))
@@ -147,6 +150,13 @@ static void add_section(const Builder *builder, Section section)
     }
 }
 
+/* Other rules base their units by type. */
+static void add_base(const Builder *builder)
+{
+    if (gd_rules_are_any(builder->view->rules) || gd_has(builder->first, FACT_BASE))
+        add_property(builder, GD_SET_BASE);
+}
+
 static void add_for_play(const Builder *builder)
 {
     add_property(builder, GD_SET_FIGURES);
@@ -164,6 +174,8 @@ static void add_for_play(const Builder *builder)
     if (gd_has(builder->first, FACT_CARD))
         add_property(builder, FACT_DRAWN);
     add_property(builder, FACT_NAME);
+    add_property(builder, FACT_NOTES);
+    add_base(builder);
     add_section(builder, OTHER_STATS);
 }
 
@@ -173,7 +185,9 @@ static void add_for_preparing(const Builder *builder)
     if (alone)
         add_property(builder, FACT_NAME);
     add_property(builder, GD_SET_FIGURES);
-    add_property(builder, FACT_TYPE);
+    add_base(builder);
+    if (builder->view->rules->types->len > 0)
+        add_property(builder, FACT_TYPE);
     if (alone)
         add_property(builder, FACT_NUMBER);
     if (alone && gd_has(builder->first, FACT_CARD))

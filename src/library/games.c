@@ -5,6 +5,7 @@
 #include "forces.h"
 #include "gm.h"
 #include "handouts.h"
+#include "improvise.h"
 #include "load-rules.h"
 #include "setup.h"
 #include "umpire-xml.h"
@@ -24,6 +25,7 @@ static const GdGmTool toolkit[] = {
     {gd_table_procedures},
     {gd_courier_procedures},
     {gd_event_procedures, gd_umpire_moved_on, gd_umpire_status, gd_umpire_improvise},
+    {gd_improvise_procedures, NULL, gd_reminders_status, gd_improvise_at_random},
     {NULL},
 };
 

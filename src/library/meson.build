@@ -3,7 +3,7 @@ library_sources = files(
 )
 
 library = declare_dependency(
-  link_with: static_library('library', library_sources, dependencies: [campaign]),
+  link_with: static_library('library', library_sources, dependencies: [campaign, improvise]),
   include_directories: '.',
-  dependencies: [campaign],
+  dependencies: [campaign, improvise],
 )

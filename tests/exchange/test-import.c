@@ -158,7 +158,7 @@ static void import_every_type(GdGame *game, const char *side)
     units = gd_state_all(gd_game_state(game), GD_KIND_UNIT);
     for (guint i = before; i < units->len; i++) {
         figures -= gd_unit_figures(units->pdata[i]);
-        g_assert_true(gd_has(units->pdata[i], "type"));
+        g_assert_cmpint(gd_has(units->pdata[i], "type"), ==, gd_game_rules(game)->types->len > 0);
     }
     g_assert_cmpint(figures, ==, 0);
     g_assert_false(gd_unit_is_leader(gd_game_rules(game), units->pdata[before]));

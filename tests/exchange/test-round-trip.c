@@ -32,6 +32,7 @@ static void add_awkward_forces(GdGame *game)
 {
     const GdThing *target = gd_state_all(gd_game_state(game), GD_KIND_SIDE)->pdata[0];
     g_autoptr(GPtrArray) models = gd_thing_units(target);
+    const GdThing *model = models->len > 0 ? models->pdata[models->len - 1] : NULL;
     g_autoptr(GdNode) army = gd_node_new("army");
     g_autofree char *long_name = repeated("ß", 120);
     GdNode *side = gd_node_add(army, "side");
@@ -50,7 +51,7 @@ static void add_awkward_forces(GdGame *game)
         gd_node_set(unit, "name", names[i]);
         gd_node_set(unit, "notes", names[i]);
         gd_node_set(unit, "player", i % 3 ? NULL : "p1");
-        gd_node_set(unit, "type", gd_get_text(models->pdata[models->len - 1], "type"));
+        gd_node_set(unit, "type", gd_get_text(model, "type"));
         gd_node_set(unit, "arrives", i == 4 ? "D6+9" : NULL);
         gd_node_set(gd_node_add(unit, "figure"), "name", names[i]);
     }
@@ -152,7 +153,9 @@ static void test_every_scenario(void)
         GdRandom random = {5};
         g_test_message("%s", scenario->id);
         add_awkward_forces(game);
-        for (int i = 0; i < 150 && gd_autoplay_step(game, &random, NULL);)
+        /* The held unit is still to come until turn 10. */
+        for (int i = 0; i < 150 && test_fact(game, "game", FACT_TURN) < 9 &&
+                        gd_autoplay_step(game, &random, NULL);)
             i++;
         assert_round_trip(game, scenario->id, GD_EXPORT_XML);
         assert_round_trip(game, scenario->id, GD_EXPORT_CSV);

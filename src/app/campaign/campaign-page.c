@@ -20,9 +20,9 @@ typedef struct {
     gboolean filling;
 } Page;
 
-static const char *const tool_ids[] = {"call-up", "replacements", "resupply", "rejoin", "merge",
-                                       "split",   "promote",      "disband",  "rename", "honour",
-                                       "points",  "journal",      NULL};
+static const char *const tool_ids[] = {"call-up", "replacements", "resupply", "rejoin",  "merge",
+                                       "split",   "detach",       "promote",  "disband", "rename",
+                                       "honour",  "points",       "journal",  NULL};
 
 static gpointer get(const Page *page, const char *id)
 {

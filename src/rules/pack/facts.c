@@ -1,4 +1,5 @@
 /* What an expression can read of the game. */
+#include "bases.h"
 #include "pack.h"
 
 const char *pack_word(const GdChoice *words, const char *id)
@@ -19,9 +20,7 @@ static PackValue bounded(gint64 number)
 
 int pack_base(const GdRules *rules, const GdThing *unit)
 {
-    const char *id = gd_get_text(unit, FACT_TYPE);
-    const GdUnitType *type = id ? gd_rules_type(rules, id) : NULL;
-    return type && type->base > 0 ? type->base : 1;
+    return MAX(gd_unit_base(rules, unit), 1);
 }
 
 static gint64 losses(const GdThing *unit, gboolean this_turn)

@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<rules id="any-rules" name="Any Rules" ends="never">
+  <about>You read your own rule book. Guidon keeps the rosters, the turn and the log.</about>
+  <phase id="play" label="Play"/>
+</rules>

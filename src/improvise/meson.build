@@ -1,0 +1,10 @@
+improvise_sources = files(
+  'adjust.c', 'counter-forms.c', 'counters.c', 'improvise.c', 'lose.c', 'phases.c', 'random-gm.c',
+  'reminders.c',
+)
+
+improvise = declare_dependency(
+  link_with: static_library('improvise', improvise_sources, dependencies: [forces]),
+  include_directories: '.',
+  dependencies: [forces],
+)
