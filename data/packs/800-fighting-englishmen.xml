@@ -26,7 +26,6 @@
   <state id="surrounded" news="bad" label="Surrounded" lasts="turn" help="The GM judges this, and sets it."/>
   <state id="evaded" label="Evaded" lasts="turn"/>
   <state id="caught" news="bad" label="Caught in the rear" lasts="turn"/>
-  <state id="faced-about" news="good" label="Faced about" lasts="turn"/>
 
   <type id="leader" label="Mounted leader" figures="1" leader="yes">
     <value of="weapon" is="hand"/>
@@ -243,7 +242,6 @@
     <say as="table" when="passed">Turn the rear rank of {unit} about.</say>
     <say when="not passed">{unit} is caught in the rear, and fights at -1.</say>
     <set what="unit.caught" to="not passed" quiet="yes"/>
-    <set what="unit.faced-about" to="passed" quiet="yes"/>
   </procedure>
 
   <!-- Leaders -->
@@ -266,7 +264,7 @@
     <input id="unit"/>
     <input id="bases"/>
     <let id="led" is="unit.inspiring or unit.joined.inspiring"/>
-    <let id="open-rear" is="unit.caught or (unit.surrounded and not unit.faced-about)"/>
+    <let id="open-rear" is="unit.caught or (unit.surrounded and not unit.used-face-about)"/>
     <say as="working">{unit} strikes.</say>
     <pool id="first" label="Close combat: command base or leader" at-least="combat-needs">
       <modifier label="Attached mounted Imperial leader" when="led" add="2"/>

@@ -169,6 +169,13 @@ PackValue pack_read_formula(PackFrame *frame, const PackExpr *expr)
     return owner ? pack_eval_for(frame->play, formula->is, owner) : PACK_ZERO;
 }
 
+PackValue pack_read_used(PackFrame *frame, const PackExpr *expr)
+{
+    const PackProcedure *procedure = g_hash_table_lookup(frame->play->pack->procedures, expr->data);
+    const GdThing *unit = pack_eval(frame, expr->args[0]).thing;
+    return PACK_NUMBER(procedure && procedure->done_key && gd_has(unit, procedure->done_key));
+}
+
 PackValue pack_read_total(PackFrame *frame, const PackExpr *expr)
 {
     PackValue sum = PACK_ZERO;

@@ -234,6 +234,15 @@ static gboolean is_weapon(const Pack *pack, PackType type)
     return has_words(type.words) && pack->weapons && type.words->id == pack->weapons->id;
 }
 
+/* For "used-ID", the procedure of that id, if it is allowed only once. */
+static const GdNode *used_procedure(const Pack *pack, const char *name)
+{
+    if (!g_str_has_prefix(name, "used-"))
+        return NULL;
+    const GdNode *node = gd_node_child(pack->rules->document, "procedure", name + strlen("used-"));
+    return gd_node_is(node, "once", "turn") || gd_node_is(node, "once", "phase") ? node : NULL;
+}
+
 static PackExpr *own_property(PackScope *scope, const PackExpr *owner, const char *name,
                               gboolean *known)
 {
@@ -248,6 +257,10 @@ static PackExpr *own_property(PackScope *scope, const PackExpr *owner, const cha
         return reader(scope, owner->node, pack_read_field, pack_field_type(field), field, owner);
     if (formula && formula->of == of)
         return use_formula(scope, owner->node, formula, owner);
+    const GdNode *used = of == PACK_UNIT ? used_procedure(scope->pack, name) : NULL;
+    if (used)
+        return reader(scope, owner->node, pack_read_used, PACK_TYPE(PACK_SWITCH),
+                      gd_node_get(used, "id"), owner);
     *known = FALSE;
     return NULL;
 }

@@ -415,6 +415,8 @@ GdThing *pack_joined(const GdThing *unit);
 PackValue pack_read_fact(PackFrame *frame, const PackExpr *expr);
 PackValue pack_read_field(PackFrame *frame, const PackExpr *expr);
 PackValue pack_read_formula(PackFrame *frame, const PackExpr *expr);
+/* Whether a unit has had its one use of the procedure whose id is `data`. */
+PackValue pack_read_used(PackFrame *frame, const PackExpr *expr);
 PackValue pack_read_option(PackFrame *frame, const PackExpr *expr);
 PackValue pack_read_weapon(PackFrame *frame, const PackExpr *expr);
 /* Adds up args[1], an expression of a unit, over the units of args[0]. */

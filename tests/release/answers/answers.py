@@ -14,6 +14,7 @@ import tarfile
 HERE = pathlib.Path(__file__).resolve().parent
 PROMISES = HERE / "promises.json.xz"
 WORDING = HERE / "wording.json.xz"
+CORRECTIONS = HERE / "corrections.json"
 SAVED_FILES = HERE / "saved-files.tar.xz"
 
 # The JSON keys that hold sentences. The key and its type are promised, but not the sentences.
