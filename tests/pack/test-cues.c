@@ -85,6 +85,7 @@ static void number_needed_and_whose(void)
     g_autoptr(GdGame) hole = test_game("big-hole", NULL);
     assert_asks(hole, "fire unit=a1 target=np1 range=60 rounds=2",
                 "Fire: roll 2 D6, needing 5 or less in all", "us");
+    assert_asks(hole, "fire unit=a1 target=np1 range=300", "needing a double 5 or higher", "us");
     assert_asks(hole, "rush unit=np1 target=a1", "needing 3 or less in all", "nez-perce");
     assert_asks(hole, "rush unit=np1 target=a1 --dice 1,2,4", "needing 10 or less", "us");
     assert_asks(hole, "melee unit=a1 target=np1 --dice 1,2,3,4,5",

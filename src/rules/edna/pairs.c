@@ -102,7 +102,9 @@ EdnaHarm edna_roll_pair(GdRun *run, GdDice dice, EdnaSum modifier, int needs, gb
     dice.reading = GD_READ_FACES;
     dice.classify = classify;
     dice.data = &scoring;
-    dice.aim = aim_for(run, dice.count, scoring.most);
+    dice.aim = scoring.most < 2 && !scoring.strict
+                   ? gd_phrase(run, "a double %d or higher", scoring.high_from)
+                   : aim_for(run, dice.count, scoring.most);
     GdRoll roll = gd_roll(run, &dice);
     if (!gd_is_running(run))
         return EDNA_MISS;

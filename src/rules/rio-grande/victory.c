@@ -218,6 +218,14 @@ static GdThing *detach(GdRun *run, GdThing *unit, const GPtrArray *figures)
     return party;
 }
 
+static const char *names_of(GdRun *run, const GPtrArray *figures)
+{
+    const char *names = NULL;
+    GD_EACH (GdThing, figure, figures)
+        names = gd_join(run, names, rio_short_name(run, figure));
+    return names;
+}
+
 static void run_leave(GdRun *run)
 {
     GdThing *unit = gd_in_thing(run, "unit");
@@ -244,7 +252,8 @@ static void run_leave(GdRun *run)
                                       gd_phrase(run, "%s lies wounded. Is he carried off?",
                                                 rio_name(run, figure)),
                                       figure->parent == unit));
-    gd_say(run, GD_LINE_TABLE, "Take %s off the table.", rio_figures(run, gd_unit_figures(unit)));
+    gd_say(run, GD_LINE_TABLE, "Take %s off the table.",
+           only->len > 0 ? names_of(run, only) : gd_title(run, unit));
 }
 
 static gboolean offers_leave(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
