@@ -13,6 +13,8 @@ app_sources = files(
 
   'prepare/details-view.c', 'prepare/drafts.c', 'prepare/edit-panel.c', 'prepare/editor.c',
   'prepare/forces-rows.c', 'prepare/forces-tree.c', 'prepare/import-dialog.c',
+  'prepare/import-lines.c', 'prepare/import-meanings.c', 'prepare/import-options.c',
+  'prepare/import-source.c',
   'prepare/import-widgets.c', 'prepare/listing-dialog.c', 'prepare/players-view.c',
   'prepare/scenario-actions.c', 'prepare/setup-dialog.c', 'prepare/tools.c', 'prepare/transfer.c',
 

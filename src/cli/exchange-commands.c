@@ -1,21 +1,31 @@
 /* import and export. */
+#include "cell.h"
 #include "command.h"
 #include "export.h"
 #include "files.h"
 #include "import.h"
+#include "patterns.h"
 
 static struct {
     char *side, *output, *viewer, *sheet, *header, *encoding, *separator, *blanks;
-    char *ratio;
-    GStrv columns, types, counts, skipped;
-    gboolean preview;
+    char *ratio, *base, *into, *player, *layout;
+    GStrv columns, types, counts, skipped, commands, units, indents, cells, words;
+    gboolean preview, counters;
 } given;
 
 static const GOptionEntry import_options[] = {
     {"side", 0, 0, G_OPTION_ARG_STRING, &given.side, N_("The side that gets the units"), "SIDE"},
+    {"into", 0, 0, G_OPTION_ARG_STRING, &given.into, N_("The command that gets the units"),
+     "COMMAND"},
+    {"player", 0, 0, G_OPTION_ARG_STRING, &given.player, N_("The player who gets the units"),
+     "NAME"},
     {"preview", 0, 0, G_OPTION_ARG_NONE, &given.preview,
      N_("Show what was understood, and change nothing")},
     {"ratio", 0, 0, G_OPTION_ARG_STRING, &given.ratio, N_("Men to a figure"), "N"},
+    {"base", 0, 0, G_OPTION_ARG_STRING, &given.base,
+     N_("Round the ratio to bases of so many figures"), "N|type"},
+    {"counters", 0, 0, G_OPTION_ARG_NONE, &given.counters,
+     N_("Make counters of the other columns")},
     {"column", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.columns,
      N_("What a column holds, by its heading or number"), "COLUMN=ROLE"},
     {"type", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.types,
@@ -23,6 +33,16 @@ static const GOptionEntry import_options[] = {
     {"figures", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.counts,
      N_("The figures of one row, or of all with no count"), "[ROW=]N"},
     {"skip", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.skipped, N_("Leave out a row"), "ROW"},
+    {"command", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.commands, N_("Read a row as a command"),
+     "ROW"},
+    {"unit", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.units, N_("Read a row as a unit"), "ROW"},
+    {"indent", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.indents,
+     N_("Move a row in or out by some levels"), "ROW=N"},
+    {"cell", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.cells, N_("Change a cell"), "ROW:COLUMN=TEXT"},
+    {"word", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.words, N_("What an unknown word means"),
+     "ROLE:WORD=VALUE"},
+    {"layout", 0, 0, G_OPTION_ARG_STRING, &given.layout, N_("How a text is laid out"),
+     "table|outline"},
     {"sheet", 0, 0, G_OPTION_ARG_STRING, &given.sheet, N_("The sheet, by its name or number"),
      "SHEET"},
     {"header", 0, 0, G_OPTION_ARG_STRING, &given.header, N_("The row with the headings"),
@@ -94,6 +114,43 @@ static gboolean read_row_choices(GdImportChoices *choices)
     return TRUE;
 }
 
+static gboolean read_kinds(GdImportChoices *choices, const char *option, GStrv rows, GdRowKind kind)
+{
+    for (int row = 0; rows && *rows; rows++) {
+        if (!read_number(option, *rows, 1, &row))
+            return FALSE;
+        g_hash_table_insert(choices->kinds, GINT_TO_POINTER(row), GINT_TO_POINTER(kind));
+    }
+    return TRUE;
+}
+
+static gboolean read_mendings(GdImportChoices *choices)
+{
+    int row = 0, number = 0;
+    for (GStrv each = given.indents; each && *each; each++) {
+        g_auto(GStrv) parts = gd_match("^(\\d+)=\\+?(-?\\d\\d?)$", *each);
+        if (!parts || !gd_parse_int(parts[1], &row) || !gd_parse_int(parts[2], &number))
+            return reject("indent", *each);
+        g_hash_table_insert(choices->indents, GINT_TO_POINTER(row), GINT_TO_POINTER(number));
+    }
+    for (GStrv each = given.cells; each && *each; each++) {
+        g_auto(GStrv) parts = gd_match("(?s)^(\\d+):(\\d+)=(.*)$", *each);
+        if (!parts || !gd_parse_int(parts[1], &row) || !gd_parse_int(parts[2], &number) ||
+            number < 1 || number > GD_MAX_COLUMNS)
+            return reject("cell", *each);
+        gd_import_set_cell(choices, row, number - 1, parts[3]);
+    }
+    for (GStrv each = given.words; each && *each; each++) {
+        g_auto(GStrv) parts = gd_match("^([^:]+):(.+)=(.*)$", *each);
+        if (!parts)
+            return reject("word", *each);
+        g_hash_table_insert(choices->words, gd_import_word_key(parts[1], parts[2]),
+                            g_strdup(parts[3]));
+    }
+    return read_kinds(choices, "command", given.commands, GD_ROW_COMMAND) &&
+           read_kinds(choices, "unit", given.units, GD_ROW_UNIT);
+}
+
 static gboolean read_table_choices(GdImportChoices *choices)
 {
     for (GStrv each = given.columns; each && *each; each++) {
@@ -112,6 +169,13 @@ static gboolean read_table_choices(GdImportChoices *choices)
     if (given.blanks)
         choices->blanks = g_str_equal(given.blanks, "above") ? GD_BLANKS_ABOVE : GD_BLANKS_NONE;
     choices->side = g_strdup(given.side);
+    choices->into = g_strdup(given.into);
+    choices->player = given.player ? gd_cell_tidy(given.player) : NULL;
+    choices->counters = given.counters;
+    if (g_strcmp0(given.base, "type") == 0)
+        choices->base = GD_TYPES_BASE;
+    else if (given.base && !read_number("base", given.base, 1, &choices->base))
+        return FALSE;
     choices->sheet = g_strdup(given.sheet);
     const char *ratio =
         given.ratio && g_str_has_prefix(given.ratio, "1:") ? given.ratio + 2 : given.ratio;
@@ -124,6 +188,12 @@ static gboolean read_hints(GdTextHints *hints)
     if (separator && (strlen(separator) != 1 || strchr("\"\r\n", *separator)))
         return reject("separator", separator);
     *hints = (GdTextHints){given.encoding, separator ? *separator : '\0'};
+    if (g_strcmp0(given.layout, "outline") == 0)
+        hints->layout = GD_LAYOUT_OUTLINE;
+    else if (given.layout && !g_str_equal(given.layout, "table"))
+        return reject("layout", given.layout);
+    else if (given.layout || given.header || given.columns)
+        hints->layout = GD_LAYOUT_TABLE;
     return TRUE;
 }
 
@@ -131,7 +201,7 @@ static GdRosterFile *load(const char *path, const GdTextHints *hints)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = gd_file_read(path, &error);
-    GdRosterFile *file = bytes ? gd_roster_file_read(bytes, path, hints, &error) : NULL;
+    GdRosterFile *file = bytes ? gd_import_read(bytes, path, hints, &error) : NULL;
     if (!file)
         gd_cli_fail(error);
     return file;
@@ -148,6 +218,14 @@ static void add_json_unit(JsonBuilder *json, const GdImportPlan *plan, const GdI
     gd_json_bool(json, "guessed", unit->type_guessed);
     if (unit->figures >= 0)
         gd_json_int(json, "figures", unit->figures);
+    if (unit->men)
+        gd_json_int(json, "men", unit->men);
+    if (unit->points)
+        gd_json_int(json, "points", unit->points);
+    if (unit->count_guessed)
+        gd_json_bool(json, "figures_guessed", TRUE);
+    if (unit->unsettled)
+        gd_json_bool(json, "unsettled", TRUE);
     gd_json_string(json, "problem", unit->problem);
     json_builder_end_object(json);
 }
@@ -201,8 +279,7 @@ static void print_remarks(const GdImportPlan *plan)
 static void print_unit(const GdImportPlan *plan, const GdImportUnit *unit)
 {
     g_autofree char *command = gd_import_unit_command(plan, unit);
-    g_autofree char *figures =
-        unit->figures < 0 ? g_strdup("?") : g_strdup_printf("%d", unit->figures);
+    g_autofree char *figures = gd_import_unit_figures(unit);
     gd_cli_print("%5d  %7s  %s%s%s", unit->row, figures, command, *command ? " › " : "",
                  unit->name);
     if (unit->type)
@@ -267,7 +344,8 @@ static int run_import(char **arguments)
 {
     g_autoptr(GdImportChoices) choices = gd_import_choices_new();
     GdTextHints hints = {0};
-    if (!read_row_choices(choices) || !read_table_choices(choices) || !read_hints(&hints))
+    if (!read_row_choices(choices) || !read_table_choices(choices) || !read_mendings(choices) ||
+        !read_hints(&hints))
         return GD_EXIT_USAGE;
     GdSession *session = gd_cli_open_for(arguments[0], given.preview);
     g_autoptr(GdRosterFile) file = session ? load(arguments[1], &hints) : NULL;

@@ -1,4 +1,5 @@
 /* Planning the import of Guidon's own XML: an army, or a scenario's forces. */
+#include "names.h"
 #include "planner.h"
 
 static void plan_unit(GdPlanner *planner, GdNode *node, const char *side, GdImportUnit *unit)
@@ -31,7 +32,7 @@ static void plan_parts(GdPlanner *planner, GdNode *parent, const char *side)
             unit.skipped =
                 g_hash_table_contains(planner->choices->skipped, GINT_TO_POINTER(unit.row));
             plan_unit(planner, child, side, &unit);
-            gd_planner_add(planner, &unit);
+            gd_planner_add(planner, &unit, (GdImportLine){0});
             if (unit.skipped)
                 g_ptr_array_add(plan->skipped, g_ptr_array_steal_index(parent->children, i--));
         }
@@ -71,6 +72,19 @@ static GPtrArray *sides_to_take(GdPlanner *planner)
     return taken;
 }
 
+/* The chosen player gets whatever the army gives to nobody. */
+static void give_to_player(GdNode *side, const char *name)
+{
+    g_autofree char *id = gd_id_from_words(name, "player");
+    GD_EACH (GdNode, part, side->children)
+        if ((g_str_equal(part->name, "unit") || g_str_equal(part->name, "command")) &&
+            !gd_node_get(part, "player"))
+            gd_node_set(part, "player", id);
+    GdNode *player = gd_node_add(side, "player");
+    gd_node_set(player, "id", id);
+    gd_node_set(player, "name", name);
+}
+
 void gd_plan_army(GdPlanner *planner)
 {
     GdImportPlan *plan = planner->plan;
@@ -86,6 +100,8 @@ void gd_plan_army(GdPlanner *planner)
         plan->lacks_side = plan->lacks_side || !target;
         if (target)
             gd_node_set(side, "id", target->id);
+        if (planner->choices->player && *planner->choices->player)
+            give_to_player(side, planner->choices->player);
         plan_parts(planner, side, gd_node_get(side, "id"));
     }
 }

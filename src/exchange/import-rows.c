@@ -1,10 +1,17 @@
-/* Planning the import of a table: which rows are units, and where each belongs. */
+/* Planning the import of a table: where each row belongs. */
 #include "cell.h"
 #include "names.h"
 #include "planner.h"
 #include "row-data.h"
 
 #define MOST_PLAYERS 1000
+
+/* A command that has a row to itself, as the file has it. */
+typedef struct {
+    int depth;
+    gboolean adopts; /* the GM made it, so it takes the units that follow at its own depth */
+    int moved;       /* levels, by the GM; what it holds moves with it */
+} Heading;
 
 typedef struct {
     GdPlanner *planner;
@@ -15,9 +22,13 @@ typedef struct {
     GHashTable *player_ids;            /* to the <side> he is on */
     GHashTable *side_cells;            /* a cell under "Side" to the game's side, or NULL */
     gboolean own_side_only;
-    GdNode *data;         /* see gd_row_data_read() */
-    gint64 sum, subtotal; /* of the counts so far, and since the last total */
-    GPtrArray *left_out;  /* row numbers, as strings */
+    GdNode *data; /* see gd_row_data_read() */
+    GArray *shapes;
+    Heading headings[GD_MAX_NESTING];
+    GdNode *open[GD_MAX_NESTING]; /* the last such <command> at each level, once moved */
+    int n_headings, n_open;
+    GdNode *base;        /* what the first of them is in */
+    GPtrArray *left_out; /* row numbers, as strings */
 } Rows;
 
 static const char *cell_at(const Rows *rows, guint row, const GdImportColumn *column)
@@ -28,14 +39,6 @@ static const char *cell_at(const Rows *rows, guint row, const GdImportColumn *co
 static int number_of(const Rows *rows, guint row)
 {
     return gd_grid_row(rows->planner->plan->sheet, row)->number;
-}
-
-static int count_distinct(const Rows *rows, const GdImportColumn *column)
-{
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint row = rows->planner->first_row; row < rows->planner->plan->sheet->rows->len; row++)
-        g_hash_table_add(seen, (char *)cell_at(rows, row, column));
-    return (int)g_hash_table_size(seen);
 }
 
 static int compare_ranks(gconstpointer a, gconstpointer b)
@@ -56,8 +59,8 @@ static void order_levels(Rows *rows)
         }
     }
     for (guint i = 0; !ranked && i < rows->levels->len; i++)
-        g_array_index(rows->levels, GdImportColumn, i).rank =
-            count_distinct(rows, &g_array_index(rows->levels, GdImportColumn, i));
+        g_array_index(rows->levels, GdImportColumn, i).rank = gd_planner_count_distinct(
+            rows->planner, &g_array_index(rows->levels, GdImportColumn, i));
     g_array_sort(rows->levels, compare_ranks);
 }
 
@@ -71,7 +74,7 @@ static void weigh_blanks(Rows *rows)
 {
     GdPlanner *planner = rows->planner;
     guint blanks = 0, named = 0, repeats = 0;
-    gboolean tabular = planner->plan->file->format != GD_ROSTER_BATTLESCRIBE && !planner->exported;
+    gboolean tabular = !planner->plan->sheet->parts && !planner->exported;
     for (guint level = 0; tabular && level < rows->levels->len; level++) {
         const char *last = NULL;
         for (guint row = planner->first_row; row < planner->plan->sheet->rows->len; row++) {
@@ -232,11 +235,19 @@ static const char *command_name(Rows *rows, guint row, guint level, gboolean *fr
     return name;
 }
 
-/* The row's lowest <command>, made if need be, or its side. */
-static GdNode *command_of(Rows *rows, guint row, GdNode *side)
+static void name_general(const Rows *rows, guint row, GdNode *command, const GdImportColumn *level)
+{
+    for (guint i = 0; i < rows->planner->plan->columns->len; i++) {
+        const GdImportColumn *column = gd_planner_column_at(rows->planner, i);
+        if (column->general_of == level->index + 1)
+            gd_planner_set_text(command, FACT_GENERAL, cell_at(rows, row, column));
+    }
+}
+
+/* The row's lowest <command>, made if need be inside `parent`; or `parent` itself. */
+static GdNode *command_of(Rows *rows, guint row, GdNode *side, GdNode *parent)
 {
     const GdNode *data = data_of(rows, row);
-    GdNode *parent = side;
     gboolean fresh = FALSE;
     for (guint level = 0; level < rows->levels->len; level++) {
         const char *name = command_name(rows, row, level, &fresh);
@@ -249,6 +260,7 @@ static GdNode *command_of(Rows *rows, guint row, GdNode *side)
             command = add_node(rows, parent, "command", row);
             take_data(rows, command, data, side);
             gd_planner_name(rows->planner, command, name);
+            name_general(rows, row, command, level_at(rows, level));
             g_hash_table_insert(rows->commands, g_steal_pointer(&key), command);
             g_hash_table_insert(rows->planner->plan->parents, command, parent);
             rows->planner->bytes += strlen(name) + 4 * sizeof(GdNode);
@@ -256,6 +268,79 @@ static GdNode *command_of(Rows *rows, guint row, GdNode *side)
         parent = command;
     }
     return parent;
+}
+
+static int choice_for(const Rows *rows, GHashTable *choices, guint row)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(choices, GINT_TO_POINTER(number_of(rows, row))));
+}
+
+static GdRowShape shape_of(const Rows *rows, guint row)
+{
+    return g_array_index(rows->shapes, GdRowShape, row);
+}
+
+/* Closes the headings that a row is not under. Returns how far the GM has moved it. */
+static int close_headings(Rows *rows, guint row)
+{
+    GdRowShape shape = shape_of(rows, row);
+    for (; rows->n_headings; rows->n_headings--) {
+        const Heading *last = &rows->headings[rows->n_headings - 1];
+        if (last->depth < shape.depth ||
+            (last->depth == shape.depth && last->adopts && shape.kind == GD_ROW_UNIT))
+            break;
+    }
+    return choice_for(rows, rows->planner->choices->indents, row) +
+           (rows->n_headings ? rows->headings[rows->n_headings - 1].moved : 0);
+}
+
+/* What a row goes in, and how many headings that is under. Headings that name no command in a
+ * column hold the commands that the columns name; others are held by them. */
+static GdNode *place_row(Rows *rows, guint row, GdNode *side, int *level)
+{
+    gboolean is_command = shape_of(rows, row).kind == GD_ROW_COMMAND;
+    gboolean by_columns = !is_command || gd_planner_names_command(rows->planner, row);
+    gboolean headings_outside = rows->n_open && rows->base == side;
+    GdNode *base = by_columns && !headings_outside ? command_of(rows, row, side, side) : side;
+    if (base != rows->base)
+        rows->n_headings = rows->n_open = 0;
+    rows->base = base;
+    int moved = close_headings(rows, row);
+    *level = CLAMP(rows->n_headings + moved, 0, rows->n_open);
+    GdNode *parent = *level ? rows->open[*level - 1] : base;
+    return by_columns && headings_outside ? command_of(rows, row, side, parent) : parent;
+}
+
+static void add_command(Rows *rows, guint row, GdNode *side)
+{
+    GdPlanner *planner = rows->planner;
+    GdImportLine line = {number_of(rows, row), GD_ROW_COMMAND, -1, .sheet_row = row};
+    GdNode *parent = place_row(rows, row, side, &line.level);
+    if (MAX(line.level, rows->n_headings) + (int)rows->levels->len >= GD_MAX_NESTING) {
+        gd_planner_fail(planner, line.row, _("This is over the limit of %d levels."),
+                        GD_MAX_NESTING);
+        return;
+    }
+    GdNode *command = add_node(rows, parent, "command", row);
+    gd_planner_name(planner, command, gd_planner_row_name(planner, row));
+    line.general = gd_planner_cell(planner, row, GD_ROLE_GENERAL);
+    gd_planner_set_text(command, FACT_GENERAL, line.general);
+    for (guint i = 0; i < planner->plan->columns->len; i++) {
+        const GdImportColumn *column = gd_planner_column_at(planner, i);
+        if (column->role == GD_ROLE_NOTE && column->rank && *cell_at(rows, row, column))
+            gd_node_set(command, "notes", cell_at(rows, row, column));
+    }
+    g_hash_table_insert(planner->plan->parents, command, parent);
+    line.name = gd_node_get(command, "name");
+    line.parent = parent;
+    g_array_append_val(planner->plan->lines, line);
+
+    rows->headings[rows->n_headings] =
+        (Heading){shape_of(rows, row).depth, choice_for(rows, planner->choices->kinds, row) != 0,
+                  line.level - rows->n_headings};
+    rows->n_headings++;
+    rows->open[line.level] = command;
+    rows->n_open = line.level + 1;
 }
 
 static const GdNode *unit_data(const Rows *rows, guint row)
@@ -270,6 +355,8 @@ static const GdNode *unit_data(const Rows *rows, guint row)
 static void set_player(Rows *rows, guint row, GdNode *side, GdNode *node, const GdNode *parent)
 {
     const char *name = gd_planner_cell(rows->planner, row, GD_ROLE_PLAYER);
+    if (!*name && rows->planner->choices->player)
+        name = rows->planner->choices->player;
     const char *id = *name ? player_named(rows, side, name, NULL, row) : NULL;
     while (parent && !gd_node_get(parent, "player"))
         parent = g_hash_table_lookup(rows->planner->plan->parents, parent);
@@ -282,12 +369,13 @@ static void add_unit(Rows *rows, guint row, GdNode *side)
     GdPlanner *planner = rows->planner;
     GdImportUnit unit = {.row = number_of(rows, row)};
     unit.skipped = g_hash_table_contains(planner->choices->skipped, GINT_TO_POINTER(unit.row));
-    GdNode *parent = unit.skipped ? NULL : command_of(rows, row, side);
+    GdImportLine line = {.sheet_row = row, .level = rows->n_open};
+    GdNode *parent = unit.skipped ? NULL : place_row(rows, row, side, &line.level);
     GdNode *node = add_node(rows, parent, "unit", row);
     unit.parent = parent;
     take_data(rows, node, unit_data(rows, row), side);
     gd_plan_unit(planner, row, gd_node_get(side, "id"), node, &unit);
-    gd_planner_add(planner, &unit);
+    gd_planner_add(planner, &unit, line);
     if (parent) {
         set_player(rows, row, side, node, parent);
         return;
@@ -298,86 +386,39 @@ static void add_unit(Rows *rows, guint row, GdNode *side)
     g_ptr_array_add(planner->plan->skipped, node);
 }
 
-static gboolean says_total(const char *cell)
+/* A heading has no side of its own, and goes to that of the first unit under it. */
+static guint row_with_side(const Rows *rows, guint row)
 {
-    static const char *const words[] = {"total", "totals", "subtotal", "sum",
-                                        "summe", "gesamt", "totaux",   NULL};
-    g_autofree char *key = gd_words_key(cell);
-    g_auto(GStrv) parts = g_strsplit(key, " ", 8);
-    for (GStrv part = parts; *part; part++)
-        if (g_strv_contains(words, *part))
-            return TRUE;
-    return FALSE;
-}
-
-/* A row with no name, or one such as "Total", whose count is the sum of those above. */
-static gboolean is_total(Rows *rows, guint row)
-{
-    const GdGrid *sheet = rows->planner->plan->sheet;
-    const char *name = gd_planner_cell(rows->planner, row, GD_ROLE_NAME);
-    const char *cell = gd_planner_cell(rows->planner, row, GD_ROLE_FIGURES);
-    gboolean labelled = says_total(*name ? name : gd_grid_cell(sheet, row, 0));
-    int count = 0;
-    gboolean adds_up = gd_cell_number(cell, &count) && count > 0 &&
-                       (count == rows->sum || count == rows->subtotal);
-    gboolean closes = labelled && row + 1 == sheet->rows->len && (!*name || !strchr(name, ' '));
-    if (closes || (labelled && !*cell) ||
-        (adds_up && (labelled || (!*name && rows->planner->plan->n_units > 1)))) {
-        rows->subtotal = 0;
-        return TRUE;
-    }
-    rows->sum += count;
-    rows->subtotal += count;
-    return FALSE;
-}
-
-/* Such as "(men)" under "Strength". */
-static gboolean continues_header(const Rows *rows, guint row)
-{
-    const char *name = gd_planner_cell(rows->planner, row, GD_ROLE_NAME);
-    const char *figures = gd_planner_cell(rows->planner, row, GD_ROLE_FIGURES);
-    return row && row == rows->planner->first_row && (!*name || strchr("([", *name)) && *figures &&
-           !strpbrk(figures, "0123456789");
-}
-
-static gboolean repeats_header(const Rows *rows, guint row)
-{
-    const GdPlanner *planner = rows->planner;
-    for (guint i = 0; i < planner->plan->columns->len; i++) {
-        const GdImportColumn *column = &g_array_index(planner->plan->columns, GdImportColumn, i);
-        if (!g_str_equal(cell_at(rows, row, column), column->heading))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-static gboolean names_command(const Rows *rows, guint row)
-{
-    for (guint level = 0; level < rows->levels->len; level++)
-        if (*cell_at(rows, row, level_at(rows, level)))
-            return TRUE;
-    return FALSE;
+    guint last = MIN(row + GD_MAX_NESTING, rows->shapes->len - 1);
+    while (row < last && shape_of(rows, row).kind != GD_ROW_UNIT &&
+           !*gd_planner_cell(rows->planner, row, GD_ROLE_SIDE))
+        row++;
+    return row;
 }
 
 static void add_row(Rows *rows, guint row)
 {
     GdPlanner *planner = rows->planner;
-    const GdGrid *sheet = planner->plan->sheet;
-    gboolean holds_unit = *gd_planner_cell(planner, row, GD_ROLE_NAME) ||
-                          *gd_planner_cell(planner, row, GD_ROLE_FIGURES);
-    gboolean is_dressing =
-        !planner->exported && planner->plan->file->format != GD_ROSTER_BATTLESCRIBE &&
-        (continues_header(rows, row) || repeats_header(rows, row) ||
-         g_str_has_prefix(gd_grid_cell(sheet, row, 0), "```") || is_total(rows, row));
-    if (is_dressing || (!holds_unit && !planner->exported && !names_command(rows, row))) {
-        g_ptr_array_add(rows->left_out, g_strdup_printf("%d", number_of(rows, row)));
+    GdRowKind kind = shape_of(rows, row).kind;
+    if (kind == GD_ROW_NOTHING) {
+        GdImportLine line = {number_of(rows, row), kind, -1,
+                             rows->n_open,         row,  gd_planner_row_name(planner, row)};
+        g_ptr_array_add(rows->left_out, g_strdup_printf("%d", line.row));
+        g_array_append_val(planner->plan->lines, line);
         return;
     }
-    GdNode *side = side_of(rows, row);
-    if (side && holds_unit)
+    gboolean holds_unit = *gd_planner_cell(planner, row, GD_ROLE_NAME) ||
+                          *gd_planner_cell(planner, row, GD_ROLE_FIGURES) ||
+                          choice_for(rows, planner->choices->kinds, row) ||
+                          planner->plan->sheet->parts;
+    GdNode *side = side_of(rows, row_with_side(rows, row));
+    int level = 0;
+    if (side && kind == GD_ROW_COMMAND)
+        add_command(rows, row, side);
+    else if (side && holds_unit)
         add_unit(rows, row, side);
     else if (side)
-        command_of(rows, row, side);
+        place_row(rows, row, side, &level);
 }
 
 static gboolean read_data(Rows *rows)
@@ -409,6 +450,9 @@ static void add_rows(Rows *rows)
     survey_sides(rows);
     if (!read_data(rows))
         return;
+    /* Where each command has a table of its own, the first one's name is over the header. */
+    if (planner->first_row >= 2 && shape_of(rows, planner->first_row - 2).kind != GD_ROW_ANY)
+        add_row(rows, planner->first_row - 2);
     for (guint row = planner->first_row; row < planner->plan->sheet->rows->len; row++) {
         add_row(rows, row);
         if (planner->bytes > GD_MAX_FILE_BYTES) {
@@ -432,7 +476,9 @@ void gd_plan_rows(GdPlanner *planner)
     g_autoptr(GHashTable) player_ids = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) side_cells = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) left_out = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) shapes = gd_plan_shapes(planner);
     Rows rows = {.planner = planner,
+                 .shapes = shapes,
                  .levels = levels,
                  .commands = commands,
                  .players = players,

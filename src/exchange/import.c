@@ -1,6 +1,5 @@
 #include "import.h"
 
-#include "army.h"
 #include "planner.h"
 #include "totals.h"
 
@@ -24,6 +23,30 @@ static void remark_on_types(const GdPlanner *planner)
     }
 }
 
+static void remark_on_doubts(const GdImportPlan *plan)
+{
+    g_autoptr(GPtrArray) guessed = g_ptr_array_new();
+    g_autoptr(GPtrArray) unsettled = g_ptr_array_new();
+    g_autoptr(GPtrArray) headings = g_ptr_array_new();
+    for (guint i = 0; i < plan->units->len; i++) {
+        const GdImportUnit *unit = &g_array_index(plan->units, GdImportUnit, i);
+        if (!unit->skipped && (unit->unsettled || unit->count_guessed))
+            g_ptr_array_add(unit->unsettled ? unsettled : guessed, (char *)unit->name);
+    }
+    for (guint i = 0; plan->sheet && i < plan->lines->len; i++)
+        if (g_array_index(plan->lines, GdImportLine, i).kind == GD_ROW_COMMAND)
+            g_ptr_array_add(headings, (char *)g_array_index(plan->lines, GdImportLine, i).name);
+    g_autofree char *worked_out = gd_remark_list(guessed), *missing = gd_remark_list(unsettled);
+    g_autofree char *commands = gd_remark_list(headings);
+    if (unsettled->len)
+        gd_remark(plan->remarks, _("These have no count, and are marked for you to settle: %s."),
+                  missing);
+    if (guessed->len)
+        gd_remark(plan->remarks, _("The figures of these are a guess: %s."), worked_out);
+    if (headings->len)
+        gd_remark(plan->remarks, _("Read as commands: %s."), commands);
+}
+
 static void remark_on_counts(const GdPlanner *planner)
 {
     GPtrArray *remarks = planner->plan->remarks;
@@ -34,6 +57,9 @@ static void remark_on_counts(const GdPlanner *planner)
                   ngettext("%d unit has no count, and gets its type's usual figures.",
                            "%d units have no count, and get their type's usual figures.", sized),
                   sized);
+    remark_on_doubts(planner->plan);
+    if (planner->counts_are_men)
+        gd_remark(remarks, _("The counts are of men. Give a ratio, or each man is a figure."));
     if (planner->pointed_number)
         gd_remark(remarks, _("The point in numbers like %s was read as a thousands mark."),
                   planner->pointed_number);
@@ -53,11 +79,12 @@ static void remark_on_counts(const GdPlanner *planner)
 static void check_rows_named(GdPlanner *planner)
 {
     const GdImportChoices *choices = planner->choices;
-    GHashTable *tables[] = {choices->types, choices->counts, choices->skipped};
+    GHashTable *tables[] = {choices->types, choices->counts,  choices->skipped,
+                            choices->kinds, choices->indents, choices->cells};
     g_autoptr(GHashTable) rows = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < planner->plan->units->len; i++)
+    for (guint i = 0; i < planner->plan->lines->len; i++)
         g_hash_table_add(rows,
-                         GINT_TO_POINTER(g_array_index(planner->plan->units, GdImportUnit, i).row));
+                         GINT_TO_POINTER(g_array_index(planner->plan->lines, GdImportLine, i).row));
     for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
         GHashTableIter named;
         g_hash_table_iter_init(&named, tables[i]);
@@ -67,25 +94,31 @@ static void check_rows_named(GdPlanner *planner)
     }
 }
 
-static gboolean find_side(GdPlanner *planner)
+static gboolean find_place(GdPlanner *planner)
 {
+    const GdImportChoices *choices = planner->choices;
     g_autoptr(GError) error = NULL;
-    if (!planner->state || !planner->choices->side)
+    if (!planner->state || (!choices->side && !choices->into))
         return TRUE;
-    planner->side =
-        gd_state_resolve(planner->state, GD_KIND_BIT(GD_KIND_SIDE), planner->choices->side, &error);
-    if (planner->side)
-        planner->plan->side = g_strdup(planner->side->id);
-    else
+    const GdThing *place =
+        choices->into
+            ? gd_state_resolve(planner->state, GD_KIND_BIT(GD_KIND_COMMAND), choices->into, &error)
+            : gd_state_resolve(planner->state, GD_KIND_BIT(GD_KIND_SIDE), choices->side, &error);
+    if (!place) {
         planner->plan->problem = g_strdup(error->message);
-    return planner->side != NULL;
+        return FALSE;
+    }
+    planner->side = gd_thing_side(place);
+    planner->plan->side = g_strdup(planner->side->id);
+    planner->plan->into = g_strdup(place->id);
+    return TRUE;
 }
 
 static void fill(GdPlanner *planner)
 {
     GdImportPlan *plan = planner->plan;
     int fielded = planner->state ? (int)gd_state_all(planner->state, GD_KIND_UNIT)->len : 0;
-    if (!find_side(planner))
+    if (!find_place(planner))
         return;
     if (plan->file->document)
         gd_plan_army(planner);
@@ -111,6 +144,9 @@ GdImportPlan *gd_import_plan(GdGame *game, const GdRosterFile *file, const GdImp
     plan->file = file;
     plan->columns = g_array_new(FALSE, FALSE, sizeof(GdImportColumn));
     plan->units = g_array_new(FALSE, FALSE, sizeof(GdImportUnit));
+    plan->lines = g_array_new(FALSE, FALSE, sizeof(GdImportLine));
+    plan->words = g_array_new(FALSE, FALSE, sizeof(GdImportWord));
+    plan->counters = g_ptr_array_new_with_free_func((GDestroyNotify)gd_node_free);
     plan->remarks = g_ptr_array_new_with_free_func(g_free);
     GD_EACH (char, remark, file->remarks)
         g_ptr_array_add(plan->remarks, g_strdup(remark));
@@ -143,59 +179,16 @@ char *gd_import_unit_command(const GdImportPlan *plan, const GdImportUnit *unit)
     return g_string_free(path, FALSE);
 }
 
+char *gd_import_unit_figures(const GdImportUnit *unit)
+{
+    if (unit->figures < 0)
+        return g_strdup("?");
+    return g_strdup_printf("%d%s", unit->figures,
+                           unit->unsettled || unit->count_guessed ? " ?" : "");
+}
+
 char *gd_import_totals(const GdImportPlan *plan)
 {
     g_autofree char *text = gd_totals_describe((GdTotals){plan->n_units, plan->n_figures});
     return gd_text_render(text);
-}
-
-/* A type may bring more figures of its own than the count allows. The nameless go first. */
-static void trim(GdRun *run, GdThing *unit, int figures)
-{
-    int excess = gd_unit_figures(unit) - figures;
-    for (int named = 0; named < 2 && excess > 0; named++) {
-        for (guint i = gd_thing_children(unit)->len; i-- > 0 && excess > 0;) {
-            GdThing *figure = gd_thing_children(unit)->pdata[i];
-            if (gd_figure_is_able(figure) && (named || !gd_has(figure, FACT_NAME))) {
-                gd_remove(run, figure);
-                excess--;
-            }
-        }
-    }
-}
-
-static void trim_all(GdRun *run, const GdNode *node, const GPtrArray *units, guint *next)
-{
-    if (g_str_equal(node->name, "unit") && *next < units->len)
-        trim(run, units->pdata[(*next)++], gd_node_int(node, "figures", GD_MAX_NUMBER));
-    GD_EACH (GdNode, child, node->children)
-        trim_all(run, child, units, next);
-}
-
-static void run_import(GdRun *run)
-{
-    const GdImportPlan *plan = gd_run_procedure(run)->data;
-    g_autofree char *base = g_path_get_basename(plan->file->name);
-    g_autofree char *name = gd_text_clean(base);
-    guint next = 0;
-    const GPtrArray *units = gd_army_add(run, plan->army, gd_in_thing(run, "side"));
-    trim_all(run, plan->army, units, &next);
-    gd_say(run, GD_LINE_WORKING, "Imported from %s.", name);
-}
-
-GdOutcome *gd_import_apply(GdGame *game, const GdImportPlan *plan)
-{
-    static const GdInput inputs[] = {
-        {"side", N_("Side"), .type = GD_INPUT_THING, .kinds = GD_KIND_BIT(GD_KIND_SIDE)},
-        {NULL},
-    };
-    if (plan->problem) {
-        g_autofree char *problem = gd_text_clean(plan->problem);
-        return gd_outcome_refusal(problem);
-    }
-    GdProcedure procedure = {"import",         N_("Import"),      .group = GD_GROUP_ROSTER,
-                             .inputs = inputs, .run = run_import, .data = plan};
-    g_autoptr(GdCall) call = gd_call_new(procedure.id);
-    gd_call_set(call, "side", plan->side);
-    return gd_game_perform(game, &procedure, call);
 }

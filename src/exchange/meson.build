@@ -1,6 +1,7 @@
 exchange_sources = files(
-  'columns.c', 'export.c', 'import-army.c', 'import-rows.c', 'import-unit.c', 'import.c',
-  'import-plan.c', 'planner.c', 'row-data.c', 'type-guess.c',
+  'column-guess.c', 'columns.c', 'export.c', 'headings.c', 'import-apply.c', 'import-army.c',
+  'import-counters.c', 'import-plan.c', 'import-read.c', 'import-rows.c', 'import-unit.c',
+  'import.c', 'planner.c', 'row-data.c', 'row-shapes.c', 'type-guess.c',
 )
 
 exchange = declare_dependency(

@@ -7,7 +7,7 @@ subdir('rosters')
 formats = declare_dependency(
   link_with: static_library('formats', formats_sources, xsd_resources, data_resources,
     include_directories: formats_includes,
-    dependencies: [core, gio, libxml, libarchive, libcsv, pixbuf, uchardet],
+    dependencies: [core, gio, json_glib, libxml, libarchive, libcsv, pixbuf, uchardet],
   ),
   include_directories: formats_includes,
   dependencies: [core],

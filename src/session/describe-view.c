@@ -73,6 +73,11 @@ static void add_unit(JsonBuilder *json, const GdView *view, const GdThing *unit)
         gd_json_string(json, "where", gd_get_text(unit, FACT_WHERE));
     }
     gd_json_int(json, "figures", gd_unit_figures(unit));
+    gd_json_value(json, "points", gd_get(unit, FACT_POINTS));
+    gd_json_value(json, "men", gd_get(unit, FACT_REAL_MEN));
+    gd_json_value(json, "profiles", gd_get(unit, FACT_DETAILS));
+    if (gd_has(unit, FACT_UNSETTLED))
+        gd_json_bool(json, "unsettled", TRUE);
     add_fields(json, view, unit);
 
     gd_json_begin_object(json, "losses");
@@ -104,6 +109,7 @@ static void add_things(JsonBuilder *json, const GdView *view, const char *member
     GD_EACH (GdThing, thing, gd_state_all(view->state, kind)) {
         add_name(json_builder_begin_object(json), thing);
         add_id(json, "side", gd_thing_side(thing));
+        gd_json_value(json, "general", gd_get(thing, FACT_GENERAL));
         add_id(json, "parent", kind == GD_KIND_COMMAND ? thing->parent : NULL);
         json_builder_end_object(json);
     }

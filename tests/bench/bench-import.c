@@ -24,7 +24,7 @@ static void time_import(GArray *samples, int units)
     g_autoptr(GError) error = NULL;
     choices->side = g_strdup("us");
     double start = bench_now();
-    g_autoptr(GdRosterFile) file = gd_roster_file_read(roster, "roster.csv", NULL, &error);
+    g_autoptr(GdRosterFile) file = gd_import_read(roster, "roster.csv", NULL, &error);
     bench_check(error);
     g_autoptr(GdImportPlan) plan = gd_import_plan(game, file, choices);
     g_autoptr(GdOutcome) outcome = gd_import_apply(game, plan);

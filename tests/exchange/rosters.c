@@ -81,7 +81,7 @@ char *read_units(GBytes *bytes)
 {
     g_autoptr(GBytes) taken = bytes;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdRosterFile) file = gd_roster_file_read(taken, "army", NULL, &error);
+    g_autoptr(GdRosterFile) file = gd_import_read(taken, "army", NULL, &error);
     if (!file)
         return g_strdup(error->message);
     g_autoptr(GdImportChoices) choices = gd_import_choices_new();

@@ -52,7 +52,6 @@ static void test_whole_or_nothing(void)
 {
     static const char *const cases[][3] = {
         {"name,figures\nA,3\nB,x\n", "--side us", "Row 3: “x”"},
-        {"name,figures\nA,3\nB,\n", "--side us", "Row 3: “B” has no count"},
         {"name,figures,edna\nA,3,7\nB,3,high\n", "--side us", "Row 3:"},
         {"name,figures,arrives\nA,3,2\nB,3,soon\n", "--side us", "roster.csv:3:"},
         {"name,figures,named figures\nA,1,X;Y\n", "--side us", "Row 2: “A” has more named"},
@@ -134,11 +133,122 @@ static void test_no_models_marked(void)
         "<selection name='Spears' type='unit' number='1'/><selection name='Bows' "
         "type='upgrade'><cost name='pts' value='90'/></selection></force></roster>";
     g_autoptr(GdGame) game = test_game("big-hole", NULL);
-    test_assert_contains(import(game, 1, roster, "--side us"), "--figures");
+    test_assert_contains(import(game, 0, roster, "--side us --preview"), "settle: Spears, Bows.");
     test_assert_contains(import(game, 0, roster, "--side us --figures 12 --figures 2=8"),
                          "no unit: Rules");
     g_assert_cmpint(gd_unit_figures(named(game, "Spears")), ==, 12);
     g_assert_cmpint(gd_unit_figures(named(game, "Bows")), ==, 8);
+    g_assert_false(gd_has(named(game, "Spears"), FACT_UNSETTLED));
+}
+
+static void test_a_missing_count(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    test_assert_contains(import(game, 0, "name,figures,guns\nA,3,\nB,,\nC,?,4\n", "--side us"),
+                         "marked for you to settle: B, C.");
+    g_assert_false(gd_has(named(game, "A"), FACT_UNSETTLED));
+    g_assert_true(gd_has(named(game, "B"), FACT_UNSETTLED));
+    g_assert_true(gd_has(named(game, "C"), FACT_UNSETTLED));
+    g_assert_cmpint(gd_unit_figures(named(game, "C")), ==, 4);
+}
+
+static const char *command_of(GdGame *game, const char *unit)
+{
+    return gd_get_text(named(game, unit)->parent, FACT_NAME);
+}
+
+static void test_generals(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    import(game, 0,
+           "North Division\nBG Ada Oak\n* 1st Brigade: Col Elm (w)\n** Ash: Maj Yew (40 men)\n",
+           "--side us --ratio 10");
+    const GdThing *ash = named(game, "Ash");
+    g_assert_cmpstr(gd_get_text(ash->parent, FACT_GENERAL), ==, "Col Elm");
+    g_assert_cmpstr(gd_get_text(ash->parent->parent, FACT_GENERAL), ==, "BG Ada Oak");
+    g_assert_cmpstr(gd_get_text(ash, FACT_NOTES), ==, "Commander: Maj Yew");
+    g_assert_cmpint(gd_get_int(ash, FACT_REAL_MEN), ==, 40);
+    g_assert_cmpint(gd_unit_figures(ash), ==, 4);
+
+    import(game, 0, "Unit,Figures,Men,Pts,Brigade,Brigade commander\nFir,4,90,25,Red,Col Box\n",
+           "--side us");
+    const GdThing *fir = named(game, "Fir");
+    g_assert_cmpstr(gd_get_text(fir->parent, FACT_GENERAL), ==, "Col Box");
+    g_assert_cmpint(gd_get_int(fir, FACT_REAL_MEN), ==, 90);
+    g_assert_cmpint(gd_get_int(fir, FACT_POINTS), ==, 25);
+    g_assert_cmpint(gd_unit_figures(fir), ==, 4);
+}
+
+static void test_profiles_fill_stats(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    const char *unit = "<selection name='%s' type='model'><profile name='Man' typeName='Unit'>"
+                       "<characteristic name='EDNA'>%s</characteristic>"
+                       "<characteristic name='Luck' value='2'/></profile></selection>";
+    g_autoptr(GString) roster = g_string_new("<roster>");
+    g_string_append(g_string_append(g_string_append(roster, unit), unit), "</roster>");
+    const char *const words[] = {"Ash", "9+", "Birch", "*"};
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+        g_string_replace(roster, "%s", words[i], 1);
+    test_assert_contains(import(game, 0, roster->str, "--side us"), "from the profiles: EDNA");
+    g_assert_cmpint(gd_get_int(named(game, "Ash"), "edna"), ==, 9);
+    g_assert_cmpint(gd_get_int(named(game, "Birch"), "edna"), ==, 7);
+    g_assert_cmpstr(gd_get_text(named(game, "Birch"), FACT_DETAILS), ==, "Man: EDNA *, Luck 2");
+}
+
+static void test_mending_rows(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    import(game, 0,
+           "North Brigade\n  Ash, 4\n  Horse, 9\n  Birch, 5\n  Cedar, 6\nElm, 7\nSouth Brigade\n"
+           "  Fir, 8\nTotal war, 3\n",
+           "--side us --command 3 --indent 5=-1 --indent 6=1 --unit 7 --unit 9 --cell 2:1=Aspen "
+           "--cell 2:2=14");
+    g_assert_cmpint(gd_unit_figures(named(game, "Aspen")), ==, 14);
+    g_assert_null(named(game, "Horse"));
+    g_assert_cmpstr(command_of(game, "Birch"), ==, "Horse");
+    g_assert_cmpstr(command_of(game, "Cedar"), ==, "North Brigade");
+    g_assert_cmpstr(command_of(game, "Elm"), ==, "North Brigade");
+    g_assert_true(gd_has(named(game, "South Brigade"), FACT_UNSETTLED));
+    g_assert_cmpint(named(game, "Fir")->parent->kind, ==, GD_KIND_SIDE);
+    g_assert_nonnull(named(game, "Total war, 3"));
+
+    /* A command takes its units along. */
+    import(game, 0, "Unit,Figures\nRed Brigade,\nOak,2\nBlue Brigade,\nYew,3\n",
+           "--side us --indent 4=1");
+    g_assert_true(named(game, "Yew")->parent->parent == named(game, "Oak")->parent);
+}
+
+static void test_unknown_words(void)
+{
+    const char *roster =
+        "name,figures,type,edna\nAsh,4,Guides,Crack\nBirch,4,guides,crack\nCedar,4,,Raw\n";
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    const char *scouts = gd_get_text(test_thing(game, "scouts1"), FACT_TYPE);
+    g_autofree char *flags = g_strdup_printf(
+        "--side us --word type:Guides=%s --word edna:Crack=10 --word edna:Raw=", scouts);
+    test_assert_contains(import(game, 1, roster, "--side us"), "Row 2:");
+    import(game, 0, roster, flags);
+    g_assert_true(gd_is(named(game, "Birch"), FACT_TYPE,
+                        gd_get_text(test_thing(game, "scouts1"), FACT_TYPE)));
+    g_assert_cmpint(gd_get_int(named(game, "Ash"), "edna"), ==, 10);
+    g_assert_cmpint(gd_get_int(named(game, "Birch"), "edna"), ==, 10);
+    g_assert_cmpstr(gd_get_text(named(game, "Cedar"), FACT_NOTES), ==, "edna: Raw");
+}
+
+static void test_into_and_bases(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    import(game, 0, "Ash Brigade:\nAsh, 4\n", "--side nez-perce");
+    g_autofree char *flags = g_strdup_printf("--into %s --player Ann --ratio 20 --base 4",
+                                             named(game, "Ash")->parent->id);
+    import(game, 0, "name,men\nBirch,350\nCedar,370\nElm,10\n", flags);
+    g_assert_cmpstr(command_of(game, "Birch"), ==, "Ash Brigade");
+    g_assert_cmpstr(gd_get_text(gd_thing_player(named(game, "Elm")), FACT_NAME), ==, "Ann");
+    g_assert_cmpint(gd_unit_figures(named(game, "Birch")), ==, 16);
+    g_assert_cmpint(gd_unit_figures(named(game, "Cedar")), ==, 20);
+    g_assert_cmpint(gd_unit_figures(named(game, "Elm")), ==, 4);
+    g_assert_cmpint(gd_get_int(named(game, "Cedar"), FACT_REAL_MEN), ==, 370);
 }
 
 static void import_every_type(GdGame *game, const char *side)
@@ -190,6 +300,12 @@ int main(int argc, char **argv)
     test_add("/import/types-from-words", test_types_from_words);
     test_add("/import/named-officer", test_named_officer);
     test_add("/import/no-models-marked", test_no_models_marked);
+    test_add("/import/a-missing-count", test_a_missing_count);
+    test_add("/import/generals", test_generals);
+    test_add("/import/profiles-fill-stats", test_profiles_fill_stats);
+    test_add("/import/mending-rows", test_mending_rows);
+    test_add("/import/unknown-words", test_unknown_words);
+    test_add("/import/into-and-bases", test_into_and_bases);
     test_add("/import/playable-under-any-rules", test_playable_under_any_rules);
     return g_test_run();
 }

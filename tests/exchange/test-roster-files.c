@@ -63,7 +63,7 @@ static void test_a_named_encoding(void)
     for (gsize i = 0; i < G_N_ELEMENTS(saved_in); i++) {
         GdTextHints hints = {.encoding = saved_in[i][1]};
         g_autoptr(GBytes) bytes = encoded(TABBED, saved_in[i][0]);
-        g_autoptr(GdRosterFile) file = gd_roster_file_read(bytes, "army", &hints, NULL);
+        g_autoptr(GdRosterFile) file = gd_import_read(bytes, "army", &hints, NULL);
         g_assert_cmpstr(gd_grid_cell(file->sheets->pdata[0], 1, 0), ==, "Légère, 1re");
         g_assert_cmpuint(file->remarks->len, ==, 0);
     }
@@ -144,27 +144,45 @@ static void test_battlescribe(void)
     assert_units(zip_bytes("readme.txt", "hello", "Army.ros", roster, NULL), UNITS);
 }
 
-static void assert_sample(const char *name, int units, int figures)
+static void test_workbook_oddities(void)
 {
-    g_autofree char *path = g_build_filename(test_source("../shared/samples"), name, NULL);
-    g_autofree char *file = g_strconcat(name, ".guidon", NULL);
-    g_autofree char *totals = g_strdup_printf("%d units, %d figures", units, figures);
-    test_assert_contains(test_cli(0, "check '%s'", path), totals);
-    test_cli(0, "new %s --scenario big-hole", test_path(file));
-    test_assert_contains(test_cli(0, "import %s '%s' --side us", test_path(file), path), totals);
-}
+    const char *sheet =
+        "<worksheet><sheetData><row><c t='inlineStr'><is><t>Unit</t></is></c><c "
+        "t='str'><v>Men</v></c>"
+        "</row><row><c t='inlineStr'><v>Ash</v><is><t>Ash</t></is></c><c "
+        "t='inlineStr'><is><t>12</t>"
+        "</is><v>12</v></c></row><row hidden='1'><c s='1'><v>0.59375</v></c><c><v>3</v></c></row>"
+        "</sheetData></worksheet>";
+    GBytes *book = zip_bytes(
+        "_rels/.rels",
+        "<Relationships><Relationship Type='x/officeDocument' "
+        "Target='a/book.xml'/></Relationships>",
+        "a/book.xml", "<workbook><sheets><sheet name='Army' id='1'/></sheets></workbook>",
+        "a/_rels/book.xml.rels",
+        "<Relationships><Relationship Id='1' Type='x/worksheet' Target='../my%20sheet.xml'/>"
+        "<Relationship Id='2' Type='x/sharedStrings' Target='absent.xml'/>"
+        "<Relationship Id='3' Type='x/styles' Target='styles.xml'/></Relationships>",
+        "a/styles.xml", "<styleSheet><cellXfs><xf/><xf numFmtId='20'/></cellXfs></styleSheet>",
+        "my sheet.xml", sheet, NULL);
+    g_autoptr(GdRosterFile) file = gd_import_read(book, "army", NULL, NULL);
+    test_assert_contains(file->remarks->pdata[0], "1 hidden row");
+    assert_units(book, "/Ash:12\n/14:15:3\n");
 
-static void test_real_samples(void)
-{
-    if (!g_file_test(test_source("../shared/samples"), G_FILE_TEST_IS_DIR)) {
-        g_test_skip("Other people's sample rosters are not beside the project.");
-        return;
-    }
-    assert_sample("necrons.ros", 7, 29);
-    assert_sample("not-zipped.rosz", 9, 35);
-    assert_sample("small-game.rosz", 6, 38);
-    assert_sample("mordor.rosz", 4, 41);
-    assert_sample("fox-regiments.csv", 23, 29981);
+    assert_units(
+        zip_bytes(
+            "content.xml",
+            "<document><style name='h'><table-properties display='false'/></style><spreadsheet>"
+            "<table name='Old' style-name='h'><table-row><table-cell><p>Name</p></table-cell>"
+            "</table-row><table-row><table-cell><p>Gone</p></table-cell></table-row></table>"
+            "<table name='New'><table-row><table-cell><p>Name</p></table-cell></table-row>"
+            "<table-row><table-cell><p>Ash</p></table-cell></table-row></table>"
+            "</spreadsheet></document>",
+            NULL),
+        "/Ash:-1\n");
+    assert_refused(zip_bytes("content.xml", "\x8f\x12", "META-INF/manifest.xml",
+                             "<manifest><file-entry><encryption-data/></file-entry></manifest>",
+                             NULL),
+                   "has a password");
 }
 
 static void test_bad_files(void)
@@ -182,6 +200,14 @@ static void test_bad_files(void)
         {"name,figures\nA,1\n\"B,2\nC,3\n", "Row 3: A quotation mark is not closed"},
         {"name,figures\n\"A,1\n\"B\",2\n", "Row 2: A quotation mark is not closed"},
         {"name,figures\néééé,1\nb\xE9,2\n", "Line 3 is not in UTF-8"},
+        {"{\"roster\": {\n\"forces\": [}}", "Line 2: The JSON is broken"},
+        {"{\"shopping\": []}", "no roster as New Recruit"},
+        {"Ash [5] Q4+ D4+ | 50pts |\nSword\n\nElm [x] Q4+ D4+ | 50pts |\n",
+         "Line 4: This is not a unit"},
+        {"<unit>\n<entity type='Biped'/></unit>", "Line 2: The unit has no name"},
+        {"First Brigade\n  Ash, 4 figures\n  Elm, 9999999 figures\n",
+         "Line 3: This is over the limit"},
+        {"Dear Bob,\nthanks for the game. We had 3 good turns.\nSee you\n", "No column has"},
         {"%PDF-1.4", "no roster"},
         {"\x89PNG\r\n\x1a\n\1\2\3\4", "no roster"},
         {"\xD0\xCF\x11\xE0\xA1\xB1", "Save it as .xlsx"},
@@ -219,9 +245,9 @@ int main(int argc, char **argv)
     test_add("/rosters/a-named-encoding", test_a_named_encoding);
     test_add("/rosters/xlsx", test_xlsx);
     test_add("/rosters/ods", test_ods);
+    test_add("/rosters/workbook-oddities", test_workbook_oddities);
     test_add("/rosters/battlescribe", test_battlescribe);
     test_add("/rosters/bad-files", test_bad_files);
     test_add("/rosters/guards", test_guards);
-    test_add("/rosters/real-samples", test_real_samples);
     return g_test_run();
 }

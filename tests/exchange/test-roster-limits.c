@@ -83,6 +83,23 @@ static void test_xml(void)
                         "</side></army>", "100000 units");
 }
 
+static void test_lists(void)
+{
+    assert_text_refused("First Brigade\n", " a (1)\n", GD_MAX_ROWS, "", "100000 units");
+    assert_text_refused("First Brigade\n a, 1\n", "x", GD_MAX_CELL_BYTES + 1, "\n",
+                        "A cell is over");
+    g_autoptr(GString) deep = g_string_new(NULL);
+    for (int i = 0; i <= GD_MAX_NESTING + 1; i++)
+        g_string_append_printf(deep, "%*sRed Brigade\n", i, "");
+    assert_refused(text_bytes(deep->str), "64 levels");
+    assert_refused(text_bytes("999999999x Ash [1] Q4+ D4+ | 5pts |\n"), "100000 units");
+    assert_text_refused("|name|\n|-|\n", "|", GD_MAX_COLUMNS + 9, "x\n", "256 columns");
+    assert_text_refused("<unit>", "<entity chassis='a'/>", GD_MAX_ROWS, "</unit>", "100000 units");
+    assert_text_refused("{\"roster\":", "[", 100000, "", "64 levels");
+    assert_text_refused("{\"roster\":[", "1,", 1000000, "1]}", "1000000 entries");
+    assert_text_refused("<roster>", "<a/>", 1000000, "</roster>", "1000000 entries");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -90,5 +107,6 @@ int main(int argc, char **argv)
     test_add("/limits/repeats", test_repeats);
     test_add("/limits/zip-bomb", test_zip_bomb);
     test_add("/limits/xml", test_xml);
+    test_add("/limits/lists", test_lists);
     return g_test_run();
 }

@@ -118,7 +118,7 @@ static GStrv describe_forces(GdGame *game)
 static void import_bytes(GdGame *game, GBytes *bytes, const char *side)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdRosterFile) file = gd_roster_file_read(bytes, "export", NULL, &error);
+    g_autoptr(GdRosterFile) file = gd_import_read(bytes, "export", NULL, &error);
     g_assert_no_error(error);
     g_autoptr(GdImportChoices) choices = gd_import_choices_new();
     choices->side = g_strdup(side);

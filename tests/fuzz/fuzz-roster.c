@@ -15,7 +15,9 @@ static GBytes *as_file(const uint8_t *data, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) bytes = as_file(data, size);
-    g_autoptr(GdRosterFile) file = gd_roster_file_read(bytes, "input", NULL, NULL);
+    GdTextHints hints = {.layout = size % 7 ? GD_LAYOUT_GUESS : GD_LAYOUT_OUTLINE,
+                         .pasted = size % 2 == 0};
+    g_autoptr(GdRosterFile) file = gd_import_read(bytes, "input", &hints, NULL);
     if (!file)
         return 0;
     gboolean applies = fuzz_one_in(16, data, size);
@@ -25,7 +27,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GdImportChoices) choices = gd_import_choices_new();
     choices->side = size % 5 ? g_strdup(side->id) : NULL;
     choices->ratio = (int)(size % 3) * 10;
-    choices->figures = 4;
+    choices->figures = (int)(size % 2) * 4;
+    choices->base = (int)(size % 4) - 1;
+    choices->counters = size % 13 < 4;
+    /* Some mending, as in the preview. */
+    for (size_t i = 0; i + 1 < MIN(size, 6); i += 2) {
+        gpointer row = GINT_TO_POINTER(data[size - i - 1] % 32);
+        g_hash_table_insert(choices->kinds, row, GINT_TO_POINTER(GD_ROW_UNIT + data[i] % 2));
+        g_hash_table_insert(choices->indents, row, GINT_TO_POINTER(data[i + 1] % 5 - 2));
+        gd_import_set_cell(choices, data[i] % 32, data[i + 1] % 8, i ? "7" : "");
+    }
     choices->interactive = TRUE;
     g_autoptr(GdImportPlan) plan =
         gd_import_plan(size % 11 || applies ? game : NULL, file, choices);

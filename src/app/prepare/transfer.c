@@ -4,6 +4,7 @@
 #include "export.h"
 #include "files.h"
 #include "import-dialog.h"
+#include "import-source.h"
 #include "import-widgets.h"
 #include "messages.h"
 #include "widgets.h"
@@ -11,17 +12,38 @@
 #define EXPORT_SIDE "gd-export-side"
 #define MAY_IMPORT (GD_WITH_GAME | GD_WITH_WRITING | GD_WITH_SECRETS)
 
+static GPtrArray *sources_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)gd_import_source_free);
+}
+
+void gd_import_paths(GdDesk *desk, const char *const *paths)
+{
+    if (!gd_desk_has(desk, MAY_IMPORT)) {
+        gd_desk_toast(desk, _("To import a roster, first open a game as its game master."));
+        return;
+    }
+    g_autoptr(GPtrArray) sources = sources_new();
+    g_autoptr(GString) unread = g_string_new(NULL);
+    for (; *paths; paths++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(GBytes) bytes = gd_file_read(*paths, &error);
+        g_autofree char *name = g_filename_display_basename(*paths);
+        GdImportSource *source = bytes ? gd_import_source_new(bytes, name, FALSE, &error) : NULL;
+        if (source)
+            g_ptr_array_add(sources, source);
+        else
+            g_string_append_printf(unread, "%s%s", unread->len ? "\n" : "", error->message);
+    }
+    if (sources->len)
+        gd_import_dialog_show(desk, g_steal_pointer(&sources), unread->str);
+    else
+        gd_show_error(desk, _("Cannot import"), unread->str);
+}
+
 void gd_import_path(const char *path, gpointer desk)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) roster = gd_file_read(path, &error);
-    g_autofree char *name = g_filename_display_basename(path);
-    if (!roster)
-        gd_show_error(desk, _("Cannot import"), error->message);
-    else if (gd_desk_has(desk, MAY_IMPORT))
-        gd_import_dialog_show(desk, roster, name, '\0');
-    else
-        gd_desk_toast(desk, _("To import a roster, first open a game as its game master."));
+    gd_import_paths(desk, (const char *[]){path, NULL});
 }
 
 static void choose_roster(GdDesk *desk)
@@ -30,7 +52,7 @@ static void choose_roster(GdDesk *desk)
         .title = _("Import a roster"),
         .kind = _("Spreadsheets, rosters and armies"),
         .patterns = "*.csv *.tsv *.tab *.txt *.xlsx *.xlsm *.ods *.fods *.ros *.rosz *.xml *.zip "
-                    "*.CSV *.TXT *.XLSX",
+                    "*.json *.mul *.md *.CSV *.TXT *.XLSX",
     };
     gd_choose_file(gd_desk_window(desk), &request, gd_import_path, desk);
 }
@@ -42,11 +64,19 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
     if (!gd_desk_has(desk, MAY_IMPORT))
         return;
     if (!text || !*text) {
-        gd_desk_toast(desk, _("Copy some cells in a spreadsheet first."));
+        gd_desk_toast(desk, _("Copy some cells or an order of battle first."));
         return;
     }
     g_autoptr(GBytes) roster = g_bytes_new(text, strlen(text));
-    gd_import_dialog_show(desk, roster, _("Pasted cells"), '\t');
+    g_autoptr(GError) error = NULL;
+    GdImportSource *source = gd_import_source_new(roster, _("Pasted text"), TRUE, &error);
+    if (!source) {
+        gd_show_error(desk, _("Cannot import"), error->message);
+        return;
+    }
+    GPtrArray *sources = sources_new();
+    g_ptr_array_add(sources, source);
+    gd_import_dialog_show(desk, sources, "");
 }
 
 static void paste_cells(GdDesk *desk)
@@ -113,7 +143,7 @@ static void ask_what_to_export(GdDesk *desk)
 const GdAction gd_transfer_actions[] = {
     {"import", N_("Import a roster…"), "<Control>i", GD_MENU_FILE, MAY_IMPORT,
      G_CALLBACK(choose_roster)},
-    {"import-cells", N_("Paste cells as units…"), "<Control><Shift>v", GD_MENU_FILE, MAY_IMPORT,
+    {"import-cells", N_("Paste units…"), "<Control><Shift>v", GD_MENU_FILE, MAY_IMPORT,
      G_CALLBACK(paste_cells)},
     {"export", N_("Export the forces…"), "<Control><Shift>e", GD_MENU_FILE, GD_WITH_GAME,
      G_CALLBACK(ask_what_to_export)},

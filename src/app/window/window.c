@@ -90,14 +90,20 @@ static void show_toast(GdWindow *self, const char *message)
 
 static gboolean on_drop(GdWindow *self, const GValue *value)
 {
-    GFile *file = g_value_get_object(value);
-    g_autofree char *path = file ? g_file_get_path(file) : NULL;
-    if (!path)
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    for (const GSList *file = g_value_get_boxed(value); file; file = file->next) {
+        char *path = g_file_get_path(file->data);
+        if (path)
+            g_ptr_array_add(paths, path);
+    }
+    if (!paths->len)
         return FALSE;
-    if (gd_file_is_database(path))
-        gd_open_game(self->desk, path);
+    if (paths->len > 1)
+        gd_import_paths(self->desk, (const char *const *)paths->pdata);
+    else if (gd_file_is_database(paths->pdata[0]))
+        gd_open_game(self->desk, paths->pdata[0]);
     else
-        gd_import_path(path, self->desk);
+        gd_import_path(paths->pdata[0], self->desk);
     return TRUE;
 }
 
@@ -115,7 +121,7 @@ GdWindow *gd_window_new(GtkApplication *application)
     gd_drafts_keep_tidy(self->desk);
     gd_turn_printer_start(self->desk);
 
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
     follow_game(self);

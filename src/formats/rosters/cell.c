@@ -125,6 +125,12 @@ gboolean gd_cell_number(const char *cell, int *number)
     return TRUE;
 }
 
+gboolean gd_cell_is_number(const char *cell)
+{
+    int number = 0;
+    return gd_cell_number(cell, &number);
+}
+
 char *gd_cell_from_number(const char *stored)
 {
     char *end = NULL;

@@ -13,5 +13,6 @@ char *gd_cell_read(const char *raw);
 /* A whole number within ±GD_MAX_NUMBER as spreadsheets write one: 1203, 1,203, 1.203, 1 203,
  * 12.0, 1.2E3. */
 gboolean gd_cell_number(const char *cell, int *number);
+gboolean gd_cell_is_number(const char *cell);
 /* A number that a workbook stores as one, in a form that gd_cell_number() cannot misread. */
 char *gd_cell_from_number(const char *stored);

@@ -17,6 +17,7 @@ void gd_grid_free(GdGrid *grid)
     g_array_unref(grid->rows);
     g_ptr_array_unref(grid->cells);
     g_string_chunk_free(grid->text);
+    g_clear_pointer(&grid->parts, g_array_unref);
     g_free(grid);
 }
 
@@ -90,6 +91,21 @@ gboolean gd_grid_end_row(GdGrid *grid, int number, guint times, GError **error)
     grid->open = (GdGridRow){.first = grid->cells->len};
     grid->open_bytes = 0;
     return TRUE;
+}
+
+void gd_grid_shape_row(GdGrid *grid, GdRowShape shape)
+{
+    grid->open.shape = shape;
+}
+
+gboolean gd_grid_add_row(GdGrid *grid, int number, const char *const *cells, GError **error)
+{
+    g_return_val_if_fail(grid->parts, FALSE);
+    for (guint i = 0; i < grid->parts->len; i++)
+        if (!gd_grid_put(grid, i, cells[i], error))
+            return FALSE;
+    grid->columns = grid->parts->len;
+    return gd_grid_end_row(grid, number, 1, error);
 }
 
 const GdGridRow *gd_grid_row(const GdGrid *grid, guint row)

@@ -10,6 +10,10 @@ typedef struct {
     int row, row_times, column, cell_times;
     gboolean in_cell, in_paragraph, is_number;
     int paragraphs;
+    char *style;               /* the one being read */
+    GHashTable *hiding_styles; /* a set of names */
+    gboolean row_is_hidden;
+    guint hidden_rows;
     GString *value;
 } Sheet;
 
@@ -45,20 +49,37 @@ static gboolean start_in_cell(Sheet *sheet, GdXmlStream *stream, const char *ele
     return TRUE;
 }
 
+static gboolean start_table(Sheet *sheet, GdXmlStream *stream, GError **error)
+{
+    sheet->grid = gd_roster_file_add_sheet(sheet->file, gd_xml_stream_get(stream, "name"), error);
+    sheet->row = 1;
+    sheet->hidden_rows = 0;
+    if (sheet->grid &&
+        g_hash_table_contains(sheet->hiding_styles, gd_xml_stream_get(stream, "style-name"))) {
+        gd_remark(sheet->file->remarks, _("Left out the hidden sheet “%s”."), sheet->grid->name);
+        gd_xml_stream_skip(stream);
+    }
+    return sheet->grid != NULL;
+}
+
 static gboolean on_start(GdXmlStream *stream, const char *element, gpointer data, GError **error)
 {
     Sheet *sheet = data;
     if (sheet->in_cell)
         return start_in_cell(sheet, stream, element, error);
-    if (g_str_equal(element, "table") && gd_xml_stream_in(stream, "spreadsheet")) {
-        sheet->grid =
-            gd_roster_file_add_sheet(sheet->file, gd_xml_stream_get(stream, "name"), error);
-        sheet->row = 1;
-        return sheet->grid != NULL;
-    }
+    if (g_str_equal(element, "table") && gd_xml_stream_in(stream, "spreadsheet"))
+        return start_table(sheet, stream, error);
     if (g_str_equal(element, "table") || g_str_equal(element, "shapes")) {
         gd_xml_stream_skip(stream);
+    } else if (g_str_equal(element, "style")) {
+        g_free(sheet->style);
+        sheet->style = g_strdup(gd_xml_stream_get(stream, "name"));
+    } else if (g_str_equal(element, "table-properties")) {
+        if (sheet->style && g_str_equal(gd_xml_stream_get(stream, "display"), "false"))
+            g_hash_table_add(sheet->hiding_styles, g_steal_pointer(&sheet->style));
     } else if (g_str_equal(element, "table-row")) {
+        const char *visibility = gd_xml_stream_get(stream, "visibility");
+        sheet->row_is_hidden = *visibility && !g_str_equal(visibility, "visible");
         sheet->row_times = gd_xml_stream_count(stream, "number-rows-repeated", 1);
         sheet->column = 0;
     } else if (is_cell(element) && sheet->grid) {
@@ -91,10 +112,15 @@ static gboolean on_end(GdXmlStream *stream, const char *element, gpointer data, 
         sheet->in_paragraph = FALSE;
     if (sheet->in_cell)
         return !is_cell(element) || end_cell(sheet, error);
+    if (g_str_equal(element, "table") && sheet->grid)
+        gd_remark_on_hidden_rows(sheet->file, sheet->grid, sheet->hidden_rows);
     if (!g_str_equal(element, "table-row") || !sheet->grid)
         return TRUE;
+    guint before = sheet->grid->rows->len;
     if (!gd_grid_end_row(sheet->grid, sheet->row, sheet->row_times, error))
         return gd_fail_in_row(error, sheet->row);
+    if (sheet->row_is_hidden)
+        sheet->hidden_rows += sheet->grid->rows->len - before;
     sheet->row = MIN(sheet->row + sheet->row_times, FAR);
     return TRUE;
 }
@@ -103,7 +129,24 @@ gboolean gd_read_ods(GdRosterFile *file, GdXmlSource *source, const char *member
 {
     static const GdXmlHooks hooks = {on_start, on_end, on_text};
     g_autoptr(GString) value = g_string_new(NULL);
-    Sheet sheet = {.file = file, .value = value};
+    g_autoptr(GHashTable) styles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Sheet sheet = {.file = file, .value = value, .hiding_styles = styles};
     file->format = GD_ROSTER_ODS;
-    return gd_xml_stream(source, member, &hooks, &sheet, error);
+    gboolean ok = gd_xml_stream(source, member, &hooks, &sheet, error);
+    g_free(sheet.style);
+    return ok;
+}
+
+static gboolean find_lock(GdXmlStream *stream, const char *element, gpointer locked, GError **error)
+{
+    *(gboolean *)locked = g_str_equal(element, "encryption-data");
+    return !*(gboolean *)locked;
+}
+
+gboolean gd_ods_is_locked(GdXmlSource *source)
+{
+    static const GdXmlHooks hooks = {find_lock};
+    gboolean locked = FALSE;
+    gd_xml_stream(source, "META-INF/manifest.xml", &hooks, &locked, NULL);
+    return locked;
 }

@@ -16,7 +16,8 @@ void gd_roster_file_free(GdRosterFile *file)
 
 const char *gd_roster_format_name(GdRosterFormat format)
 {
-    static const char *const names[] = {"csv", "xlsx", "ods", "battlescribe", "guidon"};
+    static const char *const names[] = {"csv",    "xlsx",    "ods",        "battlescribe",
+                                        "guidon", "outline", "army-forge", "megamek"};
     return names[format];
 }
 
@@ -26,6 +27,26 @@ void gd_remark(GPtrArray *remarks, const char *format, ...)
     va_start(args, format);
     g_ptr_array_add(remarks, g_strdup_vprintf(format, args));
     va_end(args);
+}
+
+void gd_remark_on_points(GdRosterFile *file, double found, double stated)
+{
+    if (stated <= 0)
+        return;
+    if (ABS(found - stated) < 0.5)
+        gd_remark(file->remarks, _("The points add up to the list's own total of %.0f."), stated);
+    else
+        gd_remark(file->remarks, _("The units cost %.0f points, but the list's own total is %.0f."),
+                  found, stated);
+}
+
+void gd_remark_on_hidden_rows(GdRosterFile *file, const GdGrid *sheet, guint count)
+{
+    if (count)
+        gd_remark(file->remarks,
+                  ngettext("Read %u hidden row of the sheet “%s” with the rest.",
+                           "Read %u hidden rows of the sheet “%s” with the rest.", count),
+                  count, sheet->name);
 }
 
 char *gd_remark_list(const GPtrArray *items)
@@ -50,5 +71,18 @@ GdGrid *gd_roster_file_add_sheet(GdRosterFile *file, const char *name, GError **
     g_autofree char *tidy = name ? gd_cell_tidy(name) : NULL;
     GdGrid *grid = gd_grid_new(tidy, &file->use);
     g_ptr_array_add(file->sheets, grid);
+    return grid;
+}
+
+GdGrid *gd_roster_file_add_list(GdRosterFile *file, const GdListColumn *columns, guint count)
+{
+    g_return_val_if_fail(file->sheets->len == 0, NULL);
+    GdGrid *grid = gd_roster_file_add_sheet(file, NULL, NULL);
+    grid->parts = g_array_new(FALSE, FALSE, sizeof(GdListPart));
+    for (guint i = 0; i < count; i++) {
+        g_array_append_vals(grid->parts, &columns[i].part, 1);
+        gd_grid_put(grid, i, columns[i].heading, NULL);
+    }
+    gd_grid_end_row(grid, 0, 1, NULL);
     return grid;
 }

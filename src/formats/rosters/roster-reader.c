@@ -21,22 +21,17 @@ static char *root_of(GdXmlSource *source, const char *member, GError **error)
     return root;
 }
 
-static gboolean has_member(const GPtrArray *members, const char *name)
-{
-    GD_EACH (const char, member, members)
-        if (g_ascii_strcasecmp(member, name) == 0)
-            return TRUE;
-    return FALSE;
-}
-
 static gboolean read_zip(GdRosterFile *file, GdXmlSource *source, GError **error)
 {
     g_autoptr(GPtrArray) members = gd_zip_members(source->bytes, error);
     if (!members)
         return FALSE;
-    if (has_member(members, "xl/workbook.xml"))
-        return gd_read_xlsx(file, source, error);
-    if (has_member(members, "content.xml"))
+    g_autofree char *workbook = gd_find_workbook(source, members);
+    if (workbook)
+        return gd_read_xlsx(file, source, members, workbook, error);
+    if (gd_ods_is_locked(source))
+        return gd_fail(error, _("This spreadsheet has a password. Save a copy without one."));
+    if (gd_zip_has(members, "content.xml"))
         return gd_read_ods(file, source, "content.xml", error);
     g_autoptr(GError) problem = NULL;
     for (guint i = 0; i < MIN(members->len, GD_MAX_SHEETS); i++) {
@@ -73,6 +68,8 @@ static gboolean read_xml(GdRosterFile *file, GdXmlSource *source, GError **error
         return gd_read_battlescribe(file, source, NULL, error);
     if (g_str_equal(root, "document"))
         return gd_read_ods(file, source, NULL, error);
+    if (g_str_equal(root, "unit") || g_str_equal(root, "record"))
+        return gd_read_megamek(file, source, error);
     if (!g_strv_contains(ours, root))
         return gd_fail(error, _("This XML is a <%s>, not a roster or an army."), root);
     /* Counted first, so that too large a tree is never built. */
@@ -104,8 +101,8 @@ static gboolean opens_with(const char *opening, const char *const *starts)
 
 static gboolean fail_no_roster(GError **error)
 {
-    return gd_fail(error, _("This is no roster. Guidon reads CSV, TSV, .xlsx, .ods, .ros, "
-                            ".rosz and its own XML."));
+    return gd_fail(error, _("This is no roster. Guidon reads text, CSV, .xlsx, .ods, .ros, .rosz, "
+                            "New Recruit's JSON, .mul and its own XML."));
 }
 
 /* A picture or a program has far more control characters than a text picks up by accident. */
@@ -126,6 +123,22 @@ static gboolean has_byte_order_mark(GBytes *bytes)
             memcmp(data, "\xFE\xFF", 2) == 0);
 }
 
+static gboolean read_utf8(GdRosterFile *file, GBytes *text, GdTextHints hints, GError **error)
+{
+    static const char *const json[] = {"{\"", "{\n", "{\r", "{ ", "{\t", NULL};
+    char opening[4];
+    read_opening(text, opening, sizeof opening);
+    if (opens_with(opening, json))
+        return gd_read_new_recruit(file, text, error);
+    if (hints.layout == GD_LAYOUT_OUTLINE)
+        return gd_read_outline(file, text, error);
+    if (!hints.separator && gd_is_army_forge(text))
+        return gd_read_army_forge(file, text, error);
+    if ((!hints.separator || hints.separator == '|') && gd_is_bar_table(text))
+        return gd_read_bar_table(file, text, error);
+    return gd_read_delimited(file, text, hints.separator, error);
+}
+
 static gboolean read_text(GdRosterFile *file, GBytes *bytes, GdTextHints hints, GError **error)
 {
     gboolean chosen = hints.encoding && !has_byte_order_mark(bytes);
@@ -141,17 +154,16 @@ static gboolean read_text(GdRosterFile *file, GBytes *bytes, GdTextHints hints, 
     if (guessed)
         gd_remark(file->remarks, _("The encoding was guessed to be %s. Check the names."),
                   encoding);
-    return gd_read_delimited(file, text, hints.separator, error);
+    return read_utf8(file, text, hints, error);
 }
 
 static gboolean read_any(GdRosterFile *file, GBytes *bytes, const GdTextHints *hints,
                          GError **error)
 {
     static const char *const zip[] = {"PK\3\4", "PK\5\6", NULL};
-    static const char *const xml[] = {"<?xml",     "<!",    "<roster", "<army",
-                                      "<scenario", "<html", NULL};
-    static const char *const other[] = {"%PDF", "SQLite format", "{\"", "{\n", "{\r",
-                                        "[{",   "{\\rtf",        NULL};
+    static const char *const xml[] = {"<?xml", "<!",     "<roster", "<army",   "<scenario",
+                                      "<html", "<unit ", "<unit>",  "<record", NULL};
+    static const char *const other[] = {"%PDF", "SQLite format", "[{", "{\\rtf", NULL};
     GdXmlSource source = {bytes};
     char opening[16];
     read_opening(bytes, opening, sizeof opening);

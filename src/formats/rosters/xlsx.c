@@ -2,19 +2,22 @@
 #include "cell.h"
 #include "readers.h"
 
-#define WORKBOOK "xl/workbook.xml"
-#define RELATIONS "xl/_rels/workbook.xml.rels"
+#define USUAL_WORKBOOK "xl/workbook.xml"
 #define MOST_STYLES 65536
 #define MOST_RELATIONS 10000
 
+/* What a number's format makes of it, as bits. */
+enum { SHOWS_DATE = 1, SHOWS_TIME = 2, SHOWS_SECONDS = 4, SHOWS_ELAPSED = 8 };
+
 typedef struct {
     GdRosterFile *file;
+    const char *folder;  /* of the workbook's own member */
     GHashTable *targets; /* relation id to member */
     GPtrArray *members;  /* of each of the file's sheets */
     char *strings_member, *styles_member;
     gboolean from_1904;
-    GHashTable *date_formats; /* a set of the workbook's own format ids */
-    GByteArray *date_styles;  /* for each style, whether it shows a date */
+    GHashTable *date_formats; /* the id of each of the workbook's own formats to what it shows */
+    GByteArray *date_styles;  /* for each style, what it shows */
     GPtrArray *strings;
     GStringChunk *string_text;
     /* where the reading is */
@@ -22,8 +25,47 @@ typedef struct {
     int row, column, style;
     char type[12];
     GString *value;
-    gboolean in_value;
+    gboolean in_value, row_is_hidden;
+    guint hidden_rows;
 } Workbook;
+
+/* The member that a relationship in `folder` points to. */
+static char *member_at(const char *folder, const char *target)
+{
+    g_autofree char *plain = g_uri_unescape_string(target, NULL);
+    g_autofree char *valid = g_utf8_make_valid(plain ? plain : target, -1);
+    g_autofree char *base = g_strconcat("/", folder, NULL);
+    g_autofree char *path = g_canonicalize_filename(g_strdelimit(valid, "\\", '/'), base);
+    return g_strdup(path + strspn(path, "/"));
+}
+
+static gboolean find_document(GdXmlStream *stream, const char *element, gpointer member,
+                              GError **error)
+{
+    if (!g_str_has_suffix(gd_xml_stream_get(stream, "Type"), "/officeDocument"))
+        return TRUE;
+    *(char **)member = member_at("", gd_xml_stream_get(stream, "Target"));
+    return FALSE;
+}
+
+static gboolean find_root(GdXmlStream *stream, const char *element, gpointer found, GError **error)
+{
+    *(gboolean *)found = g_str_equal(element, "workbook");
+    return FALSE;
+}
+
+char *gd_find_workbook(GdXmlSource *source, const GPtrArray *members)
+{
+    static const GdXmlHooks relations = {find_document}, root = {find_root};
+    g_autofree char *member = NULL;
+    gboolean is_workbook = FALSE; /* and not a letter or some slides */
+    gd_xml_stream(source, "_rels/.rels", &relations, &member, NULL);
+    if (member)
+        gd_xml_stream(source, member, &root, &is_workbook, NULL);
+    if (is_workbook)
+        return g_steal_pointer(&member);
+    return gd_zip_has(members, USUAL_WORKBOOK) ? g_strdup(USUAL_WORKBOOK) : NULL;
+}
 
 static gboolean start_relation(GdXmlStream *stream, const char *element, gpointer data,
                                GError **error)
@@ -33,8 +75,7 @@ static gboolean start_relation(GdXmlStream *stream, const char *element, gpointe
         return TRUE;
     const char *target = gd_xml_stream_get(stream, "Target");
     const char *type = gd_xml_stream_get(stream, "Type");
-    g_autofree char *member =
-        *target == '/' ? g_strdup(target + 1) : g_strconcat("xl/", target, NULL);
+    g_autofree char *member = member_at(book->folder, target);
     if (g_str_has_suffix(type, "/sharedStrings") && !book->strings_member)
         book->strings_member = g_steal_pointer(&member);
     else if (g_str_has_suffix(type, "/styles") && !book->styles_member)
@@ -63,17 +104,37 @@ static gboolean start_workbook(GdXmlStream *stream, const char *element, gpointe
     return gd_roster_file_add_sheet(book->file, gd_xml_stream_get(stream, "name"), error) != NULL;
 }
 
-static gboolean shows_date(const char *format)
+static guint8 shown_by_code(const char *code)
 {
-    for (const char *at = format; at && *at; at = at ? at + 1 : NULL) {
+    guint8 shown = 0;
+    for (const char *at = code; at && *at; at = at ? at + 1 : NULL) {
+        if (*at == '[' && g_ascii_tolower(at[1]) == 'h')
+            shown |= SHOWS_TIME | SHOWS_ELAPSED;
         if (*at == '"' || *at == '[')
             at = strchr(at + 1, *at == '"' ? '"' : ']');
-        else if (*at == '\\' && at[1])
+        else if (strchr("\\_*", *at) && at[1])
             at++;
         else if (strchr("dDyY", *at))
-            return TRUE;
+            shown |= SHOWS_DATE;
+        else if (strchr("hH", *at))
+            shown |= SHOWS_TIME;
+        else if (*at == ':' && g_ascii_tolower(at[1]) == 's')
+            shown |= SHOWS_TIME | SHOWS_SECONDS;
     }
-    return FALSE;
+    return shown;
+}
+
+static guint8 shown_by_format(const Workbook *book, int format)
+{
+    /* The formats that every workbook has. */
+    static const char *const codes[] = {
+        [14] = "d", [15] = "d",    [16] = "d",   [17] = "y",     [18] = "h",      [19] = "h:ss",
+        [20] = "h", [21] = "h:ss", [22] = "d h", [45] = "mm:ss", [46] = "[h]:ss",
+    };
+    gpointer own = NULL;
+    if (g_hash_table_lookup_extended(book->date_formats, GINT_TO_POINTER(format), NULL, &own))
+        return (guint8)GPOINTER_TO_INT(own);
+    return format < (int)G_N_ELEMENTS(codes) ? shown_by_code(codes[format]) : 0;
 }
 
 static gboolean start_style(GdXmlStream *stream, const char *element, gpointer data, GError **error)
@@ -81,12 +142,13 @@ static gboolean start_style(GdXmlStream *stream, const char *element, gpointer d
     Workbook *book = data;
     int format = gd_xml_stream_count(stream, "numFmtId", 0);
     if (g_str_equal(element, "numFmt") && format < MOST_STYLES &&
-        gd_xml_stream_in(stream, "numFmts") && shows_date(gd_xml_stream_get(stream, "formatCode")))
-        g_hash_table_add(book->date_formats, GINT_TO_POINTER(format));
+        gd_xml_stream_in(stream, "numFmts")) {
+        int shown = shown_by_code(gd_xml_stream_get(stream, "formatCode"));
+        g_hash_table_insert(book->date_formats, GINT_TO_POINTER(format), GINT_TO_POINTER(shown));
+    }
     if (g_str_equal(element, "xf") && gd_xml_stream_in(stream, "cellXfs")) {
-        guint8 is_date = (format >= 14 && format <= 17) || format == 22 ||
-                         g_hash_table_contains(book->date_formats, GINT_TO_POINTER(format));
-        g_byte_array_append(book->date_styles, &is_date, 1);
+        guint8 shown = shown_by_format(book, format);
+        g_byte_array_append(book->date_styles, &shown, 1);
     }
     return book->date_styles->len < MOST_STYLES;
 }
@@ -158,6 +220,14 @@ static gboolean start_in_sheet(GdXmlStream *stream, const char *element, gpointe
     } else if (g_str_equal(element, "row")) {
         book->row = gd_xml_stream_count(stream, "r", book->row + 1);
         book->column = -1;
+        book->row_is_hidden = strpbrk(gd_xml_stream_get(stream, "hidden"), "1t") != NULL;
+    } else if (g_str_equal(element, "is")) {
+        /* Some programs write an inline string as a value too, before or after. */
+        g_string_truncate(book->value, 0);
+        g_strlcpy(book->type, "inlineStr", sizeof book->type);
+    } else if (g_str_equal(element, "v") && book->value->len) {
+        gd_xml_stream_skip(stream);
+        return TRUE;
     } else if (g_str_equal(element, "c")) {
         book->column = column_of(gd_xml_stream_get(stream, "r"), book->column + 1);
         book->style = gd_xml_stream_count(stream, "s", 0);
@@ -167,20 +237,39 @@ static gboolean start_in_sheet(GdXmlStream *stream, const char *element, gpointe
     return start_string(stream, element, data, error);
 }
 
-static char *read_number(const Workbook *book, const char *stored)
+static void append_date(GString *text, const Workbook *book, guint days)
 {
-    double days = g_ascii_strtod(stored, NULL);
-    if ((guint)book->style >= book->date_styles->len || !book->date_styles->data[book->style] ||
-        !(days >= 1 && days < GD_MAX_NUMBER))
-        return gd_cell_from_number(stored);
     GDate date = {0};
     if (book->from_1904)
         g_date_set_dmy(&date, 1, G_DATE_JANUARY, 1904);
     else
         g_date_set_dmy(&date, 30, G_DATE_DECEMBER, 1899);
-    g_date_add_days(&date, (guint)days);
-    return g_strdup_printf("%04d-%02d-%02d", g_date_get_year(&date), g_date_get_month(&date),
+    g_date_add_days(&date, days);
+    g_string_append_printf(text, "%04d-%02d-%02d", g_date_get_year(&date), g_date_get_month(&date),
                            g_date_get_day(&date));
+}
+
+/* Dates and times are stored as days. */
+static char *read_number(const Workbook *book, const char *stored)
+{
+    const gint64 day = G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND;
+    double days = g_ascii_strtod(stored, NULL);
+    guint8 shown =
+        (guint)book->style < book->date_styles->len ? book->date_styles->data[book->style] : 0;
+    if (!shown || !(days >= (shown & SHOWS_TIME ? 0 : 1) && days < GD_MAX_NUMBER))
+        return gd_cell_from_number(stored);
+    gint64 seconds = (gint64)(days * (double)day + 0.5);
+    GString *text = g_string_new(NULL);
+    if (shown & SHOWS_DATE && seconds >= day)
+        append_date(text, book, (guint)(seconds / day));
+    if (!(shown & SHOWS_ELAPSED))
+        seconds %= day;
+    if (shown & SHOWS_TIME)
+        g_string_append_printf(text, "%s%d:%02d", text->len ? " " : "", (int)(seconds / 3600),
+                               (int)(seconds / 60 % 60));
+    if (shown & SHOWS_SECONDS)
+        g_string_append_printf(text, ":%02d", (int)(seconds % 60));
+    return g_string_free(text, FALSE);
 }
 
 /* NULL for a shared string that is not there. */
@@ -208,7 +297,9 @@ static gboolean end_in_sheet(GdXmlStream *stream, const char *element, gpointer 
     gboolean ok = TRUE;
     book->in_value = FALSE;
     if (g_str_equal(element, "row")) {
+        guint before = book->grid->rows->len;
         ok = gd_grid_end_row(book->grid, book->row, 1, error);
+        book->hidden_rows += book->row_is_hidden && book->grid->rows->len > before;
     } else if (g_str_equal(element, "c")) {
         g_autofree char *text = read_cell(book);
         if (text)
@@ -225,29 +316,41 @@ static gboolean read_sheets(Workbook *book, GdXmlSource *source, GError **error)
     for (guint i = 0; i < book->members->len; i++) {
         book->grid = book->file->sheets->pdata[i];
         book->row = 0;
+        book->hidden_rows = 0;
         if (!book->members->pdata[i])
             gd_remark(book->file->remarks, _("Left out the hidden sheet “%s”."), book->grid->name);
         else if (!gd_xml_stream(source, book->members->pdata[i], &hooks, book, error))
             return FALSE;
+        gd_remark_on_hidden_rows(book->file, book->grid, book->hidden_rows);
     }
     return TRUE;
 }
 
-static gboolean read_workbook(Workbook *book, GdXmlSource *source, GError **error)
+static gboolean read_workbook(Workbook *book, GdXmlSource *source, const GPtrArray *members,
+                              const char *member, GError **error)
 {
     static const GdXmlHooks relations = {start_relation}, workbook = {start_workbook},
                             styles = {start_style}, strings = {start_string, end_string, on_text};
-    return gd_xml_stream(source, RELATIONS, &relations, book, error) &&
-           gd_xml_stream(source, WORKBOOK, &workbook, book, error) &&
-           (!book->styles_member ||
-            gd_xml_stream(source, book->styles_member, &styles, book, error)) &&
-           (!book->strings_member ||
-            gd_xml_stream(source, book->strings_member, &strings, book, error)) &&
-           read_sheets(book, source, error);
+    g_autofree char *base = g_path_get_basename(member);
+    g_autofree char *target = g_strdup_printf("_rels/%s.rels", base);
+    g_autofree char *related = member_at(book->folder, target);
+    if (!gd_xml_stream(source, related, &relations, book, error) ||
+        !gd_xml_stream(source, member, &workbook, book, error))
+        return FALSE;
+    /* A workbook may name these and do without them. */
+    if (book->styles_member && gd_zip_has(members, book->styles_member) &&
+        !gd_xml_stream(source, book->styles_member, &styles, book, error))
+        return FALSE;
+    if (book->strings_member && gd_zip_has(members, book->strings_member) &&
+        !gd_xml_stream(source, book->strings_member, &strings, book, error))
+        return FALSE;
+    return read_sheets(book, source, error);
 }
 
-gboolean gd_read_xlsx(GdRosterFile *file, GdXmlSource *source, GError **error)
+gboolean gd_read_xlsx(GdRosterFile *file, GdXmlSource *source, const GPtrArray *zipped,
+                      const char *workbook, GError **error)
 {
+    g_autofree char *folder = g_path_get_dirname(workbook);
     g_autoptr(GHashTable) targets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GHashTable) date_formats = g_hash_table_new(NULL, NULL);
     g_autoptr(GByteArray) date_styles = g_byte_array_new();
@@ -256,6 +359,7 @@ gboolean gd_read_xlsx(GdRosterFile *file, GdXmlSource *source, GError **error)
     g_autoptr(GStringChunk) string_text = g_string_chunk_new(4096);
     g_autoptr(GString) value = g_string_new(NULL);
     Workbook book = {.file = file,
+                     .folder = folder,
                      .targets = targets,
                      .members = members,
                      .date_formats = date_formats,
@@ -264,7 +368,7 @@ gboolean gd_read_xlsx(GdRosterFile *file, GdXmlSource *source, GError **error)
                      .string_text = string_text,
                      .value = value};
     file->format = GD_ROSTER_XLSX;
-    gboolean ok = read_workbook(&book, source, error);
+    gboolean ok = read_workbook(&book, source, zipped, workbook, error);
     g_free(book.strings_member);
     g_free(book.styles_member);
     return ok;

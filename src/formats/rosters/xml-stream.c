@@ -1,6 +1,7 @@
 #include "xml-stream.h"
 
 #include "grid.h"
+#include "state.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -189,6 +190,14 @@ GPtrArray *gd_zip_members(GBytes *bytes, GError **error)
         return g_steal_pointer(&names);
     g_propagate_error(error, problem);
     return NULL;
+}
+
+gboolean gd_zip_has(const GPtrArray *members, const char *name)
+{
+    GD_EACH (const char, member, members)
+        if (g_ascii_strcasecmp(member, name) == 0)
+            return TRUE;
+    return FALSE;
 }
 
 static gboolean find_member(Zip *zip, const char *member, GError **error)

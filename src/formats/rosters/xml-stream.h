@@ -35,3 +35,5 @@ int gd_xml_stream_line(const GdXmlStream *stream);
 
 /* The names of the files in a ZIP. */
 GPtrArray *gd_zip_members(GBytes *bytes, GError **error);
+/* Whether such a list has that name, in any case. */
+gboolean gd_zip_has(const GPtrArray *members, const char *name);
