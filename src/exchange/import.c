@@ -1,5 +1,6 @@
 #include "import.h"
 
+#include "arrivals.h"
 #include "planner.h"
 #include "totals.h"
 
@@ -124,6 +125,8 @@ static void fill(GdPlanner *planner)
         gd_plan_army(planner);
     else if (gd_plan_columns(planner))
         gd_plan_rows(planner);
+    if (!planner->exported)
+        gd_arrivals_group(plan->army);
     if (planner->rules)
         remark_on_types(planner);
     remark_on_counts(planner);

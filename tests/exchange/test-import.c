@@ -251,6 +251,37 @@ static void test_into_and_bases(void)
     g_assert_cmpint(gd_get_int(named(game, "Cedar"), FACT_REAL_MEN), ==, 370);
 }
 
+static void test_arriving_together(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    import(game, 0, "name,figures,division,arrives\nAsh,4,Red,D100+1\nElm,4,Red,D100+1\n",
+           "--side us");
+    g_assert_cmpint(gd_get_int(named(game, "Ash"), FACT_ARRIVES), >, 1);
+    g_assert_cmpint(gd_get_int(named(game, "Ash"), FACT_ARRIVES), ==,
+                    gd_get_int(named(game, "Elm"), FACT_ARRIVES));
+}
+
+static void test_counters(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    const char *roster =
+        "Unit\tFigures\tGrit\tClass\tStory\nAsh\t4\t3+\tRaw\tRaised in the hills, by Oak\n"
+        "Elm\t5\tnone\tElite\t\nYew\t5\t-1\traw\t\n";
+    test_assert_contains(import(game, 1, roster, "--side us --column Story=counter"),
+                         "cannot be a counter");
+    g_autoptr(GdOutcome) outcome = gd_import_text(game, roster, "us");
+    g_assert_cmpint(outcome->verdict, ==, GD_DONE);
+    const GdField *grit = gd_rules_field(gd_game_rules(game), "grit");
+    const GdField *class = gd_rules_field(gd_game_rules(game), "class");
+    g_assert_cmpint(gd_get_int(named(game, "Ash"), grit->key), ==, 3);
+    g_assert_cmpint(gd_get_int(named(game, "Yew"), grit->key), ==, -1);
+    g_assert_cmpstr(gd_get_text(named(game, "Yew"), class->key), ==, "raw");
+    g_assert_cmpstr(gd_get_text(named(game, "Elm"), FACT_NOTES), ==, "Grit: none");
+    g_assert_null(gd_rules_field(gd_game_rules(game), "story"));
+    g_autoptr(GdOutcome) undone = gd_game_undo(game);
+    g_assert_null(gd_rules_field(gd_game_rules(game), "grit"));
+}
+
 static void import_every_type(GdGame *game, const char *side)
 {
     g_autoptr(GString) roster = g_string_new("name,type,figures\nStranger,,1\nCrowd,,30\n");
@@ -306,6 +337,8 @@ int main(int argc, char **argv)
     test_add("/import/mending-rows", test_mending_rows);
     test_add("/import/unknown-words", test_unknown_words);
     test_add("/import/into-and-bases", test_into_and_bases);
+    test_add("/import/arriving-together", test_arriving_together);
+    test_add("/import/counters", test_counters);
     test_add("/import/playable-under-any-rules", test_playable_under_any_rules);
     return g_test_run();
 }
