@@ -231,10 +231,11 @@ static GHashTable *remake_things(GdPutBack *job)
     return whole;
 }
 
-/* An objective goes even if it has been claimed since. Its id is its name, so it is no other. */
-static gboolean is_objective(const GdThing *thing)
+/* An objective goes even if it has been claimed since, and a message even if it has been held up.
+ * The words tell an event or a message from a later one that has taken its number. */
+static gboolean is_same_record(const GdThing *then, const GdThing *now)
 {
-    return gd_umpire_owns(thing) && gd_is(thing, FACT_TYPE, GD_OBJECTIVE);
+    return gd_umpire_owns(now) && gd_value_equal(gd_get(then, FACT_WORDS), gd_get(now, FACT_WORDS));
 }
 
 static void unmake_things(GdPutBack *job, GHashTable *whole)
@@ -245,7 +246,8 @@ static void unmake_things(GdPutBack *job, GHashTable *whole)
         if (!was_made(effect) || !then || g_str_equal(effect->thing, LEDGER_ID))
             continue;
         GdThing *thing = live(job, effect);
-        if (thing && (!g_hash_table_contains(job->touched, thing->id) || is_objective(thing)))
+        if (thing &&
+            (!g_hash_table_contains(job->touched, thing->id) || is_same_record(then, thing)))
             g_ptr_array_add(made, thing);
         else if (then->kind != GD_KIND_RECORD)
             refuse_too_late(job, then);

@@ -23,24 +23,19 @@ static const char *route_of(GdRun *run, const GdThing *message)
     return gd_keep(run, gd_message_route(message), g_free);
 }
 
-static const char *words_of(GdRun *run, const GdThing *message)
-{
-    return gd_keep(run, gd_thing_text(message, FACT_WORDS), g_free);
-}
-
 static void deliver(GdRun *run, GdThing *message)
 {
     const GdThing *reader = gd_record_reader(message);
     const char *before = gd_audience(run, reader ? reader->id : GD_AUDIENCE_GM);
     if (reader) {
         gd_say(run, GD_LINE_EVENT, "A message arrives. %s: %s", route_of(run, message),
-               words_of(run, message));
+               gd_record_text(run, message, FACT_WORDS));
         gd_unset(run, message, FACT_DUE);
         gd_unset(run, message, FACT_MESSAGE_HELD);
         gd_set_int(run, message, FACT_CAME, gd_turn(run));
     } else {
         gd_say(run, GD_LINE_RESULT, "A message has nobody left to receive it. %s: %s",
-               route_of(run, message), words_of(run, message));
+               route_of(run, message), gd_record_text(run, message, FACT_WORDS));
         gd_record_remove(run, message);
     }
     gd_audience(run, before);
@@ -115,7 +110,7 @@ static void capture(GdRun *run, GdThing *message)
     if (captor) {
         gd_audience(run, captor->id);
         gd_say(run, GD_LINE_EVENT, "%s captures a courier. %s: %s", gd_title(run, captor),
-               route_of(run, message), words_of(run, message));
+               route_of(run, message), gd_record_text(run, message, FACT_WORDS));
     }
 }
 
@@ -129,15 +124,18 @@ static void courier(GdRun *run)
     gd_audience(run, GD_AUDIENCE_GM);
     if (g_str_equal(fate, "hold")) {
         gd_set_flag(run, message, FACT_MESSAGE_HELD, TRUE);
-        gd_say(run, GD_LINE_HEAD, "A courier is held up. %s: %s", route, words_of(run, message));
+        gd_say(run, GD_LINE_HEAD, "A courier is held up. %s: %s", route,
+               gd_record_text(run, message, FACT_WORDS));
     } else if (g_str_equal(fate, "release")) {
         gd_unset(run, message, FACT_MESSAGE_HELD);
-        gd_say(run, GD_LINE_HEAD, "A courier rides on. %s: %s", route, words_of(run, message));
+        gd_say(run, GD_LINE_HEAD, "A courier rides on. %s: %s", route,
+               gd_record_text(run, message, FACT_WORDS));
         say_due(run, message);
     } else if (g_str_equal(fate, "deliver")) {
         deliver(run, message);
     } else {
-        gd_say(run, GD_LINE_HEAD, "A courier is lost. %s: %s", route, words_of(run, message));
+        gd_say(run, GD_LINE_HEAD, "A courier is lost. %s: %s", route,
+               gd_record_text(run, message, FACT_WORDS));
         capture(run, message);
         gd_record_remove(run, message);
     }

@@ -47,22 +47,13 @@ static GdThing *table_of(const GdThing *event)
     return gd_state_find(event->state, gd_get_text(event, FACT_EVENT_TABLE));
 }
 
-/* Takes the text. */
-static void append_sentence(GString *details, char *text)
-{
-    g_string_append_printf(details, "%s%s", details->len > 0 ? " " : "", text);
-    g_free(text);
-}
-
 static char *name_units(const GPtrArray *units)
 {
     if (units->len > MAX_NAMED_UNITS)
         return gd_msg_count("%d unit", "%d units", (int)units->len);
     GString *names = g_string_new(NULL);
-    GD_EACH (GdThing, unit, units) {
-        g_autofree char *title = gd_thing_title(unit);
-        g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", title);
-    }
+    GD_EACH (GdThing, unit, units)
+        gd_append_text(names, ", ", gd_thing_title(unit));
     return g_string_free(names, FALSE);
 }
 
@@ -71,24 +62,24 @@ char *gd_event_details(const GdThing *event)
     GString *details = g_string_new(NULL);
     g_autofree char *reader = gd_thing_title(gd_record_reader(event));
     if (gd_has(event, FACT_EVENT_FOR_ALL))
-        append_sentence(details, gd_msg("Everyone is told."));
+        gd_append_text(details, " ", gd_msg("Everyone is told."));
     else if (*reader)
-        append_sentence(details, gd_msg("Told only to %s.", reader));
+        gd_append_text(details, " ", gd_msg("Told only to %s.", reader));
     else
-        append_sentence(details, gd_msg("Only the GM is told."));
+        gd_append_text(details, " ", gd_msg("Only the GM is told."));
 
     g_autoptr(GPtrArray) units = units_of(event);
     g_autofree char *names = name_units(units);
     g_autofree char *table = gd_thing_text(table_of(event), FACT_NAME);
     int every = gd_get_int(event, FACT_EVENT_EVERY);
     if (units->len > 0)
-        append_sentence(details, gd_msg("Brings on %s.", names));
+        gd_append_text(details, " ", gd_msg("Brings on %s.", names));
     if (*table)
-        append_sentence(details, gd_msg("Rolls on %s.", table));
+        gd_append_text(details, " ", gd_msg("Rolls on %s.", table));
     if (every == 1)
-        append_sentence(details, gd_msg("Comes again every turn."));
+        gd_append_text(details, " ", gd_msg("Comes again every turn."));
     else if (every > 1)
-        append_sentence(details, gd_msg("Comes again every %d turns.", every));
+        gd_append_text(details, " ", gd_msg("Comes again every %d turns.", every));
     return g_string_free(details, FALSE);
 }
 
@@ -143,11 +134,6 @@ GdThing *gd_event_add(GdRun *run, const GdEvent *event, GError **error)
     return record;
 }
 
-static const char *words_of(GdRun *run, const GdThing *event)
-{
-    return gd_keep(run, gd_thing_text(event, FACT_WORDS), g_free);
-}
-
 /* Fixes its turn, now that there is a battle. Dice that give a turn gone by mean the next. */
 static void fix_turn(GdRun *run, GdThing *event)
 {
@@ -156,7 +142,8 @@ static void fix_turn(GdRun *run, GdThing *event)
     if (!parse_turn(typed, &timing))
         return;
     int from = *typed == '+' ? gd_turn(run) : 0;
-    const char *label = gd_phrase(run, "Turn of the event “%s”", words_of(run, event));
+    const char *label =
+        gd_phrase(run, "Turn of the event “%s”", gd_record_text(run, event, FACT_WORDS));
     int turn = from + gd_timing_settle(run, &timing, label, TRUE);
     if (turn < gd_turn(run) && !timing.rolled)
         gd_refuse(run, "Turn %d is past.", turn);
@@ -220,7 +207,7 @@ static void come(GdRun *run, GdThing *event)
         gd_set_int(run, event, FACT_DUE, gd_turn(run) + every);
 
     const char *before = gd_audience(run, audience_of(event));
-    gd_say(run, GD_LINE_EVENT, "Event: %s", words_of(run, event));
+    gd_say(run, GD_LINE_EVENT, "Event: %s", gd_record_text(run, event, FACT_WORDS));
     GdThing *table = table_of(event);
     if (table)
         gd_table_roll(run, table,
@@ -316,11 +303,23 @@ static void happen(GdRun *run)
         come(run, event);
 }
 
+static void postpone(GdRun *run)
+{
+    GdThing *event = gd_in_record(run, GD_EVENT);
+    gd_blame(run, GD_EVENT);
+    if (gd_require_battle(run) && !gd_has(event, FACT_DUE))
+        gd_refuse(run, "That event has happened already.");
+    gd_tally(run, event, FACT_DUE, gd_in_int(run, "turns"));
+    gd_audience(run, GD_AUDIENCE_GM);
+    gd_say(run, GD_LINE_HEAD, "Put off until turn %d: %s", gd_get_int(event, FACT_DUE),
+           gd_record_text(run, event, FACT_WORDS));
+}
+
 static void unschedule(GdRun *run)
 {
     GdThing *event = gd_in_record(run, GD_EVENT);
     gd_audience(run, GD_AUDIENCE_GM);
-    gd_say(run, GD_LINE_HEAD, "No longer scheduled: %s", words_of(run, event));
+    gd_say(run, GD_LINE_HEAD, "No longer scheduled: %s", gd_record_text(run, event, FACT_WORDS));
     g_autoptr(GPtrArray) units = units_of(event);
     GPtrArray *waiting = gd_list(run);
     GD_EACH (GdThing, unit, units) {
@@ -402,6 +401,21 @@ const GdProcedure gd_event_procedures[] = {
         .group = GD_GROUP_GM,
         .inputs = (const GdInput[]){EVENT_INPUT, {NULL}},
         .run = happen,
+        .offered = gd_record_offered,
+    },
+    {
+        .id = "postpone",
+        .label = N_("Put off an event"),
+        .help = N_("A scheduled event comes some turns later."),
+        .group = GD_GROUP_GM,
+        .inputs =
+            (const GdInput[]){
+                EVENT_INPUT,
+                {"turns", N_("Turns"), .type = GD_INPUT_NUMBER, .fallback = "1", .min = 1,
+                 .max = GD_MAX_TURN},
+                {NULL},
+            },
+        .run = postpone,
         .offered = gd_record_offered,
     },
     {

@@ -6,7 +6,7 @@
 
 #include "records.h"
 
-/* schedule, happen and unschedule. */
+/* schedule, happen, postpone and unschedule. */
 extern const GdProcedure gd_event_procedures[];
 
 /* The records, soonest first. Unref the array. */

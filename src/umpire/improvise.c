@@ -24,6 +24,7 @@ static const char *const lines[] = {
     "schedule text=weather turn=+1 for=all every=%n table=%t",
     "schedule text=reserves turn=+1 units=%u",
     "happen event=%e",
+    "postpone event=%e",
     "unschedule event=%e",
     "send text=advance to=%r from=%r delay=d3",
     "send text=halt to=%r",

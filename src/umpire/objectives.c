@@ -75,11 +75,6 @@ static const char *id_of(const GdThing *side)
     return side ? side->id : NULL;
 }
 
-static const char *name_of(GdRun *run, const GdThing *objective)
-{
-    return gd_keep(run, gd_thing_text(objective, FACT_NAME), g_free);
-}
-
 /* The lines from here on are for those who know of it. Returns the audience until now. */
 static const char *tell_those_who_know(GdRun *run, const GdThing *objective)
 {
@@ -114,7 +109,8 @@ void gd_objectives_pay(GdRun *run)
         gd_tally(run, objective, key, MIN(points, GD_MAX_FACT - gd_get_int(objective, key)));
         const char *audience = tell_those_who_know(run, objective);
         gd_say(run, GD_LINE_RESULT, "%s scores %s: %s.", gd_title(run, holder),
-               gd_plural(run, "%d point", "%d points", points), name_of(run, objective));
+               gd_plural(run, "%d point", "%d points", points),
+               gd_record_text(run, objective, FACT_NAME));
         gd_audience(run, audience);
     }
 }
@@ -122,7 +118,7 @@ void gd_objectives_pay(GdRun *run)
 static void say_terms(GdRun *run, const GdThing *objective)
 {
     tell_those_who_know(run, objective);
-    gd_say(run, GD_LINE_HEAD, "Objective: %s, worth %s.", name_of(run, objective),
+    gd_say(run, GD_LINE_HEAD, "Objective: %s, worth %s.", gd_record_text(run, objective, FACT_NAME),
            (char *)gd_keep(run, gd_objective_terms(objective), g_free));
 }
 
@@ -147,7 +143,7 @@ static void claim(GdRun *run)
     GdThing *objective = gd_in_record(run, GD_OBJECTIVE);
     const GdThing *side = gd_in_thing(run, "side");
     const GdThing *before = gd_objective_holder(objective);
-    const char *name = name_of(run, objective);
+    const char *name = gd_record_text(run, objective, FACT_NAME);
     gd_set_text(run, objective, FACT_OBJECTIVE_HOLDER, id_of(side));
     if (gd_is_preparing(gd_run_state(run)))
         gd_set_text(run, objective, FACT_OBJECTIVE_FIRST_HOLDER, id_of(side));
@@ -181,7 +177,8 @@ static void remove_objective(GdRun *run)
 {
     GdThing *objective = gd_in_record(run, GD_OBJECTIVE);
     tell_those_who_know(run, objective);
-    gd_say(run, GD_LINE_HEAD, "%s is no longer an objective.", name_of(run, objective));
+    gd_say(run, GD_LINE_HEAD, "%s is no longer an objective.",
+           gd_record_text(run, objective, FACT_NAME));
     GD_EACH (GdThing, side, gd_state_all(gd_run_state(run), GD_KIND_SIDE)) {
         int earned = gd_objective_earned(objective, side);
         if (earned > 0)

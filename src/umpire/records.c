@@ -24,6 +24,17 @@ const char *gd_record_key(const GdThing *record)
     return strchr(record->id, '.') + 1;
 }
 
+const char *gd_record_text(GdRun *run, const GdThing *record, const char *key)
+{
+    return gd_keep(run, gd_thing_text(record, key), g_free);
+}
+
+gboolean gd_record_has_just_come(const GdThing *record)
+{
+    return gd_has(record, FACT_CAME) &&
+           gd_get_int(record, FACT_CAME) == gd_get_int(gd_state_game(record->state), FACT_TURN);
+}
+
 static int key_number(const GdThing *record)
 {
     int number = 0;
@@ -187,6 +198,12 @@ GdThing *gd_in_record(GdRun *run, const char *type)
 gboolean gd_record_offered(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
 {
     return gd_run_records(run, procedure->inputs[0].id)->len > 0;
+}
+
+void gd_append_text(GString *texts, const char *gap, char *text)
+{
+    g_string_append_printf(texts, "%s%s", texts->len > 0 ? gap : "", text);
+    g_free(text);
 }
 
 gboolean gd_is_preparing(const GdState *state)

@@ -20,6 +20,10 @@ GPtrArray *gd_records(const GdState *state, const char *type);
 GPtrArray *gd_run_records(GdRun *run, const char *type);
 /* What the GM calls it by in an input: "the-bridge", "3". */
 const char *gd_record_key(const GdThing *record);
+/* A text fact of a record, or "", which lasts as long as the run even if the record does not. */
+const char *gd_record_text(GdRun *run, const GdThing *record, const char *key);
+/* Whether an event or a message has come in the present turn. */
+gboolean gd_record_has_just_come(const GdThing *record);
 /* Sorts events or messages by the turn that they are due, with those that have none last. */
 void gd_records_sort_by_turn(GPtrArray *records);
 
@@ -53,6 +57,9 @@ void gd_record_choices(GdRun *run, const GdInput *input, GArray *choices);
 GdThing *gd_in_record(GdRun *run, const char *type);
 /* An `offered` hook for a procedure whose first input is one: there is something to pick. */
 gboolean gd_record_offered(GdRun *run, const GdProcedure *procedure, const GdThing *unit);
+
+/* Takes a text and appends it, after `gap` unless it is the first. */
+void gd_append_text(GString *texts, const char *gap, char *text);
 
 /* In a draft, or between a campaign's battles: what is set up now is for the battle to come. */
 gboolean gd_is_preparing(const GdState *state);

@@ -107,24 +107,17 @@ const GdThing *gd_score_leader(const GdState *state)
     return leader;
 }
 
-/* Takes the text. */
-static void append_part(GString *parts, char *text)
-{
-    g_string_append_printf(parts, "%s%s", parts->len > 0 ? ", " : "", text);
-    g_free(text);
-}
-
 char *gd_score_describe(const GdScore *score)
 {
     GString *parts = g_string_new(NULL);
     if (score->objectives)
-        append_part(parts, gd_msg("%d for objectives held", score->objectives));
+        gd_append_text(parts, ", ", gd_msg("%d for objectives held", score->objectives));
     if (score->turns)
-        append_part(parts, gd_msg("%d turn by turn", score->turns));
+        gd_append_text(parts, ", ", gd_msg("%d turn by turn", score->turns));
     if (score->losses)
-        append_part(parts, gd_msg("%d for enemy losses", score->losses));
+        gd_append_text(parts, ", ", gd_msg("%d for enemy losses", score->losses));
     if (score->by_hand)
-        append_part(parts, gd_msg("%d from the GM", score->by_hand));
+        gd_append_text(parts, ", ", gd_msg("%d from the GM", score->by_hand));
     return g_string_free(parts, FALSE);
 }
 
@@ -135,11 +128,13 @@ char *gd_scoring_describe(const GdState *state)
         return NULL;
     GString *parts = g_string_new(NULL);
     if (gd_has(game, FACT_SCORE_PER_FIGURE))
-        append_part(parts, gd_msg("%d for each figure", gd_get_int(game, FACT_SCORE_PER_FIGURE)));
+        gd_append_text(parts, ", ",
+                       gd_msg("%d for each figure", gd_get_int(game, FACT_SCORE_PER_FIGURE)));
     if (gd_has(game, FACT_SCORE_PER_UNIT))
-        append_part(parts, gd_msg("%d for each whole unit", gd_get_int(game, FACT_SCORE_PER_UNIT)));
+        gd_append_text(parts, ", ",
+                       gd_msg("%d for each whole unit", gd_get_int(game, FACT_SCORE_PER_UNIT)));
     if (gd_has(game, FACT_SCORE_COST))
-        append_part(parts, gd_msg("what each whole unit cost"));
+        gd_append_text(parts, ", ", gd_msg("what each whole unit cost"));
     return g_string_free(parts, FALSE);
 }
 

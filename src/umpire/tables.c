@@ -63,14 +63,10 @@ static const char *look_up(GdRun *run, const GdThing *table, int roll)
     return NULL;
 }
 
-static const char *name_of(GdRun *run, const GdThing *table)
-{
-    return gd_keep(run, gd_thing_text(table, FACT_NAME), g_free);
-}
-
 void gd_table_roll(GdRun *run, GdThing *table, const char *audience)
 {
-    const char *name = name_of(run, table), *dice = gd_get_text(table, FACT_TABLE_DICE);
+    const char *name = gd_record_text(run, table, FACT_NAME),
+               *dice = gd_get_text(table, FACT_TABLE_DICE);
     GdTiming timing;
     gd_timing_parse(dice ? dice : "", &timing);
     const char *before = gd_audience(run, audience);
@@ -93,7 +89,7 @@ static GdTable table_in(GdRun *run)
 static void say_table(GdRun *run, const GdThing *table)
 {
     gd_audience(run, GD_AUDIENCE_GM);
-    gd_say(run, GD_LINE_HEAD, "Table: %s, rolled with %s.", name_of(run, table),
+    gd_say(run, GD_LINE_HEAD, "Table: %s, rolled with %s.", gd_record_text(run, table, FACT_NAME),
            gd_get_text(table, FACT_TABLE_DICE));
 }
 
@@ -121,7 +117,7 @@ static void roll_table(GdRun *run)
     GdThing *table = gd_in_record(run, GD_TABLE);
     const char *audience = gd_in_int(run, "secret") ? GD_AUDIENCE_GM : NULL;
     gd_audience(run, audience);
-    gd_say(run, GD_LINE_HEAD, "The GM rolls on a table: %s", name_of(run, table));
+    gd_say(run, GD_LINE_HEAD, "The GM rolls on a table: %s", gd_record_text(run, table, FACT_NAME));
     gd_table_roll(run, table, audience);
 }
 
@@ -134,11 +130,11 @@ static void remove_table(GdRun *run)
             continue;
         if (gd_has(event, FACT_DUE) || !gd_has(event, FACT_CAME))
             gd_refuse(run, "An event is still to roll on %s. Cancel that first.",
-                      name_of(run, table));
+                      gd_record_text(run, table, FACT_NAME));
         gd_unset(run, event, FACT_EVENT_TABLE);
     }
     gd_audience(run, GD_AUDIENCE_GM);
-    gd_say(run, GD_LINE_HEAD, "The table %s is removed.", name_of(run, table));
+    gd_say(run, GD_LINE_HEAD, "The table %s is removed.", gd_record_text(run, table, FACT_NAME));
     gd_record_remove(run, table);
 }
 

@@ -84,11 +84,6 @@ void gd_umpire_clear_battle(GdRun *run)
     }
 }
 
-static const char *text_of(GdRun *run, const GdThing *record, const char *key)
-{
-    return gd_keep(run, gd_thing_text(record, key), g_free);
-}
-
 static void add_score(GdRun *run, GdStatus *status)
 {
     g_autoptr(GArray) scores = gd_scores(gd_run_state(run));
@@ -100,15 +95,10 @@ static void add_score(GdRun *run, GdStatus *status)
     }
     GD_EACH (GdThing, objective, gd_run_records(run, GD_OBJECTIVE)) {
         const GdThing *holder = gd_objective_holder(objective);
-        gd_standing_add(status->victory, text_of(run, objective, FACT_NAME),
+        gd_standing_add(status->victory, gd_record_text(run, objective, FACT_NAME),
                         holder ? gd_phrase(run, "held by %s", gd_title(run, holder))
                                : gd_phrase(run, "held by nobody"));
     }
-}
-
-static gboolean came_this_turn(GdRun *run, const GdThing *record)
-{
-    return gd_has(record, FACT_CAME) && gd_get_int(record, FACT_CAME) == gd_turn(run);
 }
 
 static void add_notice(GdStatus *status, const char *text)
@@ -120,19 +110,20 @@ static void add_notice(GdStatus *status, const char *text)
 static void add_reminders(GdRun *run, GdStatus *status)
 {
     GD_EACH (GdThing, event, gd_run_records(run, GD_EVENT)) {
-        if (!came_this_turn(run, event))
+        if (!gd_record_has_just_come(event))
             continue;
-        const char *notice = gd_phrase(run, "Event: %s", text_of(run, event, FACT_WORDS));
+        const char *notice = gd_phrase(run, "Event: %s", gd_record_text(run, event, FACT_WORDS));
         const GdThing *table = gd_state_find(event->state, gd_get_text(event, FACT_EVENT_TABLE));
         if (gd_has(table, FACT_TABLE_RESULT))
-            notice = gd_format(run, "%s — %s", notice, text_of(run, table, FACT_TABLE_RESULT));
+            notice =
+                gd_format(run, "%s — %s", notice, gd_record_text(run, table, FACT_TABLE_RESULT));
         add_notice(status, notice);
     }
     /* The words stay off a screen that players may be looking at. */
     GD_EACH (GdThing, message, gd_run_records(run, GD_MESSAGE)) {
-        if (came_this_turn(run, message))
+        if (gd_record_has_just_come(message))
             add_notice(status, gd_phrase(run, "A message has arrived for %s.",
-                                         text_of(run, message, FACT_MESSAGE_TO)));
+                                         gd_record_text(run, message, FACT_MESSAGE_TO)));
     }
 }
 

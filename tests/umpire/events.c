@@ -80,8 +80,11 @@ static void test_the_gm_hurries_cancels_or_reverses(void)
     test_do(game, "schedule text=Never turn=2 for=all units=b1");
     gint64 mistake = test_do(game, "schedule text=Mistake turn=2 for=all units=b2")->entry;
     test_do(game, "happen event=1");
+    test_stopped(game, "postpone event=1", GD_REFUSED, "happened already");
+    test_assert_says(test_do(game, "postpone event=3 turns=2"), "until turn 4: Mistake");
     test_assert_says(test_do(game, "unschedule event=Never"), "Still off the table");
     reverse(game, mistake);
+    g_assert_null(gd_state_find(gd_game_state(game), "event.3"));
     g_assert_true(gd_unit_in_play(test_thing(game, "b2")));
     /* This one takes the cancelled event's number, but not its unit. */
     test_do(game, "schedule text=Other turn=2 units=b3");

@@ -176,26 +176,23 @@ GtkWidget *gd_objective_card(GdDesk *desk, const GdThing *objective)
     return card.box;
 }
 
-static gboolean came_this_turn(const GdThing *record)
-{
-    return gd_has(record, FACT_CAME) &&
-           gd_get_int(record, FACT_CAME) == gd_get_int(gd_state_game(record->state), FACT_TURN);
-}
-
 GtkWidget *gd_event_card(GdDesk *desk, const GdThing *event)
 {
     g_autofree char *when = gd_event_when(gd_desk_view(desk)->rules, event);
     gboolean to_come = gd_event_is_to_come(event);
     char *heading = to_come ? g_strdup(when) : gd_msg("Has happened: %s", when);
     g_auto(Card) card = card_new(desk, event, text_label(heading, "heading"));
-    if (to_come && !gd_is_preparing(event->state))
+    if (to_come && !gd_is_preparing(event->state)) {
         add_to_top(&card, word_button(&card, _("Now")), GD_CLICK_TELLS, "happen");
+        add_to_top(&card, word_button(&card, _("Later")), GD_CLICK_TELLS, "postpone");
+    }
     add_remover(&card, "unschedule");
     add_words(&card);
     if (to_come)
         add_line(&card, gd_event_details(event), "dim-label");
     else
-        gtk_widget_add_css_class(card.box, came_this_turn(event) ? "umpire-due" : "dim-label");
+        gtk_widget_add_css_class(card.box,
+                                 gd_record_has_just_come(event) ? "umpire-due" : "dim-label");
     return card.box;
 }
 

@@ -37,26 +37,19 @@ static char *describe_turn(const GdState *state)
     return g_strjoin(" · ", count, time, NULL);
 }
 
-/* Takes the text. */
-static void add_sentence(GString *sentences, char *text)
-{
-    g_string_append_printf(sentences, "%s%s", sentences->len > 0 ? " " : "", text);
-    g_free(text);
-}
-
 static char *describe_terms(const GdState *state)
 {
     GString *terms = g_string_new(NULL);
     g_autofree char *scoring = gd_scoring_describe(state);
     g_autofree char *clock = gd_clock_describe(state);
     if (gd_is_preparing(state) && gd_last_turn(state) > 0)
-        add_sentence(terms, gd_msg("The last turn is turn %d.", gd_last_turn(state)));
+        gd_append_text(terms, " ", gd_msg("The last turn is turn %d.", gd_last_turn(state)));
     if (clock)
-        add_sentence(terms, g_steal_pointer(&clock));
+        gd_append_text(terms, " ", g_steal_pointer(&clock));
     if (scoring)
-        add_sentence(terms, gd_msg("Points for enemy losses: %s.", scoring));
+        gd_append_text(terms, " ", gd_msg("Points for enemy losses: %s.", scoring));
     else
-        add_sentence(terms, gd_msg("Enemy losses give no points."));
+        gd_append_text(terms, " ", gd_msg("Enemy losses give no points."));
     return g_string_free(terms, FALSE);
 }
 
