@@ -146,7 +146,7 @@ const GdFactType gd_fact_table[] = {
 
     {FACT_WORDS, TEXT, RECORD, GM},
     {FACT_DUE, NUMBER, RECORD, GM},
-    {FACT_CAME, NUMBER, RECORD, GM},
+    {FACT_CAME, NUMBER, RECORD, ALL}, /* an objective has it too: the turn that it last paid for */
     {FACT_EVENT_TURN, TEXT, RECORD, GM},
     {FACT_EVENT_PHASE, TEXT, RECORD, GM},
     {FACT_EVENT_EVERY, NUMBER, RECORD, GM},

@@ -27,7 +27,7 @@ static void end(GdRun *run)
     if (gd_state_is_draft(state))
         gd_refuse(run, "This scenario is still being prepared. Start a game from it first.");
     if (gd_in_last_turn(state))
-        gd_objectives_pay(run);
+        gd_objectives_pay(run, gd_turn(run));
     gd_end_battle(run, gd_in_int(run, "draw") ? NULL : gd_in_thing(run, "winner"),
                   gd_state_is_over(state) ? gd_phrase(run, "The GM decides the result.")
                                           : gd_phrase(run, "The GM calls time."));

@@ -38,6 +38,11 @@ int gd_objective_worth(const GdThing *objective, const GdThing *side)
     return gd_get_int(objective, FACT_OBJECTIVE_POINTS);
 }
 
+gboolean gd_objective_owes(const GdThing *objective, int turn)
+{
+    return gd_has(objective, FACT_OBJECTIVE_EACH_TURN) && gd_get_int(objective, FACT_CAME) != turn;
+}
+
 static char *earned_key(const GdThing *side)
 {
     return g_strconcat(FACT_OBJECTIVE_EARNED_PREFIX, side->id, NULL);
@@ -98,13 +103,14 @@ GdThing *gd_objective_add(GdRun *run, const GdObjective *objective, GError **err
     return record;
 }
 
-void gd_objectives_pay(GdRun *run)
+void gd_objectives_pay(GdRun *run, int turn)
 {
     GD_EACH (GdThing, objective, gd_run_records(run, GD_OBJECTIVE)) {
         const GdThing *holder = gd_objective_holder(objective);
         int points = gd_objective_worth(objective, holder);
-        if (points == 0 || !gd_has(objective, FACT_OBJECTIVE_EACH_TURN))
+        if (points == 0 || !gd_objective_owes(objective, turn))
             continue;
+        gd_set_int(run, objective, FACT_CAME, turn);
         g_autofree char *key = earned_key(holder);
         gd_tally(run, objective, key, MIN(points, GD_MAX_FACT - gd_get_int(objective, key)));
         const char *audience = tell_those_who_know(run, objective);

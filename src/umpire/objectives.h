@@ -16,6 +16,8 @@ GdThing *gd_objective_holder(const GdThing *objective);
 GdThing *gd_objective_owner(const GdThing *objective);
 /* What it is worth to a side as things stand: nothing, unless that side holds it and may score. */
 int gd_objective_worth(const GdThing *objective, const GdThing *side);
+/* Whether it is still to pay for a turn. The GM may end a battle, and then play on in that turn. */
+gboolean gd_objective_owes(const GdThing *objective, int turn);
 /* What it has given a side at the ends of turns. */
 int gd_objective_earned(const GdThing *objective, const GdThing *side);
 /* As a text: "3 points each turn". */
@@ -34,4 +36,4 @@ typedef struct {
 /* Says nothing. NULL on an error, or once the run has stopped. */
 GdThing *gd_objective_add(GdRun *run, const GdObjective *objective, GError **error);
 /* A turn has ended: those that are scored each turn pay their holders. */
-void gd_objectives_pay(GdRun *run);
+void gd_objectives_pay(GdRun *run, int turn);

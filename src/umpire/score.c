@@ -63,7 +63,7 @@ static GdScore score_without_losses(const GdThing *side, const GPtrArray *object
         turns += gd_objective_earned(objective, side);
         if (!gd_has(objective, FACT_OBJECTIVE_EACH_TURN))
             held += gd_objective_worth(objective, side);
-        else if (turn_counts)
+        else if (turn_counts && gd_objective_owes(objective, gd_last_turn(side->state)))
             turns += gd_objective_worth(objective, side);
     }
     return (GdScore){

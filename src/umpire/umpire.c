@@ -52,7 +52,7 @@ void gd_umpire_moved_on(GdRun *run, int turn_before)
                       turn_before);
     /* Rules that end a battle by themselves do so in place of beginning another turn. */
     if (turn_before > 0 && (new_turn || has_just_ended(run)))
-        gd_objectives_pay(run);
+        gd_objectives_pay(run, turn_before);
     if (new_turn) {
         announce_turn(run);
         gd_couriers_ride(run);

@@ -44,6 +44,15 @@ static void test_an_event_waits_for_its_phase_and_repeats(void)
     g_assert_cmpint(lines_read(game, "grey", GD_ANY_TURN, "Smoke"), ==, 0);
 }
 
+static void test_events_outlast_new_phases(void)
+{
+    g_autoptr(GdGame) game = test_game("any-rules", NULL);
+    test_do(game, "phases names=Move,Fire");
+    test_do(game, "schedule text=Smoke turn=2 phase=fire for=all");
+    test_do(game, "batch 'actions=phases names=Move,Shoot; next; next'");
+    g_assert_cmpint(lines_read(game, "all", 2, "Smoke"), ==, 1);
+}
+
 static void test_dice_give_the_turn(void)
 {
     g_autoptr(GdGame) game = crossroads();
@@ -141,12 +150,14 @@ static void test_the_clock(void)
 
 void add_event_tests(void)
 {
-    static const char *const scenarios[] = {"sound-of-the-guns", "rio-grande", "big-hole"};
+    static const char *const scenarios[] = {"sound-of-the-guns", "rio-grande", "big-hole",
+                                            "any-rules"};
     for (guint i = 0; i < G_N_ELEMENTS(scenarios); i++) {
         g_autofree char *path = g_strconcat("/events/come-in-their-turn/", scenarios[i], NULL);
         test_add_with(path, scenarios[i], test_an_event_comes_in_its_turn);
     }
     test_add("/events/wait-for-a-phase-and-repeat", test_an_event_waits_for_its_phase_and_repeats);
+    test_add("/events/outlast-new-phases", test_events_outlast_new_phases);
     test_add("/events/dice-give-the-turn", test_dice_give_the_turn);
     test_add("/events/bring-on-units", test_an_event_brings_on_units);
     test_add("/events/hurried-cancelled-or-reversed", test_the_gm_hurries_cancels_or_reverses);

@@ -87,6 +87,9 @@ static void test_losses_score_for_the_enemy(void)
     g_assert_cmpint(score(game, "grey"), ==, 6 + 8 + 10);
     g_assert_cmpint(score(game, "blue"), ==, 0);
 
+    test_do(game, "hide unit=b3");
+    g_assert_cmpint(score_seen(game, "Gus", "grey"), ==, 6);
+
     gd_state_put(gd_game_state(game), "b3", FACT_POINTS, GD_NUMBER(150));
     test_do(game, "scoring per-figure=0 per-unit=0 cost=yes");
     g_assert_cmpint(score(game, "grey"), ==, 150);
@@ -149,8 +152,8 @@ static void test_the_last_turn(void)
     test_do(game, "end");
     g_assert_cmpint(score(game, "blue"), ==, 6);
 
-    undo(game);
-    undo(game);
+    test_do(game, "play-on");
+    g_assert_cmpint(score(game, "blue"), ==, 6);
     test_do(game, "next --force");
     g_assert_cmpint(score(game, "blue"), ==, 6);
 }
