@@ -82,7 +82,8 @@ def test_a_courier_is_held_and_time_is_called():
     window.wait_for_text('hand it over', 'Couriers')
     assert 'Fall back' in cli('log', game, '--as', 'Blue left')
 
-    window.press('Call Time…', 'Umpire')
+    window.keys('alt+i')
+    window.wait_for_dialog('Call time')
     window.wait_for_text('Blue army', 'Call time')
     window.screenshot('umpire-call-time')
     window.keys('Return')

@@ -70,7 +70,7 @@ static void show_heading(GdUmpirePage *self, const GdState *state)
     if (gd_is_preparing(state))
         return;
     add_tool(self, _("Award _Points…"), "score");
-    add_tool(self, _("Call Time…"), "end");
+    add_tool(self, _("Call T_ime…"), "end");
 }
 
 static void show_scores(GdUmpirePage *self, const GdState *state)
