@@ -379,6 +379,7 @@ static guint add_signal(const char *name, GType argument)
 static void gd_desk_class_init(GdDeskClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gd_desk_dispose;
+    add_signal("library", G_TYPE_NONE);
     signals[CLOSING] = add_signal("closing", G_TYPE_NONE);
     signals[CHANGED] = add_signal("changed", G_TYPE_POINTER);
     signals[SELECTED] = add_signal("selected", G_TYPE_NONE);

@@ -11,6 +11,7 @@
  *   "outcome"   ()                    a submitted call ended, however it did; after "changed"
  *   "opened"    ()                    another game has been taken; after "changed"
  *   "page"      ()                    the GM has turned to another page
+ *   "library"   ()                    his scenarios or armies have changed; anybody may emit it
  *   "toast"     (const char *message) a few words for him, which the window shows
  *   "fault"     (const char *message) the file could not be written
  *   "replaced"  (const char *message) another file has taken its place */

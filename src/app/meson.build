@@ -11,6 +11,9 @@ app_sources = files(
   'play/order-sheet.c', 'play/play-page.c', 'play/players-window.c', 'play/roster-panel.c',
   'play/roster-row.c', 'play/situation.c', 'play/strength.c', 'play/turn-bar.c',
 
+  'prepare/cell-editor.c', 'prepare/forces-drag.c', 'prepare/forces-row.c',
+  'prepare/handouts-view.c', 'prepare/library-dialog.c', 'prepare/particulars.c',
+  'prepare/tool-menus.c', 'prepare/weapon-dialog.c',
   'prepare/details-view.c', 'prepare/drafts.c', 'prepare/edit-panel.c', 'prepare/editor.c',
   'prepare/forces-rows.c', 'prepare/forces-tree.c', 'prepare/import-dialog.c',
   'prepare/import-lines.c', 'prepare/import-meanings.c', 'prepare/import-options.c',
@@ -50,7 +53,7 @@ ui_files = [ # under ui/
 
   'prepare/details-view.ui', 'prepare/edit-panel.ui', 'prepare/editor.ui', 'prepare/forces-tree.ui',
   'prepare/import-dialog.ui', 'prepare/listing-dialog.ui', 'prepare/prepare.css',
-  'prepare/setup-dialog.ui',
+  'prepare/library-dialog.ui', 'prepare/setup-dialog.ui', 'prepare/weapon-dialog.ui',
 
   'print/page-view.ui', 'print/preview.ui', 'print/print-choices.ui',
 

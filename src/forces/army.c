@@ -1,6 +1,7 @@
 #include "army.h"
 #include "edits.h"
 #include "forces.h"
+#include "own-types.h"
 #include "totals.h"
 
 GdNode *gd_army_write(const GdRules *rules, const GdState *state, const GdThing *part)
@@ -67,6 +68,8 @@ static void add_side(GdRun *run, GdMuster *muster, const GdNode *side, GdThing *
 const GPtrArray *gd_army_add(GdRun *run, const GdNode *army, GdThing *parent)
 {
     GdMusterMode mode = is_foreign(army, gd_run_rules(run)) ? GD_MUSTER_FOREIGN : GD_MUSTER_ARMY;
+    if (mode == GD_MUSTER_ARMY && gd_node_child(army, "rules", NULL))
+        gd_own_types_adopt(run, gd_node_child(army, "rules", NULL));
     const GdNode *only = parent ? side_for(run, army, gd_thing_side(parent)) : NULL;
     GdMuster *muster = gd_muster_new(run, mode, only ? only : army);
     GD_EACH (GdNode, side, sides_of(run, army))

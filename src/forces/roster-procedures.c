@@ -1,6 +1,7 @@
 #include "colours.h"
 #include "edits.h"
 #include "forces.h"
+#include "own-types.h"
 
 #define SIDES GD_KIND_BIT(GD_KIND_SIDE)
 #define COMMANDS GD_KIND_BIT(GD_KIND_COMMAND)
@@ -110,6 +111,19 @@ static void list_colours(GdRun *run, const GdInput *input, GArray *choices)
         g_array_append_vals(choices, &(GdChoice){colour->id, colour->label}, 1);
 }
 
+static void list_weapons(GdRun *run, const GdInput *input, GArray *choices)
+{
+    GD_EACH (GdNode, part, gd_run_rules(run)->document->children)
+        if (g_str_equal(part->name, "weapon"))
+            g_array_append_vals(choices, &(GdChoice){gd_node_get(part, "id"), gd_node_label(part)},
+                                1);
+}
+
+static gboolean has_weapons(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
+{
+    return gd_node_child(gd_run_rules(run)->document, "weapon", NULL) != NULL;
+}
+
 static const GdChoice measures[] = {{"figures", N_("Figures")}, {"points", N_("Points")}, {NULL}};
 static const GdChoice numberings[] = {
     {"straight", N_("Straight through")},
@@ -136,6 +150,16 @@ const GdProcedure gd_roster_procedures[] = {
             {"role", N_("Role"), .type = GD_INPUT_TEXT},
             {"extra", N_("Extra figure"), N_("Otherwise he is one of the unit's rank and file."),
              .type = GD_INPUT_SWITCH, .fallback = "no"})},
+    {"add-type", N_("Add a unit type"),
+     N_("Set one unit up as you want it, and make the type from that."), .group = GD_GROUP_ROSTER,
+     .run = gd_edit_add_type, .open_inputs = TRUE,
+     INPUTS({"unit", N_("From the unit"), .type = GD_INPUT_THING}, NAME,
+            {"like", N_("Start from"), .type = GD_INPUT_CHOICE, .list = list_types},
+            {"figures", N_("Figures"), .type = GD_INPUT_NUMBER})},
+    {"add-weapon", N_("Add a weapon"), .group = GD_GROUP_ROSTER, .run = gd_edit_add_weapon,
+     .open_inputs = TRUE, .offered = has_weapons,
+     INPUTS(NAME, {"like", N_("Start from"), .type = GD_INPUT_CHOICE, .required = TRUE,
+                   .list = list_weapons})},
     {"duplicate", N_("Add more like this"), N_("The copies get numbered names."),
      .group = GD_GROUP_ROSTER, .run = gd_edit_duplicate, INPUTS(CHOSEN(COMMANDS | UNITS), COUNT)},
     {"move-to", N_("Move in the roster"), .group = GD_GROUP_ROSTER, .run = gd_edit_move_to,

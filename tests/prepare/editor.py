@@ -2,8 +2,11 @@
 import glob
 import json
 import os
+import time
 
-from guidon import cli, launch, main, new_game, path, show, unit
+import pyatspi
+
+from guidon import cli, launch, main, new_game, path, show, unit, xdotool
 
 TREE = 'Order of battle'
 
@@ -102,7 +105,7 @@ def test_options_and_values_are_kept_without_enter():
     window.type('Staff')
     window.keys('ctrl+3')
     window.wait(lambda: unit(draft, 'command')['name'] == 'Staff', 'the new name')
-    window.type('\t' * 7 + '8')
+    window.type('\t' * 8 + '8')
     window.keys('ctrl+s')
     window.wait(lambda: own_files('scenarios'), 'the scenario')
     with open(own_files('scenarios')[0]) as saved:
@@ -149,6 +152,111 @@ def test_an_unfinished_draft_and_a_kept_army():
     window.wait_for_text('last moment')
     window.close()
     assert 'Typed at the last moment' in cli('drafts', '--json')
+
+
+def point_at(window, name, down=0.5):
+    """Moves the mouse to the label with those words in the outline."""
+    box = window.find(name, 'label', TREE).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    xdotool('mousemove', '--window', xdotool('getactivewindow'),
+            box.x + box.width // 2, box.y + int(box.height * down))
+    time.sleep(0.2)  # GTK merges motions that come together
+
+
+def test_outline_by_mouse_and_in_place():
+    cli('draft', path('made.guidon'), '--rules', 'edna')
+    with open(path('army.xml'), 'w') as army:
+        army.write("""<army><side id='us' name='Army'><player id='ann' name='Ann'/>
+          <command id='first' name='First Brigade' general='Kearny'>
+            <unit id='a' name='Alpha' figures='8' unsettled='yes' details='Sharps rifles'/>
+            <unit id='b' name='Bravo' figures='9' unsettled='yes' points='40'/></command>
+          <command id='second' name='Second Brigade' arrives='3' enters='by the ford'>
+            <unit id='c' name='Charlie' figures='7'/></command></side></army>""")
+    draft = path('made.guidon')
+    cli('use-army', draft, path('army.xml'))
+    window = launch(draft)
+    window.wait_for_text('The sizes of 2 units are guesses')
+    window.keys('Down', 'Down')
+    window.wait_for_text('Sharps rifles', 'Values')
+    window.keys('equal')
+    window.screenshot('in-place')
+    window.type('\t12\n')
+    window.wait_for_no_text('guess')
+    assert (unit(draft, 'a')['figures'], unit(draft, 'b')['figures']) == (8, 12)
+    window.keys('F2')
+    window.type('Baker <b>\n')
+    window.type('gHooker\no75\n')
+    window.wait_for_text('2 units, 20 figures, 75 points', TREE)
+    window.wait_for_text('Hooker', TREE)
+
+    point_at(window, 'Alpha')
+    xdotool('mousedown', 1)
+    point_at(window, 'Second Brigade')
+    point_at(window, 'Charlie', 0.9)
+    window.screenshot('dragging')
+    xdotool('mouseup', 1)
+    window.wait(lambda: [each['id'] for each in show(draft)['units']] == ['b', 'c', 'a'], 'the move')
+    assert totals(draft)['Second Brigade'] == (2, 15)
+
+    point_at(window, 'Charlie')
+    xdotool('click', '--repeat', 2, '--delay', 60, 1)
+    time.sleep(0.3)
+    window.type('Charles\n')
+    window.wait_for_text('Charles', TREE)
+    point_at(window, 'Baker <b>')
+    xdotool('click', 3)
+    window.wait_for_text('More like this')
+    window.screenshot('context-menu')
+    window.keys('Up', 'Return')
+    window.wait(lambda: len(show(draft)['units']) == 2, 'the deletion')
+    window.keys('Home')
+    window.press('Green', 'Values')
+    window.wait_for_text('The colour of')
+    window.keys('Down', 'Down', 'i', 'Return')
+    window.wait_for_text('Hidden', TREE)
+
+
+def test_a_new_weapon_and_type():
+    window, draft = open_draft('--scenario', '800-fighting-englishmen')
+    window.keys('w')
+    window.wait_for_dialog('Add a weapon')
+    window.type('Jezail\t\t30')
+    window.screenshot('weapon')
+    window.keys('Return')
+    window.wait_for_text('A new weapon: Jezail')
+    window.keys('End')
+    window.type('tSnipers\n')
+    window.wait_for_text('A new unit type: Snipers')
+    assert show(draft)['units'][-1]['type'] == 'snipers'
+
+
+def test_library():
+    cli('library', 'copy', 'big-hole', 'Mine')
+    window = launch()
+    window.press('Library…')
+    window.wait_for_dialog('Library')
+    window.keys('Return')
+    window.wait_for_text('Make a copy', 'Library')
+    window.screenshot('library')
+    window.keys('Down', 'Down', 'Return')
+    window.wait_for_dialog('Rename')
+    window.type('Ours <&>\n')
+    window.wait(lambda: 'Ours <&>' in cli('scenarios'), 'the new name')
+    window.wait_for_dialog('Library')
+    window.keys('Return', 'Up', 'Up', 'Return')
+    window.choose_file('Send to a friend', path('sent.xml'))
+    window.wait_for_text('It needs no other file', 'Library')
+    window.wait_for_dialog('Library')
+    window.keys('Return', 'Up', 'Return')
+    window.wait(lambda: not own_files('scenarios'), 'the deletion')
+    window.screenshot('library-deleted')
+    window.keys('ctrl+z')
+    window.wait(lambda: own_files('scenarios'), 'the undo')
+    window.close()
+
+    cli('library', 'delete', 'Ours <&>')
+    cli('library', 'copy', 'rio-grande', 'Ours <&>')
+    window = launch(path('sent.xml'))
+    window.wait_for_text('The scenario is in your library')
 
 
 main()

@@ -5,6 +5,7 @@
 #include "files.h"
 #include "fixture.h"
 #include "kept.h"
+#include "own-types.h"
 #include "scenario.h"
 #include "totals.h"
 #include "xml.h"
@@ -153,6 +154,37 @@ static void test_share_with_reinforcements(void)
         g_assert_cmpint(gd_totals_of(player).units, ==, 1);
 }
 
+static void test_types_and_weapons_on_the_spot(void)
+{
+    GdDraftSetup setup = {.rules = "800-fighting-englishmen"};
+    g_autoptr(GdGame) game = gd_draft_create(NULL, &setup, NULL);
+    test_do(game, "add-side name=Hills");
+    test_stopped(game, "add-weapon name=Jezail like=musket reach=far", GD_REFUSED, "whole number");
+    test_stopped(game, "add-weapon name=Jezail like=musket range=3", GD_REFUSED, "fire-chart.dice");
+    test_stopped(game, "add-weapon name=Rifle like=musket", GD_REFUSED, "already");
+    test_do(game, "add-weapon name=Jezail like=musket reach=30 fire-chart.long=1");
+    test_stopped(game, "add-type name=Snipers weapon=laser", GD_REFUSED, "laser");
+    test_do(game, "add-type name=Snipers figures=6 weapon=jezail");
+    test_do(game, "add-unit to=hills type=snipers name=Afridis");
+    test_do(game, "set unit=afridis figures=4");
+    test_do(game, "add-type 'name=2nd Snipers' unit=afridis");
+    g_assert_cmpint(
+        gd_rules_type(gd_game_rules(game), text_of(game, "afridis", FACT_TYPE))->figures, ==, 4);
+
+    g_autofree char *path = gd_army_keep(game, test_thing(game, "hills"), NULL, NULL);
+    g_autoptr(GdNode) army = gd_army_load(path, NULL);
+    g_autoptr(GdGame) other = gd_draft_create(NULL, &setup, NULL);
+    g_autoptr(GdOutcome) outcome = gd_army_use(other, army, NULL);
+    test_assert_says(outcome, "Jezail, Snipers, 2nd Snipers");
+    g_autoptr(GdGame) reopened = saved_and_reopened(other);
+    g_assert_cmpstr(text_of(reopened, "afridis", "weapon"), ==, "jezail");
+    g_autoptr(GPtrArray) numbers = gd_weapon_numbers(gd_game_rules(reopened), "jezail");
+    g_autoptr(GString) values = g_string_new(NULL);
+    GD_EACH (GdWeaponNumber, number, numbers)
+        g_string_append_printf(values, "%s ", number->value);
+    g_assert_cmpstr(values->str, ==, "30 2 4 1 ");
+}
+
 static void test_library_commands(void)
 {
     test_assert_contains(test_cli(1, "library delete big-hole"), "Make a copy");
@@ -219,6 +251,7 @@ int main(int argc, char **argv)
     test_add("/organise/renumber", test_renumber);
     test_add("/organise/share-points", test_share_by_points);
     test_add("/organise/share-reinforcements", test_share_with_reinforcements);
+    test_add("/organise/types", test_types_and_weapons_on_the_spot);
     test_add("/organise/library", test_library_commands);
     test_add("/organise/send", test_sending_to_a_friend);
     return g_test_run();

@@ -1,26 +1,28 @@
 #include "details-view.h"
 
 #include "form.h"
+#include "handouts-view.h"
 #include "procedure-dialog.h"
 #include "widgets.h"
 
 #define PAUSE_SECONDS 3
 
-/* One of the texts. A side's is its secret briefing. */
+/* One of the texts. A side's or a player's is a secret briefing. */
 typedef struct {
     GtkWidget *widget; /* a GtkEntry or a GtkTextView */
     const char *input, *key;
-    char *side;
+    char *reader; /* the id of that side or player */
+    const char *procedure, *reader_input;
     char *stored; /* as the game had it when last seen */
 } Field;
 
 struct _GdDetailsView {
     GtkBox parent;
-    GtkWidget *texts, *secrets, *options, *rules;
+    GtkWidget *texts, *secrets, *options, *rules, *handouts;
     GdForm *form;
     GdDesk *desk;
     GArray *fields;
-    char *layout;   /* the sides that have fields */
+    char *layout;   /* the sides and players that have fields */
     char *settings; /* the options that the form was made from */
     guint pause;
     gboolean storing;
@@ -41,7 +43,7 @@ static const struct {
 
 static void field_clear(gpointer data)
 {
-    g_free(((Field *)data)->side);
+    g_free(((Field *)data)->reader);
     g_free(((Field *)data)->stored);
 }
 
@@ -60,8 +62,9 @@ static GdCall *change_in(Field *field)
     if (!field->stored || g_str_equal(words, field->stored) ||
         (!*words && g_str_equal(field->key, FACT_NAME)))
         return NULL;
-    GdCall *call = gd_call_new(field->side ? GD_BUILT_IN "brief" : GD_BUILT_IN "describe");
-    gd_call_set(call, "side", field->side);
+    GdCall *call = gd_call_new(field->procedure);
+    if (field->reader)
+        gd_call_set(call, field->reader_input, field->reader);
     gd_call_set(call, field->input, words);
     g_free(field->stored);
     field->stored = g_steal_pointer(&words);
@@ -151,22 +154,43 @@ static void add_field(GdDetailsView *self, GtkWidget *box, const char *label, gb
     g_array_append_val(self->fields, field);
 }
 
+static void add_secret(GdDetailsView *self, const GdThing *reader)
+{
+    g_autofree char *name = gd_thing_name(reader);
+    g_autofree char *label = g_strdup_printf(_("Secret briefing: %s"), name);
+    Field field = {NULL,
+                   "text",
+                   FACT_BRIEFING,
+                   g_strdup(reader->id),
+                   GD_BUILT_IN "brief",
+                   gd_kind_name(reader->kind)};
+    if (reader->kind == GD_KIND_PLAYER) {
+        field.key = FACT_PLAYER_BRIEFING;
+        field.procedure = GD_BUILT_IN "role";
+    }
+    add_field(self, self->secrets, label, TRUE, field);
+}
+
+/* A player has a box once he has a role or a briefing. */
 static void lay_out_secrets(GdDetailsView *self, const GdView *view)
 {
+    g_autoptr(GPtrArray) readers = g_ptr_array_new();
+    g_ptr_array_extend(readers, (GPtrArray *)gd_state_all(view->state, GD_KIND_SIDE), NULL, NULL);
+    GD_EACH (GdThing, player, gd_state_all(view->state, GD_KIND_PLAYER))
+        if (gd_has(player, FACT_PLAYER_ROLE) || gd_has(player, FACT_PLAYER_BRIEFING))
+            g_ptr_array_add(readers, player);
     g_autoptr(GString) layout = g_string_new(NULL);
-    GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
-        g_string_append_printf(layout, "%s=%s\n", side->id, gd_get_text(side, FACT_NAME));
+    GD_EACH (GdThing, reader, readers)
+        g_string_append_printf(layout, "%s=%s\n", reader->id, gd_get_text(reader, FACT_NAME));
     if (g_strcmp0(layout->str, self->layout) == 0)
         return;
     g_clear_pointer(&self->layout, g_free);
     g_array_set_size(self->fields, G_N_ELEMENTS(game_texts));
     gd_unparent_children(self->secrets);
-    GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
-        g_autofree char *name = gd_thing_name(side);
-        g_autofree char *label = g_strdup_printf(_("Secret briefing: %s"), name);
-        add_field(self, self->secrets, label, TRUE,
-                  (Field){NULL, "text", FACT_BRIEFING, g_strdup(side->id)});
-    }
+    GD_EACH (GdThing, reader, readers)
+        add_secret(self, reader);
+    add_field(self, self->secrets, _("For the GM alone"), TRUE,
+              (Field){NULL, "text", FACT_GM_TEXT, NULL, GD_BUILT_IN "gm-text"});
     self->layout = g_strdup(layout->str);
 }
 
@@ -174,7 +198,7 @@ static void lay_out_secrets(GdDetailsView *self, const GdView *view)
 static void show_field(Field *field, const GdView *view)
 {
     const GdThing *thing =
-        field->side ? gd_state_find(view->state, field->side) : gd_state_game(view->state);
+        field->reader ? gd_state_find(view->state, field->reader) : gd_state_game(view->state);
     g_autofree char *text = gd_thing_text(thing, field->key);
     g_autofree char *words = g_strstrip(gd_text_render(text));
     if (g_strcmp0(words, field->stored) == 0)
@@ -201,6 +225,7 @@ void gd_details_view_show(GdDetailsView *self, const GdView *view)
 {
     if (self->storing)
         return;
+    gd_handouts_fill(self->handouts, self->desk, view);
     if (view) {
         lay_out_secrets(self, view);
         gd_label_show(self->rules, gd_label(view->rules->name));
@@ -226,8 +251,14 @@ void gd_details_view_attach(GdDetailsView *self, GdDesk *desk)
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(gd_details_view_commit), self);
     commit_on_leaving(self, GTK_WIDGET(self->form));
     for (guint i = 0; i < G_N_ELEMENTS(game_texts); i++)
-        add_field(self, self->texts, _(game_texts[i].label), game_texts[i].is_long,
-                  (Field){NULL, game_texts[i].input, game_texts[i].key});
+        add_field(
+            self, self->texts, _(game_texts[i].label), game_texts[i].is_long,
+            (Field){NULL, game_texts[i].input, game_texts[i].key, NULL, GD_BUILT_IN "describe"});
+    gtk_box_append(GTK_BOX(self->texts),
+                   gd_wrapped_label(_("# starts a heading and - a list; *italic* and **bold**."),
+                                    "dim-label"));
+    self->handouts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    gtk_box_append(GTK_BOX(self->options), self->handouts);
 }
 
 static gboolean gd_details_view_grab_focus(GtkWidget *widget)

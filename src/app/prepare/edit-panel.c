@@ -1,11 +1,12 @@
 #include "edit-panel.h"
 
 #include "form.h"
+#include "particulars.h"
 #include "widgets.h"
 
 struct _GdEditPanel {
     GtkBox parent;
-    GtkWidget *title, *help, *holder, *apply;
+    GtkWidget *title, *help, *holder, *apply, *particulars;
     GdForm *form;
     GdDesk *desk;
     GdDone done;
@@ -19,8 +20,8 @@ static guint closed_signal;
 
 static void clear(GdEditPanel *self)
 {
-
     gd_form_set_call(self->form, NULL);
+    gd_particulars_fill(self->particulars, NULL);
     self->has_tool = self->settled = FALSE;
 }
 
@@ -29,6 +30,16 @@ static char *title_of(const GPtrArray *things)
     if (things->len == 1)
         return gd_thing_name(things->pdata[0]);
     return g_strdup_printf(ngettext("%d selected", "%d selected", things->len), things->len);
+}
+
+static const char *help_for(const GPtrArray *things)
+{
+    if (things->len > 1)
+        return _("What you change here changes in all of them.");
+    if (things->len == 1 && gd_has(things->pdata[0], FACT_UNSETTLED))
+        return _("Its size is a guess. Change it here, or press = in the list and Enter if it is "
+                 "right.");
+    return NULL;
 }
 
 void gd_edit_panel_inspect(GdEditPanel *self, const GPtrArray *things)
@@ -44,8 +55,8 @@ void gd_edit_panel_inspect(GdEditPanel *self, const GPtrArray *things)
     gtk_widget_set_sensitive(GTK_WIDGET(self), alike->len > 0);
     g_autofree char *title = alike->len ? title_of(alike) : NULL;
     gd_label_show(self->title, title);
-    gd_label_show(self->help,
-                  alike->len > 1 ? _("What you change here changes in all of them.") : NULL);
+    gd_label_show(self->help, help_for(alike));
+    gd_particulars_fill(self->particulars, alike);
     if (view && alike->len > 0)
         gd_form_set_values(self->form, gd_values_form_of_things(view, alike, GD_VALUES_PREPARING));
 }
@@ -68,33 +79,41 @@ void gd_edit_panel_open(GdEditPanel *self, const GdCall *call, const char *input
     gd_form_blame(self->form, NULL, NULL);
 }
 
-static GdCall *pending_call(GdEditPanel *self)
+/* An array that owns its GdCalls. */
+static GPtrArray *pending_calls(GdEditPanel *self)
 {
+    GPtrArray *calls = gd_particulars_changes(self->particulars);
+    GdCall *call = self->has_tool ? gd_form_call(self->form) : gd_form_changes(self->form);
+    if (call)
+        g_ptr_array_insert(calls, 0, call);
     if (self->settled)
-        return NULL;
-    return self->has_tool ? gd_form_call(self->form) : gd_form_changes(self->form);
+        g_ptr_array_set_size(calls, 0);
+    return calls;
 }
 
 gboolean gd_edit_panel_is_busy(GdEditPanel *self)
 {
-    g_autoptr(GdCall) call = pending_call(self);
-    return call != NULL;
+    g_autoptr(GPtrArray) calls = pending_calls(self);
+    return calls->len > 0;
 }
 
 /* A refusal stays in the form; the window's own dialog deals with dice and warnings. */
 static gboolean submit(GdEditPanel *self)
 {
-    g_autoptr(GdCall) call = pending_call(self);
+    g_autoptr(GPtrArray) calls = pending_calls(self);
     GdGame *game = gd_desk_game(self->desk);
-    if (!call || !game)
+    if (calls->len == 0 || !game)
         return TRUE;
-    g_autoptr(GdOutcome) trial = gd_game_try(game, call);
-    if (trial->verdict == GD_REFUSED) {
-        gd_form_blame(self->form, trial->culprit, trial->message);
-        return FALSE;
+    GD_EACH (GdCall, call, calls) {
+        g_autoptr(GdOutcome) trial = gd_game_try(game, call);
+        if (trial->verdict == GD_REFUSED) {
+            gd_form_blame(self->form, trial->culprit, trial->message);
+            return FALSE;
+        }
     }
     self->settled = TRUE;
-    gd_procedure_dialog_run(self->desk, call, self->done, self->data);
+    GD_EACH (GdCall, call, calls)
+        gd_procedure_dialog_run(self->desk, call, self->done, self->data);
     return TRUE;
 }
 
@@ -125,6 +144,11 @@ static void on_apply(GdEditPanel *self)
         gd_form_focus(self->form);
 }
 
+static void on_apply_action(GtkWidget *widget, const char *action, GVariant *none)
+{
+    on_apply(GD_EDIT_PANEL(widget));
+}
+
 static gboolean on_key(GdEditPanel *self, guint key)
 {
     if (key == GDK_KEY_Escape)
@@ -139,6 +163,8 @@ void gd_edit_panel_attach(GdEditPanel *self, GdDesk *desk, GdDone done, gpointer
     self->data = data;
     self->form = GD_FORM(gd_form_new(desk));
     gtk_box_append(GTK_BOX(self->holder), GTK_WIDGET(self->form));
+    self->particulars = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    gtk_box_append(GTK_BOX(self->holder), self->particulars);
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_apply), self);
 }
 
@@ -158,6 +184,7 @@ static void gd_edit_panel_class_init(GdEditPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdEditPanel, apply);
     gtk_widget_class_bind_template_callback(widget_class, on_apply);
     gtk_widget_class_bind_template_callback(widget_class, on_cancel);
+    gtk_widget_class_install_action(widget_class, "panel.apply", NULL, on_apply_action);
     closed_signal = gd_plain_signal(class, "closed");
 }
 

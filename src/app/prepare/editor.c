@@ -1,25 +1,31 @@
 #include "editor.h"
 
+#include "cell-editor.h"
 #include "details-view.h"
 #include "edit-panel.h"
+#include "forces-drag.h"
 #include "forces-tree.h"
 #include "players-view.h"
 #include "procedure-dialog.h"
+#include "tool-menus.h"
 #include "tools.h"
 #include "totals.h"
+#include "weapon-dialog.h"
 #include "widgets.h"
-#include "wrap-box.h"
 
 #define INSPECT_MILLISECONDS 80 /* so that a held arrow key builds no forms */
+#define NARROW 1000 /* in a window under this width, the panel shows only while it is in use */
 
 struct _GdEditor {
     GtkBox parent;
     AdwViewStack *stack;
-    GtkWidget *tools, *players, *warnings, *news, *start;
+    GtkWidget *players, *warnings, *news, *start;
     GdForcesTree *tree;
+    GdCellEditor *cells;
     GdEditPanel *panel;
     GdDetailsView *details;
     GdDesk *desk;
+    GtkWidget *context_menu;
     guint inspection;
 };
 
@@ -51,11 +57,25 @@ static void take_focus(GdEditor *self)
         gtk_widget_child_focus(self->players, GTK_DIR_TAB_FORWARD);
 }
 
-static void inspect(GdEditor *self)
+static gboolean is_narrow(GdEditor *self)
+{
+    int width = gtk_widget_get_width(GTK_WIDGET(gd_desk_window(self->desk)));
+    return width > 0 && width < NARROW;
+}
+
+static void make_room(GdEditor *self)
+{
+    gd_forces_tree_set_compact(self->tree,
+                               is_narrow(self) && gtk_widget_get_visible(GTK_WIDGET(self->panel)));
+}
+
+static void inspect(GdEditor *self, gboolean asked)
 {
     g_autoptr(GPtrArray) selection = gd_forces_tree_selection(self->tree);
     g_clear_handle_id(&self->inspection, g_source_remove);
-    gd_edit_panel_inspect(self->panel, is_on(self, "forces") ? selection : NULL);
+    gboolean shows = is_on(self, "forces") && (asked || !is_narrow(self));
+    gd_edit_panel_inspect(self->panel, shows ? selection : NULL);
+    make_room(self);
 }
 
 static gboolean inspect_now(gpointer data)
@@ -64,7 +84,7 @@ static gboolean inspect_now(gpointer data)
     self->inspection = 0;
     gboolean focused = gd_has_focus_within(self->panel);
     if (!gd_edit_panel_is_busy(self->panel))
-        inspect(self);
+        inspect(self, focused);
     if (focused && !gd_has_focus_within(self->panel))
         take_focus(self);
     return G_SOURCE_REMOVE;
@@ -76,15 +96,12 @@ static void inspect_soon(GdEditor *self)
     self->inspection = g_timeout_add(INSPECT_MILLISECONDS, inspect_now, self);
 }
 
+/* Imports go there. */
 static void on_selected(GdEditor *self)
 {
-    g_autoptr(GPtrArray) selection = gd_forces_tree_selection(self->tree);
-    GtkWidget *button = gtk_widget_get_first_child(self->tools);
-    for (const GdTool *tool = gd_tools; button;
-         tool++, button = gtk_widget_get_next_sibling(button)) {
-        g_autoptr(GdCall) call = gd_tool_call(tool, selection);
-        gtk_widget_set_sensitive(button, call != NULL);
-    }
+    const GdThing *part = gd_editor_part(self);
+    g_object_set_data_full(G_OBJECT(self->desk), "prepare-target", part ? g_strdup(part->id) : NULL,
+                           g_free);
     inspect_soon(self);
 }
 
@@ -98,7 +115,7 @@ static void on_tree_entered(GdEditor *self)
 static void on_activated(GdEditor *self)
 {
     if (!gd_edit_panel_is_busy(self->panel))
-        inspect(self);
+        inspect(self, TRUE);
     g_clear_handle_id(&self->inspection, g_source_remove);
     gtk_widget_grab_focus(GTK_WIDGET(self->panel));
 }
@@ -109,13 +126,27 @@ static void on_panel_closed(GdEditor *self)
     inspect_soon(self);
 }
 
+static char *describe_guesses(const GdView *view)
+{
+    int count = 0;
+    GD_EACH (GdThing, unit, gd_state_all(view->state, GD_KIND_UNIT))
+        count += gd_has(unit, FACT_UNSETTLED);
+    if (count == 0)
+        return NULL;
+    return gd_msg_count("The size of %d unit is a guess, marked “?”.",
+                        "The sizes of %d units are guesses, marked “?”.", count);
+}
+
 static void show_warnings(GdEditor *self, const GdView *view)
 {
     g_autoptr(GPtrArray) breaches =
         view ? gd_limits_check(view->rules, view->state) : g_ptr_array_new();
     g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *guesses = view ? describe_guesses(view) : NULL;
+    if (guesses)
+        g_string_printf(text, "⚠\u00a0%s", guesses);
     for (guint i = 0; i < breaches->len; i++)
-        g_string_append_printf(text, "%s⚠\u00a0%s", i ? "   " : "",
+        g_string_append_printf(text, "%s⚠\u00a0%s", text->len ? "   " : "",
                                ((GdBreach *)breaches->pdata[i])->text);
     gd_label_show_text(self->warnings, text->str);
     gtk_widget_set_tooltip_text(self->warnings, gtk_label_get_text(GTK_LABEL(self->warnings)));
@@ -153,6 +184,7 @@ static void on_changed(GdEditor *self)
 
 void gd_editor_commit(GdEditor *self)
 {
+    gd_cell_editor_commit(self->cells);
     gd_edit_panel_commit(self->panel);
     gd_details_view_commit(self->details);
 }
@@ -171,7 +203,7 @@ static void on_tab_changed(GdEditor *self)
         return;
     gd_editor_commit(self);
     on_changed(self);
-    inspect(self);
+    inspect(self, FALSE);
     take_focus(self);
 }
 
@@ -203,7 +235,9 @@ const GdThing *gd_editor_part(GdEditor *self)
 {
     g_autoptr(GPtrArray) selection = gd_forces_tree_selection(self->tree);
     const GdThing *part = selection->len ? selection->pdata[0] : NULL;
-    return part && part->kind == GD_KIND_COMMAND ? part : gd_thing_side(part);
+    while (part && part->kind != GD_KIND_COMMAND && part->kind != GD_KIND_SIDE)
+        part = part->parent;
+    return part;
 }
 
 static void on_tool(GtkWidget *widget, const char *action, GVariant *index)
@@ -242,33 +276,114 @@ static void on_search(GtkWidget *widget, const char *action, GVariant *none)
     gd_forces_tree_search(GD_EDITOR(widget)->tree);
 }
 
-static GtkWidget *tool_button(const GdTool *tool, GtkShortcutTrigger *trigger)
+static void on_do(GtkWidget *widget, const char *action, GVariant *line)
 {
-    g_autofree char *key = gtk_shortcut_trigger_to_label(trigger, gdk_display_get_default());
-    g_autofree char *label = tool->reach == GD_TOOL_MANY ? g_strdup(_(tool->label))
-                                                         : g_strconcat("+ ", _(tool->label), NULL);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    gtk_box_append(GTK_BOX(box), gtk_label_new(label));
-    if (!g_str_equal(key, label))
-        gtk_box_append(GTK_BOX(box), gd_short_label(key, "tool-key"));
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, NULL);
-    gd_name_widget(button, label);
-    return button;
+    g_autoptr(GdCall) call = gd_call_parse(g_variant_get_string(line, NULL), NULL);
+    gd_editor_commit(GD_EDITOR(widget));
+    if (call)
+        gd_procedure_dialog_run(GD_EDITOR(widget)->desk, call, NULL, NULL);
 }
 
-static void add_tools(GdEditor *self)
+static void on_values(GtkWidget *widget, const char *action, GVariant *none)
+{
+    on_activated(GD_EDITOR(widget));
+}
+
+static void on_weapon(GtkWidget *widget, const char *action, GVariant *none)
+{
+    gd_editor_commit(GD_EDITOR(widget));
+    gd_weapon_dialog_show(GD_EDITOR(widget)->desk);
+}
+
+static void on_edit_cell(GtkWidget *widget, const char *action, GVariant *none)
+{
+    gd_cell_editor_open(GD_EDITOR(widget)->cells,
+                        g_str_equal(action, "editor.rename") ? GD_CELL_NAME : GD_CELL_FIGURES);
+}
+
+/* At a point of the list. */
+static void show_context_menu(GdEditor *self, double x, double y)
+{
+    g_autoptr(GPtrArray) selection = gd_forces_tree_selection(self->tree);
+    g_autoptr(GMenuModel) menu = gd_edit_menu_new(view_of(self), selection, TRUE);
+    gtk_widget_translate_coordinates(gd_forces_tree_list(self->tree), GTK_WIDGET(self), x, y, &x,
+                                     &y);
+    g_clear_pointer(&self->context_menu, gtk_widget_unparent);
+    self->context_menu = gtk_popover_menu_new_from_model_full(menu, GTK_POPOVER_MENU_NESTED);
+    g_object_set(self->context_menu, "has-arrow", FALSE, "position", GTK_POS_RIGHT, "valign",
+                 GTK_ALIGN_START, "pointing-to", &(GdkRectangle){(int)x, (int)y, 1, 1}, NULL);
+    gtk_widget_set_parent(self->context_menu, GTK_WIDGET(self));
+    gtk_popover_popup(GTK_POPOVER(self->context_menu));
+}
+
+static void on_menu(GtkWidget *widget, const char *action, GVariant *none)
+{
+    GdEditor *self = GD_EDITOR(widget);
+    GtkWidget *row;
+    graphene_rect_t bounds = {0};
+    gd_forces_tree_cursor(self->tree, &row);
+    if (!row || gtk_widget_compute_bounds(row, gd_forces_tree_list(self->tree), &bounds))
+        show_context_menu(self, bounds.size.width / 2, bounds.origin.y);
+}
+
+static void on_right_click(GdEditor *self, int n_presses, double x, double y)
+{
+    gd_forces_tree_take_row_at(self->tree, y);
+    show_context_menu(self, x, y);
+}
+
+static void on_cell_activated(GdEditor *self, int cell)
+{
+    if (cell == GD_CELL_PLAYER || cell == GD_CELL_ARRIVAL)
+        on_menu(GTK_WIDGET(self), NULL, NULL);
+    else if (!gd_cell_editor_open(self->cells, cell))
+        on_activated(self);
+}
+
+static void fill_menu(GtkMenuButton *button, gpointer data)
+{
+    GdEditor *self = data;
+    g_autoptr(GPtrArray) selection = gd_forces_tree_selection(self->tree);
+    g_autoptr(GMenuModel) menu = gtk_widget_get_prev_sibling(GTK_WIDGET(button))
+                                     ? gd_edit_menu_new(view_of(self), selection, FALSE)
+                                     : gd_add_menu_new(view_of(self), selection);
+    gd_menu_button_set_menu(button, menu);
+}
+
+static void add_menus(GdEditor *self)
+{
+    const char *const labels[] = {_("Edit"), _("Add")};
+    for (guint i = 0; i < G_N_ELEMENTS(labels); i++) {
+        GtkMenuButton *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", labels[i], NULL);
+        gtk_menu_button_set_create_popup_func(button, fill_menu, self, NULL);
+        gd_name_widget(button, labels[i]);
+        gtk_box_prepend(gd_forces_tree_toolbar(self->tree), GTK_WIDGET(button));
+    }
+    GtkGesture *click = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_right_click), self);
+    gtk_widget_add_controller(gd_forces_tree_list(self->tree), GTK_EVENT_CONTROLLER(click));
+}
+
+static GtkShortcut *add_key(GtkEventController *keys, const char *trigger, const char *action)
+{
+    GtkShortcut *shortcut =
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger), gtk_named_action_new(action));
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys), shortcut);
+    return shortcut;
+}
+
+static void add_keys(GdEditor *self)
 {
     GtkEventController *keys = gtk_shortcut_controller_new();
-    for (int i = 0; gd_tools[i].procedure; i++) {
-        GtkShortcutTrigger *trigger = gtk_shortcut_trigger_parse_string(gd_tools[i].keys);
-        GtkWidget *button = tool_button(&gd_tools[i], trigger);
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", i);
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "editor.tool");
-        gtk_widget_set_parent(button, self->tools);
-        gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(keys),
-            gtk_shortcut_new_with_arguments(trigger, gtk_named_action_new("editor.tool"), "i", i));
-    }
+    for (int i = 0; gd_tools[i].procedure; i++)
+        if (gd_tools[i].keys)
+            gtk_shortcut_set_arguments(add_key(keys, gd_tools[i].keys, "editor.tool"),
+                                       g_variant_new_int32(i));
+    add_key(keys, "F2", "editor.rename");
+    add_key(keys, "equal", "editor.resize");
+    add_key(keys, "w", "editor.weapon");
+    add_key(keys, "Menu", "editor.menu");
     gtk_widget_add_controller(gd_forces_tree_list(self->tree), keys);
 }
 
@@ -278,7 +393,11 @@ GtkWidget *gd_editor_new(GdDesk *desk)
     self->desk = desk;
     gd_edit_panel_attach(self->panel, desk, on_done, self);
     gd_details_view_attach(self->details, desk);
-    add_tools(self);
+    self->cells = gd_cell_editor_new(self->tree, desk);
+    gd_forces_drag_attach(self->tree, desk);
+    add_menus(self);
+    add_keys(self);
+    g_signal_connect_swapped(self->panel, "notify::visible", G_CALLBACK(make_room), self);
     GD_FOLLOW(desk, "changed", on_changed, self);
     GD_FOLLOW(desk, "closing", on_closing, self);
     return GTK_WIDGET(self);
@@ -287,6 +406,8 @@ GtkWidget *gd_editor_new(GdDesk *desk)
 static void gd_editor_map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(gd_editor_parent_class)->map(widget);
+    g_signal_connect_object(gtk_native_get_surface(gtk_widget_get_native(widget)), "notify::width",
+                            G_CALLBACK(inspect_soon), widget, G_CONNECT_SWAPPED);
     on_tab_changed(GD_EDITOR(widget));
 }
 
@@ -294,6 +415,8 @@ static void gd_editor_unmap(GtkWidget *widget)
 {
     GdEditor *self = GD_EDITOR(widget);
     GTK_WIDGET_CLASS(gd_editor_parent_class)->unmap(widget);
+    g_signal_handlers_disconnect_by_data(gtk_native_get_surface(gtk_widget_get_native(widget)),
+                                         self);
     gd_editor_commit(self);
     gd_edit_panel_inspect(self->panel, NULL);
     show(self, NULL);
@@ -310,6 +433,7 @@ static void gd_editor_dispose(GObject *object)
 {
     GdEditor *self = GD_EDITOR(object);
     g_signal_handlers_disconnect_by_data(self->desk, self);
+    g_clear_pointer(&self->context_menu, gtk_widget_unparent);
     G_OBJECT_CLASS(gd_editor_parent_class)->dispose(object);
     g_clear_handle_id(&self->inspection, g_source_remove);
 }
@@ -318,6 +442,12 @@ static void install_actions(GtkWidgetClass *class)
 {
     static const char *const tabs[] = {"forces", "players", "scenario"};
     gtk_widget_class_install_action(class, "editor.tool", "i", on_tool);
+    gtk_widget_class_install_action(class, "editor.do", "s", on_do);
+    gtk_widget_class_install_action(class, "editor.values", NULL, on_values);
+    gtk_widget_class_install_action(class, "editor.rename", NULL, on_edit_cell);
+    gtk_widget_class_install_action(class, "editor.resize", NULL, on_edit_cell);
+    gtk_widget_class_install_action(class, "editor.menu", NULL, on_menu);
+    gtk_widget_class_install_action(class, "editor.weapon", NULL, on_weapon);
     gtk_widget_class_install_action(class, "editor.ask", "(ss)", on_ask);
     gtk_widget_class_install_action(class, "editor.tab", "s", on_tab);
     gtk_widget_class_install_action(class, "editor.search", NULL, on_search);
@@ -337,10 +467,8 @@ static void gd_editor_class_init(GdEditorClass *class)
     g_type_ensure(GD_TYPE_DETAILS_VIEW);
     g_type_ensure(GD_TYPE_EDIT_PANEL);
     g_type_ensure(GD_TYPE_FORCES_TREE);
-    g_type_ensure(GD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("prepare/editor.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdEditor, stack);
-    gtk_widget_class_bind_template_child(widget_class, GdEditor, tools);
     gtk_widget_class_bind_template_child(widget_class, GdEditor, players);
     gtk_widget_class_bind_template_child(widget_class, GdEditor, warnings);
     gtk_widget_class_bind_template_child(widget_class, GdEditor, news);
@@ -353,6 +481,7 @@ static void gd_editor_class_init(GdEditorClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_tree_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_panel_closed);
     gtk_widget_class_bind_template_callback(widget_class, on_tab_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_cell_activated);
     install_actions(widget_class);
 }
 

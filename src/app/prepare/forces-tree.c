@@ -1,12 +1,15 @@
 #include "forces-tree.h"
 
-#include "forces-rows.h"
 #include "row-list.h"
 #include "widgets.h"
 
 struct _GdForcesTree {
     GtkBox parent;
-    GtkWidget *search, *nothing;
+    GtkWidget *search, *nothing, *empty, *headings;
+    GtkOverlay *overlay;
+    GdColumns columns;
+    gboolean compact;
+    double pressed_x; /* of the last click; negative after a key */
     GdRowList *list;
     const GdView *view;
     GArray *rows;
@@ -18,7 +21,7 @@ struct _GdForcesTree {
 
 G_DEFINE_FINAL_TYPE(GdForcesTree, gd_forces_tree, GTK_TYPE_BOX)
 
-enum { SELECTED, ACTIVATED, N_SIGNALS };
+enum { SELECTED, ACTIVATED, CELL_ACTIVATED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static const GdForcesRow *row_at(GdForcesTree *self, int index)
@@ -48,7 +51,7 @@ static void bind_row(GtkWidget *widget, int index, gpointer data)
 {
     GdForcesTree *self = data;
     const GdForcesRow *row = row_at(self, index);
-    gd_forces_row_show(widget, row, self->view,
+    gd_forces_row_show(widget, row, self->view, self->columns,
                        g_hash_table_contains(self->selected, row->thing->id));
 }
 
@@ -84,11 +87,43 @@ static void go_to(GdForcesTree *self, int index)
     announce(self);
 }
 
+static gboolean any_has(const GdState *state, GdKind kind, const char *key)
+{
+    GD_EACH (GdThing, thing, gd_state_all(state, kind))
+        if (gd_has(thing, key))
+            return TRUE;
+    return FALSE;
+}
+
+static void choose_columns(GdForcesTree *self)
+{
+    self->columns = (GdColumns){FALSE, FALSE};
+    if (self->view && !self->compact) {
+        const GdState *state = self->view->state;
+        self->columns.players = gd_state_count(state, GD_KIND_PLAYER) > 0;
+        self->columns.points = any_has(state, GD_KIND_UNIT, FACT_POINTS) ||
+                               any_has(state, GD_KIND_SIDE, FACT_POINTS_LIMIT) ||
+                               any_has(state, GD_KIND_COMMAND, FACT_POINTS_LIMIT);
+    }
+    gd_forces_headings_fill(self->headings, self->columns);
+}
+
+void gd_forces_tree_set_compact(GdForcesTree *self, gboolean compact)
+{
+    self->compact = compact;
+    choose_columns(self);
+    gd_row_list_reload(self->list, (int)self->rows->len);
+}
+
 static void fill(GdForcesTree *self)
 {
     gd_forces_rows_fill(self->rows, self->view, self->toggled,
                         gtk_editable_get_text(GTK_EDITABLE(self->search)));
-    gtk_widget_set_visible(self->nothing, self->rows->len == 0);
+    gboolean empty = self->view && gd_state_count(self->view->state, GD_KIND_UNIT) == 0 &&
+                     gd_state_count(self->view->state, GD_KIND_COMMAND) == 0;
+    gtk_widget_set_visible(self->empty, empty);
+    gtk_widget_set_visible(self->nothing, self->rows->len == 0 && !empty);
+    choose_columns(self);
     gd_row_list_reload(self->list, (int)self->rows->len);
 }
 
@@ -176,6 +211,7 @@ static void on_pressed(GdForcesTree *self, int n_presses, double x, double y,
                        GtkEventController *click)
 {
     self->modifiers = gtk_event_controller_get_current_event_state(click);
+    self->pressed_x = x;
 }
 
 static void on_toggle(GtkWidget *widget, const char *action, GVariant *id)
@@ -218,6 +254,7 @@ static gboolean on_list_key(GdForcesTree *self, guint key, guint code, GdkModifi
 {
     modifiers &= gtk_accelerator_get_default_mod_mask();
     self->modifiers = 0;
+    self->pressed_x = -1;
     int index = CLAMP(gd_row_list_cursor(self->list) + step_for(key), 0, (int)self->rows->len - 1);
     if (step_for(key) && modifiers == GDK_CONTROL_MASK) {
         put_cursor(self, index);
@@ -262,7 +299,76 @@ static gboolean on_search_key(GdForcesTree *self, guint key, guint code, GdkModi
 
 static void on_activated(GdForcesTree *self)
 {
+    GtkWidget *row = gd_row_list_row(self->list, gd_row_list_cursor(self->list));
+    for (GdCell cell = 0; row && cell < GD_N_CELLS; cell++) {
+        GtkWidget *label = gd_forces_row_cell(row, cell);
+        graphene_rect_t bounds;
+        if (gtk_widget_get_mapped(label) &&
+            gtk_widget_compute_bounds(label, GTK_WIDGET(self->list), &bounds) &&
+            self->pressed_x >= bounds.origin.x &&
+            self->pressed_x < bounds.origin.x + bounds.size.width) {
+            g_signal_emit(self, signals[CELL_ACTIVATED], 0, cell);
+            return;
+        }
+    }
     g_signal_emit(self, signals[ACTIVATED], 0);
+}
+
+static int index_at(GdForcesTree *self, double y)
+{
+    for (int i = 0; row_at(self, i); i++) {
+        GtkWidget *row = gd_row_list_row(self->list, i);
+        graphene_rect_t bounds;
+        if (row && gtk_widget_compute_bounds(row, GTK_WIDGET(self->list), &bounds) &&
+            y >= bounds.origin.y && y < bounds.origin.y + bounds.size.height)
+            return i;
+    }
+    return -1;
+}
+
+const GdForcesRow *gd_forces_tree_row_at(GdForcesTree *self, double y, GtkWidget **widget)
+{
+    int index = index_at(self, y);
+    *widget = gd_row_list_row(self->list, index);
+    return row_at(self, index);
+}
+
+gboolean gd_forces_tree_take_row_at(GdForcesTree *self, double y)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->list));
+    int index = index_at(self, y);
+    if (index >= 0 && !g_hash_table_contains(self->selected, row_at(self, index)->thing->id))
+        go_to(self, index);
+    return index >= 0;
+}
+
+const GdThing *gd_forces_tree_cursor(GdForcesTree *self, GtkWidget **widget)
+{
+    int index = gd_row_list_cursor(self->list);
+    if (widget)
+        *widget = gd_row_list_row(self->list, index);
+    return row_at(self, index) ? row_at(self, index)->thing : NULL;
+}
+
+gboolean gd_forces_tree_step(GdForcesTree *self, int step, guint kinds)
+{
+    for (int i = gd_row_list_cursor(self->list) + step; row_at(self, i); i += step) {
+        if (kinds & GD_KIND_BIT(row_at(self, i)->thing->kind)) {
+            go_to(self, i);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+GtkOverlay *gd_forces_tree_overlay(GdForcesTree *self)
+{
+    return self->overlay;
+}
+
+GtkBox *gd_forces_tree_toolbar(GdForcesTree *self)
+{
+    return GTK_BOX(gtk_widget_get_parent(self->search));
 }
 
 void gd_forces_tree_search(GdForcesTree *self)
@@ -294,6 +400,9 @@ static void gd_forces_tree_class_init(GdForcesTreeClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdForcesTree, search);
     gtk_widget_class_bind_template_child(widget_class, GdForcesTree, nothing);
     gtk_widget_class_bind_template_child(widget_class, GdForcesTree, list);
+    gtk_widget_class_bind_template_child(widget_class, GdForcesTree, empty);
+    gtk_widget_class_bind_template_child(widget_class, GdForcesTree, headings);
+    gtk_widget_class_bind_template_child(widget_class, GdForcesTree, overlay);
     gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_search_key);
     gtk_widget_class_bind_template_callback(widget_class, on_list_key);
@@ -303,6 +412,8 @@ static void gd_forces_tree_class_init(GdForcesTreeClass *class)
     gtk_widget_class_install_action(widget_class, "forces.toggle", "s", on_toggle);
     signals[SELECTED] = gd_plain_signal(class, "selected");
     signals[ACTIVATED] = gd_plain_signal(class, "activated");
+    signals[CELL_ACTIVATED] = g_signal_new("cell-activated", GD_TYPE_FORCES_TREE, G_SIGNAL_RUN_LAST,
+                                           0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void gd_forces_tree_init(GdForcesTree *self)

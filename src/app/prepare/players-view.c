@@ -1,4 +1,5 @@
 #include "players-view.h"
+#include "colour.h"
 #include "totals.h"
 #include "widgets.h"
 
@@ -9,9 +10,12 @@ static GtkWidget *ask_button(const char *label, const char *procedure, const GdT
 {
     g_autoptr(GdCall) call = gd_call_new(procedure);
     g_autofree char *name = gd_thing_name(subject);
-    gd_call_set(call, gd_kind_name(subject->kind), subject->id);
+    gd_call_set(call, g_str_equal(input, "points") ? "unit" : gd_kind_name(subject->kind),
+                subject->id);
     if (subject->kind == GD_KIND_PLAYER && g_str_equal(input, "name"))
         gd_call_set(call, input, name);
+    if (g_str_equal(input, "role"))
+        gd_call_set(call, input, gd_get_text(subject, FACT_PLAYER_ROLE));
     g_autofree char *line = gd_call_to_line(call);
     g_autofree char *whole = g_strdup_printf(_("%s: %s"), name, label);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", gtk_label_new(label), "valign",
@@ -49,13 +53,23 @@ static void list_holdings(GString *list, const GdThing *parent, const GdThing *p
     }
 }
 
-static GtkWidget *heading(const char *name, GdTotals totals, const char *classes)
+static GtkWidget *heading(const char *name, const GdThing *thing, GdTotals totals,
+                          const char *classes)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-    g_autofree char *text = gd_totals_describe(totals);
+    g_autofree char *text = gd_totals_describe_for(totals, thing);
     g_autofree char *words = gd_text_render(text);
-    gtk_box_append(GTK_BOX(box), gd_short_label(name, classes));
-    gtk_box_append(GTK_BOX(box), gd_short_label(words, "numeric"));
+    GtkWidget *title = gd_short_label(name, classes);
+    gtk_label_set_width_chars(GTK_LABEL(title), (int)MIN(g_utf8_strlen(name, -1), 16));
+    gtk_widget_set_valign(title, GTK_ALIGN_CENTER);
+    if (thing && thing->kind == GD_KIND_SIDE)
+        gd_set_colour(title, gd_side_colour(thing));
+    gtk_box_append(GTK_BOX(box), title);
+    if (gd_get_text(thing, FACT_PLAYER_ROLE))
+        gtk_box_append(GTK_BOX(box), gd_short_label(gd_get_text(thing, FACT_PLAYER_ROLE), NULL));
+    gtk_box_append(
+        GTK_BOX(box),
+        gd_short_label(words, gd_totals_exceed(totals, thing) ? "numeric error" : "numeric"));
     return box;
 }
 
@@ -67,14 +81,18 @@ static GtkWidget *player_row(const GdThing *side, const GdThing *player, GdTotal
     g_autofree char *name = player ? gd_thing_name(player) : g_strdup(_("No player"));
     g_autoptr(GString) holdings = g_string_new(NULL);
     list_holdings(holdings, side, player);
-    gtk_box_append(GTK_BOX(words),
-                   heading(name, totals, player ? "prepare-heading" : "prepare-heading warning"));
+    gtk_box_append(GTK_BOX(words), heading(name, player, totals,
+                                           player ? "prepare-heading" : "prepare-heading warning"));
     gtk_box_append(GTK_BOX(words), gd_wrapped_label(holdings->str, "dim-label"));
     gtk_box_append(GTK_BOX(row), words);
     gtk_widget_add_css_class(row, "card");
     gtk_widget_add_css_class(row, "player-row");
     if (player) {
         gtk_box_append(GTK_BOX(row), ask_button(_("Rename"), "rename-player", player, "name"));
+        gtk_box_append(GTK_BOX(row), ask_button(_("Role"), GD_BUILT_IN "role", player, "role"));
+        if (totals.points || gd_has(player, FACT_POINTS_LIMIT))
+            gtk_box_append(GTK_BOX(row),
+                           ask_button(_("Limit"), GD_BUILT_IN "limit-points", player, "points"));
         gtk_box_append(GTK_BOX(row), ask_button(_("Remove"), "remove-player", player, "to"));
     }
     return row;
@@ -86,7 +104,7 @@ static GtkWidget *side_section(const GdThing *side)
     g_autofree char *name = gd_thing_name(side);
     GdTotals left = gd_totals_of(side);
     GtkWidget *top = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6),
-              *title = heading(name, left, "prepare-title");
+              *title = heading(name, side, left, "prepare-title side-title");
     gtk_widget_set_hexpand(title, TRUE);
     gtk_box_append(GTK_BOX(top), title);
     gtk_box_append(GTK_BOX(top), ask_button(_("Share evenly"), "share", side, "players"));
@@ -96,7 +114,8 @@ static GtkWidget *side_section(const GdThing *side)
         if (player->kind != GD_KIND_PLAYER)
             continue;
         GdTotals his = gd_totals_of(player);
-        left = (GdTotals){left.units - his.units, left.figures - his.figures};
+        left = (GdTotals){left.units - his.units, left.figures - his.figures,
+                          left.points - his.points};
         gtk_box_append(section, player_row(side, player, his));
     }
     if (left.units > 0)

@@ -7,6 +7,7 @@
 #include "drafts.h"
 #include "game-file.h"
 #include "install-pack.h"
+#include "library-dialog.h"
 #include "page-stack.h"
 #include "play-page.h"
 #include "preferences.h"
@@ -132,6 +133,7 @@ static const GdAction window_actions[] = {
 static const GdAction draft_actions[] = {
     {"new-scenario", N_("New scenario"), "<Control><Shift>n", GD_MENU_FILE, 0,
      G_CALLBACK(gd_drafts_begin)},
+    {"library", N_("Library…"), "<Control><Shift>l", GD_MENU_FILE, 0, G_CALLBACK(gd_library_show)},
     {NULL},
 };
 

@@ -3,10 +3,9 @@
 #include "backup.h"
 #include "files.h"
 #include "games.h"
+#include "library-dialog.h"
 #include "messages.h"
 #include "recent.h"
-#include "setup-dialog.h"
-#include "xml.h"
 
 #include <glib/gstdio.h>
 
@@ -50,13 +49,6 @@ static void offer_backup(GdDesk *desk, const char *path, const char *problem)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static gboolean is_scenario(const char *path)
-{
-    g_autoptr(GBytes) bytes = gd_file_read(path, NULL);
-    g_autofree char *root = bytes ? gd_xml_root_name(bytes) : NULL;
-    return g_strcmp0(root, "scenario") == 0;
-}
-
 /* A game whose first page is lost looks like any other file, but it has backups. */
 static gboolean is_damaged(const char *path, const GError *error)
 {
@@ -76,9 +68,7 @@ void gd_open_game(GdDesk *desk, const char *path)
     gtk_window_present(gd_desk_window(desk));
     if (is_damaged(path, error))
         offer_backup(desk, path, error->message);
-    else if (is_scenario(path))
-        gd_setup_dialog_show(desk, path);
-    else
+    else if (!gd_library_receive(desk, path))
         gd_show_error(desk, _("Cannot Open the Game"), error->message);
 }
 

@@ -137,6 +137,7 @@ GtkWidget *gd_start_page_new(GdDesk *desk)
 {
     GdStartPage *self = g_object_new(GD_TYPE_START_PAGE, NULL);
     self->desk = desk;
+    GD_FOLLOW(desk, "library", list_scenarios, self);
     return GTK_WIDGET(self);
 }
 
