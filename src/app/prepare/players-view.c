@@ -60,7 +60,8 @@ static GtkWidget *heading(const char *name, const GdThing *thing, GdTotals total
     g_autofree char *text = gd_totals_describe_for(totals, thing);
     g_autofree char *words = gd_text_render(text);
     GtkWidget *title = gd_short_label(name, classes);
-    gtk_label_set_width_chars(GTK_LABEL(title), (int)MIN(g_utf8_strlen(name, -1), 16));
+    if (g_utf8_strlen(name, -1) <= 20) /* the totals give way first */
+        gtk_label_set_ellipsize(GTK_LABEL(title), PANGO_ELLIPSIZE_NONE);
     gtk_widget_set_valign(title, GTK_ALIGN_CENTER);
     if (thing && thing->kind == GD_KIND_SIDE)
         gd_set_colour(title, gd_side_colour(thing));
