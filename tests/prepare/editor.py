@@ -229,24 +229,31 @@ def test_a_new_weapon_and_type():
     assert show(draft)['units'][-1]['type'] == 'snipers'
 
 
-def test_library():
-    cli('library', 'copy', 'big-hole', 'Mine')
-    window = launch()
-    window.press('Library…')
+def open_row_menu(window):
     window.wait_for_dialog('Library')
+    window.wait_for_text('Your armies', 'Library')
     window.keys('Return')
     window.wait_for_text('Make a copy', 'Library')
+
+
+def test_library():
+    cli('draft', path('mine.guidon'), '--scenario', 'big-hole', '--title', 'Mine')
+    cli('do', path('mine.guidon'), 'describe', 'date=1878')
+    cli('save-scenario', path('mine.guidon'))
+    window = launch()
+    window.press('Library…')
+    open_row_menu(window)
     window.screenshot('library')
     window.keys('Down', 'Down', 'Return')
     window.wait_for_dialog('Rename')
     window.type('Ours <&>\n')
     window.wait(lambda: 'Ours <&>' in cli('scenarios'), 'the new name')
-    window.wait_for_dialog('Library')
-    window.keys('Return', 'Up', 'Up', 'Return')
+    open_row_menu(window)
+    window.keys('Up', 'Up', 'Return')
     window.choose_file('Send to a friend', path('sent.xml'))
     window.wait_for_text('It needs no other file', 'Library')
-    window.wait_for_dialog('Library')
-    window.keys('Return', 'Up', 'Return')
+    open_row_menu(window)
+    window.keys('Up', 'Return')
     window.wait(lambda: not own_files('scenarios'), 'the deletion')
     window.screenshot('library-deleted')
     window.keys('ctrl+z')
@@ -257,6 +264,7 @@ def test_library():
     cli('library', 'copy', 'rio-grande', 'Ours <&>')
     window = launch(path('sent.xml'))
     window.wait_for_text('The scenario is in your library')
+    assert 'Ours <&> (2)' in cli('scenarios')
 
 
 main()

@@ -261,8 +261,8 @@ static Library *show(GdDesk *desk, const char *path)
     g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
     gtk_widget_insert_action_group(GTK_WIDGET(self->base.dialog), "library",
                                    G_ACTION_GROUP(actions));
-    gtk_window_present(self->base.dialog);
     fill(self, path);
+    gtk_window_present(self->base.dialog);
     return self;
 }
 
