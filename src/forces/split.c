@@ -3,7 +3,7 @@
 /* A player's share may be this far out, as a fraction, before one more command is cut in two. */
 #define WORTH_OF_A_COMMAND 0.125
 /* So much of a share may be off the table, if it keeps together a command that arrives later. */
-#define MOST_HELD_BACK 0.67
+#define MOST_HELD_BACK 0.8
 
 typedef struct {
     const GdRules *rules;

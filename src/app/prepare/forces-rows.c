@@ -77,6 +77,11 @@ static GdForcesRow add_rows(Filling *filling, GdThing *thing, int depth)
         add_up(&row, &below);
         row.has_more = TRUE;
     }
+    /* A command that arrives as one says so once. */
+    if (thing->kind == GD_KIND_SIDE)
+        row.arrives_as = NULL;
+    for (guint i = at + 1; row.arrives_as && i < filling->rows->len; i++)
+        g_array_index(filling->rows, GdForcesRow, i).arrives_as = NULL;
     row.open = filling->search ? filling->rows->len > at + 1
                                : g_hash_table_contains(filling->toggled, thing->id) == is_unit;
     g_array_index(filling->rows, GdForcesRow, at) = row;

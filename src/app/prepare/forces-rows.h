@@ -11,7 +11,7 @@ typedef struct {
     gboolean matches; /* the search; other rows only lead to those that do */
     gboolean has_more, open;
     gboolean unsettled;        /* a unit's size in it is a guess */
-    const GdThing *arrives_as; /* a unit of it, if all arrive alike; or NULL */
+    const GdThing *arrives_as; /* a unit of it, if no row above says how all arrive; or NULL */
 } GdForcesRow;
 
 /* Refills an array of GdForcesRow. Units start closed and all else open; `toggled` holds the ids
