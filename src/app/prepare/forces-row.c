@@ -9,7 +9,7 @@
 #define ARROW 24
 #define GAP 8
 #define LONGEST_DETAILS 300 /* characters: more than a row can show */
-#define LEAST_PIECE 40 /* less room than this shows nothing worth reading */
+#define LEAST_PIECE 40      /* less room than this shows nothing worth reading */
 
 typedef struct {
     GtkWidget *guides, *arrow, *number, *cells[GD_N_CELLS];
@@ -103,7 +103,7 @@ void gd_forces_headings_fill(GtkWidget *box, GdColumns columns)
 
 GtkWidget *gd_forces_row_new(void)
 {
-    static const char *const classes[] = {"name", "general", "tag", "tag secret", "dim-label"};
+    static const char *const classes[] = {"name", "tag", "tag secret", "general", "dim-label"};
     GtkBox *row =
         g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
     Parts *parts = g_new0(Parts, 1);
@@ -178,7 +178,10 @@ static char *describe(const GdView *view, const GdForcesRow *row)
     add_detail(details, gd_get_text(thing, FACT_NOTES));
     add_detail(details, gd_get_text(thing, FACT_DETAILS));
     g_string_replace(details, "\n", " · ", 0);
-    g_string_truncate(details, g_utf8_offset_to_pointer(details->str, MIN(g_utf8_strlen(details->str, -1), LONGEST_DETAILS)) - details->str);
+    g_string_truncate(
+        details, g_utf8_offset_to_pointer(details->str,
+                                          MIN(g_utf8_strlen(details->str, -1), LONGEST_DETAILS)) -
+                     details->str);
     return g_string_free(details, FALSE);
 }
 
