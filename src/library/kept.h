@@ -15,9 +15,9 @@ char *gd_kept_find(GdKeptKind kind, const char *name, GError **error);
 gboolean gd_kept_kind_of_file(const char *path, GdKeptKind *kind);
 
 /* A scenario keeps its id and its file, so that its drafts still save over it. */
-char *gd_kept_rename(GdKeptKind kind, const char *path, const char *title, GError **error);
-/* A NULL title, or one that is taken, is numbered. */
-char *gd_kept_copy(GdKeptKind kind, const char *path, const char *title, GError **error);
+char *gd_kept_rename(GdKeptKind kind, const char *path, const char *typed, GError **error);
+/* A title that is NULL, or one that is taken, is numbered. */
+char *gd_kept_copy(GdKeptKind kind, const char *path, const char *typed, GError **error);
 /* Moves it to a folder of deleted files, from where gd_kept_restore() takes it. */
 char *gd_kept_delete(GdKeptKind kind, const char *path, GError **error);
 char *gd_kept_restore(GdKeptKind kind, const char *deleted, GError **error);

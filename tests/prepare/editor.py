@@ -194,7 +194,7 @@ def test_outline_by_mouse_and_in_place():
     point_at(window, 'Charlie', 0.9)
     window.screenshot('dragging')
     xdotool('mouseup', 1)
-    window.wait(lambda: [each['id'] for each in show(draft)['units']] == ['b', 'c', 'a'], 'the move')
+    window.wait(lambda: [each['id'] for each in show(draft)['units']] == ['b', 'c', 'a'], 'a move')
     assert totals(draft)['Second Brigade'] == (2, 15)
 
     point_at(window, 'Charlie')
