@@ -1,5 +1,6 @@
 /* Moving, reordering and deleting. */
 #include "edits.h"
+#include "regroup.h"
 
 static gboolean may_move(GdRun *run, const GdThing *thing, const GdThing *parent)
 {
@@ -71,8 +72,10 @@ void gd_edit_move_to(GdRun *run)
     GD_EACH (GdThing, thing, things) {
         if (!may_move(run, thing, parent))
             return;
-        if (gd_thing_side(thing) != gd_thing_side(parent))
+        if (gd_thing_side(thing) != gd_thing_side(parent)) {
+            gd_leave_losses_behind(run, thing);
             drop_players(run, thing);
+        }
         gd_move(run, thing, parent);
     }
     if (before && gd_is_running(run))

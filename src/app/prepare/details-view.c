@@ -257,6 +257,10 @@ void gd_details_view_attach(GdDetailsView *self, GdDesk *desk)
     gtk_box_append(GTK_BOX(self->texts),
                    gd_wrapped_label(_("# starts a heading and - a list; *italic* and **bold**."),
                                     "dim-label"));
+    GtkWidget *umpire =
+        g_object_new(GTK_TYPE_BUTTON, "label", _("Objectives and events…"), "action-name",
+                     "win.show-umpire", "halign", GTK_ALIGN_START, NULL);
+    gtk_box_append(GTK_BOX(self->options), umpire);
     self->handouts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     gtk_box_append(GTK_BOX(self->options), self->handouts);
 }
