@@ -64,8 +64,10 @@ void gd_import_plan_free(GdImportPlan *plan)
 {
     for (guint i = 0; i < plan->units->len; i++)
         g_free(g_array_index(plan->units, GdImportUnit, i).problem);
-    for (guint i = 0; i < plan->words->len; i++)
+    for (guint i = 0; i < plan->words->len; i++) {
         g_free(g_array_index(plan->words, GdImportWord, i).key);
+        g_free(g_array_index(plan->words, GdImportWord, i).word);
+    }
     g_array_unref(plan->words);
     g_array_unref(plan->lines);
     g_ptr_array_unref(plan->counters);

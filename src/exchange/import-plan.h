@@ -116,7 +116,7 @@ typedef struct {
 /* A word that the rules do not know, where they want a type or a value. */
 typedef struct {
     char *key; /* in the choices' words */
-    const char *word;
+    char *word;
     const GdField *field; /* NULL for a type */
     int n_rows;
 } GdImportWord;

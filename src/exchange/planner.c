@@ -58,7 +58,7 @@ const char *gd_planner_word(GdPlanner *planner, const GdField *field, const char
     if (i < words->len)
         g_array_index(words, GdImportWord, i).n_rows++;
     else if (i < MOST_WORDS)
-        g_array_append_vals(words, (&(GdImportWord){g_strdup(key), word, field, 1}), 1);
+        g_array_append_vals(words, (&(GdImportWord){g_strdup(key), g_strdup(word), field, 1}), 1);
     return g_hash_table_lookup(planner->choices->words, key);
 }
 

@@ -109,12 +109,14 @@ static gboolean bare_rows_head(const Rows *rows)
         return FALSE;
     for (guint row = first; row < rows->end; row = next_row(rows, row)) {
         guint next = next_row(rows, row);
-        if (!is_bare(rows, row) || gd_echelon_of(name_at(rows, row)))
+        if (!is_bare(rows, row))
+            continue;
+        count++;
+        if (gd_echelon_of(name_at(rows, row)))
             continue;
         if (next == rows->end || is_bare(rows, next) || gd_names_a_unit(name_at(rows, row)) ||
             g_ascii_isdigit(*name_at(rows, row)))
             return FALSE;
-        count++;
     }
     return count > 1;
 }
@@ -136,17 +138,21 @@ static gboolean sums_its_units(const Rows *rows, guint row, GdEchelon echelon)
     return units > 1 && sum > 0 && sum == count_at(rows, row);
 }
 
-static gboolean is_heading(const Rows *rows, guint row, gboolean bare_ones_are, gboolean summed)
+static gboolean is_heading(const Rows *rows, guint row, gboolean bare_ones_are,
+                           gboolean opens_with_formation)
 {
     const char *name = name_at(rows, row);
     guint next = next_row(rows, row);
     gboolean bare = is_bare(rows, row);
     gsize length = 0;
-    if (next == rows->end || (!bare && !summed) ||
+    if (next == rows->end || (!bare && !opens_with_formation) ||
         (rows->planner->counts_in_names && gd_count_after_name(name, &length) >= 0))
         return FALSE;
     GdEchelon echelon = gd_echelon_of(name);
-    if (!bare)
+    gboolean uncounted = gd_planner_column(rows->planner, GD_ROLE_FIGURES) &&
+                         !*gd_planner_cell(rows->planner, row, GD_ROLE_FIGURES) &&
+                         !says_total(name);
+    if (!bare && !(echelon && uncounted))
         return echelon && !says_total(name) && sums_its_units(rows, row, echelon);
     if (echelon)
         return gd_echelon_of(name_at(rows, next)) < echelon;
@@ -167,12 +173,12 @@ static void weigh_rows(Rows *rows)
         if (is_dressing(rows, row))
             rows->shapes[row].kind = GD_ROW_NOTHING;
     gboolean bare_ones_are = bare_rows_head(rows), titled = FALSE;
-    gboolean summed = first < rows->end && gd_echelon_of(name_at(rows, first));
+    gboolean opens_with_formation = first < rows->end && gd_echelon_of(name_at(rows, first));
     for (guint row = first; row < rows->end; row++) {
         GdRowKind *kind = &rows->shapes[row].kind;
         gboolean tops_table = row + 1 < rows->end && repeats_header(rows, row + 1);
-        if (!*kind &&
-            ((tops_table && is_bare(rows, row)) || is_heading(rows, row, bare_ones_are, summed)))
+        if (!*kind && ((tops_table && is_bare(rows, row)) ||
+                       is_heading(rows, row, bare_ones_are, opens_with_formation)))
             *kind = GD_ROW_COMMAND;
         titled = titled || (tops_table && *kind == GD_ROW_COMMAND);
         if (*kind)

@@ -112,7 +112,7 @@ def test_an_order_of_battle_is_mended():
     assert imported(window, game) == [('Ash', 'us', 16), ('Beech', 'us', 20), ('Cedar', 'us', 12),
                                       ('Yew Battery', 'us', 6)]
     assert [command_of(game, name) for name in ('Ash', 'Beech', 'Cedar')] == [
-        'Red Brigade', 'Horse', 'First Division']
+        'Red Brigade', 'Horse', 'Red Brigade']
 
 
 def test_a_word_is_explained_once():

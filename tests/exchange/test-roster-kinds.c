@@ -68,6 +68,8 @@ static void test_tables(void)
          "I Corps › Red Brigade/Ash:4\nI Corps › Blue Brigade/Elm:5\n"
          "I Corps › Blue Brigade/Oak's Battery:-1\n"},
         {"Unit,Figures\nOak,\nAsh,4\nYew,\nElm,5\n", "Oak/Ash:4\nYew/Elm:5\n"},
+        {"Line,Unit,Figures\n1,Red Brigade,\n2,Ash,4\n", "Red Brigade/Ash:4\n"},
+        {"Unit,Figures\nOak,\nAsh,4\nRed Brigade,\nElm,5\n", "Oak/Ash:4\nRed Brigade/Elm:5\n"},
         {"Unit,Figures\nOak,\nAsh,4\n", "/Oak:-1\n/Ash:4\n"},
         {"Unit,Figures\nRed Brigade,4\nBlue Brigade,\nGrey Brigade,5\n",
          "/Red Brigade:4\n/Blue Brigade:-1\n/Grey Brigade:5\n"},

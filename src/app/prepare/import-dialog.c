@@ -1,3 +1,5 @@
+#include "import-dialog.h"
+
 #include "import-preview.h"
 #include "import-widgets.h"
 #include "messages.h"

@@ -3,9 +3,6 @@
 
 #include "desk.h"
 
-#define GD_TYPE_IMPORT_DIALOG (gd_import_dialog_get_type())
-G_DECLARE_FINAL_TYPE(GdImportDialog, gd_import_dialog, GD, IMPORT_DIALOG, AdwWindow)
-
 /* Opens the preview of some GdImportSources, which it takes. `unread` says why other files that
  * came with them could not be read, or is "". */
 void gd_import_dialog_show(GdDesk *desk, GPtrArray *sources, const char *unread);

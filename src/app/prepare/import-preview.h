@@ -2,8 +2,11 @@
  * everything is planned and shown again. */
 #pragma once
 
-#include "import-dialog.h"
+#include "desk.h"
 #include "import-source.h"
+
+#define GD_TYPE_IMPORT_DIALOG (gd_import_dialog_get_type())
+G_DECLARE_FINAL_TYPE(GdImportDialog, gd_import_dialog, GD, IMPORT_DIALOG, AdwWindow)
 
 struct _GdImportDialog {
     AdwWindow parent;

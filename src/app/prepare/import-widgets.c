@@ -98,8 +98,8 @@ void gd_form_grid_add(GtkWidget *grid, int place, const char *label, const char 
                       GtkWidget *control)
 {
     GtkWidget *words = gd_short_label(label, NULL);
-    g_object_set(words, "max-width-chars", 12, "tooltip-text", label, "single-line-mode", TRUE,
-                 NULL);
+    g_object_set(words, "width-chars", 12, "max-width-chars", 12, "tooltip-text", label,
+                 "single-line-mode", TRUE, NULL);
     gd_name_widget(control, name);
     gtk_grid_attach(GTK_GRID(grid), words, 0, place, 1, 1);
     gtk_grid_attach(GTK_GRID(grid), control, 1, place, 1, 1);
