@@ -147,6 +147,10 @@ static void leave_remnant(GdRun *run, GdThing *unit)
     GdThing *remnant = gd_add_twin(run, unit, gd_format(run, _("%s, left behind"), name));
     if (!remnant)
         return;
+    GD_EACH (GdField, field, gd_run_rules(run)->fields) {
+        if (field->own && field->is_state)
+            gd_unset(run, remnant, field->key);
+    }
     hand_over(run, unit, remnant, is_any_tally);
     leave_history(run, unit, remnant);
     GD_EACH (GdThing, figure, strays_of(run, unit))
