@@ -14,6 +14,7 @@ app_sources = files(
   'prepare/cell-editor.c', 'prepare/forces-drag.c', 'prepare/forces-row.c',
   'prepare/handouts-view.c', 'prepare/library-dialog.c', 'prepare/particulars.c',
   'prepare/tool-menus.c', 'prepare/weapon-dialog.c',
+  'prepare/any-rules-dialog.c',
   'prepare/details-view.c', 'prepare/drafts.c', 'prepare/edit-panel.c', 'prepare/editor.c',
   'prepare/forces-rows.c', 'prepare/forces-tree.c', 'prepare/import-dialog.c',
   'prepare/import-lines.c', 'prepare/import-meanings.c', 'prepare/import-options.c',
@@ -51,6 +52,7 @@ ui_files = [ # under ui/
   'play/players-window.ui', 'play/roster-panel.ui', 'play/roster-row.ui', 'play/situation.ui',
   'play/turn-bar.ui',
 
+  'prepare/any-rules-dialog.ui', 'prepare/any-rules-side.ui',
   'prepare/details-view.ui', 'prepare/edit-panel.ui', 'prepare/editor.ui', 'prepare/forces-tree.ui',
   'prepare/import-dialog.ui', 'prepare/listing-dialog.ui', 'prepare/prepare.css',
   'prepare/library-dialog.ui', 'prepare/setup-dialog.ui', 'prepare/weapon-dialog.ui',

@@ -3,3 +3,4 @@ c_tests += {
   'counters': files('club.c', 'test-counters.c'),
   'regrouping': files('../campaign/books.c', 'club.c', 'test-regrouping.c'),
 }
+window_tests += {'any-rules-window': files('window.py')}

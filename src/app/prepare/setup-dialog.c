@@ -3,7 +3,6 @@
 #include "catalog.h"
 #include "dialog.h"
 #include "files.h"
-#include "games.h"
 #include "load-rules.h"
 #include "messages.h"
 #include "option-row.h"
@@ -126,21 +125,25 @@ static void on_add_house_rule(GdSetupDialog *self)
     gd_choose_file(self->base.dialog, &request, on_house_rule_chosen, self);
 }
 
+GdGame *gd_setup_create_game(const char *title, const GdSetup *setup, GError **error)
+{
+    g_autofree char *folder = gd_user_folder("games");
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *day = g_date_time_format(now, "%F");
+    g_autofree char *name = g_strdup_printf("%s %s", title, day);
+    g_autofree char *path = gd_file_fresh_path(folder, name, "guidon");
+    g_mkdir_with_parents(folder, 0700);
+    return gd_game_create(path, setup, error);
+}
+
 static GdGame *create_game(GdSetupDialog *self, GError **error)
 {
     g_auto(GStrv) options = changed_options(self);
     g_auto(GStrv) overlays = ticked_house_rules(self);
-    g_autofree char *folder = gd_user_folder("games");
-    g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    g_autofree char *day = g_date_time_format(now, "%F");
-    g_autofree char *name =
-        g_strdup_printf("%s %s", gtk_label_get_text(GTK_LABEL(gd_dialog_get(self, "name"))), day);
-    g_autofree char *path = gd_file_fresh_path(folder, name, "guidon");
-    g_mkdir_with_parents(folder, 0700);
     GdSetup setup = {.document = self->scenario,
                      .options = (const char *const *)options,
                      .overlays = (const char *const *)overlays};
-    return gd_game_create(path, &setup, error);
+    return gd_setup_create_game(gtk_label_get_text(gd_dialog_get(self, "name")), &setup, error);
 }
 
 /* Each is the name of a preference, of its action and of its switch. */

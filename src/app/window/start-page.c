@@ -1,10 +1,12 @@
 #include "start-page.h"
 
+#include "any-rules-dialog.h"
 #include "catalog.h"
 #include "drafts.h"
 #include "game-file.h"
 #include "listing-dialog.h"
 #include "own-files.h"
+#include "own-rules.h"
 #include "recent.h"
 #include "scenario.h"
 #include "setup-dialog.h"
@@ -14,7 +16,7 @@
 struct _GdStartPage {
     AdwBin parent;
     GtkWidget *drafts, *recent_box;
-    GtkListBox *scenarios, *recent;
+    GtkListBox *any_rules, *scenarios, *recent;
     GdDesk *desk;
 };
 
@@ -52,7 +54,15 @@ static void list_scenarios(GdStartPage *self)
 {
     g_autoptr(GPtrArray) listings = gd_catalog_scenarios();
     gd_list_box_clear(self->scenarios);
+    gd_list_box_clear(self->any_rules);
     GD_EACH (const GdListing, listing, listings) {
+        if (listing->shipped && g_str_equal(listing->id, GD_ANY_RULES)) {
+            GtkWidget *first =
+                add_row(self->any_rules, listing->title, listing->summary, listing->path);
+            adw_action_row_add_suffix(ADW_ACTION_ROW(first),
+                                      gtk_image_new_from_icon_name("go-next-symbolic"));
+            continue;
+        }
         GtkWidget *row =
             add_row(self->scenarios, listing->title ? listing->title : listing->id,
                     listing->problem ? listing->problem : listing->summary, listing->path);
@@ -95,6 +105,21 @@ static void list_recent(GdStartPage *self)
 static void on_scenario_activated(GdStartPage *self, GtkListBoxRow *row)
 {
     gd_setup_dialog_show(self->desk, path_of(row));
+}
+
+static void on_any_rules_activated(GdStartPage *self)
+{
+    gd_any_rules_dialog_show(self->desk);
+}
+
+/* The arrow keys go through the two lists of games as through one. */
+static gboolean on_list_end(GdStartPage *self, GtkDirectionType direction, GtkListBox *list)
+{
+    gboolean is_first = list == self->any_rules;
+    if (direction != (is_first ? GTK_DIR_DOWN : GTK_DIR_UP))
+        return FALSE;
+    GtkListBox *other = is_first ? self->scenarios : self->any_rules;
+    return gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(other, 0)));
 }
 
 static void on_recent_activated(GdStartPage *self, GtkListBoxRow *row)
@@ -150,8 +175,11 @@ static void gd_start_page_class_init(GdStartPageClass *class)
 
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, drafts);
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, recent_box);
+    gtk_widget_class_bind_template_child(widget_class, GdStartPage, any_rules);
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, scenarios);
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, recent);
+    gtk_widget_class_bind_template_callback(widget_class, on_any_rules_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_list_end);
     gtk_widget_class_bind_template_callback(widget_class, on_scenario_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_recent_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_drafts_clicked);
