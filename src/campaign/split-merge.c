@@ -318,7 +318,6 @@ void gd_change_sides_run(GdRun *run)
         gd_refuse(run, "%s is on that side already.", gd_title(run, unit));
     gd_say(run, GD_LINE_EVENT, "%s goes over to %s.", gd_title(run, unit),
            gd_title(run, gd_thing_side(to)));
-    gd_leave_losses_behind(run, unit);
     g_autoptr(GdCall) move = gd_call_new(gd_rules_builtin(gd_run_rules(run), "move-to"));
     gd_call_set(move, "unit", unit->id);
     gd_call_set(move, "to", to->id);

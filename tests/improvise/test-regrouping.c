@@ -151,6 +151,7 @@ int main(int argc, char **argv)
     test_add_with("/regrouping/change-sides", "change-sides unit=militia", test_change_sides);
     test_add_with("/regrouping/command-changes-sides", "change-sides unit=brigade",
                   test_change_sides);
+    test_add_with("/regrouping/moved-across", "move-to unit=militia to=blue", test_change_sides);
     test_add("/regrouping/detachment-is-rested", test_detachment_is_rested);
     test_add("/regrouping/duplicate-has-no-dead", test_duplicate_has_no_dead);
     test_add("/regrouping/set-finds-the-fallen", test_set_finds_the_fallen);
