@@ -35,7 +35,9 @@ def plan_twenty_actions(twin):
 
 
 def log_of(game):
-    return json.loads(cli('log', game, '--json'))
+    """Without who did each action: the window here, and the command line in a twin."""
+    return json.loads(cli('log', game, '--json'),
+                      object_hook=lambda entry: {k: v for k, v in entry.items() if k != 'actor'})
 
 
 def test_twenty_actions_by_typed_commands():
