@@ -14,7 +14,7 @@ _guidon_cli_words() {
     elif [[ $previous == --units ]]; then
         echo in cm
     elif [[ $command == print ]] && ((COMP_CWORD == 3)); then
-        echo log roster orders casualties reference briefing cards labels report service campaign pack
+        echo log roster orders casualties reference briefing cards labels report player unit-cards service campaign pack
     elif [[ $command == "do" || $command == odds ]] && ((COMP_CWORD == 3)); then
         "$program" procedures "$game" | sed -n 's/^[* ] \([a-z][^ ]*\).*/\1/p'
     elif [[ $command == "do" || $command == odds ]] && ((COMP_CWORD > 3)); then

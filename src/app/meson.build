@@ -22,8 +22,8 @@ app_sources = files(
   'prepare/import-widgets.c', 'prepare/listing-dialog.c', 'prepare/players-view.c',
   'prepare/scenario-actions.c', 'prepare/setup-dialog.c', 'prepare/tools.c', 'prepare/transfer.c',
 
-  'print/page-view.c', 'print/preview.c', 'print/print-choices.c', 'print/printer.c',
-  'print/turn-printer.c',
+  'print/page-view.c', 'print/preview.c', 'print/print-choices.c', 'print/print-settings.c',
+  'print/printer.c', 'print/turn-printer.c',
 
   'rules/book-editor.c', 'rules/install-pack.c', 'rules/rules-page.c',
 

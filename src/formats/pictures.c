@@ -95,12 +95,18 @@ static GdkPixbuf *load(GBytes *picture, GError **error)
     Size size;
     if (!check_header(picture, &size, error))
         return NULL;
+    /* The type is named, since guessing it would need the desktop's database of types. */
+    g_autoptr(GdkPixbufLoader) loader =
+        gdk_pixbuf_loader_new_with_mime_type(gd_picture_type(picture), error);
+    if (!loader)
+        return NULL;
     double scale = MIN((double)GD_MAX_PICTURE_SIDE / MAX(size.width, size.height), 1);
-    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(picture);
-    g_autoptr(GdkPixbuf) loaded =
-        gdk_pixbuf_new_from_stream_at_scale(stream, MAX((int)(size.width * scale), 1),
-                                            MAX((int)(size.height * scale), 1), FALSE, NULL, NULL);
-    if (!loaded || !is_whole(picture)) {
+    gdk_pixbuf_loader_set_size(loader, MAX((int)(size.width * scale + 0.5), 1),
+                               MAX((int)(size.height * scale + 0.5), 1));
+    gboolean written = gdk_pixbuf_loader_write_bytes(loader, picture, NULL);
+    gboolean closed = gdk_pixbuf_loader_close(loader, NULL);
+    GdkPixbuf *loaded = gdk_pixbuf_loader_get_pixbuf(loader);
+    if (!written || !closed || !loaded || !is_whole(picture)) {
         gd_fail(error, _("The picture is damaged."));
         return NULL;
     }

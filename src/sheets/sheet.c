@@ -27,6 +27,10 @@ static const GdSheet sheets[] = {
      gd_write_labels},
     {"report", N_("Battle report"), N_("The result, losses and turning points"), GD_TAKES_WEB,
      gd_write_report},
+    {"player", N_("Player’s sheet"),
+     N_("His role, briefing, units, charts and slips, on one sheet"), 0, gd_write_player},
+    {"unit-cards", N_("Unit cards"), N_("A card for each unit, to lay beside the troops"), 0,
+     gd_write_unit_cards},
     {"campaign", N_("Campaign summary"),
      N_("The standings, the battles, a chart of strength, the journal and the armies."),
      GD_TAKES_WEB, gd_write_campaign_summary},
@@ -38,6 +42,9 @@ static const GdSheet sheets[] = {
 
 static const GdSheet event_pack = {"pack", N_("Event pack"),
                                    N_("Everything for the GM and for each player")};
+
+static const GdSheet gm_sheet = {"gm", N_("The GM’s sheets"), .write = gd_write_player};
+static const GdSheet cut_outs = {"cut-outs", N_("To cut out"), .write = gd_write_cut_outs};
 
 GPtrArray *gd_sheets_all(void)
 {
@@ -74,6 +81,8 @@ static char *describe_moment(const GdView *view)
     const GdPhase *phase = phase_id ? gd_rules_phase(view->rules, phase_id) : NULL;
     int battle = gd_get_int(game, FACT_BATTLE);
     int turn = gd_get_int(game, FACT_TURN);
+    if (gd_state_is_draft(view->state))
+        return g_strdup(_("Draft"));
     GString *words = g_string_new(NULL);
     if (battle > 1)
         g_string_append_printf(words, _("Battle %d"), battle);
@@ -85,6 +94,7 @@ static char *describe_moment(const GdView *view)
     return g_string_free(words, FALSE);
 }
 
+/* Each is a part of its own, whose pages count from 1. */
 static gboolean add_sheet(GdDocument *document, const GdSheet *sheet, const GdView *view,
                           const GdSheetJob *job, GError **error)
 {
@@ -92,66 +102,38 @@ static gboolean add_sheet(GdDocument *document, const GdSheet *sheet, const GdVi
     g_autofree char *when = describe_moment(view);
     g_autofree char *reader = gd_view_name(view);
     GdSection *section = gd_document_add(document, game, _(sheet->label), when, reader);
+    section->new_reader = TRUE;
     gd_section_text(section, GD_STYLE_TITLE, section->title);
     return sheet->write(section, view, job, error);
-}
-
-/* The pack leaves out what these rules have no use for. */
-static gboolean belongs_in_pack(const char *id, const GdView *view)
-{
-    if (g_str_equal(id, "orders"))
-        return !view->is_gm && view->rules->orders->len > 0;
-    if (g_str_equal(id, "cards"))
-        return view->is_gm && gd_has_activation_deck(view);
-    return view->is_gm || !g_str_equal(id, "labels") || gd_has_morale_labels(view);
-}
-
-static gboolean add_bundle(GdDocument *document, const GdView *view, const GdSheetJob *job,
-                           GError **error)
-{
-    static const char *const contents[] = {"briefing", "roster", "reference",
-                                           "orders",   "cards",  "labels"};
-    GdSheetJob part = gd_sheet_job(NULL);
-    part.setup = job->setup;
-    /* The GM cuts the numbers for every base; a player gets only his own secret labels. */
-    part.labels = view->is_gm ? GD_LABELS_NUMBERS : GD_LABELS_MORALE;
-    for (guint i = 0; i < G_N_ELEMENTS(contents); i++)
-        if (belongs_in_pack(contents[i], view) &&
-            !add_sheet(document, gd_sheet_find(contents[i], NULL), view, &part, error))
-            return FALSE;
-    return TRUE;
 }
 
 static gboolean add_reader(GdDocument *document, const GdSheet *sheet, const GdView *view,
                            const GdSheetJob *job, GError **error)
 {
-    guint first = document->sections->len;
-    if (sheet == &event_pack) {
-        if (!add_bundle(document, view, job, error))
-            return FALSE;
-    } else if (!add_sheet(document, sheet, view, job, error)) {
-        return FALSE;
-    }
-    ((GdSection *)document->sections->pdata[first])->new_reader = TRUE;
-    return TRUE;
+    if (sheet == &event_pack || sheet->write == gd_write_player)
+        sheet = view->is_gm ? &gm_sheet : gd_sheet_find("player", NULL);
+    return add_sheet(document, sheet, view, job, error);
 }
 
 static gboolean add_readers(GdDocument *document, const GdSheet *sheet, const GdView *view,
                             const GdSheetJob *job, GError **error)
 {
     g_autoptr(GPtrArray) commanders = gd_commanders(view);
-    gboolean everybody = view->is_gm && (job->each || sheet == &event_pack);
-    if (job->each && !view->is_gm)
+    gboolean whole_pack = view->is_gm && sheet == &event_pack && !job->each;
+    /* The GM has no player's sheet of his own, so he gets everybody's. */
+    gboolean each = job->each || (view->is_gm && sheet->write == gd_write_player);
+    if (each && !view->is_gm)
         return gd_fail(error, _("Only the GM can print a copy for each player."));
-    if ((!job->each || !commanders->len) && !add_reader(document, sheet, view, job, error))
+    if ((!each || !commanders->len) && !add_reader(document, sheet, view, job, error))
         return FALSE;
-    for (guint i = 0; everybody && i < commanders->len; i++) {
+    for (guint i = 0; (each || whole_pack) && i < commanders->len; i++) {
         const GdThing *commander = commanders->pdata[i];
         g_autoptr(GdView) own = gd_view_new(view->game, commander->id, error);
         if (!own || !add_reader(document, sheet, own, job, error))
             return FALSE;
     }
-    return TRUE;
+    /* They come last, so that they can be printed apart, on card. */
+    return !whole_pack || !commanders->len || add_sheet(document, &cut_outs, view, job, error);
 }
 
 /* An aftermath clears the losses, so between battles the last one is read as it ended. */
@@ -179,6 +161,7 @@ GdDocument *gd_sheet_compose(GdGame *game, const GdSheetJob *job, GError **error
     g_autofree char *name = gd_thing_name(gd_state_game(view->state));
     g_autofree char *title = g_strdup_printf("%s – %s", name, _(sheet->label));
     g_autoptr(GdDocument) document = gd_document_new(title);
+    document->own_sheets = sheet == &event_pack || sheet->write == gd_write_player;
     return add_readers(document, sheet, view, job, error) ? g_steal_pointer(&document) : NULL;
 }
 

@@ -100,6 +100,21 @@ Pdf *pdf_of_sheet(GdGame *game, const char *sheet, const char *viewer)
     return pdf_of_job(game, job);
 }
 
+char *markdown_of_job(GdGame *game, GdSheetJob job)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdDocument) document = gd_sheet_compose(game, &job, &error);
+    g_assert_no_error(error);
+    return gd_document_to_markdown(document);
+}
+
+char *markdown_of_sheet(GdGame *game, const char *sheet, const char *viewer)
+{
+    GdSheetJob job = gd_sheet_job(sheet);
+    job.viewer = viewer;
+    return markdown_of_job(game, job);
+}
+
 void pdf_free(Pdf *pdf)
 {
     g_free(pdf->path);

@@ -25,6 +25,9 @@ Pdf *pdf_of_document(const GdDocument *document, GdPageSetup setup);
 Pdf *pdf_of_job(GdGame *game, GdSheetJob job);
 /* On A4, as things stand. */
 Pdf *pdf_of_sheet(GdGame *game, const char *sheet, const char *viewer);
+/* The same sheet as Markdown, which is quicker to read back. */
+char *markdown_of_job(GdGame *game, GdSheetJob job);
+char *markdown_of_sheet(GdGame *game, const char *sheet, const char *viewer);
 void pdf_free(Pdf *pdf);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pdf, pdf_free)
 

@@ -43,6 +43,7 @@ def test_a_sheet_is_chosen_and_saved():
     window.wait_for_no_text(PREVIEW)
 
     open_preview(window)
+    window.wait_for_text('phase by phase', within=PREVIEW)
     window.keys('Up', 'Up')
     window.wait_for_text('boxes to tick off', within=PREVIEW)
     window.keys('alt+f')
@@ -68,6 +69,14 @@ def test_a_wrong_label_size_is_explained():
     window.wait_for_text('Page 1 of 1', within=PREVIEW)
     window.assert_controls_named(within=PREVIEW)
     window.screenshot('preview-labels')
+
+
+def test_print_opens_on_the_likely_sheet():
+    game = new_game('big-hole')
+    cli('do', game, 'end', 'winner=us')
+    window = launch(game)
+    open_preview(window)
+    window.wait_for_text('turning points', within=PREVIEW)
 
 
 def printed():
@@ -103,7 +112,7 @@ def test_the_pack_and_then_each_turn_print():
         cli('do', game, 'next', '--overrule')
     log, = window.wait(lambda: printed() - {pack}, 'the log of turn 1')
     text = pdf_text(log)
-    assert 'Dawn at the creek' in text and 'Strengths' in text and 'Turn 2' not in text, text
+    assert 'Dawn at the creek' in text and 'Lost this turn' in text and 'Turn 2' not in text, text
 
 
 main()

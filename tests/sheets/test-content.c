@@ -59,6 +59,36 @@ static void test_roster_shows_losses(void)
     assert_lacks(own->text, "Company A");
 }
 
+static void test_roster_fits_the_game(void)
+{
+    g_autoptr(GdGame) edna = test_game("big-hole", NULL);
+    GdSheetJob job = gd_sheet_job("roster");
+    g_autoptr(GdDocument) stands = gd_sheet_compose(edna, &job, NULL);
+    const GdCell *track = row_with(stands, "Nez Perce 1")->cells->pdata[3];
+    g_assert_cmpint(track->boxes, ==, 6);
+    g_assert_cmpint(track->spare, ==, 4);
+
+    g_autoptr(GdGame) brom = test_game("sound-of-the-guns", NULL);
+    g_autoptr(GdDocument) bases = gd_sheet_compose(brom, &job, NULL);
+    g_assert_cmpint(((GdCell *)row_with(bases, "Blue Cavalry")->cells->pdata[2])->group, ==, 2);
+    g_assert_cmpint(((GdCell *)row_with(bases, "Blue Battery")->cells->pdata[2])->group, ==, 4);
+
+    g_autoptr(GdGame) rio = test_game("rio-grande", NULL);
+    g_autoptr(Pdf) pdf = pdf_of_sheet(rio, "roster", "Aesop");
+    test_assert_contains(pdf->text, "Sergeant Aesop (Flag) Wounded once");
+    test_assert_contains(pdf->text, "Henry rifles 15″ / 30″");
+}
+
+static void test_unit_cards_keep_morale_secret(void)
+{
+    g_autoptr(GdGame) game = test_game("sound-of-the-guns", NULL);
+    g_autoptr(Pdf) pdf = pdf_of_sheet(game, "unit-cards", NULL);
+    pdf_assert_well_set(pdf);
+    g_assert_cmpuint(pdf_count(pdf, "Figures"), ==, 10);
+    test_assert_contains(pdf->text, "Grey Cavalry");
+    assert_lacks(pdf->text, "Morale");
+}
+
 static void test_log_by_turn(void)
 {
     g_autoptr(GdGame) game = two_turns();
@@ -107,13 +137,16 @@ static void test_report(void)
     g_autoptr(GdGame) game = two_turns();
     test_do(game, "end winner=nez-perce");
     g_autoptr(GdView) view = gd_view_new(game, "us", NULL);
-    g_autoptr(GdPlot) plot = gd_strength_by_turn(view, NULL);
+    g_autoptr(GPtrArray) ends = gd_turn_ends(view, NULL);
+    g_autoptr(GdPlot) plot = gd_strength_by_turn(view, ends);
     const GArray *values = ((GdSeries *)plot->series->pdata[1])->values;
     const gint64 expected[] = {36, 35, 33};
     g_assert_cmpmem(values->data, values->len * sizeof(gint64), expected, sizeof expected);
     g_autoptr(Pdf) pdf = pdf_of_sheet(game, "report", NULL);
     test_assert_contains(pdf->text, "Winner: Nez Perce");
-    test_assert_contains(pdf->text, "Turn What happened 2 Nez Perce 1");
+    test_assert_contains(pdf->text,
+                         "What happened 1 The heaviest blow: Company A, right (2) fires");
+    test_assert_contains(pdf->text, " 2 Nez Perce 1 (16) is out");
 
     g_autoptr(GdGame) reinforced = two_turns();
     test_do(reinforced, "add-unit to=nez-perce figures=4");
@@ -248,6 +281,8 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     test_add("/content/roster-shows-losses", test_roster_shows_losses);
+    test_add("/content/roster-fits-the-game", test_roster_fits_the_game);
+    test_add("/content/unit-cards-keep-morale-secret", test_unit_cards_keep_morale_secret);
     test_add("/content/log-by-turn", test_log_by_turn);
     test_add("/content/log-shows-undone", test_log_shows_undone);
     test_add("/content/casualties", test_casualties);

@@ -139,7 +139,6 @@ static void test_event_pack(gconstpointer family)
 {
     g_autoptr(GdGame) game = crowded_game(family, "Flinty", 0);
     GdSheetJob job = gd_sheet_job("pack");
-    job.setup.duplex = TRUE;
     g_autoptr(Pdf) pdf = pdf_of_job(game, job);
     test_assert_contains(pdf->pages->pdata[0], "For: Game master");
     guint told = 0;

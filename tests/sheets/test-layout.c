@@ -157,6 +157,38 @@ static void test_duplex(void)
     test_assert_contains(pdf->pages->pdata[5], "left blank");
 }
 
+static void test_a_continued_page_repeats_its_heading(void)
+{
+    g_autoptr(GdDocument) document = gd_document_new("Test");
+    GdSection *section = add_section(document, "Ann");
+    gd_section_text(section, GD_STYLE_HEADING, "Morning");
+    gd_section_text(section, GD_STYLE_SUBHEADING, "Fire");
+    for (int i = 0; i < 60; i++)
+        gd_section_text(section, GD_STYLE_BODY, "volley");
+    g_autoptr(Pdf) pdf = pdf_of_document(document, a4);
+    pdf_assert_well_set(pdf);
+    assert_lacks(pdf->pages->pdata[0], "continued");
+    test_assert_contains(pdf->pages->pdata[1], "Morning · Fire (continued) volley");
+}
+
+static void test_spare_blocks_go_only_if_that_helps(void)
+{
+    const struct {
+        int needed;
+        guint kept;
+    } cases[] = {{10, 30}, {30, 0}, {60, 30}};
+    for (guint at = 0; at < G_N_ELEMENTS(cases); at++) {
+        g_autoptr(GdDocument) document = gd_document_new("Test");
+        GdSection *section = add_section(document, "Ann");
+        section->most_pages = 1;
+        for (int i = 0; i < cases[at].needed + 30; i++)
+            gd_section_text(section, GD_STYLE_BODY, i < 30 ? "extra" : "needed")->spare = i < 30;
+        g_autoptr(Pdf) pdf = pdf_of_document(document, a4);
+        g_assert_cmpuint(pdf_count(pdf, "needed"), ==, cases[at].needed);
+        g_assert_cmpuint(pdf_count(pdf, "extra"), ==, cases[at].kept);
+    }
+}
+
 static void assert_centre(const Pdf *pdf, const char *text, guint page, double x, double y)
 {
     const PdfWord *word = pdf_word(pdf, text);
@@ -247,6 +279,9 @@ int main(int argc, char **argv)
     test_add("/layout/right-to-left", test_right_to_left);
     test_add("/layout/missing-glyph", test_missing_glyph);
     test_add("/layout/duplex", test_duplex);
+    test_add("/layout/a-continued-page-repeats-its-heading",
+             test_a_continued_page_repeats_its_heading);
+    test_add("/layout/spare-blocks-go-only-if-that-helps", test_spare_blocks_go_only_if_that_helps);
     test_add("/layout/label-sheet", test_label_sheet);
     test_add("/layout/cards-are-poker-size", test_cards_are_poker_size);
     test_add("/layout/sizes", test_sizes);

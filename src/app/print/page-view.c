@@ -62,6 +62,12 @@ void gd_page_view_set_pages(GdPageView *self, GdPages *pages)
     show_page(self);
 }
 
+void gd_page_view_wait(GdPageView *self)
+{
+    gd_page_view_set_pages(self, NULL);
+    gtk_label_set_text(self->place, _("Laying out…"));
+}
+
 void gd_page_view_turn(GdPageView *self, int pages)
 {
     if (self->pages)

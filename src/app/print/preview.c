@@ -19,6 +19,7 @@ struct _GdPreview {
     gboolean as_gm;
     char *title; /* of the document that shows */
     guint refresh;
+    GCancellable *laying_out;
 };
 
 G_DEFINE_FINAL_TYPE(GdPreview, gd_preview, ADW_TYPE_WINDOW)
@@ -31,21 +32,83 @@ static void say(GdPreview *self, const char *message, const char *css_class)
     gtk_widget_set_visible(GTK_WIDGET(self->message), message != NULL);
 }
 
+/* A document on its way to being pages. The game is not touched once it is composed. */
+typedef struct {
+    GdDocument *document;
+    GdPageSetup setup;
+} Layout;
+
+static void layout_free(gpointer data)
+{
+    gd_document_free(((Layout *)data)->document);
+    g_free(data);
+}
+
+static void lay_out(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Layout *layout = data;
+    GError *error = NULL;
+    GdPages *pages = gd_pages_new_apart(layout->document, &layout->setup, &error);
+    if (pages)
+        g_task_return_pointer(task, pages, (GDestroyNotify)gd_pages_free);
+    else
+        g_task_return_error(task, error);
+}
+
+static void show_failure(GdPreview *self, const GError *error)
+{
+    say(self, error->message, "error");
+    gd_page_view_set_pages(self->page_view, NULL);
+    g_clear_pointer(&self->title, g_free);
+}
+
+/* A layout that was cancelled may have outlived the dialog. */
+static void on_laid_out(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    GdPages *pages = g_task_propagate_pointer(G_TASK(result), &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    GdPreview *self = data;
+    if (!pages) {
+        show_failure(self, error);
+        return;
+    }
+    g_autofree char *warning = gd_pages_warning(pages);
+    if (warning)
+        say(self, warning, "warning");
+    gd_page_view_set_pages(self->page_view, pages);
+}
+
+static void stop_refreshing(GdPreview *self)
+{
+    g_clear_handle_id(&self->refresh, g_source_remove);
+    g_cancellable_cancel(self->laying_out);
+    g_clear_object(&self->laying_out);
+}
+
 /* FALSE when the choices make no sheet; the dialog then says why. */
 static gboolean refresh(GdPreview *self, GdSheetJob *job)
 {
-    g_clear_handle_id(&self->refresh, g_source_remove);
+    stop_refreshing(self);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdDocument) document = gd_print_choices_job(self->choices, job, &error)
-                                         ? gd_sheet_compose(gd_desk_game(self->desk), job, &error)
-                                         : NULL;
-    GdPages *pages = document ? gd_pages_new(document, &job->setup, &error) : NULL;
-    g_autofree char *warning = pages ? gd_pages_warning(pages) : NULL;
-    say(self, pages ? warning : error->message, pages ? "warning" : "error");
-    gd_page_view_set_pages(self->page_view, pages);
+    GdDocument *document = gd_print_choices_job(self->choices, job, &error)
+                               ? gd_sheet_compose(gd_desk_game(self->desk), job, &error)
+                               : NULL;
+    if (!document) {
+        show_failure(self, error);
+        return FALSE;
+    }
+    say(self, NULL, NULL);
+    gd_page_view_wait(self->page_view);
     g_free(self->title);
-    self->title = pages ? g_strdup(document->title) : NULL;
-    return pages != NULL;
+    self->title = g_strdup(document->title);
+    self->laying_out = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->laying_out, on_laid_out, self);
+    g_task_set_task_data(task, g_memdup2(&(Layout){document, job->setup}, sizeof(Layout)),
+                         layout_free);
+    g_task_run_in_thread(task, lay_out);
+    return TRUE;
 }
 
 static void on_settled(gpointer data)
@@ -132,7 +195,7 @@ static void turn_page(GtkWidget *widget, const char *action, GVariant *parameter
 static void gd_preview_unmap(GtkWidget *widget)
 {
     GdPreview *self = GD_PREVIEW(widget);
-    g_clear_handle_id(&self->refresh, g_source_remove);
+    stop_refreshing(self);
     g_signal_handlers_disconnect_by_data(self->desk, self);
     GTK_WIDGET_CLASS(gd_preview_parent_class)->unmap(widget);
 }
@@ -140,7 +203,7 @@ static void gd_preview_unmap(GtkWidget *widget)
 static void gd_preview_finalize(GObject *object)
 {
     GdPreview *self = GD_PREVIEW(object);
-    g_clear_handle_id(&self->refresh, g_source_remove);
+    stop_refreshing(self);
     g_clear_object(&self->desk);
     g_free(self->title);
     G_OBJECT_CLASS(gd_preview_parent_class)->finalize(object);
@@ -170,6 +233,17 @@ static void gd_preview_init(GdPreview *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+static const char *likely_sheet(GdPageId page, const GdView *view)
+{
+    if (page == GD_PAGE_RULES)
+        return "reference";
+    if (page == GD_PAGE_CAMPAIGN)
+        return "campaign";
+    if (page == GD_PAGE_PREPARE || gd_state_is_draft(view->state))
+        return "pack";
+    return gd_state_is_over(view->state) ? "report" : "log";
+}
+
 void gd_preview_show(GdDesk *desk, const char *sheet)
 {
     const GdView *view = gd_desk_view(desk);
@@ -180,6 +254,7 @@ void gd_preview_show(GdDesk *desk, const char *sheet)
     self->as_gm = view->is_gm;
     GD_FOLLOW(desk, "changed", on_game_changed, self);
     GD_FOLLOW(desk, "closing", gtk_window_destroy, self);
-    gd_print_choices_start(self->choices, view, sheet);
+    gd_print_choices_start(self->choices, view,
+                           sheet ? sheet : likely_sheet(gd_desk_page(desk), view));
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -3,7 +3,6 @@
 #include "printer.h"
 #include "widgets.h"
 
-#define PREFER_SHEET "print-sheet"
 #define PREFER_LABEL_SHEET "print-label-sheet"
 #define EACH_PLAYER "" /* in place of a viewer's id */
 #define LONGEST_NAME 28
@@ -140,7 +139,7 @@ static void recall(GdPrintChoices *self)
     GdPageSetup setup = gd_preferred_page_setup();
     gtk_drop_down_set_selected(self->paper, setup.paper);
     gtk_check_button_set_active(self->duplex, setup.duplex);
-    gtk_check_button_set_active(self->brief, gd_preference_is_on(GD_PREFER_BRIEF_LOG));
+    gtk_check_button_set_active(self->brief, !gd_preference_is_on(GD_PREFER_FULL_LOG));
     g_auto(GStrv) sizes = gd_preference_get_list(PREFER_LABEL_SHEET);
     for (int i = 0; i < N_LABEL_SIZES && sizes[i]; i++)
         gtk_editable_set_text(self->label_sizes[i], sizes[i]);
@@ -148,9 +147,6 @@ static void recall(GdPrintChoices *self)
 
 void gd_print_choices_start(GdPrintChoices *self, const GdView *view, const char *sheet)
 {
-    g_autofree char *last = gd_preference_get(PREFER_SHEET);
-    if (!sheet)
-        sheet = last ? last : "log";
     list_sheets(self, sheet);
     list_viewers(self, view);
     recall(self);
@@ -230,8 +226,7 @@ void gd_print_choices_keep(GdPrintChoices *self)
     for (int i = 0; i < N_LABEL_SIZES; i++)
         sizes[i] = gtk_editable_get_text(self->label_sizes[i]);
     gd_prefer_page_setup(&setup);
-    gd_preference_set(PREFER_SHEET, gd_print_choices_sheet(self)->id);
-    gd_preference_set_on(GD_PREFER_BRIEF_LOG, gtk_check_button_get_active(self->brief));
+    gd_preference_set_on(GD_PREFER_FULL_LOG, !gtk_check_button_get_active(self->brief));
     gd_preference_set_list(PREFER_LABEL_SHEET, sizes);
 }
 

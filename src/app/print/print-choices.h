@@ -5,12 +5,12 @@
 
 #include <gtk/gtk.h>
 
-#define GD_PREFER_BRIEF_LOG "print-brief"
+#define GD_PREFER_FULL_LOG "print-full-log"
 
 #define GD_TYPE_PRINT_CHOICES (gd_print_choices_get_type())
 G_DECLARE_FINAL_TYPE(GdPrintChoices, gd_print_choices, GD, PRINT_CHOICES, GtkBox)
 
-/* Offers what that view may print, starting from the choices last kept. `sheet` may be NULL. */
+/* Offers what that view may print, starting from the choices last kept. */
 void gd_print_choices_start(GdPrintChoices *self, const GdView *view, const char *sheet);
 const GdSheet *gd_print_choices_sheet(GdPrintChoices *self);
 /* The job's strings last until the next change. */

@@ -4,6 +4,7 @@
 #include "messages.h"
 #include "pages.h"
 #include "preferences.h"
+#include "print-settings.h"
 
 #define PREFER_PAPER "print-paper"
 #define PREFER_DUPLEX "print-duplex"
@@ -38,32 +39,24 @@ static GtkPrintSettings *load_settings(void)
     g_autofree char *saved = gd_preference_get(PREFER_PRINTER);
     g_autoptr(GVariant) variant =
         saved ? g_variant_parse(G_VARIANT_TYPE_VARDICT, saved, NULL, NULL, NULL) : NULL;
-    return variant ? gtk_print_settings_new_from_gvariant(variant) : NULL;
+    if (!variant)
+        return NULL;
+    g_autoptr(GtkPrintSettings) settings = gtk_print_settings_new_from_gvariant(variant);
+    return gd_print_settings_lasting(settings);
 }
 
-/* Without what was meant for one job only. */
 static void keep_settings(GtkPrintSettings *settings)
 {
-    g_autoptr(GtkPrintSettings) kept = gtk_print_settings_copy(settings);
-    gtk_print_settings_unset(kept, GTK_PRINT_SETTINGS_N_COPIES);
-    gtk_print_settings_unset(kept, GTK_PRINT_SETTINGS_PRINT_PAGES);
-    gtk_print_settings_unset(kept, GTK_PRINT_SETTINGS_PAGE_RANGES);
+    g_autoptr(GtkPrintSettings) kept = gd_print_settings_lasting(settings);
     g_autoptr(GVariant) variant = g_variant_ref_sink(gtk_print_settings_to_gvariant(kept));
     g_autofree char *saved = g_variant_print(variant, TRUE);
     gd_preference_set(PREFER_PRINTER, saved);
 }
 
-/* NULL for a real printer. */
-static char *output_path(GtkPrintSettings *settings)
-{
-    const char *uri = gtk_print_settings_get(settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
-    return uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
-}
-
 /* A printer that writes files gets a new name for each job, in the folder last used. */
 static void name_output(GtkPrintSettings *settings, const char *title)
 {
-    g_autofree char *last = output_path(settings);
+    g_autofree char *last = gd_print_settings_path(settings);
     g_autofree char *name = gd_file_name_for(title);
     gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
     if (!last)
@@ -97,8 +90,7 @@ static void on_begin_print(GtkPrintOperation *operation, GtkPrintContext *contex
                            Printing *printing)
 {
     GtkPrintSettings *settings = gtk_print_operation_get_print_settings(operation);
-    if (!printing->setup.duplex &&
-        gtk_print_settings_get_duplex(settings) != GTK_PRINT_DUPLEX_SIMPLEX) {
+    if (!printing->setup.duplex && gd_print_settings_are_two_sided(settings)) {
         printing->setup.duplex = TRUE;
         gd_pages_free(printing->pages);
         /* The same layout has succeeded once. */
@@ -111,6 +103,15 @@ static void on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context,
                          Printing *printing)
 {
     gd_pages_draw(printing->pages, page, gtk_print_context_get_cairo_context(context));
+}
+
+static char *describe_fate(GtkPrintSettings *settings)
+{
+    g_autofree char *path = gd_print_settings_path(settings);
+    if (!path)
+        return g_strdup(_("Sent to the printer"));
+    g_autofree char *name = g_filename_display_name(path);
+    return g_strdup_printf(_("Saved as %s"), name);
 }
 
 static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result,
@@ -127,7 +128,8 @@ static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result
         gtk_print_operation_get_error(operation, &error);
         gd_show_error(desk, _("The sheet could not be printed"), error ? error->message : "");
     } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
-        gd_desk_toast(desk, warning ? warning : _("Sent to the printer"));
+        g_autofree char *fate = describe_fate(gtk_print_operation_get_print_settings(operation));
+        gd_desk_toast(desk, warning ? warning : fate);
     } else if (!printing->asked) {
         gd_desk_toast(desk, _("The log was not printed: no printer was found."));
     }
@@ -149,8 +151,7 @@ static GtkPrintOperation *operation_new(Printing *printing, GtkPrintSettings *se
     g_autoptr(GtkPageSetup) page_setup = gtk_page_setup_new();
     set_paper(page_setup, gd_pages_size(printing->pages, 0));
     gtk_print_settings_set_paper_size(settings, gtk_page_setup_get_paper_size(page_setup));
-    gtk_print_settings_set_duplex(settings, printing->setup.duplex ? GTK_PRINT_DUPLEX_HORIZONTAL
-                                                                   : GTK_PRINT_DUPLEX_SIMPLEX);
+    gd_print_settings_set_two_sided(settings, printing->setup.duplex);
     name_output(settings, printing->document->title);
     g_object_set(operation, "job-name", printing->document->title, "default-page-setup", page_setup,
                  "print-settings", settings, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
@@ -166,7 +167,7 @@ static GtkPrintOperation *operation_new(Printing *printing, GtkPrintSettings *se
 static GtkPrintOperationAction without_dialog(GtkPrintOperation *operation,
                                               GtkPrintSettings *settings)
 {
-    g_autofree char *path = output_path(settings);
+    g_autofree char *path = gd_print_settings_path(settings);
     if (!path)
         return GTK_PRINT_OPERATION_ACTION_PRINT;
     gtk_print_operation_set_allow_async(operation, FALSE);
@@ -176,7 +177,6 @@ static GtkPrintOperationAction without_dialog(GtkPrintOperation *operation,
 
 void gd_print_job(GdDesk *desk, GtkWindow *parent, const GdSheetJob *job, gboolean unattended)
 {
-
     g_autoptr(GError) error = NULL;
     g_autoptr(GdDocument) document = gd_sheet_compose(gd_desk_game(desk), job, &error);
     GdPages *pages = document ? gd_pages_new(document, &job->setup, &error) : NULL;

@@ -91,7 +91,8 @@ GdPlot *gd_campaign_plot(const GdCampaign *campaign)
         GD_EACH (GdBattle, battle, campaign->chronicle->battles) {
             const GdTally *tally = gd_battle_tally(battle, side);
             gd_series_add(series, tally->strength - tally->joined);
-            gd_series_add(series, tally->strength - gd_losses_sum(tally->fallen));
+            gd_series_add(series,
+                          tally->strength - gd_losses_sum(tally->fallen) + tally->recovered);
         }
         if (between)
             gd_series_add(series, gd_army_of(campaign->armies, side)->present);

@@ -39,29 +39,28 @@ static void add_tallies(GdRow *row, const GdThing *thing, const Tallies *tallies
     gd_row_printf(row, "%" G_GINT64_FORMAT, gd_strength_of(thing));
 }
 
-static gboolean has_lost(const GdThing *unit)
+int gd_unit_losses(const GdThing *unit)
 {
+    int losses = 0;
     for (int loss = 0; loss < GD_N_LOSSES; loss++)
-        if (gd_get_int(unit, gd_loss_kinds[loss].total_key))
-            return TRUE;
-    return FALSE;
+        losses += gd_get_int(unit, gd_loss_kinds[loss].total_key);
+    return losses;
 }
 
-static void add_side(GdSection *section, const GdView *view, const GdThing *side,
-                     gboolean with_turn)
+static void add_side(GdSection *section, const GdView *view, const GdThing *side)
 {
     g_autofree char *name = gd_thing_name(side);
     GdBlock *table = gd_unit_table(section, name);
+    table->colour = gd_side_rgb(side);
     Tallies tallies = {0};
-    if (with_turn)
-        add_columns(table, view, TRUE, &tallies);
+    add_columns(table, view, TRUE, &tallies);
     add_columns(table, view, FALSE, &tallies);
     gd_table_column(table, GD_COLUMN_CENTRE, _("Now"))->over = g_strdup(_("Figures"));
 
     g_autoptr(GPtrArray) all = gd_thing_units(side);
     g_autoptr(GPtrArray) units = g_ptr_array_new();
     GD_EACH (GdThing, unit, all)
-        if (has_lost(unit) || (with_turn && gd_unit_in_battle(unit)))
+        if (gd_unit_losses(unit) || gd_unit_is_engaged(unit))
             g_ptr_array_add(units, unit);
     g_autoptr(GPtrArray) outline = gd_outline(units);
     GD_EACH (GdThing, thing, outline) {
@@ -76,12 +75,6 @@ static void add_side(GdSection *section, const GdView *view, const GdThing *side
     gd_row_text(total, NULL);
     gd_row_text(total, _("Total"));
     add_tallies(total, side, &tallies);
-}
-
-void gd_add_losses(GdSection *section, const GdView *view, gboolean with_turn)
-{
-    GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
-        add_side(section, view, side, with_turn);
 }
 
 static void add_fate(GdBlock *table, const GdThing *figure)
@@ -118,7 +111,8 @@ gboolean gd_write_casualties(GdSection *section, const GdView *view, const GdShe
                              GError **error)
 {
     g_autoptr(GdStatus) status = gd_view_status(view);
-    gd_add_losses(section, view, TRUE);
+    GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
+        add_side(section, view, side);
     gd_add_fates(section, view);
     gd_add_standings(section, _("Waiting to return"), status->pools);
     gd_add_standings(section, _("Victory"), status->victory);

@@ -40,14 +40,14 @@ static void add_card(GdBlock *cards, const GdView *view, const Holder *holder)
     card->index = playing_card(holder);
     card->side = gd_thing_name(gd_thing_side(thing));
     card->name = gd_thing_name(thing);
-    card->colour = gd_series_colour(gd_side_index(thing));
+    card->colour = gd_side_rgb(thing);
     if (thing->kind != GD_KIND_UNIT)
         return;
     card->number = g_strdup_printf("%d", gd_get_int(thing, FACT_NUMBER));
     GString *detail = g_string_new(gd_unit_type_label(view, thing));
     g_autofree char *player = gd_thing_player(thing) ? gd_thing_name(gd_thing_player(thing)) : NULL;
     gd_list_add(detail, "%s", player ? player : "");
-    card->detail = g_string_free(detail, !detail->len);
+    card->detail = gd_list_finish(detail);
 }
 
 static int compare_cards(gconstpointer a, gconstpointer b)

@@ -1,4 +1,5 @@
 /* Numbers for the bases, and round labels for a stat that only a unit's player may know. */
+#include "bases.h"
 #include "content.h"
 
 #define MOST_BASES 24
@@ -81,9 +82,8 @@ static void add_morale(GPtrArray **stickers, const GdField *field, const GdThing
 /* One for each base, where the rules count bases. */
 static void add_numbers(GPtrArray **stickers, const GdView *view, const GdThing *unit)
 {
-    const char *id = gd_get_text(unit, FACT_TYPE);
-    const GdUnitType *type = id ? gd_rules_type(view->rules, id) : NULL;
-    int bases = type && type->base > 1 ? (gd_unit_strength(unit) - 1) / type->base + 1 : 1;
+    int base = gd_unit_base(view->rules, unit);
+    int bases = base > 1 ? (gd_unit_strength(unit) - 1) / base + 1 : 1;
     for (int i = 0; i < CLAMP(bases, 1, MOST_BASES); i++)
         gd_stickers_add(stickers)->text = g_strdup_printf("%d", gd_get_int(unit, FACT_NUMBER));
 }
@@ -130,6 +130,7 @@ static void add_list(GdSection *section, const GdView *view, const GdThing *side
     g_autofree char *name = gd_thing_name(side);
     g_autoptr(GPtrArray) units = gd_units_own(view, side);
     GdBlock *table = gd_section_table(section, name);
+    table->colour = gd_side_rgb(side);
     guint kinds_of_label = fields->len + (numbers ? 1 : 0);
     guint across = kinds_of_label > 1 ? 1 : 2;
     for (guint i = 0; i < across; i++) {
@@ -147,6 +148,51 @@ static void add_list(GdSection *section, const GdView *view, const GdThing *side
     }
 }
 
+static void add_advice(GdSection *section)
+{
+    gd_section_text(
+        section, GD_STYLE_ASIDE,
+        _("Put each round label under its unit's command base, and show it to nobody."));
+}
+
+void gd_add_morale_strip(GdSection *section, const GdView *view)
+{
+    if (!gd_has_morale_labels(view))
+        return;
+    guint first = section->blocks->len;
+    add_advice(section);
+    GdBlock *table = gd_section_table(section, NULL);
+    gd_table_column(table, GD_COLUMN_WIDE, NULL);
+    GdCell *cell = gd_row_text(gd_table_row(table, GD_ROW_PLAIN), NULL);
+    g_autoptr(GPtrArray) units = own_units(view);
+    GD_EACH (GdThing, unit, units)
+        GD_EACH (GdField, field, view->rules->fields)
+            if (is_morale(field) && gd_has(unit, field->key))
+                add_morale(&cell->stickers, field, unit);
+    gd_section_place(section, first, GD_PLACE_FOOT, 0);
+}
+
+static gboolean awaits_morale(const GdView *view)
+{
+    g_autoptr(GPtrArray) units = own_units(view);
+    GD_EACH (GdField, field, view->rules->fields)
+        GD_EACH (GdThing, unit, units)
+            if (is_morale(field) && gd_get_raw(unit, field->key).type == GD_VALUE_NONE)
+                return TRUE;
+    return FALSE;
+}
+
+void gd_add_draft_notice(GdSection *section, const GdView *view)
+{
+    if (!gd_state_is_draft(view->state))
+        return;
+    gd_section_text(
+        section, GD_STYLE_STRONG,
+        awaits_morale(view)
+            ? _("Morale has yet to be rolled. Start the game, then print this again.")
+            : _("This is a draft. Whatever is rolled when the game starts is missing."));
+}
+
 gboolean gd_write_labels(GdSection *section, const GdView *view, const GdSheetJob *job,
                          GError **error)
 {
@@ -157,16 +203,18 @@ gboolean gd_write_labels(GdSection *section, const GdView *view, const GdSheetJo
         if (morale && is_morale(field))
             g_ptr_array_add(fields, field);
     section->to_cut = TRUE;
-    if (!numbers && !morale) {
+    if (!numbers && !morale && gd_state_is_draft(view->state)) {
+        gd_add_draft_notice(section, view);
+    } else if (!numbers && !morale) {
         gd_section_text(section, GD_STYLE_ASIDE,
                         _("No unit here has a morale of its own to put on a label."));
     } else if (job->stickers) {
         add_stickers(section, view, fields, numbers);
     } else {
         if (morale)
-            gd_section_text(
-                section, GD_STYLE_ASIDE,
-                _("Put each round label under its unit's command base, and show it to nobody."));
+            add_advice(section);
+        else if (job->labels == GD_LABELS_ALL)
+            gd_add_draft_notice(section, view);
         GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
             add_list(section, view, side, fields, numbers);
     }

@@ -1,15 +1,9 @@
-/* The turn log, closing with the strengths. */
+/* The turn log in full, as the record, closing with the strengths. */
 #include "content.h"
-#include "strength.h"
+#include "headings.h"
+#include "story.h"
 
 #define LINE_LENGTH 100 /* in characters; about what fits across a page */
-
-typedef struct {
-    GdSection *section;
-    const GdView *view;
-    gboolean brief;
-    const GdEntry *last; /* the one before, for the headings */
-} Log;
 
 static GdStyle style_of(const GdEntry *entry, const GdLine *line)
 {
@@ -23,18 +17,6 @@ static GdStyle style_of(const GdEntry *entry, const GdLine *line)
     return entry->standing == GD_ENTRY_IN_FORCE ? styles[line->kind] : GD_STYLE_STRUCK;
 }
 
-static void add_headings(Log *log, const GdEntry *entry)
-{
-    gboolean new_turn = !log->last || log->last->turn != entry->turn;
-    if (new_turn)
-        gd_section_printf(log->section, GD_STYLE_HEADING, _("Turn %d"), entry->turn);
-    const GdPhase *phase = entry->phase ? gd_rules_phase(log->view->rules, entry->phase) : NULL;
-    if (phase && log->view->rules->phases->len > 1 &&
-        (new_turn || g_strcmp0(log->last->phase, entry->phase) != 0))
-        gd_section_text(log->section, GD_STYLE_SUBHEADING, gd_label(phase->label));
-    log->last = entry;
-}
-
 /* Short lines of one style share a line of paper. */
 static gboolean run_on(GdBlock *block, GdStyle style, const char *words)
 {
@@ -46,27 +28,26 @@ static gboolean run_on(GdBlock *block, GdStyle style, const char *words)
     return TRUE;
 }
 
-static void add_entry(Log *log, const GdEntry *entry)
+static void add_entry(GdHeadings *headings, const GdEntry *entry)
 {
-    gboolean undone = entry->standing == GD_ENTRY_UNDONE || entry->standing == GD_ENTRY_ABANDONED;
     GdBlock *block = NULL;
+    gd_headings_enter(headings, entry);
     GD_EACH (GdLine, line, entry->trace) {
-        if (log->brief && !gd_line_is_brief(line))
-            continue;
+        gd_headings_pass(headings, line);
         g_autofree char *words = gd_line_render(line);
         if (line->kind != GD_LINE_HEAD && run_on(block, style_of(entry, line), words))
             continue;
         gboolean first = !block;
-        if (first)
-            add_headings(log, entry);
-        block = gd_section_printf(log->section, style_of(entry, line),
-                                  first && undone ? _("Undone: %s") : "%s", words);
+        gd_headings_show(headings);
+        block =
+            gd_section_printf(headings->section, style_of(entry, line),
+                              first && gd_entry_is_undone(entry) ? _("Undone: %s") : "%s", words);
         block->depth = first || line->kind == GD_LINE_HEAD ? 3 : 4;
         block->with_next = block->depth == 3;
         /* Gaps in the numbers would tell a player how much he is not shown. */
         if (first)
-            block->marker =
-                log->view->is_gm ? g_strdup_printf("%" G_GINT64_FORMAT, entry->id) : g_strdup("•");
+            block->marker = headings->view->is_gm ? g_strdup_printf("%" G_GINT64_FORMAT, entry->id)
+                                                  : g_strdup("•");
     }
     if (block)
         block->with_next = FALSE;
@@ -76,10 +57,12 @@ static void add_strengths(GdSection *section, const GdView *view)
 {
     gd_section_text(section, GD_STYLE_HEADING, _("Strengths"));
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
-        g_autoptr(GPtrArray) units = gd_units_engaged(side);
+        g_autoptr(GPtrArray) units = gd_units_known(view, side);
+        gint64 figures = 0;
+        GD_EACH (GdThing, unit, units)
+            figures += gd_unit_figures(unit);
         g_autofree char *name = gd_thing_name(side);
-        g_autofree char *title =
-            g_strdup_printf(_("%s: %d"), name, (int)MIN(gd_strength_of(side), G_MAXINT));
+        g_autofree char *title = g_strdup_printf(_("%s: %d"), name, (int)MIN(figures, G_MAXINT));
         gd_add_muster(section, title, units);
     }
 }
@@ -87,19 +70,21 @@ static void add_strengths(GdSection *section, const GdView *view)
 gboolean gd_write_log(GdSection *section, const GdView *view, const GdSheetJob *job, GError **error)
 {
     const GdThing *game = gd_state_game(view->state);
-    gboolean one_turn = job->from_turn == GD_ANY_TURN;
     if (job->from_turn > gd_get_int(game, FACT_TURN))
         return gd_fail(error, _("The log cannot start at turn %d and end at turn %d."),
                        job->from_turn, gd_get_int(game, FACT_TURN));
-    g_autoptr(GPtrArray) entries = gd_view_log(
-        view, (GdSpan){gd_get_int(game, FACT_BATTLE), one_turn ? job->turn : GD_ANY_TURN}, error);
+    GdSpan span = {gd_get_int(game, FACT_BATTLE),
+                   job->from_turn == GD_ANY_TURN ? job->turn : GD_ANY_TURN};
+    if (job->brief)
+        return gd_add_story(section, view, span, job->from_turn, error);
+    g_autoptr(GPtrArray) entries = gd_view_log(view, span, error);
     if (!entries)
         return FALSE;
-    Log log = {section, view, job->brief};
+    GdHeadings headings = {section, view};
     GD_EACH (GdEntry, entry, entries)
         if (entry->turn >= job->from_turn && (job->turn == GD_ANY_TURN || entry->turn <= job->turn))
-            add_entry(&log, entry);
-    if (!log.last)
+            add_entry(&headings, entry);
+    if (!headings.entry)
         gd_section_text(section, GD_STYLE_ASIDE, _("Nothing has happened yet."));
     add_strengths(section, view);
     return TRUE;

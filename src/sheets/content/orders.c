@@ -1,16 +1,16 @@
 /* Slips on which the players circle their orders, and the list of those given. */
 #include "content.h"
 
+#define MOST_ON_A_TEAR_OFF 10 /* units; a larger command gets a slip of full width */
+
 static gboolean takes_orders(const GdView *view, const GdThing *unit)
 {
     return gd_unit_figures(unit) > 0 && !gd_has(unit, FACT_OUT) &&
            (view->rules->orders->len || !gd_unit_is_leader(view->rules, unit));
 }
 
-static void add_slip_row(GdBlock *table, const GdView *view, GdRun *probe, const GdThing *unit)
+static void add_choices(GdRow *row, const GdView *view, GdRun *probe, const GdThing *unit)
 {
-    GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
-    gd_unit_cells(row, unit)->detail = gd_arrival_words(unit);
     GdCell *cell = gd_row_text(row, NULL);
     GD_EACH (GdOrder, order, view->rules->orders)
         if (gd_probe_may_order(probe, unit, order))
@@ -20,6 +20,17 @@ static void add_slip_row(GdBlock *table, const GdView *view, GdRun *probe, const
 }
 
 /* `commander` is in the view's state. */
+static GPtrArray *units_to_order(const GdView *view, const GdThing *commander)
+{
+    g_autoptr(GPtrArray) all = gd_units_engaged(commander);
+    GPtrArray *units = g_ptr_array_new();
+    GD_EACH (GdThing, unit, all)
+        if (takes_orders(view, unit) &&
+            (commander->kind == GD_KIND_PLAYER || !gd_thing_player(unit)))
+            g_ptr_array_add(units, unit);
+    return units;
+}
+
 static void add_slip(GdSection *section, const GdView *view, const GdThing *commander)
 {
     guint first = section->blocks->len;
@@ -36,15 +47,53 @@ static void add_slip(GdSection *section, const GdView *view, const GdThing *comm
 
     GdContext game = gd_view_context(view);
     g_autoptr(GdRun) probe = gd_probe_new(&game, NULL);
-    g_autoptr(GPtrArray) units = gd_units_engaged(commander);
-    GD_EACH (GdThing, unit, units)
-        if (takes_orders(view, unit) &&
-            (commander->kind == GD_KIND_PLAYER || !gd_thing_player(unit)))
-            add_slip_row(table, view, probe, unit);
+    g_autoptr(GPtrArray) units = units_to_order(view, commander);
+    GD_EACH (GdThing, unit, units) {
+        GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
+        gd_unit_cells(row, unit)->detail = gd_arrival_words(unit);
+        add_choices(row, view, probe, unit);
+    }
     if (table->items->len)
         gd_section_add(section, GD_BLOCK_CUT);
     else
         g_ptr_array_set_size(section->blocks, (int)first);
+}
+
+static void add_orders_to_circle(GdBlock *table, const GdView *view, const GPtrArray *units)
+{
+    gd_table_column(table, GD_COLUMN_NUMBER, NULL);
+    gd_table_column(table, GD_COLUMN_WIDE, NULL);
+    GdContext game = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&game, NULL);
+    GD_EACH (GdThing, unit, units) {
+        GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
+        gd_row_printf(row, "%d", gd_get_int(unit, FACT_NUMBER))->strong = TRUE;
+        add_choices(row, view, probe, unit);
+    }
+}
+
+void gd_add_tear_off_slip(GdSection *section, const GdView *view)
+{
+    g_autoptr(GPtrArray) units = units_to_order(view, view->viewer);
+    gboolean listed = view->rules->orders->len > 0;
+    if (!units->len)
+        return;
+    if (listed && units->len > MOST_ON_A_TEAR_OFF) {
+        gd_section_add(section, GD_BLOCK_CUT);
+        add_slip(section, view, view->viewer);
+        return;
+    }
+    guint first = section->blocks->len;
+    g_autofree char *name = gd_view_name(view);
+    gd_section_printf(section, GD_STYLE_STRONG, _("%s: orders for turn ____"), name);
+    GdBlock *table = gd_section_table(section, NULL);
+    if (listed)
+        add_orders_to_circle(table, view, units);
+    else
+        gd_table_column(table, GD_COLUMN_BLANK, NULL);
+    /* A line for where, or at whom. */
+    gd_cell_choice(gd_row_text(gd_table_row(table, GD_ROW_PLAIN), NULL), "");
+    gd_section_place(section, first, GD_PLACE_SLIP, 0);
 }
 
 /* The GM hands slips out, so each is made from what its own player knows. */

@@ -1,5 +1,8 @@
 #include "content.h"
 
+#include "colours.h"
+#include "handouts.h"
+
 void gd_list_add(GString *list, const char *format, ...)
 {
     va_list args;
@@ -8,6 +11,18 @@ void gd_list_add(GString *list, const char *format, ...)
     va_end(args);
     if (*item)
         g_string_append_printf(list, "%s%s", list->len ? " · " : "", item);
+}
+
+void gd_list_add_value(GString *list, const GdField *field, const GdThing *thing)
+{
+    g_autofree char *value = gd_field_words(field, thing);
+    if (value)
+        gd_list_add(list, _("%s: %s"), gd_label(field->label), value);
+}
+
+char *gd_list_finish(GString *list)
+{
+    return g_string_free(list, !list->len);
 }
 
 char *gd_render_and_free(char *text)
@@ -40,9 +55,14 @@ char *gd_arrival_words(const GdThing *unit)
 {
     if (!gd_is(unit, FACT_PLACE, "held"))
         return NULL;
+    GString *list = g_string_new(NULL);
+    g_autofree char *enters = gd_fact_words(unit, FACT_ENTERS);
     if (gd_has(unit, FACT_ARRIVES))
-        return g_strdup_printf(_("Arrives on turn %d"), gd_get_int(unit, FACT_ARRIVES));
-    return g_strdup(_("Off the table"));
+        gd_list_add(list, _("Arrives on turn %d"), gd_get_int(unit, FACT_ARRIVES));
+    else
+        gd_list_add(list, "%s", _("Off the table"));
+    gd_list_add(list, "%s", enters ? enters : "");
+    return gd_list_finish(list);
 }
 
 void gd_list_add_fields(GString *list, const GdView *view, const GdThing *thing)
@@ -64,12 +84,14 @@ const char *gd_unit_type_label(const GdView *view, const GdThing *unit)
     return type ? gd_label(type->label) : "";
 }
 
-guint gd_side_index(const GdThing *thing)
+guint32 gd_side_rgb(const GdThing *thing)
 {
-    guint index = 0;
-    g_ptr_array_find((GPtrArray *)gd_state_all(thing->state, GD_KIND_SIDE), gd_thing_side(thing),
-                     &index);
-    return index;
+    return (guint32)g_ascii_strtoull(gd_side_colour(gd_thing_side(thing))->rgb + 1, NULL, 16);
+}
+
+gboolean gd_unit_is_engaged(const GdThing *unit)
+{
+    return gd_unit_in_battle(unit) && !gd_has(unit, FACT_IS_BLIND) && !gd_has(unit, FACT_DUMMY);
 }
 
 GPtrArray *gd_units_engaged(const GdThing *thing)
@@ -77,7 +99,7 @@ GPtrArray *gd_units_engaged(const GdThing *thing)
     g_autoptr(GPtrArray) all = gd_thing_units(thing);
     GPtrArray *units = g_ptr_array_new();
     GD_EACH (GdThing, unit, all)
-        if (gd_unit_in_battle(unit))
+        if (gd_unit_is_engaged(unit))
             g_ptr_array_add(units, unit);
     return units;
 }
@@ -87,6 +109,20 @@ GPtrArray *gd_units_own(const GdView *view, const GdThing *side)
     if (view->viewer && gd_thing_side(view->viewer) != side)
         return g_ptr_array_new();
     return gd_units_engaged(view->viewer ? view->viewer : side);
+}
+
+GPtrArray *gd_units_known(const GdView *view, const GdThing *side)
+{
+    const GdThing *own = view->viewer ? gd_thing_side(view->viewer) : NULL;
+    GPtrArray *all = gd_units_engaged(side);
+    if (view->is_gm || own == side || gd_side_knows(own) == GD_KNOWS_ALL)
+        return all;
+    GPtrArray *seen = g_ptr_array_new();
+    GD_EACH (GdThing, unit, all)
+        if (!gd_has(unit, FACT_PLACE))
+            g_ptr_array_add(seen, unit);
+    g_ptr_array_unref(all);
+    return seen;
 }
 
 GPtrArray *gd_commanders(const GdView *view)
@@ -158,6 +194,7 @@ GdRow *gd_command_row(GdBlock *table, const GdThing *command)
 void gd_add_muster(GdSection *section, const char *title, const GPtrArray *units)
 {
     GdBlock *table = gd_section_table(section, title);
+    table->colour = units->len ? gd_side_rgb(units->pdata[0]) : 0;
     for (guint half = 0; half < MIN(units->len, 2); half++) {
         gd_table_column(table, GD_COLUMN_NUMBER, _("No."));
         gd_table_column(table, GD_COLUMN_WIDE, _("Unit"));

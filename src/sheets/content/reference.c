@@ -1,12 +1,14 @@
 /* The quick reference, made from the rules in force so that it cannot disagree with them. */
 #include "content.h"
-#include "pages.h"
+#include "cues.h"
+#include "own-rules.h"
 
 #define MOST_PAGES 2
 #define MOST_COLUMNS 14 /* a wider chart is printed in parts */
+#define HOUSE_MARK "†"
 
-/* What is given up, in this order, until the sheet fits. The charts never are. */
-typedef enum { ALL, NO_STATES, NO_ACTION_HELP, NO_ACTIONS, NO_HELP, N_LEVELS } Level;
+/* What is given up, from the last, until the sheet fits. */
+enum { NEEDED, SPARE_HOW_TO, SPARE_OPTIONS, SPARE_HELP, SPARE_STATES };
 
 static GdBlock *glossary(GdSection *section, const char *title)
 {
@@ -16,31 +18,63 @@ static GdBlock *glossary(GdSection *section, const char *title)
     return table;
 }
 
-static GdCell *define(GdBlock *table, const char *term, const char *meaning)
+/* A paragraph that begins with its term in bold. */
+static void define(GdSection *section, const char *term, const char *meaning)
 {
-    GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
-    gd_row_text(row, term)->strong = TRUE;
-    return gd_row_text(row, meaning);
+    GdBlock *block = *meaning
+                         ? gd_section_printf(section, GD_STYLE_BODY, _("%s: %s"), term, meaning)
+                         : gd_section_text(section, GD_STYLE_BODY, term);
+    if (g_str_has_prefix(block->text, term))
+        gd_block_emphasise(block, (GdEmphasis){0, strlen(term), .bold = TRUE});
 }
 
-static void add_sequence(GdSection *section, const GdRules *rules, Level level)
+static void add_sequence(GdSection *section, const GdRules *rules)
 {
-    GdBlock *phases = glossary(section, _("Turn sequence"));
+    if (rules->phases->len)
+        gd_section_text(section, GD_STYLE_SUBHEADING, _("Turn sequence"));
     GD_EACH (GdPhase, phase, rules->phases) {
         g_autofree char *term =
             g_strdup_printf("%u.\u00a0%s", phase_at + 1, gd_label(phase->label));
-        define(phases, term, level < NO_HELP ? gd_label(phase->help) : NULL);
+        define(section, term, gd_label(phase->help));
     }
-    GdBlock *orders = glossary(section, _("Orders"));
+    if (rules->orders->len)
+        gd_section_text(section, GD_STYLE_SUBHEADING, _("Orders"));
     GD_EACH (GdOrder, order, rules->orders)
-        define(orders, gd_label(order->label), level < NO_HELP ? gd_label(order->help) : NULL);
+        define(section, gd_label(order->label), gd_label(order->help));
 }
 
-static void add_chart_part(GdSection *section, const GdChart *chart, guint from, guint end)
+static void add_step(GdSection *section, const char *term, const char *text)
+{
+    g_autofree char *words = gd_text_render(text);
+    if (*words)
+        define(section, term, words);
+}
+
+/* Returns how many actions the rules explain. */
+static guint add_how_tos(GdSection *section, const GdView *view)
+{
+    GdContext context = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
+    const GArray *how_tos = gd_probe_how_to(probe);
+    for (guint i = 0; i < how_tos->len; i++) {
+        const GdHowTo *how = &g_array_index(how_tos, GdHowTo, i);
+        gd_section_text(section, GD_STYLE_SUBHEADING, gd_label(how->procedure->label));
+        add_step(section, _("Dice"), how->dice);
+        add_step(section, _("Modifiers"), how->modifiers);
+        add_step(section, _("Results"), how->results);
+    }
+    return how_tos->len;
+}
+
+static void add_chart_part(GdSection *section, const GdChart *chart, const GdThing *side,
+                           guint from, guint end)
 {
     g_autofree char *title = gd_text_render(chart->title);
-    GdBlock *table = gd_section_table(section, title);
+    g_autofree char *marked = g_strconcat(title, chart->house ? " " HOUSE_MARK : NULL, NULL);
+    GdBlock *table = gd_section_table(section, marked);
     for (guint at = 0; at < chart->rows->len; at++) {
+        if (!gd_chart_row_concerns(chart, at, side))
+            continue;
         char **cells = chart->rows->pdata[at];
         guint count = g_strv_length(cells);
         GdRow *row = at ? gd_table_row(table, GD_ROW_PLAIN) : NULL;
@@ -59,38 +93,50 @@ static void add_chart_part(GdSection *section, const GdChart *chart, guint from,
         table->note = gd_text_render(chart->note);
 }
 
-static void add_chart(GdSection *section, const GdChart *chart)
+static void add_charts(GdSection *section, const GdView *view, const GdThing *side)
 {
-    guint count = chart->rows->len ? g_strv_length(chart->rows->pdata[0]) : 0;
-    for (guint from = 1; count && (from == 1 || from < count); from += MOST_COLUMNS)
-        add_chart_part(section, chart, from, MIN(from + MOST_COLUMNS, count));
+    g_autoptr(GPtrArray) charts = gd_view_reference(view);
+    gboolean house = FALSE;
+    GD_EACH (GdChart, chart, charts) {
+        if (!chart->rows->len || !gd_chart_concerns(chart, side))
+            continue;
+        guint count = g_strv_length(chart->rows->pdata[0]);
+        for (guint from = 1; count && (from == 1 || from < count); from += MOST_COLUMNS)
+            add_chart_part(section, chart, side, from, MIN(from + MOST_COLUMNS, count));
+        house |= chart->house;
+    }
+    if (house)
+        gd_section_printf(section, GD_STYLE_QUIET, HOUSE_MARK " %s",
+                          _("House values, not the published game's."));
 }
 
-static void add_actions(GdSection *section, const GdRules *rules, Level level)
+/* The next best thing, for rules that do not say how their actions are played. */
+static void add_action_help(GdSection *section, const GdRules *rules)
 {
     GdBlock *table = glossary(section, _("Actions"));
     GD_EACH (GdProcedure, procedure, rules->procedures) {
-        if (procedure->group != GD_GROUP_PLAY || g_str_equal(procedure->id, "next"))
+        if (procedure->group != GD_GROUP_PLAY || g_str_equal(procedure->id, "next") ||
+            !procedure->help)
             continue;
-        g_autoptr(GString) switches = g_string_new(NULL);
-        for (const GdInput *input = procedure->inputs; input && input->id; input++)
-            if (input->type == GD_INPUT_SWITCH)
-                gd_list_add(switches, "%s", gd_label(input->label));
-        const char *help = level < NO_ACTION_HELP ? gd_label(procedure->help) : "";
-        if (*help || switches->len)
-            define(table, gd_label(procedure->label), help)->detail =
-                switches->len ? g_strdup(switches->str) : NULL;
+        GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
+        gd_row_text(row, gd_label(procedure->label))->strong = TRUE;
+        gd_row_text(row, gd_label(procedure->help));
     }
 }
 
 static void add_states(GdSection *section, const GdRules *rules)
 {
     GdBlock *table = glossary(section, _("Stats and states"));
-    GD_EACH (GdField, field, rules->fields)
-        if (!field->quiet && field->help)
-            define(table, gd_label(field->label), gd_label(field->help));
+    GD_EACH (GdField, field, rules->fields) {
+        if (field->quiet || !field->help)
+            continue;
+        GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
+        gd_row_text(row, gd_label(field->label))->strong = TRUE;
+        gd_row_text(row, gd_label(field->help));
+    }
 }
 
+/* Only those that the GM has changed: the rest are the rules as they stand. */
 static void add_options(GdSection *section, const GdView *view)
 {
     GdBlock *table = gd_section_table(section, _("Options in this game"));
@@ -98,6 +144,8 @@ static void add_options(GdSection *section, const GdView *view)
     gd_table_column(table, GD_COLUMN_WIDE, NULL);
     GD_EACH (GdOption, option, view->rules->options) {
         const char *value = gd_rules_setting(view->rules, view->state, option->id);
+        if (g_strcmp0(value, option->fallback) == 0)
+            continue;
         const GdChoice *choice = NULL;
         if (option->type == GD_OPTION_CHOICE && value)
             choice = gd_choice_find(option->choices, value);
@@ -109,39 +157,35 @@ static void add_options(GdSection *section, const GdView *view)
     }
 }
 
-static void write_at(GdSection *section, const GdView *view, const GPtrArray *charts, Level level)
+void gd_add_reference(GdSection *section, const GdView *view, const GdThing *side)
 {
-    section->two_columns = TRUE;
-    gd_section_printf(section, GD_STYLE_QUIET, _("Rules: %s"), gd_label(view->rules->name));
-    add_sequence(section, view->rules, level);
-    GD_EACH (GdChart, chart, charts)
-        add_chart(section, chart);
-    if (level < NO_ACTIONS)
-        add_actions(section, view->rules, level);
-    if (level < NO_STATES)
-        add_states(section, view->rules);
-    add_options(section, view);
-}
+    guint first = section->blocks->len;
+    add_sequence(section, view->rules);
+    gd_section_place(section, first, GD_PLACE_COLUMNS, NEEDED);
+    first = section->blocks->len;
+    guint explained = add_how_tos(section, view);
+    gd_section_place(section, first, GD_PLACE_COLUMNS, SPARE_HOW_TO);
+    first = section->blocks->len;
+    add_charts(section, view, side);
+    gd_section_place(section, first, GD_PLACE_COLUMNS, NEEDED);
 
-static gboolean fits(GdSection *section, GdPaper paper)
-{
-    g_autoptr(GPtrArray) alone = g_ptr_array_new();
-    g_ptr_array_add(alone, section);
-    g_autoptr(GdPages) pages =
-        gd_pages_new(&(GdDocument){section->title, alone}, &(GdPageSetup){paper}, NULL);
-    return pages && gd_pages_count(pages) <= MOST_PAGES;
+    first = section->blocks->len;
+    if (!explained && !gd_rules_are_any(view->rules))
+        add_action_help(section, view->rules);
+    gd_section_place(section, first, GD_PLACE_COLUMNS, SPARE_HELP);
+    first = section->blocks->len;
+    add_states(section, view->rules);
+    gd_section_place(section, first, GD_PLACE_COLUMNS, SPARE_STATES);
+    first = section->blocks->len;
+    add_options(section, view);
+    gd_section_place(section, first, GD_PLACE_COLUMNS, SPARE_OPTIONS);
 }
 
 gboolean gd_write_reference(GdSection *section, const GdView *view, const GdSheetJob *job,
                             GError **error)
 {
-    g_autoptr(GPtrArray) charts = gd_view_reference(view);
-    guint title = section->blocks->len;
-    for (Level level = ALL; level < N_LEVELS; level++) {
-        g_ptr_array_set_size(section->blocks, (int)title);
-        write_at(section, view, charts, level);
-        if (fits(section, job->setup.paper))
-            break;
-    }
+    section->most_pages = MOST_PAGES;
+    gd_section_printf(section, GD_STYLE_QUIET, _("Rules: %s"), gd_label(view->rules->name));
+    gd_add_reference(section, view, NULL);
     return TRUE;
 }

@@ -1,16 +1,18 @@
 /* The roster: enough to play on by pencil. */
 #include "cards.h"
 #include "content.h"
-#include "strength.h"
+#include "unit-words.h"
 
 #define MOST_STAT_COLUMNS 6 /* any more go under the unit's name */
 
 typedef struct {
     const GdView *view;
-    const GdView *start; /* as the battle began, for the boxes that are gone already */
+    const GdState *start;
     GdBlock *table;
     GPtrArray *columns, *extras; /* GdField */
-    gboolean with_cards;
+    gboolean with_cards, with_points;
+    const GdThing *command; /* the last to be given a row, or NULL */
+    GdRow *command_row;
 } Roster;
 
 static gboolean any_has(const GPtrArray *units, const char *key)
@@ -21,13 +23,12 @@ static gboolean any_has(const GPtrArray *units, const char *key)
     return FALSE;
 }
 
-/* Stats with boxes have first claim on a column. One that lasts a turn reads better as a state. */
+/* Stats with boxes have first claim on a column. */
 static void choose_stats(Roster *roster, const GPtrArray *units)
 {
     for (int boxes = 1; boxes >= 0; boxes--) {
         GD_EACH (GdField, field, roster->view->rules->fields) {
-            if (field->is_state || field->quiet || field->of != GD_KIND_UNIT ||
-                field->lasts != GD_LASTS_BATTLE || !field->boxes != !boxes ||
+            if (!gd_is_roster_stat(field) || gd_is_weapon(field) || !field->boxes != !boxes ||
                 !any_has(units, field->key))
                 continue;
             g_ptr_array_add(
@@ -36,159 +37,194 @@ static void choose_stats(Roster *roster, const GPtrArray *units)
     }
 }
 
-static void add_value(GString *list, const GdField *field, const GdThing *thing)
+/* The name of its player, where the reader could not tell; or NULL. */
+static char *new_player(const GdView *view, const GdThing *thing)
 {
-    g_autofree char *value = gd_field_words(field, thing);
-    if (value)
-        gd_list_add(list, _("%s: %s"), gd_label(field->label), value);
-}
-
-static char *finish(GString *list)
-{
-    return g_string_free(list, !list->len);
+    const GdThing *player = gd_thing_player(thing);
+    if (!player || player == view->viewer || player == gd_thing_player(thing->parent))
+        return NULL;
+    return gd_thing_name(player);
 }
 
 static char *describe_unit(const Roster *roster, const GdThing *unit)
 {
     GString *list = g_string_new(NULL);
-    g_autofree char *notes = gd_fact_words(unit, FACT_NOTES);
-    const GdThing *player = gd_thing_player(unit);
-    if (!gd_unit_is_leader(roster->view->rules, unit))
-        gd_list_add(list, "%s", gd_unit_type_label(roster->view, unit));
-    if (player && player != roster->view->viewer && player != gd_thing_player(unit->parent)) {
-        g_autofree char *name = gd_thing_name(player);
-        gd_list_add(list, _("Player: %s"), name);
-    }
+    g_autofree char *name = gd_thing_name(unit);
+    g_autofree char *player = new_player(roster->view, unit);
+    const char *type = gd_unit_type_label(roster->view, unit);
+    if (!gd_unit_is_leader(roster->view->rules, unit) && !strstr(name, type))
+        gd_list_add(list, "%s", type);
+    g_autofree char *weapon = gd_weapon_words(roster->view, unit);
+    gd_list_add(list, "%s", weapon ? weapon : "");
+    if (player)
+        gd_list_add(list, _("Player: %s"), player);
     GD_EACH (GdField, field, roster->extras)
-        add_value(list, field, unit);
-    gd_list_add(list, "%s", notes ? notes : "");
-    return finish(list);
+        gd_list_add_value(list, field, unit);
+    return gd_list_finish(list);
 }
 
-static char *describe_condition(const Roster *roster, const GdThing *unit)
+/* A cell as wide as the table, under the row before. */
+static GdCell *add_part(const Roster *roster, int depth)
 {
-    GString *list = g_string_new(NULL);
-    g_autofree char *arrival = gd_arrival_words(unit);
-    gd_list_add(list, "%s", arrival ? arrival : "");
-    gboolean destroyed = gd_unit_figures(unit) == 0;
-    if (destroyed || gd_has(unit, FACT_OUT))
-        gd_list_add(list, "%s", _("Out"));
-    else if (gd_has(unit, FACT_DRAWN))
-        gd_list_add(list, "%s", _("Card drawn"));
-    GD_EACH (GdField, field, roster->view->rules->fields) {
-        if (destroyed || field->quiet || g_str_equal(field->key, FACT_OUT))
-            continue;
-        g_autofree char *chip = field->is_state ? gd_field_chip(field, unit) : NULL;
-        gd_list_add(list, "%s", chip ? chip : "");
-        if (!field->is_state && field->of == GD_KIND_UNIT && field->lasts != GD_LASTS_BATTLE)
-            add_value(list, field, unit);
-    }
-    for (int loss = 0; loss < GD_N_LOSSES; loss++)
-        if (gd_unit_away(unit, loss) > 0)
-            gd_list_add(list, "%s\u00a0%d", gd_label(gd_loss_kinds[loss].label),
-                        gd_unit_away(unit, loss));
-    return finish(list);
-}
-
-static void add_stat(const Roster *roster, GdRow *row, const GdField *field, const GdThing *unit)
-{
-    GdCell *cell = gd_row_take(row, gd_field_words(field, unit));
-    if (!field->boxes || gd_get(unit, field->key).type != GD_VALUE_NUMBER)
-        return;
-    int now = MAX(gd_get_int(unit, field->key), 0);
-    int then = gd_get_int(gd_state_find(roster->start->state, unit->id), field->key);
-    cell->boxes = MAX(now, then);
-    cell->ticked = cell->boxes - now;
-}
-
-static void add_figure(const Roster *roster, const GdThing *figure, int depth)
-{
-    char *name = gd_figure_words(figure);
-    if (!name)
-        return;
     GdRow *row = gd_table_row(roster->table, GD_ROW_PART);
     row->depth = depth + 1;
     gd_row_text(row, NULL);
-    gd_row_take(row, name);
-    GdCell *box = gd_row_text(row, " ");
-    box->boxes = 1;
-    box->ticked = !gd_figure_is_able(figure);
-
-    GString *list = g_string_new(NULL);
-    int loss =
-        gd_get_text(figure, FACT_STATUS) ? gd_loss_find(gd_get_text(figure, FACT_STATUS)) : -1;
-    if (loss >= 0)
-        gd_list_add(list, "%s", gd_label(gd_loss_kinds[loss].label));
-    /* A state that all the unit shares is said once, in its own row. */
-    GD_EACH (GdField, field, roster->view->rules->fields) {
-        if (loss >= 0 || field->of != GD_KIND_FIGURE || field->quiet)
-            continue;
-        if (!field->is_state)
-            add_value(list, field, figure);
-        else if (gd_has(figure, field->key) &&
-                 gd_field_count(field, figure->parent) < gd_unit_figures(figure->parent))
-            gd_list_add(list, "%s", gd_label(field->label));
-    }
-    gd_row_take(row, finish(list))->span = (int)roster->table->columns->len;
+    GdCell *cell = gd_row_text(row, NULL);
+    cell->span = (int)roster->table->columns->len;
+    return cell;
 }
 
-static void add_unit(const Roster *roster, const GdThing *unit)
+static void add_parts(const Roster *roster, const GdThing *unit, int depth)
+{
+    GdCell *ticks = add_part(roster, depth);
+    gd_tick_unit(ticks, roster->view, unit);
+    if (!ticks->ticks)
+        g_ptr_array_set_size(roster->table->items, (int)roster->table->items->len - 1);
+    const char *const keys[] = {FACT_DETAILS, FACT_NOTES};
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
+        char *words = gd_fact_words(unit, keys[i]);
+        if (words)
+            add_part(roster, depth)->detail = words;
+    }
+}
+
+static void add_unit(Roster *roster, const GdThing *unit)
 {
     GdRow *row = gd_table_row(roster->table, GD_ROW_PLAIN);
     row->depth = gd_outline_depth(unit);
-    gd_unit_cells(row, unit)->detail = describe_unit(roster, unit);
-    GdCell *figures = gd_row_printf(row, "%d", gd_unit_figures(unit));
-    figures->boxes = gd_unit_strength(unit);
-    figures->ticked = figures->boxes - gd_unit_figures(unit);
+    GdCell *name = gd_unit_cells(row, unit);
+    name->detail = describe_unit(roster, unit);
+    name->run_in = TRUE;
+    gd_figures_cell(row, roster->view, unit);
     GD_EACH (GdField, field, roster->columns)
-        add_stat(roster, row, field, unit);
+        gd_stat_cell(row, field, unit, roster->start);
     const char *card = gd_get_text(unit, FACT_CARD);
     if (roster->with_cards)
         gd_row_take(row, card ? gd_card_pretty(card) : NULL);
-    gd_row_take(row, describe_condition(roster, unit));
-    GD_EACH (GdThing, figure, gd_thing_children(unit))
-        add_figure(roster, figure, row->depth);
+    if (roster->with_points)
+        gd_row_count(row, gd_get_int(unit, FACT_POINTS));
+    gd_row_take(row, gd_condition_words(roster->view, unit));
+    add_parts(roster, unit, row->depth);
 }
 
-static void add_command(const Roster *roster, const GdThing *command)
+/* One man with nothing to record but his fall needs only a box in his command's row. */
+static gboolean needs_only_a_box(const Roster *roster, const GdThing *unit)
 {
-    GdRow *row = gd_command_row(roster->table, command);
-    GdCell *name = row->cells->pdata[1];
-    name->span = (int)roster->table->columns->len;
-    const GdThing *player = gd_thing_player(command);
-    if (player && player != roster->view->viewer && player != gd_thing_player(command->parent)) {
-        g_autofree char *who = gd_thing_name(player);
-        g_autofree char *own = name->text;
-        name->text = g_strdup_printf("%s (%s)", own, who);
+    if (unit->parent != roster->command || !gd_unit_is_leader(roster->view->rules, unit) ||
+        gd_unit_strength(unit) != 1 || gd_thing_children(unit)->len > 0 ||
+        gd_has(unit, FACT_NOTES) || gd_has(unit, FACT_DETAILS) || gd_has(unit, FACT_POINTS) ||
+        gd_has(unit, FACT_CARD))
+        return FALSE;
+    GD_EACH (GdField, field, roster->view->rules->fields)
+        if (gd_is_roster_stat(field) && gd_has(unit, field->key))
+            return FALSE;
+    g_autofree char *player = new_player(roster->view, unit);
+    return !player;
+}
+
+static void add_leader(Roster *roster, const GdThing *unit)
+{
+    GdRow *row = roster->command_row;
+    if (row->cells->len == 2) {
+        ((GdCell *)row->cells->pdata[1])->span = 2;
+        gd_row_text(row, NULL)->span = (int)roster->table->columns->len;
     }
+    g_autofree char *title = gd_render_and_free(gd_thing_title(unit));
+    g_autofree char *condition = gd_condition_words(roster->view, unit);
+    g_autofree char *label = g_strjoin(" · ", title, condition, NULL);
+    gd_cell_tick(row->cells->pdata[2], label, gd_unit_figures(unit) == 0);
+}
+
+static void add_general(GString *list, const GdThing *thing)
+{
+    if (gd_get_text(thing, FACT_GENERAL))
+        gd_list_add(list, _("General: %s"), gd_get_text(thing, FACT_GENERAL));
+}
+
+static void add_command(Roster *roster, const GdThing *command)
+{
+    roster->command = command;
+    roster->command_row = gd_command_row(roster->table, command);
+    GdCell *name = roster->command_row->cells->pdata[1];
+    name->span = (int)roster->table->columns->len;
+    GString *list = g_string_new(NULL);
+    add_general(list, command);
+    g_autofree char *player = new_player(roster->view, command);
+    if (player)
+        gd_list_add(list, _("Player: %s"), player);
+    name->detail = gd_list_finish(list);
+    name->run_in = TRUE;
 }
 
 static void add_heading(GdSection *section, const GdView *view, const GdThing *side,
                         const GPtrArray *units)
 {
     g_autofree char *name = gd_thing_name(side);
-    gd_section_text(section, GD_STYLE_HEADING, name);
-    gint64 figures = 0;
-    GD_EACH (GdThing, unit, units)
+    gd_section_text(section, GD_STYLE_HEADING, name)->colour = gd_side_rgb(side);
+    gint64 figures = 0, points = 0;
+    int count = 0;
+    GD_EACH (GdThing, unit, units) {
+        count += !gd_has(unit, FACT_DUMMY);
         figures += gd_unit_figures(unit);
+        points += gd_get_int(unit, FACT_POINTS);
+    }
     g_autoptr(GString) list = g_string_new(NULL);
-    gd_list_add(list, _("%s: %d"), _("Units"), (int)units->len);
+    add_general(list, side);
+    gd_list_add(list, _("%s: %d"), _("Units"), count);
     gd_list_add(list, _("%s: %d"), _("Figures"), (int)MIN(figures, G_MAXINT));
+    if (points)
+        gd_list_add(list, _("%s: %d"), _("Points"), (int)CLAMP(points, G_MININT, G_MAXINT));
     gd_list_add_fields(list, view, side);
     gd_section_text(section, GD_STYLE_QUIET, list->str)->with_next = TRUE;
 }
 
-static void add_side(GdSection *section, const GdView *view, const GdView *start,
+/* Once for each weapon, or for each type of unit where the rules have no weapons. */
+static char *describe_ranges(const GdView *view, const GPtrArray *units)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GD_EACH (GdThing, unit, units) {
+        char *kind = gd_weapon_words(view, unit);
+        if (!kind)
+            kind = g_strdup(gd_unit_type_label(view, unit));
+        g_autofree char *range = g_hash_table_add(seen, kind) ? gd_range_words(view, unit) : NULL;
+        if (range)
+            gd_list_add(list, "%s %s", kind, range);
+    }
+    return list->len ? g_strdup_printf(_("%s: %s"), _("Range"), list->str) : NULL;
+}
+
+/* A side's own dummies are listed, since its players have to move them. */
+static GPtrArray *listed_units(const GdView *view, const GdThing *side)
+{
+    GPtrArray *units = g_ptr_array_new();
+    if (view->viewer && gd_thing_side(view->viewer) != side)
+        return units;
+    g_autoptr(GPtrArray) all = gd_thing_units(view->viewer ? view->viewer : side);
+    GD_EACH (GdThing, unit, all)
+        if (gd_unit_in_battle(unit) && !gd_has(unit, FACT_IS_BLIND))
+            g_ptr_array_add(units, unit);
+    return units;
+}
+
+static void add_side(GdSection *section, const GdView *view, const GdState *start,
                      const GdThing *side)
 {
-    g_autoptr(GPtrArray) units = gd_units_own(view, side);
+    g_autoptr(GPtrArray) units = listed_units(view, side);
     if (!units->len)
         return;
     add_heading(section, view, side, units);
     g_autoptr(GPtrArray) columns = g_ptr_array_new();
     g_autoptr(GPtrArray) extras = g_ptr_array_new();
-    Roster roster = {view,    start,  gd_unit_table(section, NULL),
-                     columns, extras, any_has(units, FACT_CARD)};
+    Roster roster = {view,
+                     start,
+                     gd_unit_table(section, NULL),
+                     columns,
+                     extras,
+                     any_has(units, FACT_CARD),
+                     any_has(units, FACT_POINTS)};
+    roster.table->colour = gd_side_rgb(side);
+    roster.table->note = describe_ranges(view, units);
     choose_stats(&roster, units);
     gd_table_column(roster.table, GD_COLUMN_TEXT, _("Figures"));
     GD_EACH (GdField, field, columns)
@@ -196,40 +232,44 @@ static void add_side(GdSection *section, const GdView *view, const GdView *start
                         gd_label(field->label));
     if (roster.with_cards)
         gd_table_column(roster.table, GD_COLUMN_CENTRE, _("Card"));
+    if (roster.with_points)
+        gd_table_column(roster.table, GD_COLUMN_NUMBER, _("Points"));
     gd_table_column(roster.table, GD_COLUMN_BLANK, _("State"));
 
     g_autoptr(GPtrArray) outline = gd_outline(units);
     GD_EACH (GdThing, thing, outline) {
-        if (thing->kind == GD_KIND_UNIT)
-            add_unit(&roster, thing);
-        else
+        if (thing->kind != GD_KIND_UNIT)
             add_command(&roster, thing);
+        else if (needs_only_a_box(&roster, thing))
+            add_leader(&roster, thing);
+        else
+            add_unit(&roster, thing);
     }
 }
 
-gboolean gd_write_roster(GdSection *section, const GdView *view, const GdSheetJob *job,
-                         GError **error)
+gboolean gd_add_roster(GdSection *section, const GdView *view, GError **error)
 {
-    gint64 first = gd_battle_first_entry(view, error);
-    g_autoptr(GdGame) past = first ? gd_game_past(view->game, first, error) : NULL;
-    if (!past)
+    g_autoptr(GdState) start = gd_state_at_start(view, error);
+    if (!start)
         return FALSE;
-    const char *viewer = view->is_gm ? NULL : GD_VIEWER_PUBLIC;
-    if (view->viewer)
-        viewer = view->viewer->id;
-    g_autoptr(GdView) start = gd_view_new(past, viewer, NULL);
-    if (!start) /* he joined later */
-        start = gd_view_new(past, GD_VIEWER_PUBLIC, NULL);
-
-    g_autoptr(GString) facts = g_string_new(NULL);
-    gd_list_add_fields(facts, view, gd_state_game(view->state));
-    if (facts->len)
-        gd_section_text(section, GD_STYLE_BODY, facts->str);
     guint before = section->blocks->len;
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
         add_side(section, view, start, side);
     if (section->blocks->len == before)
         gd_section_text(section, GD_STYLE_ASIDE, _("There are no units."));
+    gd_add_draft_notice(section, view);
+    return TRUE;
+}
+
+gboolean gd_write_roster(GdSection *section, const GdView *view, const GdSheetJob *job,
+                         GError **error)
+{
+    g_autoptr(GString) facts = g_string_new(NULL);
+    gd_list_add_fields(facts, view, gd_state_game(view->state));
+    if (facts->len)
+        gd_section_text(section, GD_STYLE_BODY, facts->str);
+    if (!gd_add_roster(section, view, error))
+        return FALSE;
     g_autoptr(GdStatus) status = gd_view_status(view);
     gd_add_standings(section, _("Waiting to return"), status->pools);
     return TRUE;

@@ -1,6 +1,7 @@
 #include "strength.h"
 
 #include "content.h"
+#include "score.h"
 
 gint64 gd_strength_of(const GdThing *thing)
 {
@@ -43,33 +44,63 @@ gint64 gd_battle_first_entry(const GdView *view, GError **error)
     return mark.last_entry;
 }
 
-/* Walking back, each point goes in front of those found so far. */
-static void prepend_point(GdPlot *plot, const GdView *view, const GdState *whole, char *label)
+static void turn_end_free(gpointer data)
 {
-    GdState *filtered = view->is_gm ? NULL : gd_view_filter(view, whole);
+    GdTurnEnd *end = data;
+    g_free(end->sides);
+    g_hash_table_unref(end->losses);
+    g_free(end);
+}
+
+int gd_turn_end_losses(const GdTurnEnd *end, const GdThing *unit)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(end->losses, unit->id));
+}
+
+static GdSideTotals count_side(GdTurnEnd *end, const GdThing *side, const GArray *scores)
+{
+    GdSideTotals totals = {0};
+    g_autoptr(GPtrArray) units = gd_thing_units(side);
+    GD_EACH (GdThing, unit, units) {
+        int lost = gd_unit_losses(unit);
+        if (lost)
+            g_hash_table_insert(end->losses, g_strdup(unit->id), GINT_TO_POINTER(lost));
+        totals.lost += lost;
+        if (gd_unit_is_engaged(unit) && !gd_has(unit, FACT_PLACE))
+            totals.on_table += gd_unit_figures(unit);
+    }
+    for (guint i = 0; i < scores->len; i++)
+        if (g_array_index(scores, GdScore, i).side == side)
+            totals.score = g_array_index(scores, GdScore, i).total;
+    return totals;
+}
+
+static GdTurnEnd *turn_end_new(const GdView *view, const GdState *whole, int turn)
+{
+    g_autoptr(GdState) filtered = view->is_gm ? NULL : gd_view_filter(view, whole);
     const GdState *state = filtered ? filtered : whole;
-    g_ptr_array_insert(plot->steps, 0, label);
+    g_autoptr(GArray) scores = gd_scores(state);
+    GdTurnEnd *end = g_new(GdTurnEnd, 1);
+    *end = (GdTurnEnd){turn, g_new0(GdSideTotals, gd_state_count(view->state, GD_KIND_SIDE)),
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
         const GdThing *then = gd_state_find(state, side->id);
-        gint64 figures = then ? gd_strength_of(then) : 0;
-        g_array_prepend_val(((GdSeries *)plot->series->pdata[side_at])->values, figures);
+        if (then)
+            end->sides[side_at] = count_side(end, then, scores);
     }
-    g_clear_pointer(&filtered, gd_state_free);
+    return end;
 }
 
 /* One copy of the whole state is rewound, since a view of each turn would read the journal again
- * and again. Each point is counted in what the viewer may know of it. */
-GdPlot *gd_strength_by_turn(const GdView *view, GError **error)
+ * and again. */
+GPtrArray *gd_turn_ends(const GdView *view, GError **error)
 {
     gint64 first = gd_battle_first_entry(view, error);
     g_autoptr(GArray) marks = first ? battle_turns(view, error) : NULL;
     if (!marks)
         return NULL;
-    g_autoptr(GdPlot) plot = gd_plot_new(_("End of turn"), _("Figures"));
-    GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
-        g_autofree char *name = gd_thing_name(side);
-        gd_plot_add_series(plot, name);
-    }
+    g_array_prepend_val(marks, ((GdTurnMark){.turn = GD_ANY_TURN, .last_entry = first}));
+    g_autoptr(GPtrArray) ends = g_ptr_array_new_with_free_func(turn_end_free);
     g_autoptr(GdState) state = gd_state_copy(gd_game_state(view->game));
     gint64 at = gd_game_revision(view->game);
     for (guint i = marks->len; i-- > 0;) {
@@ -77,10 +108,34 @@ GdPlot *gd_strength_by_turn(const GdView *view, GError **error)
         if (!gd_game_rewind(view->game, state, at, mark.last_entry, error))
             return NULL;
         at = mark.last_entry;
-        prepend_point(plot, view, state, g_strdup_printf("%d", mark.turn));
+        g_ptr_array_insert(ends, 0, turn_end_new(view, state, mark.turn));
     }
-    if (!gd_game_rewind(view->game, state, at, first, error))
-        return NULL;
-    prepend_point(plot, view, state, g_strdup(_("Start")));
-    return g_steal_pointer(&plot);
+    return g_steal_pointer(&ends);
+}
+
+static GdPlot *plot_by_turn(const GdView *view, const GPtrArray *turn_ends, gboolean score)
+{
+    GdPlot *plot = gd_plot_new(_("End of turn"), score ? _("Score") : _("Figures on the table"));
+    GD_EACH (GdTurnEnd, end, turn_ends) {
+        g_autofree char *turn = g_strdup_printf("%d", end->turn);
+        gd_plot_add_step(plot, end->turn == GD_ANY_TURN ? _("Start") : turn);
+    }
+    GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
+        g_autofree char *name = gd_thing_name(side);
+        GdSeries *series = gd_plot_add_series(plot, name);
+        series->colour = gd_side_rgb(side);
+        GD_EACH (GdTurnEnd, end, turn_ends)
+            gd_series_add(series, score ? end->sides[side_at].score : end->sides[side_at].on_table);
+    }
+    return plot;
+}
+
+GdPlot *gd_strength_by_turn(const GdView *view, const GPtrArray *turn_ends)
+{
+    return plot_by_turn(view, turn_ends, FALSE);
+}
+
+GdPlot *gd_score_by_turn(const GdView *view, const GPtrArray *turn_ends)
+{
+    return plot_by_turn(view, turn_ends, TRUE);
 }

@@ -5,25 +5,58 @@
 #define BOX 7.5
 #define BOX_PITCH 9.0
 #define BOX_ROW 11.0
-#define FIVE_BOXES (5 * BOX_PITCH + 3)
+#define GROUP_GAP 4.0
+#define LONGEST_GROUP 12
+#define TICK_GAP 9.0
+#define RUN_IN_GAP 5.0
 #define MOST_BOXES 120 /* more than anybody would tick: the number alone is printed */
 #define COUNT_WIDTH 16.0
-#define CHOICE_GAP 14.0
-#define CHOICE_ROW 17.0
+#define CHOICE_GAP 8.0
+#define CHOICE_ROW 14.0
 #define STICKER_GAP 4.0
 #define LONGEST_WORD 90.0 /* a longer one is broken rather than starve the other columns */
 
 static const GdType detail_type = {GD_STYLE_QUIET};
 
+static const GdType tick_type = {.size = GD_SMALLEST_TYPE};
+
 static int boxes_of(const GdCell *cell)
 {
-    return cell->boxes <= MOST_BOXES ? MAX(cell->boxes, 0) : 0;
+    int boxes = MAX(cell->boxes, 0) + MAX(cell->spare, 0);
+    return boxes <= MOST_BOXES ? boxes : 0;
 }
 
-static double boxes_width(int boxes)
+static int group_of(const GdCell *cell)
 {
-    int gaps = (boxes - 1) / 5;
-    return boxes * BOX_PITCH + gaps * 3;
+    return cell->group > 1 && cell->group <= LONGEST_GROUP ? cell->group : 5;
+}
+
+static double boxes_width(const GdCell *cell, int boxes)
+{
+    int gaps = (boxes - 1) / group_of(cell);
+    return boxes * BOX_PITCH + gaps * GROUP_GAP;
+}
+
+/* The whole groups that come nearest to a length, without passing it. */
+static int whole_groups(const GdCell *cell, int boxes)
+{
+    return MAX(boxes / group_of(cell), 1) * group_of(cell);
+}
+
+static GdType type_of_tick(const GdTick *tick)
+{
+    return tick->minor ? detail_type : tick_type;
+}
+
+static double tick_width(GdInk *ink, const GdTick *tick)
+{
+    return BOX + 3 + gd_ink_measure(ink, tick->label, type_of_tick(tick));
+}
+
+static double run_in_width(GdInk *ink, const GdCell *cell, GdType type)
+{
+    return gd_ink_measure(ink, cell->text, type) + RUN_IN_GAP +
+           gd_ink_measure(ink, cell->detail, detail_type);
 }
 
 /* The room for the number that stands before the boxes. */
@@ -54,16 +87,25 @@ GdWidths gd_cell_widths(GdInk *ink, const GdCell *cell, GdType type)
           gd_ink_measure(ink, cell->text, type));
     widen(&widths, gd_ink_longest_word(ink, cell->detail, detail_type),
           gd_ink_measure(ink, cell->detail, detail_type));
+    if (cell->run_in && cell->detail)
+        widen(&widths, 0, run_in_width(ink, cell, type));
     int boxes = boxes_of(cell);
     if (boxes) {
         double count = count_width(ink, cell, type);
-        widths.least = MAX(widths.least, count + boxes_width(MIN(boxes, 10)));
-        widen(&widths, 0, count + boxes_width(boxes <= 15 ? boxes : 10));
+        widths.least =
+            MAX(widths.least, count + boxes_width(cell, MIN(boxes, whole_groups(cell, 12))));
+        widen(&widths, 0, count + boxes_width(cell, boxes <= 15 ? boxes : whole_groups(cell, 12)));
     }
     double row = -CHOICE_GAP;
     for (guint i = 0; cell->choices && i < cell->choices->len; i++) {
         double width = gd_ink_measure(ink, cell->choices->pdata[i], type);
         row += width + CHOICE_GAP;
+        widen(&widths, width, row + 1);
+    }
+    row = -TICK_GAP;
+    for (guint i = 0; cell->ticks && i < cell->ticks->len; i++) {
+        double width = tick_width(ink, cell->ticks->pdata[i]);
+        row += width + TICK_GAP;
         widen(&widths, width, row + 1);
     }
     row = -STICKER_GAP;
@@ -85,21 +127,25 @@ static void ink_box(GdInk *ink, double x, double y, gboolean ticked)
     gd_ink_shape(ink, GD_MARK_BOX, x, y, BOX, BOX, GD_BLACK, 0.5);
 }
 
-/* In fives, so that they can be counted at a glance. */
+/* In groups, so that they can be counted at a glance. */
 static double ink_boxes(GdInk *ink, const GdCell *cell, double x, double y, double width)
 {
     int boxes = boxes_of(cell);
-    int fives = (int)((width + 3.01) / FIVE_BOXES);
-    int across = fives ? fives * 5 : MAX((int)(width / BOX_PITCH), 1);
-    if (boxes_width(boxes) <= width + 0.01)
+    int groups = (int)((width + GROUP_GAP + 0.01) / (group_of(cell) * BOX_PITCH + GROUP_GAP));
+    int across = groups ? groups * group_of(cell) : MAX((int)(width / BOX_PITCH), 1);
+    if (boxes_width(cell, boxes) <= width + 0.01)
         across = boxes;
     for (int i = 0; i < boxes; i++) {
         int row = i / across;
-        ink_box(ink, x + boxes_width(i % across + 1) - BOX_PITCH, y + 2 + row * BOX_ROW,
-                i >= boxes - cell->ticked);
+        double left = x + boxes_width(cell, i % across + 1) - BOX_PITCH;
+        double top = y + 2 + row * BOX_ROW;
+        if (i < cell->boxes)
+            ink_box(ink, left, top, i >= cell->boxes - cell->ticked);
+        else
+            gd_ink_shape(ink, GD_MARK_BOX, left, top, BOX, BOX, GD_GREY, 0.5)->dash = 1.25F;
     }
     int rows = (boxes + across - 1) / across;
-    return rows * BOX_ROW + 1;
+    return rows * BOX_ROW + 0.25;
 }
 
 /* Things set side by side, that go on to another row when one is full. */
@@ -134,6 +180,34 @@ static double ink_choices(GdInk *ink, const GdCell *cell, GdType type, double x,
     return MAX(flow.y + flow.row_height, CHOICE_ROW);
 }
 
+static double ink_ticks(GdInk *ink, const GdCell *cell, double x, double y, double width)
+{
+    Flow flow = {width, TICK_GAP};
+    for (guint i = 0; i < cell->ticks->len; i++) {
+        const GdTick *tick = cell->ticks->pdata[i];
+        GdSize size = {MIN(tick_width(ink, tick), width)};
+        double with_minors = size.width;
+        for (guint next = i + 1; !tick->minor && next < cell->ticks->len; next++) {
+            const GdTick *minor = cell->ticks->pdata[next];
+            if (!minor->minor)
+                break;
+            with_minors += TICK_GAP + tick_width(ink, minor);
+        }
+        if (tick->minor && flow.x > 0)
+            flow.x -= TICK_GAP / 2;
+        flow_make_room(&flow, MIN(with_minors, width), 0);
+        if (tick->minor)
+            gd_ink_shape(ink, GD_MARK_OVAL, x + flow.x, y + flow.y + 2, BOX, BOX, GD_BLACK,
+                         tick->ticked ? 0 : 0.5);
+        else
+            ink_box(ink, x + flow.x, y + flow.y + 2, tick->ticked);
+        size.height = gd_ink_text(ink, tick->label, type_of_tick(tick), x + flow.x + BOX + 3,
+                                  y + flow.y, size.width - BOX - 2.9);
+        flow_advance(&flow, size);
+    }
+    return flow.y + flow.row_height;
+}
+
 static double ink_stickers(GdInk *ink, const GdCell *cell, double x, double y, double width)
 {
     Flow flow = {width, STICKER_GAP};
@@ -148,6 +222,13 @@ static double ink_stickers(GdInk *ink, const GdCell *cell, double x, double y, d
 
 double gd_cell_ink(GdInk *ink, const GdCell *cell, GdType type, double x, double y, double width)
 {
+    const char *detail = cell->detail;
+    if (cell->run_in && detail && run_in_width(ink, cell, type) <= width) {
+        double after = gd_ink_measure(ink, cell->text, type) + RUN_IN_GAP;
+        double drop = gd_type_size(type) - gd_type_size(detail_type);
+        gd_ink_text(ink, g_steal_pointer(&detail), detail_type, x + after, y + drop,
+                    width - after + 0.1);
+    }
     double height = 0;
     if (boxes_of(cell)) {
         double count = count_width(ink, cell, type);
@@ -158,10 +239,12 @@ double gd_cell_ink(GdInk *ink, const GdCell *cell, GdType type, double x, double
     } else {
         height = gd_ink_text(ink, cell->text, type, x, y, width);
     }
+    if (cell->ticks)
+        height += ink_ticks(ink, cell, x, y + height, width);
     if (cell->choices)
         height += ink_choices(ink, cell, type, x, y + height, width);
     if (cell->stickers)
         height += ink_stickers(ink, cell, x, y + height, width);
-    GdType detail = {GD_STYLE_QUIET, .align = type.align};
-    return height + gd_ink_text(ink, cell->detail, detail, x, y + height, width);
+    GdType quiet = {GD_STYLE_QUIET, .align = type.align};
+    return height + gd_ink_text(ink, detail, quiet, x, y + height, width);
 }

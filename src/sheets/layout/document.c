@@ -10,11 +10,18 @@ static void sticker_free(gpointer data)
     g_free(sticker);
 }
 
+static void tick_free(gpointer data)
+{
+    g_free(((GdTick *)data)->label);
+    g_free(data);
+}
+
 static void cell_free(gpointer data)
 {
     GdCell *cell = data;
     g_free(cell->text);
     g_free(cell->detail);
+    g_clear_pointer(&cell->ticks, g_ptr_array_unref);
     g_clear_pointer(&cell->choices, g_ptr_array_unref);
     g_clear_pointer(&cell->stickers, g_ptr_array_unref);
     g_free(cell);
@@ -43,6 +50,7 @@ static void card_free(gpointer data)
     g_free(card->number);
     g_free(card->name);
     g_free(card->detail);
+    g_clear_pointer(&card->record, row_free);
     g_free(card);
 }
 
@@ -55,6 +63,8 @@ static void block_free(gpointer data)
     g_clear_pointer(&block->columns, g_ptr_array_unref);
     g_clear_pointer(&block->items, g_ptr_array_unref);
     g_clear_pointer(&block->plot, gd_plot_free);
+    g_clear_pointer(&block->emphasis, g_array_unref);
+    g_clear_pointer(&block->picture, g_bytes_unref);
     g_free(block);
 }
 
@@ -161,6 +171,30 @@ void gd_section_prose(GdSection *section, const char *words)
     }
 }
 
+void gd_block_emphasise(GdBlock *paragraph, GdEmphasis emphasis)
+{
+    g_return_if_fail(emphasis.start <= emphasis.end && emphasis.end <= strlen(paragraph->text));
+    if (!paragraph->emphasis)
+        paragraph->emphasis = g_array_new(FALSE, FALSE, sizeof(GdEmphasis));
+    g_array_append_val(paragraph->emphasis, emphasis);
+}
+
+void gd_section_place(GdSection *section, guint first, GdPlace place, int spare)
+{
+    for (guint i = first; i < section->blocks->len; i++) {
+        GdBlock *block = section->blocks->pdata[i];
+        block->place = place;
+        block->spare = spare;
+    }
+}
+
+void gd_section_picture(GdSection *section, GBytes *picture, const char *caption)
+{
+    GdBlock *block = gd_section_add(section, GD_BLOCK_PICTURE);
+    block->picture = g_bytes_ref(picture);
+    block->text = g_strdup(caption);
+}
+
 GdBlock *gd_section_table(GdSection *section, const char *title)
 {
     GdBlock *table = gd_section_add(section, GD_BLOCK_TABLE);
@@ -222,6 +256,22 @@ void gd_cell_choice(GdCell *cell, const char *words)
     if (!cell->choices)
         cell->choices = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(cell->choices, g_strdup(words));
+}
+
+GdTick *gd_cell_tick(GdCell *cell, const char *label, gboolean ticked)
+{
+    GdTick *tick = append_new(&cell->ticks, sizeof *tick, tick_free);
+    *tick = (GdTick){g_strdup(label), ticked};
+    return tick;
+}
+
+GdRow *gd_card_record(GdCard *card)
+{
+    if (!card->record) {
+        card->record = g_new0(GdRow, 1);
+        card->record->cells = g_ptr_array_new_with_free_func(cell_free);
+    }
+    return card->record;
 }
 
 GdCard *gd_cards_add(GdBlock *cards)

@@ -1,22 +1,42 @@
 /* Pours a section's strips into columns and pages. */
-#include "pages-private.h"
+#include "foot.h"
 #include "state.h"
 
 #define GUTTER 14.0
 #define ROOM_FOR_HEADINGS 160.0
+#define BETWEEN_RUNS 6.0
+
+/* Neighbouring blocks that are set to one width. */
+typedef struct {
+    GdGalley galley;
+    int columns;
+} Run;
 
 typedef struct {
     GdFrame *frame;
-    GdGalley galley;
+    double foot;       /* kept clear on both sides of the first sheet of paper */
+    gboolean counting; /* only finds how many pages it takes */
+    guint pages;
     double y; /* the first free line of the page */
 } Flow;
+
+static const GdStrip *heading_at(const GdGalley *galley, int index)
+{
+    return &g_array_index(galley->headings, GdStrip, index);
+}
+
+static double headings_height(const GdGalley *galley, int index)
+{
+    if (index < 0)
+        return 0;
+    const GdStrip *heading = heading_at(galley, index);
+    return headings_height(galley, heading->heading) + heading->height;
+}
 
 static double lead_in(const GdGalley *galley, guint index, guint from)
 {
     const GdStrip *strip = gd_galley_strip(galley, index);
-    if (index > from)
-        return strip->gap;
-    return strip->heading >= 0 ? gd_galley_strip(galley, strip->heading)->height : 0;
+    return index > from ? strip->gap : headings_height(galley, strip->heading);
 }
 
 /* Where a column that starts at `from` ends. One that `must` take something breaks its keeps. */
@@ -41,19 +61,27 @@ static guint fill(const GdGalley *galley, guint from, double room, gboolean must
 
 static double place_strip(Flow *flow, const GdStrip *strip, double x, double y)
 {
-    gd_frame_place(flow->frame, (GdPlacing){strip->first, strip->end, x, y - strip->top});
+    if (!flow->counting)
+        gd_frame_place(flow->frame, (GdPlacing){strip->first, strip->end, x, y - strip->top});
     return y + strip->height;
 }
 
+static double place_headings(Flow *flow, const GdGalley *galley, int index, double x)
+{
+    if (index < 0)
+        return flow->y;
+    const GdStrip *heading = heading_at(galley, index);
+    return place_strip(flow, heading, x, place_headings(flow, galley, heading->heading, x));
+}
+
 /* Returns the column's foot. */
-static double place_column(Flow *flow, guint from, guint end, double x)
+static double place_column(Flow *flow, const GdGalley *galley, guint from, guint end, double x)
 {
     double y = flow->y;
     for (guint i = from; i < end; i++) {
-        const GdStrip *strip = gd_galley_strip(&flow->galley, i);
-        if (i == from && strip->heading >= 0)
-            place_strip(flow, gd_galley_strip(&flow->galley, strip->heading), x, y);
-        y = place_strip(flow, strip, x, y + lead_in(&flow->galley, i, from));
+        const GdStrip *strip = gd_galley_strip(galley, i);
+        double top = i == from ? place_headings(flow, galley, strip->heading, x) : y + strip->gap;
+        y = place_strip(flow, strip, x, top);
     }
     return y;
 }
@@ -75,80 +103,134 @@ static double balance(const GdGalley *galley, guint from, double room)
     return room;
 }
 
-static void pour(Flow *flow, int columns)
+static void turn_page(Flow *flow)
 {
-    GdFrame *frame = flow->frame;
-    GdGalley *galley = &flow->galley;
+    if (!flow->counting)
+        gd_frame_turn(flow->frame);
+    flow->pages++;
+    flow->y = flow->frame->top;
+}
+
+static void pour_run(Flow *flow, const Run *run)
+{
+    const GdFrame *frame = flow->frame;
+    const GdGalley *galley = &run->galley;
     for (guint from = 0; from < galley->strips->len;) {
-        double room = frame->bottom - flow->y;
+        double bottom = frame->bottom - (flow->pages <= 2 ? flow->foot : 0);
+        double room = bottom - flow->y;
         /* A title is never left alone on its page for the sake of a keep. */
-        gboolean must =
-            flow->y <= frame->top || (from == 0 && room > (frame->bottom - frame->top) * 0.8);
-        if (columns == 2)
+        gboolean must = flow->y <= frame->top || (from == 0 && room > (bottom - frame->top) * 0.8);
+        if (run->columns == 2)
             room = balance(galley, from, room);
         double foot = flow->y;
-        for (int column = 0; column < columns; column++) {
-            guint end = fill(galley, from, room, must && room >= frame->bottom - flow->y);
-            double own =
-                place_column(flow, from, end, frame->left + column * (galley->width + GUTTER));
+        for (int column = 0; column < run->columns; column++) {
+            guint end = fill(galley, from, room, must && room >= bottom - flow->y);
+            double x = frame->left + column * (galley->width + GUTTER);
+            double own = place_column(flow, galley, from, end, x);
             foot = MAX(foot, own);
             from = end;
         }
-        flow->y = foot + 8;
-        if (from < galley->strips->len) {
-            gd_frame_turn(frame);
-            flow->y = frame->top;
-        }
+        flow->y = foot + BETWEEN_RUNS;
+        if (from < galley->strips->len)
+            turn_page(flow);
     }
-    g_array_set_size(galley->strips, 0);
 }
 
-static void set_blocks(GdGalley *galley, const GPtrArray *blocks)
+static void run_clear(gpointer data)
 {
+    gd_galley_clear(&((Run *)data)->galley);
+}
+
+static Run run_new(const GdFrame *frame, int columns, double foot)
+{
+    Run run = {gd_galley_new(frame->pages->ink, (frame->width - (columns - 1) * GUTTER) / columns),
+               columns};
+    run.galley.tallest = frame->bottom - frame->top - foot - ROOM_FOR_HEADINGS;
+    run.galley.in_columns = columns > 1;
+    run.galley.tight = columns > 1 || frame->section->tight;
+    return run;
+}
+
+/* Sets the neighbours from `*at` on that have its place, and moves it past them. */
+static void set_run(GArray *runs, const GdFrame *frame, const GPtrArray *blocks, guint *at,
+                    double foot)
+{
+    GdPlace place = ((GdBlock *)blocks->pdata[*at])->place;
+    Run run = run_new(frame, place == GD_PLACE_COLUMNS ? 2 : 1, foot);
+    Run wide = run_new(frame, 1, foot);
+    wide.galley.tight = TRUE;
     guint slip = 0;
-    GD_EACH (GdBlock, block, blocks) {
-        gd_galley_block(galley, block);
+    for (; *at < blocks->len && ((GdBlock *)blocks->pdata[*at])->place == place; (*at)++) {
+        const GdBlock *block = blocks->pdata[*at];
+        gboolean too_wide = place == GD_PLACE_COLUMNS && block->kind == GD_BLOCK_TABLE &&
+                            !gd_galley_suits(&run.galley, block);
+        gd_galley_block(too_wide ? &wide.galley : &run.galley, block);
         if (block->kind == GD_BLOCK_CUT) {
-            gd_galley_bind(galley, slip);
-            slip = galley->strips->len;
+            gd_galley_bind(&run.galley, slip);
+            slip = run.galley.strips->len;
         }
     }
+    g_array_append_val(runs, run);
+    g_array_append_val(runs, wide);
 }
 
-static void pour_blocks(Flow *flow, const GPtrArray *blocks, int columns)
+/* The Runs of the blocks that are no more spare than `spare`. */
+static GArray *set_runs(const GdFrame *frame, const GdFoot *foot, int spare)
 {
-    flow->galley.width = (flow->frame->width - (columns - 1) * GUTTER) / columns;
-    set_blocks(&flow->galley, blocks);
-    pour(flow, columns);
+    g_autoptr(GPtrArray) blocks = g_ptr_array_new();
+    GD_EACH (GdBlock, block, frame->section->blocks)
+        if (block->spare <= spare && !gd_foot_holds(foot, block))
+            g_ptr_array_add(blocks, block);
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    g_array_set_clear_func(runs, run_clear);
+    for (guint at = 0; at < blocks->len;)
+        set_run(runs, frame, blocks, &at, gd_foot_height(foot, gd_foot_most_rows(foot)));
+    return runs;
 }
 
-static void pour_in_columns(Flow *flow, const GPtrArray *blocks)
+static void pour(Flow *flow, const GArray *runs)
 {
-    g_autoptr(GPtrArray) title = g_ptr_array_new();
-    g_autoptr(GPtrArray) narrow = g_ptr_array_new();
-    g_autoptr(GPtrArray) wide = g_ptr_array_new();
-    flow->galley.tight = TRUE;
-    flow->galley.width = (flow->frame->width - GUTTER) / 2;
-    GD_EACH (GdBlock, block, blocks) {
-        if (block->kind == GD_BLOCK_TABLE)
-            g_ptr_array_add(gd_galley_suits(&flow->galley, block) ? narrow : wide, block);
-        else
-            g_ptr_array_add(narrow->len || wide->len ? narrow : title, block);
+    for (guint i = 0; i < runs->len; i++)
+        pour_run(flow, &g_array_index(runs, Run, i));
+}
+
+static guint count_pages(GdFrame *frame, const GArray *runs, double foot)
+{
+    Flow flow = {frame, foot, .counting = TRUE};
+    turn_page(&flow);
+    pour(&flow, runs);
+    return flow.pages;
+}
+
+/* Gives up as little as keeps the section to its pages, or nothing if that cannot be done. */
+static GArray *set_to_fit(GdFrame *frame, const GdFoot *foot)
+{
+    guint most = frame->section->most_pages;
+    int spare = 0;
+    GD_EACH (GdBlock, block, frame->section->blocks)
+        spare = MAX(spare, block->spare);
+    g_autoptr(GArray) whole = set_runs(frame, foot, spare);
+    if (!most || count_pages(frame, whole, gd_foot_height(foot, 1)) <= most)
+        return g_steal_pointer(&whole);
+    while (spare-- > 0) {
+        g_autoptr(GArray) runs = set_runs(frame, foot, spare);
+        if (count_pages(frame, runs, gd_foot_height(foot, 1)) <= most)
+            return g_steal_pointer(&runs);
     }
-    pour_blocks(flow, title, 1);
-    pour_blocks(flow, narrow, 2);
-    pour_blocks(flow, wide, 1);
+    return g_steal_pointer(&whole);
 }
 
 void gd_frame_flow(GdFrame *frame)
 {
-    g_autoptr(GArray) strips = g_array_new(FALSE, FALSE, sizeof(GdStrip));
-    GdGalley galley = {frame->pages->ink, strips,
-                       .tallest = frame->bottom - frame->top - ROOM_FOR_HEADINGS};
-    Flow flow = {frame, galley, frame->top};
-    gd_frame_turn(frame);
-    if (frame->section->two_columns)
-        pour_in_columns(&flow, frame->section->blocks);
-    else
-        pour_blocks(&flow, frame->section->blocks, 1);
+    g_auto(GdFoot) foot = gd_foot_new(frame);
+    g_autoptr(GArray) runs = set_to_fit(frame, &foot);
+    /* Slips take up the room that would otherwise be left blank. */
+    int rows = gd_foot_most_rows(&foot);
+    while (rows > 1 && count_pages(frame, runs, gd_foot_height(&foot, rows)) >
+                           count_pages(frame, runs, gd_foot_height(&foot, 1)))
+        rows--;
+    Flow flow = {frame, gd_foot_height(&foot, rows)};
+    turn_page(&flow);
+    gd_foot_place(&foot, frame, rows);
+    pour(&flow, runs);
 }

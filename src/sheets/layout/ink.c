@@ -1,12 +1,15 @@
 #include "ink.h"
 
+#include "pictures.h"
+#include "surface.h"
+
 #include <string.h>
 
 #define SANS "Nimbus Sans,Liberation Sans,Arial,sans-serif"
 #define SERIF "P052,Palatino,serif"
-/* About 300 pages. Beyond that, shaping twice is better than the memory that layouts take. */
 /* Pango takes quadratic time over one long word, so a text is set in pieces of about this size. */
 #define PIECE_BYTES 2000
+/* About 300 pages. Beyond that, shaping twice is better than the memory that layouts take. */
 #define KEPT_LAYOUTS 20000
 #define MOST_MISSING_BYTES 200
 
@@ -40,14 +43,15 @@ static void set_text_free(gpointer data)
 {
     GdSetText *text = data;
     g_clear_object(&text->layout);
+    g_clear_pointer(&text->emphasis, pango_attr_list_unref);
     g_free(text->words);
     g_free(text);
 }
 
 /* Unhinted, so that lines break alike on a screen and on paper. */
-static PangoContext *context_new(void)
+static PangoContext *context_new(PangoFontMap *fonts)
 {
-    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(fonts);
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
@@ -58,12 +62,15 @@ static PangoContext *context_new(void)
     return context;
 }
 
-GdInk *gd_ink_new(void)
+static GdInk *ink_new(PangoFontMap *fonts)
 {
     GdInk *ink = g_new0(GdInk, 1);
     ink->marks = g_array_new(FALSE, FALSE, sizeof(GdMark));
     ink->missing = g_string_new(NULL);
-    ink->context = context_new();
+    ink->context = context_new(fonts);
+    ink->pictures =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
+                              (GDestroyNotify)cairo_surface_destroy);
     ink->texts = g_ptr_array_new_with_free_func(set_text_free);
     ink->widths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     /* A ligature or an added hyphen would spoil a search of the PDF. */
@@ -74,6 +81,17 @@ GdInk *gd_ink_new(void)
     return ink;
 }
 
+GdInk *gd_ink_new(void)
+{
+    return ink_new(pango_cairo_font_map_get_default());
+}
+
+GdInk *gd_ink_new_apart(void)
+{
+    g_autoptr(PangoFontMap) fonts = pango_cairo_font_map_new();
+    return ink_new(fonts);
+}
+
 void gd_ink_free(GdInk *ink)
 {
     if (!ink)
@@ -82,6 +100,7 @@ void gd_ink_free(GdInk *ink)
     g_string_free(ink->missing, TRUE);
     g_ptr_array_unref(ink->texts);
     g_hash_table_unref(ink->widths);
+    g_hash_table_unref(ink->pictures);
     pango_attr_list_unref(ink->plain);
 
     g_object_unref(ink->context);
@@ -111,6 +130,31 @@ static PangoLayout *layout_new(GdInk *ink, const char *words, GdType type, doubl
     }
     pango_layout_set_text(layout, words, -1);
     return layout;
+}
+
+static PangoLayout *layout_of(GdInk *ink, const GdSetText *text)
+{
+    PangoLayout *layout = layout_new(ink, text->words, text->type, text->width);
+    if (text->emphasis)
+        pango_layout_set_attributes(layout, text->emphasis);
+    return layout;
+}
+
+/* For the piece of a text that begins at `offset`. */
+static PangoAttrList *attributes_of(GdInk *ink, const GArray *emphasis, guint offset)
+{
+    PangoAttrList *list = pango_attr_list_copy(ink->plain);
+    for (guint i = 0; i < emphasis->len; i++) {
+        GdEmphasis span = g_array_index(emphasis, GdEmphasis, i);
+        if (span.end <= offset || span.start > offset + PIECE_BYTES)
+            continue;
+        PangoAttribute *attribute = span.bold ? pango_attr_weight_new(PANGO_WEIGHT_BOLD)
+                                              : pango_attr_style_new(PANGO_STYLE_ITALIC);
+        attribute->start_index = MAX(span.start, offset) - offset;
+        attribute->end_index = span.end - offset;
+        pango_attr_list_insert(list, attribute);
+    }
+    return list;
 }
 
 /* The first piece of valid UTF-8. Pango limits the lines of each paragraph, so text that is cut
@@ -168,6 +212,13 @@ static void note_missing(GdInk *ink, const PangoLayoutLine *line)
     }
 }
 
+static guint32 colour_of(GdType type)
+{
+    if (type.white)
+        return GD_WHITE;
+    return type.colour ? type.colour : styles[type.style].colour;
+}
+
 /* Lines are evenly spaced whatever fonts they borrow from, unless a script is much taller. */
 static GdMark line_mark(GdSetText *text, PangoLayoutLine *line, double x, double y)
 {
@@ -186,19 +237,20 @@ static GdMark line_mark(GdSetText *text, PangoLayoutLine *line, double x, double
         .width = width,
         .height = tall ? pango_units_to_double(box.height) : gd_type_leading(text->type),
         .baseline = tall ? pango_units_to_double(-box.y) : size * 0.96,
-        .colour = text->type.white ? GD_WHITE : styles[text->type.style].colour,
+        .colour = colour_of(text->type),
         .text = text,
     };
 }
 
 /* Adds the lines of the first piece of `words` at `*y`, which it moves down. Returns the rest.
- * Where more follows, the last line is left to begin the next piece, so no seam shows. */
-static const char *set_piece(GdInk *ink, const char *words, GdType type, double x, double *y,
-                             double width)
+ * Where more follows, the last line is left to begin the next piece, so no seam shows.
+ * Takes `emphasis`. */
+static const char *set_piece(GdInk *ink, const char *words, PangoAttrList *emphasis, GdType type,
+                             double x, double *y, double width)
 {
     GdSetText *text = g_new(GdSetText, 1);
-    *text = (GdSetText){first_piece(words, type), type, MAX(width, 1)};
-    text->layout = layout_new(ink, text->words, type, text->width);
+    *text = (GdSetText){first_piece(words, type), type, MAX(width, 1), emphasis};
+    text->layout = layout_of(ink, text);
     g_ptr_array_add(ink->texts, text);
 
     const char *rest = type.max_lines ? "" : words + strlen(text->words);
@@ -220,15 +272,41 @@ static const char *set_piece(GdInk *ink, const char *words, GdType type, double 
     return rest;
 }
 
-double gd_ink_text(GdInk *ink, const char *words, GdType type, double x, double y, double width)
+double gd_ink_emphasised(GdInk *ink, const char *words, const GArray *emphasis, GdType type,
+                         double x, double y, double width)
 {
     if (!words)
         return 0;
     g_autofree char *valid = g_utf8_make_valid(words, -1);
     double bottom = y;
-    for (const char *rest = valid; *rest;)
-        rest = set_piece(ink, rest, type, x, &bottom, width);
+    for (const char *rest = valid; *rest;) {
+        PangoAttrList *attributes = emphasis ? attributes_of(ink, emphasis, rest - valid) : NULL;
+        rest = set_piece(ink, rest, attributes, type, x, &bottom, width);
+    }
     return bottom - y;
+}
+
+double gd_ink_text(GdInk *ink, const char *words, GdType type, double x, double y, double width)
+{
+    return gd_ink_emphasised(ink, words, NULL, type, x, y, width);
+}
+
+double gd_ink_picture(GdInk *ink, GBytes *picture, double width, double height)
+{
+    int across, down;
+    if (!gd_picture_measure(picture, &across, &down))
+        return 0;
+    gpointer kept = picture;
+    if (!g_hash_table_lookup_extended(ink->pictures, picture, &kept, NULL)) {
+        kept = g_bytes_ref(picture);
+        g_hash_table_insert(ink->pictures, kept, NULL);
+    }
+    /* A small one is not blown up beyond a point for each pixel. */
+    double scale = MIN(MIN(width / across, height / down), 1);
+    gd_ink_shape(ink, GD_MARK_PICTURE, (width - across * scale) / 2, 0, across * scale,
+                 down * scale, GD_BLACK, 0)
+        ->picture = kept;
+    return down * scale;
 }
 
 GdMark *gd_ink_mark(const GdInk *ink, guint index)
@@ -304,9 +382,8 @@ static void draw_mirrored(cairo_t *cr, const char *words, PangoGlyphItem *run)
 static void draw_text(GdInk *ink, cairo_t *cr, const GdMark *mark)
 {
     const GdSetText *text = mark->text;
-    g_autoptr(PangoLayout) layout = text->layout
-                                        ? g_object_ref(text->layout)
-                                        : layout_new(ink, text->words, text->type, text->width);
+    g_autoptr(PangoLayout) layout =
+        text->layout ? g_object_ref(text->layout) : layout_of(ink, text);
     double x = mark->x;
     double y = mark->y + mark->baseline;
     for (GSList *at = pango_layout_get_line_readonly(layout, mark->line)->runs; at; at = at->next) {
@@ -322,6 +399,24 @@ static void draw_text(GdInk *ink, cairo_t *cr, const GdMark *mark)
         draw_shape(cr, &(GdMark){GD_MARK_BOX, mark->x, y - 2.8, mark->width, 0.5F});
 }
 
+static void draw_picture(GdInk *ink, cairo_t *cr, const GdMark *mark)
+{
+    cairo_surface_t *surface = g_hash_table_lookup(ink->pictures, mark->picture);
+    if (!surface) {
+        surface = gd_surface_of_picture(mark->picture);
+        g_hash_table_insert(ink->pictures, g_bytes_ref(mark->picture), surface);
+    }
+    if (!surface)
+        return;
+    cairo_save(cr);
+    cairo_translate(cr, mark->x, mark->y);
+    cairo_scale(cr, (double)mark->width / cairo_image_surface_get_width(surface),
+                (double)mark->height / cairo_image_surface_get_height(surface));
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_paint(cr);
+    cairo_restore(cr);
+}
+
 void gd_ink_draw(GdInk *ink, cairo_t *cr, guint first, guint end, gboolean dark)
 {
     for (guint i = first; i < end; i++) {
@@ -329,6 +424,8 @@ void gd_ink_draw(GdInk *ink, cairo_t *cr, guint first, guint end, gboolean dark)
         set_colour(cr, mark->colour, dark);
         if (mark->kind == GD_MARK_TEXT)
             draw_text(ink, cr, mark);
+        else if (mark->kind == GD_MARK_PICTURE)
+            draw_picture(ink, cr, mark);
         else
             draw_shape(cr, mark);
     }

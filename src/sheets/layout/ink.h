@@ -21,7 +21,8 @@ typedef struct {
     double size; /* 0 is the style's */
     PangoAlignment align;
     gboolean bold, white;
-    int max_lines; /* cut short after this many; 0 never */
+    int max_lines;  /* cut short after this many; 0 never */
+    guint32 colour; /* 0 is the style's */
 } GdType;
 
 /* A paragraph that has been broken into lines. */
@@ -29,10 +30,11 @@ typedef struct {
     char *words;
     GdType type;
     double width;
-    PangoLayout *layout; /* dropped in a long document, and made again for drawing */
+    PangoAttrList *emphasis; /* or NULL */
+    PangoLayout *layout;     /* dropped in a long document, and made again for drawing */
 } GdSetText;
 
-typedef enum { GD_MARK_TEXT, GD_MARK_BOX, GD_MARK_OVAL, GD_MARK_LINE } GdMarkKind;
+typedef enum { GD_MARK_TEXT, GD_MARK_BOX, GD_MARK_OVAL, GD_MARK_LINE, GD_MARK_PICTURE } GdMarkKind;
 
 /* A line runs from (x, y) to (x + width, y + height). */
 typedef struct {
@@ -44,6 +46,7 @@ typedef struct {
     float baseline; /* below y */
     int line;
     GdSetText *text;
+    GBytes *picture; /* the ink's */
 } GdMark;
 
 typedef struct {
@@ -54,9 +57,12 @@ typedef struct {
     PangoAttrList *plain;
     GPtrArray *texts;
     GHashTable *widths;
+    GHashTable *pictures; /* each file, once, to its surface if it has been drawn */
 } GdInk;
 
 GdInk *gd_ink_new(void);
+/* With fonts of its own, so that one thread can make it and another draw it. */
+GdInk *gd_ink_new_apart(void);
 void gd_ink_free(GdInk *ink);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdInk, gd_ink_free)
 
@@ -69,6 +75,11 @@ double gd_ink_longest_word(GdInk *ink, const char *words, GdType type);
 
 /* Adds a mark for each line, and returns their height. NULL and "" add nothing. */
 double gd_ink_text(GdInk *ink, const char *words, GdType type, double x, double y, double width);
+/* The same with GdEmphasis, which may be NULL. */
+double gd_ink_emphasised(GdInk *ink, const char *words, const GArray *emphasis, GdType type,
+                         double x, double y, double width);
+/* As large as fits, centred between the sides. Returns its height, or 0 if it cannot be read. */
+double gd_ink_picture(GdInk *ink, GBytes *picture, double width, double height);
 /* The mark is good until the next is added. */
 GdMark *gd_ink_shape(GdInk *ink, GdMarkKind kind, double x, double y, double width, double height,
                      guint32 colour, double stroke);

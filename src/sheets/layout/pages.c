@@ -33,9 +33,21 @@ static const GdBlock *stickers_of(const GdSection *section)
     return NULL;
 }
 
-static gboolean add_section(GdPages *pages, const GdSection *section, const GdSection *next,
+static gboolean ends_leaf(const GdDocument *document, guint index, gboolean duplex)
+{
+    if (index + 1 == document->sections->len)
+        return FALSE;
+    const GdSection *section = document->sections->pdata[index];
+    const GdSection *next = document->sections->pdata[index + 1];
+    if (next->new_reader)
+        return duplex || document->own_sheets;
+    return duplex && (next->to_cut || section->to_cut);
+}
+
+static gboolean add_section(GdPages *pages, const GdDocument *document, guint index,
                             const GdPageSetup *setup, GError **error)
 {
+    const GdSection *section = document->sections->pdata[index];
     const GdBlock *stickers = stickers_of(section);
     GdSize size =
         stickers && setup->labels.page.width > 0 ? setup->labels.page : gd_paper_size(setup->paper);
@@ -50,25 +62,35 @@ static gboolean add_section(GdPages *pages, const GdSection *section, const GdSe
     else if (!gd_frame_stickers(&frame, stickers, setup->labels, error))
         return FALSE;
     page_at(pages, first)->new_reader = section->new_reader;
-    if (setup->duplex && next && (next->new_reader || next->to_cut || section->to_cut))
+    if (ends_leaf(document, index, setup->duplex))
         gd_frame_finish_leaf(&frame);
     return TRUE;
 }
 
-GdPages *gd_pages_new(const GdDocument *document, const GdPageSetup *setup, GError **error)
+/* Takes the ink. */
+static GdPages *pages_new(GdInk *ink, const GdDocument *document, const GdPageSetup *setup,
+                          GError **error)
 {
     g_autoptr(GdPages) pages = g_new0(GdPages, 1);
     pages->title = g_utf8_make_valid(document->title, -1);
-    pages->ink = gd_ink_new();
+    pages->ink = ink;
     pages->pages = g_array_new(FALSE, FALSE, sizeof(GdPage));
     g_array_set_clear_func(pages->pages, page_clear);
-    const GPtrArray *sections = document->sections;
-    for (guint i = 0; i < sections->len; i++)
-        if (!add_section(pages, sections->pdata[i],
-                         i + 1 < sections->len ? sections->pdata[i + 1] : NULL, setup, error))
+    for (guint i = 0; i < document->sections->len; i++)
+        if (!add_section(pages, document, i, setup, error))
             return NULL;
     gd_pages_number(pages);
     return g_steal_pointer(&pages);
+}
+
+GdPages *gd_pages_new(const GdDocument *document, const GdPageSetup *setup, GError **error)
+{
+    return pages_new(gd_ink_new(), document, setup, error);
+}
+
+GdPages *gd_pages_new_apart(const GdDocument *document, const GdPageSetup *setup, GError **error)
+{
+    return pages_new(gd_ink_new_apart(), document, setup, error);
 }
 
 guint gd_pages_count(const GdPages *pages)

@@ -10,6 +10,8 @@ typedef struct GdPages GdPages;
 
 /* Keeps nothing of the document. Fails only for a label sheet that holds no label. */
 GdPages *gd_pages_new(const GdDocument *document, const GdPageSetup *setup, GError **error);
+/* The same from any thread. The pages may then pass to another. */
+GdPages *gd_pages_new_apart(const GdDocument *document, const GdPageSetup *setup, GError **error);
 void gd_pages_free(GdPages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdPages, gd_pages_free)
 

@@ -13,18 +13,19 @@ typedef struct {
 } Axes;
 
 /* Each series has its own dashes and its own marker, for a printer with no colour. */
-static void ink_stroke(GdInk *ink, guint series, double x, double y, double to_x, double to_y)
+static void ink_stroke(GdInk *ink, const GdSeries *series, guint index, double x, double y,
+                       double to_x, double to_y)
 {
     static const float dashes[] = {0, 6, 1.5F};
-    gd_ink_shape(ink, GD_MARK_LINE, x, y, to_x - x, to_y - y, gd_series_colour(series), 1.6)->dash =
-        dashes[series % G_N_ELEMENTS(dashes)];
+    gd_ink_shape(ink, GD_MARK_LINE, x, y, to_x - x, to_y - y, series->colour, 1.6)->dash =
+        dashes[index % G_N_ELEMENTS(dashes)];
 }
 
-static void ink_point(GdInk *ink, guint series, double x, double y)
+static void ink_point(GdInk *ink, const GdSeries *series, guint index, double x, double y)
 {
-    GdMarkKind kind = series % 2 ? GD_MARK_BOX : GD_MARK_OVAL;
-    gd_ink_shape(ink, kind, x - 2.7, y - 2.7, 5.4, 5.4, gd_series_colour(series), 0);
-    if (series % 4 >= 2)
+    GdMarkKind kind = index % 2 ? GD_MARK_BOX : GD_MARK_OVAL;
+    gd_ink_shape(ink, kind, x - 2.7, y - 2.7, 5.4, 5.4, series->colour, 0);
+    if (index % 4 >= 2)
         gd_ink_shape(ink, kind, x - 1.5, y - 1.5, 3, 3, GD_WHITE, 0);
 }
 
@@ -46,8 +47,8 @@ static double ink_key(GdInk *ink, const GdPlot *plot, double width)
             row++;
         }
         double y = row * leading;
-        ink_stroke(ink, i, x, y + 5.5, x + KEY_SAMPLE, y + 5.5);
-        ink_point(ink, i, x + KEY_SAMPLE / 2, y + 5.5);
+        ink_stroke(ink, series, i, x, y + 5.5, x + KEY_SAMPLE, y + 5.5);
+        ink_point(ink, series, i, x + KEY_SAMPLE / 2, y + 5.5);
         gd_ink_text(ink, series->name, type, x + KEY_SAMPLE + 4, y, own);
         x += KEY_SAMPLE + own + 20;
     }
@@ -118,10 +119,10 @@ static void ink_series(GdInk *ink, const GdSeries *series, guint index, const Ax
     guint count = MIN(series->values->len, axes->steps);
     guint every = axes->steps / 40 + 1;
     for (guint i = 1; i < count; i++)
-        ink_stroke(ink, index, x_of(axes, i - 1), y_of(axes, values[i - 1]), x_of(axes, i),
+        ink_stroke(ink, series, index, x_of(axes, i - 1), y_of(axes, values[i - 1]), x_of(axes, i),
                    y_of(axes, values[i]));
     for (guint i = 0; i < count; i += every)
-        ink_point(ink, index, x_of(axes, i), y_of(axes, values[i]));
+        ink_point(ink, series, index, x_of(axes, i), y_of(axes, values[i]));
 }
 
 void gd_ink_plot(GdInk *ink, const GdPlot *plot, double width, double height)

@@ -34,8 +34,10 @@ void gd_plot_add_step(GdPlot *plot, const char *label)
 
 GdSeries *gd_plot_add_series(GdPlot *plot, const char *name)
 {
+    static const guint32 colours[] = {0x1f4e8c, 0xa8321f, 0x2b6e3f, 0x6b3f8c, 0x8a6200, 0x24707a};
     GdSeries *series = g_new(GdSeries, 1);
-    *series = (GdSeries){g_strdup(name), g_array_new(FALSE, FALSE, sizeof(gint64))};
+    *series = (GdSeries){g_strdup(name), colours[plot->series->len % G_N_ELEMENTS(colours)],
+                         g_array_new(FALSE, FALSE, sizeof(gint64))};
     g_ptr_array_add(plot->series, series);
     return series;
 }
@@ -43,10 +45,4 @@ GdSeries *gd_plot_add_series(GdPlot *plot, const char *name)
 void gd_series_add(GdSeries *series, gint64 value)
 {
     g_array_append_val(series->values, value);
-}
-
-guint32 gd_series_colour(guint index)
-{
-    static const guint32 colours[] = {0x1f4e8c, 0xa8321f, 0x2b6e3f, 0x6b3f8c, 0x8a6200, 0x24707a};
-    return colours[index % G_N_ELEMENTS(colours)];
 }

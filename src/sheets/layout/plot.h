@@ -5,6 +5,7 @@
 
 typedef struct {
     char *name;
+    guint32 colour; /* 0xRRGGBB; at first, one by its place in the plot */
     GArray *values; /* gint64, one for each step; a series may end early */
 } GdSeries;
 
@@ -22,6 +23,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdPlot, gd_plot_free)
 void gd_plot_add_step(GdPlot *plot, const char *label);
 GdSeries *gd_plot_add_series(GdPlot *plot, const char *name);
 void gd_series_add(GdSeries *series, gint64 value);
-
-/* The colour of the nth side or series, as 0xRRGGBB. */
-guint32 gd_series_colour(guint index);

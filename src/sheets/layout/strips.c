@@ -2,8 +2,25 @@
 #include "plot-drawing.h"
 
 #define INDENT 12.0
-#define PLOT_HEIGHT 210.0
+#define PLOT_HEIGHT 180.0
+#define PICTURE_HEIGHT 290.0
 #define SLICE 40.0
+
+GdGalley gd_galley_new(GdInk *ink, double width)
+{
+    return (GdGalley){ink,
+                      g_array_new(FALSE, FALSE, sizeof(GdStrip)),
+                      width,
+                      G_MAXINT,
+                      .headings = g_array_new(FALSE, FALSE, sizeof(GdStrip)),
+                      .running = -1};
+}
+
+void gd_galley_clear(GdGalley *galley)
+{
+    g_array_unref(galley->strips);
+    g_array_unref(galley->headings);
+}
 
 GdStrip *gd_galley_strip(const GdGalley *galley, guint index)
 {
@@ -64,6 +81,13 @@ GdStrip *gd_galley_close(GdGalley *galley, guint first, double height, GdKeep ke
     return height > galley->tallest ? append_slices(galley, strip) : append(galley, strip);
 }
 
+int gd_galley_repeat(GdGalley *galley, guint first, double height)
+{
+    GdStrip strip = {first, galley->ink->marks->len, .height = height, .heading = galley->running};
+    g_array_append_val(galley->headings, strip);
+    return (int)galley->headings->len - 1;
+}
+
 void gd_galley_bind(GdGalley *galley, guint first)
 {
     for (guint i = first; i + 1 < galley->strips->len; i++) {
@@ -83,7 +107,7 @@ static GdStrip *append_lines(GdGalley *galley, guint first, guint first_line, gb
         if (i + 1 == end)
             keep = with_next ? GD_KEEP_FIRM : GD_KEEP_FREE;
         last = append(galley, (GdStrip){i == first_line ? first : i, i + 1, line->y, line->height,
-                                        .keep = keep, .heading = -1});
+                                        .keep = keep, .heading = galley->running});
     }
     return last;
 }
@@ -96,12 +120,29 @@ static void underline(GdGalley *galley, GdStrip *strip, double thickness, guint3
     strip->height += 1 + thickness;
 }
 
+/* What a page says first if it continues this heading. Columns do without. */
+static void start_running(GdGalley *galley, const GdBlock *heading)
+{
+    gboolean under = heading->style == GD_STYLE_SUBHEADING && galley->part;
+    g_autofree char *path =
+        under ? g_strdup_printf("%s · %s", galley->part->text, heading->text) : NULL;
+    g_autofree char *words = g_strdup_printf(_("%s (continued)"), path ? path : heading->text);
+    guint first = galley->ink->marks->len;
+    GdType type = {GD_STYLE_SUBHEADING, .max_lines = 1, .colour = heading->colour};
+    double height = gd_ink_text(galley->ink, words, type, 0, 0, galley->width);
+    galley->running = gd_galley_repeat(galley, first, height + 2);
+    if (heading->style == GD_STYLE_HEADING)
+        galley->part = heading;
+}
+
 void gd_galley_text(GdGalley *galley, const GdBlock *block)
 {
     static const double above[GD_N_STYLES] = {
         [GD_STYLE_STRONG] = 3, [GD_STYLE_HEADING] = 12, [GD_STYLE_SUBHEADING] = 8};
     GdInk *ink = galley->ink;
-    GdType type = {block->style};
+    GdType type = {block->style, .colour = block->colour};
+    if (block->style >= GD_STYLE_TITLE)
+        galley->running = -1;
     if (galley->tight && block->style < GD_STYLE_LEAD)
         type.size = GD_SMALLEST_TYPE;
     double indent = CLAMP(block->depth, 0, 8) * INDENT;
@@ -111,22 +152,26 @@ void gd_galley_text(GdGalley *galley, const GdBlock *block)
                     (GdType){GD_STYLE_QUIET, .align = PANGO_ALIGN_RIGHT, .max_lines = 1}, 0, 0.5,
                     indent - 4);
     guint first_line = ink->marks->len;
-    gd_ink_text(ink, block->text, type, indent, 0, galley->width - indent);
+    gd_ink_emphasised(ink, block->text, block->emphasis, type, indent, 0, galley->width - indent);
 
-    gd_galley_space(galley, above[block->style] + (block->marker ? 1 : 0));
+    gd_galley_space(galley, above[block->style] * (galley->tight ? 0.7 : 1) +
+                                (block->marker && !galley->tight));
     GdStrip *last = append_lines(galley, first, first_line, block->with_next);
+    guint32 rule = block->colour ? block->colour : GD_ACCENT;
     if (last && block->style == GD_STYLE_TITLE)
-        underline(galley, last, 2, GD_ACCENT);
+        underline(galley, last, 2, rule);
     else if (last && block->style == GD_STYLE_HEADING)
-        underline(galley, last, 0.5, GD_ACCENT);
+        underline(galley, last, 0.5, rule);
+    if (block->style > GD_STYLE_TITLE && !galley->in_columns)
+        start_running(galley, block);
     if (block->depth)
         return;
     if (block->style == GD_STYLE_TITLE)
-        gd_galley_space(galley, 8);
+        gd_galley_space(galley, galley->tight ? 4 : 8);
     else if (block->style == GD_STYLE_SUBHEADING)
         gd_galley_space(galley, 1);
     else
-        gd_galley_space(galley, 4);
+        gd_galley_space(galley, galley->tight ? 2.5 : 4);
 }
 
 static void add_cut(GdGalley *galley)
@@ -143,7 +188,19 @@ static void add_plot(GdGalley *galley, const GdPlot *plot)
     guint first = galley->ink->marks->len;
     gd_ink_plot(galley->ink, plot, galley->width, PLOT_HEIGHT);
     gd_galley_space(galley, 4);
-    gd_galley_close(galley, first, PLOT_HEIGHT, GD_KEEP_FREE, -1);
+    gd_galley_close(galley, first, PLOT_HEIGHT, GD_KEEP_FREE, galley->running);
+    gd_galley_space(galley, 6);
+}
+
+static void add_picture(GdGalley *galley, const GdBlock *block)
+{
+    GdInk *ink = galley->ink;
+    guint first = ink->marks->len;
+    double height = gd_ink_picture(ink, block->picture, galley->width, PICTURE_HEIGHT) + 2;
+    GdType caption = {GD_STYLE_ASIDE, .align = PANGO_ALIGN_CENTER, .max_lines = 3};
+    height += gd_ink_text(ink, block->text, caption, 0, height, galley->width);
+    gd_galley_space(galley, 4);
+    append(galley, (GdStrip){first, ink->marks->len, .height = height, .heading = galley->running});
     gd_galley_space(galley, 6);
 }
 
@@ -158,6 +215,9 @@ void gd_galley_block(GdGalley *galley, const GdBlock *block)
         break;
     case GD_BLOCK_PLOT:
         add_plot(galley, block->plot);
+        break;
+    case GD_BLOCK_PICTURE:
+        add_picture(galley, block);
         break;
     case GD_BLOCK_CUT:
         add_cut(galley);

@@ -17,7 +17,7 @@ typedef struct {
     double overhang; /* marks that reach below the height */
     double gap;      /* above it, except at the top of a page */
     GdKeep keep;
-    int heading; /* the strip to repeat above it at the top of a page, or -1 */
+    int heading; /* which of the galley's headings goes above it at the top of a page, or -1 */
 } GdStrip;
 
 typedef struct {
@@ -25,13 +25,21 @@ typedef struct {
     GArray *strips;
     double width;
     double tallest; /* a strip must be cut in slices to be sure of fitting a page */
-    gboolean tight; /* smaller type and less space, for columns */
-    double gap;     /* owed above the next strip */
+    gboolean tight; /* smaller type and less space */
+    gboolean in_columns;
+    double gap;          /* owed above the next strip */
+    GArray *headings;    /* GdStrips that are printed only where a page continues what they head */
+    const GdBlock *part; /* the heading in force, or NULL */
+    int running;         /* the one of `headings` that repeats it, or -1 */
 } GdGalley;
 
+GdGalley gd_galley_new(GdInk *ink, double width);
+void gd_galley_clear(GdGalley *galley);
 GdStrip *gd_galley_strip(const GdGalley *galley, guint index);
 /* The marks from `first` on become a strip, or slices if they are too tall. Returns the last. */
 GdStrip *gd_galley_close(GdGalley *galley, guint first, double height, GdKeep keep, int heading);
+/* Adds the marks from `first` on to the headings, under the running one. Returns its index. */
+int gd_galley_repeat(GdGalley *galley, guint first, double height);
 /* At least this much above the next strip. */
 void gd_galley_space(GdGalley *galley, double gap);
 /* Holds every strip from `first` on together. */

@@ -196,13 +196,14 @@ static double ink_overs(const Grid *grid, double y)
     return height;
 }
 
-/* A plain rule if there are none. Returns the strip's index. */
+/* A plain rule if there are none. Returns its index among the galley's headings. */
 static int add_headings(const Grid *grid)
 {
     GdGalley *galley = grid->galley;
     GdInk *ink = galley->ink;
     guint band = ink->marks->len;
-    gd_ink_shape(ink, GD_MARK_BOX, 0, 0, galley->width, 0, GD_BAND, 0);
+    gd_ink_shape(ink, GD_MARK_BOX, 0, 0, galley->width, 0,
+                 grid->table->colour ? grid->table->colour : GD_BAND, 0);
     double y = 2 + ink_overs(grid, 2);
     double height = 0;
     for (guint i = 0; i < grid->count; i++) {
@@ -214,8 +215,8 @@ static int add_headings(const Grid *grid)
     }
     double total = height > 0 ? y + height + 1.5 : 1;
     gd_ink_mark(ink, band)->height = total;
-    gd_galley_close(galley, band, total, GD_KEEP_FIRM, -1);
-    return (int)galley->strips->len - 1;
+    gd_galley_close(galley, band, total, GD_KEEP_FIRM, galley->running);
+    return gd_galley_repeat(galley, band, total);
 }
 
 static double ink_cells(const Grid *grid, const GdRow *row, double y)
@@ -271,11 +272,13 @@ void gd_galley_table(GdGalley *galley, const GdBlock *table)
     grid_share(&grid);
 
     guint first = galley->strips->len;
-    gd_galley_space(galley, 4);
+    int running = galley->running;
+    gd_galley_space(galley, galley->tight ? 2 : 4);
     if (table->text)
-        gd_galley_text(
-            galley,
-            &(GdBlock){.text = table->text, .style = GD_STYLE_SUBHEADING, .with_next = TRUE});
+        gd_galley_text(galley, &(GdBlock){.text = table->text,
+                                          .colour = table->colour,
+                                          .style = GD_STYLE_SUBHEADING,
+                                          .with_next = TRUE});
     int heading = add_headings(&grid);
     double height = 0;
     for (guint i = 0; i < rows->len; i++)
@@ -286,7 +289,8 @@ void gd_galley_table(GdGalley *galley, const GdBlock *table)
         gd_galley_space(galley, 2);
         gd_galley_text(galley, &(GdBlock){.text = table->note, .style = GD_STYLE_QUIET});
     }
-    if (height < SHORT_TABLE)
+    galley->running = running;
+    if (height < (galley->tight && !galley->in_columns ? SHORT_TABLE / 3 : SHORT_TABLE))
         gd_galley_bind(galley, first);
     gd_galley_space(galley, galley->tight ? 5 : 8);
 }

@@ -1,10 +1,12 @@
 /* Things to cut out or peel off: cards and stickers. */
+#include "state.h"
 #include "strips.h"
 
 #define CARD_SHORT 180.0 /* poker size: 2.5 by 3.5 inches */
 #define CARD_LONG 252.0
 #define CARD_INSET 9.0
 #define CUT_MARK 6.0
+#define RECORD_LABEL 48.0
 #define RED_SUIT 0xb01818
 
 static gboolean is_dark(guint32 colour)
@@ -98,6 +100,42 @@ static void ink_holder(GdInk *ink, const GdCard *card, double x, double width, d
     gd_ink_shift(ink, first, MAX(bottom - y, 0) / 2);
 }
 
+/* Returns its height, or takes it back and returns 0 if there is too little room. */
+static double ink_record_line(GdInk *ink, const GdCell *cell, GdSize room, double x, double y)
+{
+    GdType label = {GD_STYLE_QUIET, .max_lines = 1};
+    guint first = ink->marks->len;
+    double indent = cell->detail ? RECORD_LABEL : 0;
+    gd_ink_text(ink, cell->detail, label, x, y, RECORD_LABEL - 2);
+    GdCell body = *cell;
+    body.detail = NULL;
+    double height = gd_cell_ink(ink, &body, (GdType){.size = GD_SMALLEST_TYPE}, x + indent, y,
+                                room.width - indent);
+    if (height <= room.height)
+        return MAX(height, gd_type_leading(label));
+    g_array_set_size(ink->marks, first);
+    return 0;
+}
+
+static void ink_record(GdInk *ink, const GdCard *card, double x, double width, double bottom)
+{
+    g_autofree char *title = g_strdup_printf("%s  %s", card->number, card->name);
+    double y = CARD_INSET + 23;
+    y += gd_ink_text(ink, title, (GdType){GD_STYLE_TITLE, 12, .max_lines = 2}, x, y, width);
+    y += gd_ink_text(ink, card->detail, (GdType){GD_STYLE_QUIET, .max_lines = 2}, x, y, width) + 2;
+    GdType more = {GD_STYLE_ASIDE, GD_SMALLEST_TYPE, .max_lines = 1};
+    GD_EACH (GdCell, cell, card->record->cells) {
+        gboolean last = cell_at + 1 == card->record->cells->len;
+        GdSize room = {width, bottom - y - (last ? 0 : gd_type_leading(more) + 1)};
+        double height = ink_record_line(ink, cell, room, x, y);
+        if (height <= 0) {
+            gd_ink_text(ink, _("The rest is on the roster."), more, x, y, width);
+            return;
+        }
+        y += height + 1;
+    }
+}
+
 static void ink_card(GdInk *ink, const GdCard *card, double x, GdSize size)
 {
     double left = x + CARD_INSET;
@@ -108,6 +146,10 @@ static void ink_card(GdInk *ink, const GdCard *card, double x, GdSize size)
     gd_ink_shape(ink, GD_MARK_BOX, left, CARD_INSET, width, 20, card->colour, 0);
     ink_fitted(ink, card->side, (GdType){GD_STYLE_STRONG, 11, PANGO_ALIGN_CENTER, .white = TRUE},
                left + 4, CARD_INSET + 3, width - 8);
+    if (card->record) {
+        ink_record(ink, card, left + 5, width - 10, bottom - 2);
+        return;
+    }
     ink_index(ink, card->index, PANGO_ALIGN_LEFT, left + 6, CARD_INSET + 23, width / 4);
     gboolean upright = size.height > size.width;
     if (upright)

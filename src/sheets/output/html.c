@@ -1,5 +1,6 @@
 #include "ink.h"
 #include "output.h"
+#include "pictures.h"
 #include "plot-drawing.h"
 #include "state.h"
 
@@ -19,6 +20,7 @@ static const char style_sheet[] =
     "th{background:#2f3a45;color:#fff}th,td{padding:.2em .5em;text-align:left;vertical-align:top}\n"
     "td{border-bottom:1px solid #b4b4b4}.number{text-align:right}.centre{text-align:center}\n"
     ".group{background:#ece9e2}.group,.total{font-weight:bold}.part{font-size:.9em}\n"
+    "figure{margin:1em 0;text-align:center;font-style:italic}img{max-width:100%}\n"
     "svg{width:100%;font:9px Helvetica,Arial,sans-serif}\n";
 
 static void add_words(GString *html, const char *words)
@@ -40,6 +42,34 @@ static void add_element(GString *html, const char *tag, const char *class, const
     g_string_append_printf(html, "</%s>\n", tag);
 }
 
+static void add_emphasised(GString *html, const GdBlock *block)
+{
+    guint at = 0;
+    for (guint i = 0; block->emphasis && i < block->emphasis->len; i++) {
+        GdEmphasis span = g_array_index(block->emphasis, GdEmphasis, i);
+        g_autofree char *before = g_strndup(block->text + at, span.start - at);
+        g_autofree char *inside = g_strndup(block->text + span.start, span.end - span.start);
+        add_words(html, before);
+        g_string_append(html, span.bold ? "<strong>" : "<em>");
+        add_words(html, inside);
+        g_string_append(html, span.bold ? "</strong>" : "</em>");
+        at = span.end;
+    }
+    add_words(html, block->text + at);
+}
+
+static void add_picture(GString *html, const GdBlock *block)
+{
+    g_autofree char *address = gd_picture_address(block->picture);
+    if (!address)
+        return;
+    g_string_append_printf(html, "<figure><img src=\"%s\" alt=\"", address);
+    add_words(html, block->text);
+    g_string_append(html, "\">\n");
+    add_element(html, "figcaption", NULL, block->text);
+    g_string_append(html, "</figure>\n");
+}
+
 static void add_text(GString *html, const GdBlock *block)
 {
     static const char *const classes[] = {"body", "strong", "aside", "quiet", "struck", "lead"};
@@ -58,7 +88,7 @@ static void add_text(GString *html, const GdBlock *block)
         add_words(html, block->marker);
         g_string_append(html, "</small> ");
     }
-    add_words(html, block->text);
+    add_emphasised(html, block);
     g_string_append(html, "</p>\n");
 }
 
@@ -183,6 +213,8 @@ static void add_section(GString *html, const GdSection *section)
             add_table(html, block);
         else if (block->kind == GD_BLOCK_PLOT)
             add_plot(html, block->plot);
+        else if (block->kind == GD_BLOCK_PICTURE)
+            add_picture(html, block);
         if (block_at == 0)
             add_element(html, "p", "quiet", byline);
     }

@@ -1,5 +1,6 @@
 /* Markdown as GitHub and most blogs read it, with pipe tables. */
 #include "output.h"
+#include "pictures.h"
 #include "state.h"
 
 #include <string.h>
@@ -60,13 +61,63 @@ static void add_paragraph(GString *markdown, GdStyle style, const char *words)
     part(markdown);
 }
 
+/* add_words() trims a piece, so the spaces between pieces are put back. */
+static void add_piece(GString *markdown, const char *around, const char *from, const char *end)
+{
+    g_autofree char *piece = g_strstrip(g_strndup(from, end - from));
+    if (end > from && g_ascii_isspace(*from))
+        g_string_append_c(markdown, ' ');
+    add_wrapped(markdown, around, piece);
+    if (*piece && g_ascii_isspace(end[-1]))
+        g_string_append_c(markdown, ' ');
+}
+
+static void add_block_line(GString *markdown, const GdBlock *block)
+{
+    if (!block->emphasis) {
+        add_line(markdown, block->style, block->text);
+        return;
+    }
+    const char *at = block->text;
+    for (guint i = 0; i < block->emphasis->len; i++) {
+        GdEmphasis span = g_array_index(block->emphasis, GdEmphasis, i);
+        add_piece(markdown, "", at, block->text + span.start);
+        at = block->text + span.end;
+        add_piece(markdown, span.bold ? "**" : "*", block->text + span.start, at);
+    }
+    add_piece(markdown, "", at, at + strlen(at));
+    g_string_append_c(markdown, '\n');
+}
+
+static void add_text(GString *markdown, const GdBlock *block)
+{
+    part(markdown);
+    add_block_line(markdown, block);
+    part(markdown);
+}
+
+static void add_picture(GString *markdown, const GdBlock *block)
+{
+    g_autofree char *address = gd_picture_address(block->picture);
+    if (!address)
+        return;
+    part(markdown);
+    g_string_append(markdown, "![");
+    add_words(markdown, block->text);
+    g_string_append_printf(markdown, "](%s)\n", address);
+    add_paragraph(markdown, GD_STYLE_ASIDE, block->text);
+}
+
 /* Indented paragraphs are a list of two levels; `outer` is the depth of the first, or 0. */
 static void add_item(GString *markdown, const GdBlock *block, int *outer)
 {
     if (!*outer || block->depth < *outer)
         *outer = block->depth;
-    g_string_append(markdown, block->depth > *outer ? "  - " : "- ");
-    add_line(markdown, block->style, block->text);
+    if (block->marker && g_str_has_suffix(block->marker, "."))
+        g_string_append_printf(markdown, "%s ", block->marker);
+    else
+        g_string_append(markdown, block->depth > *outer ? "  - " : "- ");
+    add_block_line(markdown, block);
 }
 
 static void add_row(GString *markdown, const GdBlock *table, const GdRow *row)
@@ -145,7 +196,9 @@ static void add_section(GString *markdown, const GdSection *section)
         }
         outer = 0;
         if (block->kind == GD_BLOCK_TEXT)
-            add_paragraph(markdown, block->style, block->text);
+            add_text(markdown, block);
+        else if (block->kind == GD_BLOCK_PICTURE)
+            add_picture(markdown, block);
         else if (block->kind == GD_BLOCK_TABLE)
             add_table(markdown, block);
         else if (block->kind == GD_BLOCK_PLOT)

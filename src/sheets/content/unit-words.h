@@ -1,0 +1,23 @@
+/* What a roster and a unit's card both say of a unit. */
+#pragma once
+
+#include "job.h"
+
+/* The viewer's copy as the battle began, for the boxes that are gone already. Free the state. */
+GdState *gd_state_at_start(const GdView *view, GError **error);
+
+/* A stat that lasts the battle, and that rosters show. */
+gboolean gd_is_roster_stat(const GdField *field);
+gboolean gd_is_weapon(const GdField *field);
+/* Its weapon, or NULL if the rules have no such stat. */
+char *gd_weapon_words(const GdView *view, const GdThing *unit);
+/* How far it fires, "15″ / 30″"; NULL if the rules do not say. */
+char *gd_range_words(const GdView *view, const GdThing *unit);
+/* Where it is, its states that have no box, and its losses; or NULL. */
+char *gd_condition_words(const GdView *view, const GdThing *unit);
+
+/* Each adds a cell to the row, and returns it. */
+GdCell *gd_figures_cell(GdRow *row, const GdView *view, const GdThing *unit);
+GdCell *gd_stat_cell(GdRow *row, const GdField *field, const GdThing *unit, const GdState *start);
+/* Adds a box for each of its named figures and each of its markers. */
+void gd_tick_unit(GdCell *cell, const GdView *view, const GdThing *unit);

@@ -1,0 +1,131 @@
+/* How much paper the event pack takes, and who gets which sheet of it. */
+#include "catalog.h"
+#include "pdf.h"
+
+#define FOOTER 50.0 /* points from the foot of the paper */
+
+static double fullness(const Pdf *pdf, guint page)
+{
+    double lowest = 0;
+    GD_EACH (PdfWord, word, pdf->words)
+        if (word->page == page && word->bottom < pdf->size.height - FOOTER)
+            lowest = MAX(lowest, word->bottom);
+    return lowest / pdf->size.height;
+}
+
+static gboolean starts_part(const Pdf *pdf, guint page)
+{
+    return page >= pdf->pages->len || strstr(pdf->pages->pdata[page], "Page 1 of");
+}
+
+static gboolean ends_part(const Pdf *pdf, guint page)
+{
+    return starts_part(pdf, page + 1) || strstr(pdf->pages->pdata[page + 1], "left blank");
+}
+
+/* Returns how many players' sheets it has. */
+static guint assert_pack_is_thrifty(const Pdf *pdf)
+{
+    guint sheets = 0;
+    GD_EACH (char, page, pdf->pages) {
+        if (!ends_part(pdf, page_at))
+            g_assert_cmpfloat(fullness(pdf, page_at), >, 0.5);
+        if (!starts_part(pdf, page_at))
+            continue;
+        g_assert_cmpuint(page_at % 2, ==, 0);
+        if (strstr(page, "Player’s sheet")) {
+            g_assert_true(starts_part(pdf, page_at + 2));
+            test_assert_contains(page, "orders for turn");
+            sheets++;
+        }
+    }
+    return sheets;
+}
+
+static Pdf *pack_of(GdGame *game, GdPaper paper)
+{
+    GdSheetJob job = gd_sheet_job("pack");
+    job.setup.paper = paper;
+    return pdf_of_job(game, job);
+}
+
+static void test_every_shipped_player_has_one_sheet(void)
+{
+    g_autoptr(GPtrArray) scenarios = gd_catalog_scenarios();
+    GD_EACH (GdListing, listing, scenarios) {
+        g_autoptr(GdGame) game = test_game(listing->id, NULL);
+        guint players = gd_state_count(gd_game_state(game), GD_KIND_PLAYER);
+        for (GdPaper paper = GD_PAPER_A4; paper <= GD_PAPER_LETTER; paper++) {
+            g_autoptr(Pdf) pdf = pack_of(game, paper);
+            g_test_message("%s: %u pages", listing->id, pdf->pages->len);
+            g_assert_cmpuint(assert_pack_is_thrifty(pdf), >=, players);
+            g_assert_cmpuint(pdf->pages->len, <=, 24);
+        }
+    }
+}
+
+static void test_sixteen_players(void)
+{
+    g_autoptr(GdGame) game = test_game("sound-of-the-guns", NULL);
+    for (int i = 0; i < 12; i++) {
+        const char *side = i % 2 ? "blue" : "grey";
+        g_autofree char *lines =
+            g_strdup_printf("add-player side=%s name=Guest%c\nadd-command to=%s name=Brigade%c\n"
+                            "add-unit to=Brigade%c type=foot count=5 name=Line\nassign "
+                            "unit=Brigade%c player=Guest%c",
+                            side, 'a' + i, side, 'a' + i, 'a' + i, 'a' + i, 'a' + i);
+        g_auto(GStrv) each = g_strsplit(lines, "\n", -1);
+        for (char **line = each; *line; line++)
+            test_do(game, *line);
+    }
+    g_autoptr(Pdf) pdf = pack_of(game, GD_PAPER_LETTER);
+    g_assert_cmpuint(assert_pack_is_thrifty(pdf), ==, 16);
+}
+
+static void test_nothing_is_behind_the_slips(void)
+{
+    g_autoptr(GdGame) game = test_game("rio-grande", NULL);
+    g_autoptr(Pdf) pdf = pdf_of_sheet(game, "player", "Colonel");
+    pdf_assert_well_set(pdf);
+    g_assert_cmpuint(pdf->pages->len, ==, 2);
+    g_assert_cmpuint(pdf_count(pdf, "Colonel: orders for turn"), >=, 2);
+    g_assert_cmpfloat(fullness(pdf, 1) * pdf->size.height, <, pdf_word(pdf, "____")->top - 5);
+    test_assert_contains(pdf->text, "Belgian Legion");
+    test_assert_contains(pdf->text, "A card for each hit");
+    assert_lacks(pdf->text, "Union Group");
+}
+
+static void test_a_big_command_flows_on(void)
+{
+    g_autoptr(GdGame) game = test_game("rio-grande", NULL);
+    test_do(game, "add-command to=french name=Reserve");
+    test_do(game, "add-unit to=Reserve type=lancers count=30 name=Uhlans");
+    test_do(game, "assign unit=Reserve player=Colonel");
+    g_autoptr(Pdf) pdf = pdf_of_sheet(game, "player", "Colonel");
+    pdf_assert_well_set(pdf);
+    g_assert_cmpuint(pdf->pages->len, >, 2);
+    g_assert_cmpuint(pdf_count(pdf, "Uhlans"), ==, 60);
+}
+
+static void test_a_draft_says_morale_is_to_come(void)
+{
+    g_autoptr(GdGame) draft =
+        gd_game_create(NULL, &(GdSetup){.scenario = "sound-of-the-guns", .draft = TRUE}, NULL);
+    g_autoptr(Pdf) early = pack_of(draft, GD_PAPER_A4);
+    g_assert_cmpuint(pdf_count(early, "Morale has yet to be rolled"), ==, 5);
+    g_autoptr(GdGame) game = test_game("sound-of-the-guns", NULL);
+    g_autoptr(Pdf) ready = pack_of(game, GD_PAPER_A4);
+    assert_lacks(ready->text, "yet to be rolled");
+    g_assert_cmpuint(pdf_count(ready, "Put each round label"), ==, 4);
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    test_add("/packs/every-shipped-player-has-one-sheet", test_every_shipped_player_has_one_sheet);
+    test_add("/packs/sixteen-players", test_sixteen_players);
+    test_add("/packs/nothing-is-behind-the-slips", test_nothing_is_behind_the_slips);
+    test_add("/packs/a-big-command-flows-on", test_a_big_command_flows_on);
+    test_add("/packs/a-draft-says-morale-is-to-come", test_a_draft_says_morale_is_to_come);
+    return g_test_run();
+}
