@@ -213,6 +213,8 @@ def test_outline_by_mouse_and_in_place():
     window.wait_for_text('The colour of')
     window.keys('Down', 'Down', 'i', 'Return')
     window.wait_for_text('Hidden', TREE)
+    window.type('e2\n')
+    window.wait_for_text('shared among 2 players')
 
 
 def test_a_new_weapon_and_type():

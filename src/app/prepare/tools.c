@@ -32,6 +32,8 @@ const GdTool gd_tools[] = {
 
     {GD_BUILT_IN "assign", N_("Give to a player"), "p", GD_TOOLS_ORGANISE, GD_TOOL_MANY, "player",
      FORCES},
+    {GD_BUILT_IN "share", N_("Share among players"), "e", GD_TOOLS_ORGANISE, GD_TOOL_SIDE,
+     "players"},
     {GD_BUILT_IN "appoint", N_("Name the general"), "g", GD_TOOLS_ORGANISE, GD_TOOL_PART,
      "general"},
     {GD_BUILT_IN "price", N_("Set the cost in points"), "o", GD_TOOLS_ORGANISE, GD_TOOL_MANY,
