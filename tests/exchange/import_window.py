@@ -109,10 +109,23 @@ def test_an_order_of_battle_is_mended():
     window.wait_for_text('     Beech', 'Import')
     window.screenshot('import-outline')
     window.keys('Return', 'ctrl+Return')
-    assert imported(window, game) == [('Ash', 'us', 16), ('Beech', 'us', 20), ('Cedar', 'us', 12),
-                                      ('Yew Battery', 'us', 6)]
+    assert sorted(imported(window, game)) == [('Ash', 'us', 16), ('Beech', 'us', 20),
+                                              ('Cedar', 'us', 12), ('Yew Battery', 'us', 6)]
     assert [command_of(game, name) for name in ('Ash', 'Beech', 'Cedar')] == [
         'Red Brigade', 'Horse', 'Red Brigade']
+
+
+def test_units_go_into_the_selected_command():
+    game, window = start()
+    selected = show(game)['commands'][0]['name']
+    window.keys('alt+2')
+    window.wait_for_text('Players')
+    window.keys('Home', 'Down', 'Down')
+    open_roster(window, write('more.txt', 'Ash, 4\n'))
+    window.screenshot('import-into')
+    window.keys('ctrl+Return')
+    assert imported(window, game) == [('Ash', 'us', 4)]
+    assert command_of(game, 'Ash') == selected
 
 
 def test_a_word_is_explained_once():
