@@ -148,7 +148,8 @@ static GdGame *create_game(GdAnyRulesDialog *self)
     if (draft && !fill_draft(self, draft))
         return NULL;
 
-    g_autofree char *kept = draft && keep ? gd_scenario_save(draft, TRUE, &error) : NULL;
+    if (draft && keep)
+        g_free(gd_scenario_save(draft, TRUE, &error));
     GdGame *game = NULL;
     if (!error) {
         const GdThing *heading = gd_state_game(gd_game_state(draft));
