@@ -2,6 +2,8 @@
 
 #include "play.h"
 
+#define HIDDEN_NUMBERS_AHEAD 900
+
 static GdFactFlags flags_of(const GdRun *run, const char *key)
 {
     return gd_rules_fact(gd_run_rules(run), key)->flags;
@@ -37,9 +39,21 @@ static gboolean is_copied(const GdRun *run, const char *key)
     return fact->lasts != GD_LASTS_BATTLE && !(fact->flags & GD_FACT_NAMES_THING);
 }
 
-GdThing *gd_add_twin(GdRun *run, const GdThing *unit, const char *name)
+/* One that is hidden is numbered well clear of the others, so that it leaves no gap among them. */
+static int number_for_twin(const GdThing *unit)
 {
     int number = gd_state_next_number(unit->state);
+    if (!gd_has(unit, FACT_HIDDEN))
+        return number;
+    number += HIDDEN_NUMBERS_AHEAD;
+    GD_EACH (GdThing, other, gd_state_all(unit->state, GD_KIND_UNIT))
+        number = MAX(number, gd_get_int(other, FACT_NUMBER) + 1);
+    return number;
+}
+
+GdThing *gd_add_twin(GdRun *run, const GdThing *unit, const char *name)
+{
+    int number = number_for_twin(unit);
     g_autofree char *id = gd_state_fresh_id(unit->state, unit->id);
     GdThing *twin = gd_create(run, GD_KIND_UNIT, id, unit->parent);
     if (!twin)
@@ -50,6 +64,7 @@ GdThing *gd_add_twin(GdRun *run, const GdThing *unit, const char *name)
     }
     gd_set_text(run, twin, FACT_NAME, name);
     gd_set_int(run, twin, FACT_NUMBER, number);
+    gd_set_flag(run, twin, FACT_UNNUMBERED, gd_has(unit, FACT_HIDDEN));
     gd_set_int(run, twin, FACT_MEN, 0);
     if (gd_has(unit, FACT_CAMPAIGN_START))
         gd_set_int(run, twin, FACT_CAMPAIGN_START, 0);

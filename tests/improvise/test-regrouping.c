@@ -63,6 +63,22 @@ static void test_change_sides(gconstpointer line)
     test_stopped(game, "change-sides unit=militia to=blue", GD_REFUSED, "already");
 }
 
+static void test_hidden_unit_splits_unseen(void)
+{
+    g_autoptr(GdGame) game = club_game();
+    test_do(game, "next");
+    test_do(game, "hide unit=guards");
+    g_autofree char *known = g_strdup(club_log(game, "blue"));
+    test_do(game, "split unit=guards figures=8");
+    g_assert_cmpstr(club_log(game, "blue"), ==, known);
+    test_do(game, "split unit=hussars figures=2");
+    g_assert_cmpint(test_fact(game, "hussars-2", FACT_NUMBER), ==, 4);
+    g_autoptr(GdView) view = gd_view_new(game, "blue", NULL);
+    g_assert_null(gd_state_find(view->state, "guards-2"));
+    test_do(game, "reveal unit=red");
+    g_assert_cmpint(test_fact(game, "guards-2", FACT_NUMBER), ==, 5);
+}
+
 static void test_detachment_is_rested(void)
 {
     g_autoptr(GdGame) game = test_game("big-hole", NULL);
@@ -152,6 +168,7 @@ int main(int argc, char **argv)
     test_add_with("/regrouping/command-changes-sides", "change-sides unit=brigade",
                   test_change_sides);
     test_add_with("/regrouping/moved-across", "move-to unit=militia to=blue", test_change_sides);
+    test_add("/regrouping/hidden-unit-splits-unseen", test_hidden_unit_splits_unseen);
     test_add("/regrouping/detachment-is-rested", test_detachment_is_rested);
     test_add("/regrouping/duplicate-has-no-dead", test_duplicate_has_no_dead);
     test_add("/regrouping/set-finds-the-fallen", test_set_finds_the_fallen);
