@@ -79,6 +79,24 @@ static void test_roster_fits_the_game(void)
     test_assert_contains(pdf->text, "Henry rifles 15″ / 30″");
 }
 
+static void test_roster_prints_what_was_imported(void)
+{
+    g_autoptr(GdGame) game = test_game("sound-of-the-guns", NULL);
+    g_autofree char *rule = g_strnfill(200, 'z');
+    g_autofree char *details = g_strconcat("Bayonet: ", rule, "\nDrill: good", NULL);
+    const char *const units[] = {"b1", "b2"};
+    for (guint i = 0; i < G_N_ELEMENTS(units); i++) {
+        gd_state_put(gd_game_state(game), units[i], FACT_DETAILS, GD_TEXT(details));
+        gd_state_put(gd_game_state(game), units[i], FACT_POINTS, GD_NUMBER(35));
+    }
+    gd_state_put(gd_game_state(game), "blue", FACT_GENERAL, GD_TEXT("Hart"));
+    g_autoptr(Pdf) pdf = pdf_of_sheet(game, "roster", "blue");
+    test_assert_contains(pdf->text, "General: Hart · Units: 5 · Figures: 76 · Points: 70");
+    g_assert_cmpuint(pdf_count(pdf, "z"), ==, 200);
+    g_assert_cmpuint(pdf_count(pdf, "Drill: good"), ==, 2);
+    test_assert_contains(pdf->text, "As above: Bayonet");
+}
+
 static void test_unit_cards_keep_morale_secret(void)
 {
     g_autoptr(GdGame) game = test_game("sound-of-the-guns", NULL);
@@ -283,6 +301,7 @@ int main(int argc, char **argv)
     test_add("/content/roster-shows-losses", test_roster_shows_losses);
     test_add("/content/roster-fits-the-game", test_roster_fits_the_game);
     test_add("/content/unit-cards-keep-morale-secret", test_unit_cards_keep_morale_secret);
+    test_add("/content/roster-prints-what-was-imported", test_roster_prints_what_was_imported);
     test_add("/content/log-by-turn", test_log_by_turn);
     test_add("/content/log-shows-undone", test_log_shows_undone);
     test_add("/content/casualties", test_casualties);

@@ -113,6 +113,23 @@ static void test_the_report_tells_of_luck_and_deeds(void)
     assert_lacks(report, "arrives");
 }
 
+static void test_units_typed_in_were_there_at_the_start(void)
+{
+    g_autoptr(GdGame) game = test_game("any-rules", NULL);
+    test_do(game, "add-unit to=red name=Guards figures=24");
+    test_do(game, "add-unit to=blue name=Hussars figures=8");
+    test_do(game, "add-objective name=Bridge points=3");
+    test_do(game, "lose unit=guards figures=3 by=hussars");
+    test_do(game, "claim objective=Bridge side=blue");
+    g_autofree char *report = markdown_of_sheet(game, "report", NULL);
+    test_assert_contains(report, "| Start | 24 | 8 |\n| 1 | 21 | 8 |");
+    test_assert_contains(report, "| Start | 0 | 0 |\n| 1 | 0 | 3 |");
+    test_assert_contains(report, "| 1 | Blue takes Bridge. |");
+    test_assert_contains(report, "Hussars | – | 8 | 3 |");
+    g_autofree char *briefing = markdown_of_sheet(game, "briefing", "red");
+    test_assert_contains(briefing, "- Bridge: 3 points");
+}
+
 /* Grey has an ambush of some size, which loses some figures where Blue cannot see. */
 static GdGame *with_ambush(int figures, int lost)
 {
@@ -159,6 +176,8 @@ int main(int argc, char **argv)
     test_add("/story/an-action-keeps-its-outcome", test_an_action_keeps_its_outcome);
     test_add("/story/morale-after-fire-is-under-fire", test_morale_after_fire_is_under_fire);
     test_add("/story/the-report-tells-of-luck-and-deeds", test_the_report_tells_of_luck_and_deeds);
+    test_add("/story/units-typed-in-were-there-at-the-start",
+             test_units_typed_in_were_there_at_the_start);
     test_add("/story/no-total-gives-away-a-hidden-unit", test_no_total_gives_away_a_hidden_unit);
     return g_test_run();
 }

@@ -30,6 +30,9 @@ static void define(GdSection *section, const char *term, const char *meaning)
 
 static void add_sequence(GdSection *section, const GdRules *rules)
 {
+    if (rules->phases->len == 1 && !((GdPhase *)rules->phases->pdata[0])->help &&
+        !rules->orders->len)
+        return;
     if (rules->phases->len)
         gd_section_text(section, GD_STYLE_SUBHEADING, _("Turn sequence"));
     GD_EACH (GdPhase, phase, rules->phases) {

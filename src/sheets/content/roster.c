@@ -4,6 +4,7 @@
 #include "unit-words.h"
 
 #define MOST_STAT_COLUMNS 6 /* any more go under the unit's name */
+#define LONG_DETAIL 120     /* bytes */
 
 typedef struct {
     const GdView *view;
@@ -13,6 +14,7 @@ typedef struct {
     gboolean with_cards, with_points;
     const GdThing *command; /* the last to be given a row, or NULL */
     GdRow *command_row;
+    GHashTable *told; /* the long lines of detail so far */
 } Roster;
 
 static gboolean any_has(const GPtrArray *units, const char *key)
@@ -64,9 +66,9 @@ static char *describe_unit(const Roster *roster, const GdThing *unit)
 }
 
 /* A cell as wide as the table, under the row before. */
-static GdCell *add_part(const Roster *roster, int depth)
+static GdCell *add_part(const Roster *roster, GdRowKind kind, int depth)
 {
-    GdRow *row = gd_table_row(roster->table, GD_ROW_PART);
+    GdRow *row = gd_table_row(roster->table, kind);
     row->depth = depth + 1;
     gd_row_text(row, NULL);
     GdCell *cell = gd_row_text(row, NULL);
@@ -74,18 +76,35 @@ static GdCell *add_part(const Roster *roster, int depth)
     return cell;
 }
 
+/* An army list repeats a weapon's rules for all who carry it. They are printed once. */
+static void add_details(const Roster *roster, const GdThing *unit, int depth)
+{
+    g_autofree char *details = gd_fact_words(unit, FACT_DETAILS);
+    g_auto(GStrv) lines = g_strsplit(details ? details : "", "\n", -1);
+    g_autoptr(GString) repeated = g_string_new(NULL);
+    for (char **line = lines; *line; line++) {
+        const char *colon = strchr(*line, ':');
+        if (colon && strlen(colon) > LONG_DETAIL &&
+            !g_hash_table_add(roster->told, g_strdup(*line)))
+            gd_list_add(repeated, "%.*s", (int)(colon - *line), *line);
+        else if (**line)
+            add_part(roster, GD_ROW_MORE, depth)->detail = g_strdup(*line);
+    }
+    if (repeated->len)
+        add_part(roster, GD_ROW_MORE, depth)->detail =
+            g_strdup_printf(_("As above: %s"), repeated->str);
+}
+
 static void add_parts(const Roster *roster, const GdThing *unit, int depth)
 {
-    GdCell *ticks = add_part(roster, depth);
+    GdCell *ticks = add_part(roster, GD_ROW_PART, depth);
     gd_tick_unit(ticks, roster->view, unit);
     if (!ticks->ticks)
         g_ptr_array_set_size(roster->table->items, (int)roster->table->items->len - 1);
-    const char *const keys[] = {FACT_DETAILS, FACT_NOTES};
-    for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
-        char *words = gd_fact_words(unit, keys[i]);
-        if (words)
-            add_part(roster, depth)->detail = words;
-    }
+    char *notes = gd_fact_words(unit, FACT_NOTES);
+    if (notes)
+        add_part(roster, GD_ROW_PART, depth)->detail = notes;
+    add_details(roster, unit, depth);
 }
 
 static void add_unit(Roster *roster, const GdThing *unit)
@@ -223,6 +242,8 @@ static void add_side(GdSection *section, const GdView *view, const GdState *star
                      extras,
                      any_has(units, FACT_CARD),
                      any_has(units, FACT_POINTS)};
+    g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    roster.told = told;
     roster.table->colour = gd_side_rgb(side);
     roster.table->note = describe_ranges(view, units);
     choose_stats(&roster, units);

@@ -91,6 +91,22 @@ static GdTurnEnd *turn_end_new(const GdView *view, const GdState *whole, int tur
     return end;
 }
 
+/* Units that are typed in before anything is played were there from the start. Returns the entry
+ * before play began, or `first` if that is later than `last`; 0 with an error. */
+static gint64 end_of_mustering(GdGame *game, gint64 first, gint64 last, GError **error)
+{
+    for (gint64 entry = first + 1; entry <= MIN(last + 1, gd_game_revision(game)); entry++) {
+        g_autoptr(GArray) effects = gd_game_effects(game, entry, error);
+        if (!effects)
+            return 0;
+        GD_EACH_EFFECT (effect, effects)
+            if (g_str_equal(effect->key, FACT_PLAYED) ||
+                g_str_has_prefix(effect->key, FACT_LOSS_PREFIX))
+                return entry - 1;
+    }
+    return first;
+}
+
 /* One copy of the whole state is rewound, since a view of each turn would read the journal again
  * and again. */
 GPtrArray *gd_turn_ends(const GdView *view, GError **error)
@@ -98,6 +114,11 @@ GPtrArray *gd_turn_ends(const GdView *view, GError **error)
     gint64 first = gd_battle_first_entry(view, error);
     g_autoptr(GArray) marks = first ? battle_turns(view, error) : NULL;
     if (!marks)
+        return NULL;
+    if (marks->len)
+        first = end_of_mustering(view->game, first, g_array_index(marks, GdTurnMark, 0).last_entry,
+                                 error);
+    if (!first)
         return NULL;
     g_array_prepend_val(marks, ((GdTurnMark){.turn = GD_ANY_TURN, .last_entry = first}));
     g_autoptr(GPtrArray) ends = g_ptr_array_new_with_free_func(turn_end_free);

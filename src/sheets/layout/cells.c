@@ -94,7 +94,7 @@ GdWidths gd_cell_widths(GdInk *ink, const GdCell *cell, GdType type)
         double count = count_width(ink, cell, type);
         widths.least =
             MAX(widths.least, count + boxes_width(cell, MIN(boxes, whole_groups(cell, 12))));
-        widen(&widths, 0, count + boxes_width(cell, boxes <= 15 ? boxes : whole_groups(cell, 12)));
+        widen(&widths, 0, count + boxes_width(cell, MIN(boxes, whole_groups(cell, 25))));
     }
     double row = -CHOICE_GAP;
     for (guint i = 0; cell->choices && i < cell->choices->len; i++) {

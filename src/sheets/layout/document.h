@@ -58,6 +58,7 @@ typedef enum {
     GD_ROW_PLAIN,
     GD_ROW_GROUP, /* heads the rows under it, and stays with the first */
     GD_ROW_PART,  /* belongs to the row above, and stays on its page */
+    GD_ROW_MORE,  /* belongs to it too, but may start a page */
     GD_ROW_TOTAL,
 } GdRowKind;
 

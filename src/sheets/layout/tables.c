@@ -45,10 +45,15 @@ static GdType heading_type(PangoAlignment align)
     return (GdType){GD_STYLE_STRONG, GD_SMALLEST_TYPE, align, .white = TRUE, .max_lines = 6};
 }
 
+static gboolean is_part(const GdRow *row)
+{
+    return row->kind == GD_ROW_PART || row->kind == GD_ROW_MORE;
+}
+
 static GdType cell_type(const Grid *grid, const GdRow *row, const GdCell *cell, guint column)
 {
     return (GdType){
-        .size = grid->galley->tight || row->kind == GD_ROW_PART ? GD_SMALLEST_TYPE : 0,
+        .size = grid->galley->tight || is_part(row) ? GD_SMALLEST_TYPE : 0,
         .align = alignment(grid->tracks[column].column),
         .bold = cell->strong || row->kind == GD_ROW_GROUP || row->kind == GD_ROW_TOTAL,
     };
@@ -245,10 +250,10 @@ static double add_row(const Grid *grid, const GdRow *row, const GdRow *next, int
     GdInk *ink = galley->ink;
     guint first = ink->marks->len;
     double pad = galley->tight ? 1.25 : 2.25;
-    gboolean continued = next && next->kind == GD_ROW_PART;
+    gboolean continued = next && is_part(next);
     if (row->kind == GD_ROW_GROUP)
         gd_ink_shape(ink, GD_MARK_BOX, 0, 0, galley->width, 0, GD_TINT, 0);
-    double top = row->kind == GD_ROW_PART ? 0 : pad;
+    double top = is_part(row) ? 0 : pad;
     double height = top + ink_cells(grid, row, top) + (continued ? 0.5 : pad);
     if (row->kind == GD_ROW_GROUP)
         gd_ink_mark(ink, first)->height = height;
@@ -258,7 +263,7 @@ static double add_row(const Grid *grid, const GdRow *row, const GdRow *next, int
     if (!continued)
         gd_ink_shape(ink, GD_MARK_BOX, 0, height - rule, galley->width, rule,
                      closing ? GD_BAND : GD_RULE, 0);
-    gboolean kept = next && (continued || closing || row->kind == GD_ROW_GROUP);
+    gboolean kept = next && (next->kind == GD_ROW_PART || closing || row->kind == GD_ROW_GROUP);
     gd_galley_close(galley, first, height, kept ? GD_KEEP_FIRM : GD_KEEP_FREE, heading);
     return height;
 }

@@ -101,7 +101,7 @@ static const char *column_class(const GdColumn *column)
 
 static void add_row(GString *html, const GdBlock *table, const GdRow *row)
 {
-    static const char *const classes[] = {"plain", "group", "part", "total"};
+    static const char *const classes[] = {"plain", "group", "part", "part", "total"};
     g_string_append_printf(html, "<tr class=\"%s\">", classes[row->kind]);
     for (guint at = 0, i = 0, span = 1; at < table->columns->len; at += span, i++) {
         const GdColumn *column = table->columns->pdata[at];
