@@ -22,7 +22,7 @@ c_tests = {}
 window_tests = {}
 foreach area : [
   'core', 'facts', 'game', 'session', 'edna', 'rio-grande', 'pack', 'prepare', 'exchange', 'sheets', 'campaign',
-  'improvise', 'table', 'umpire', 'release', 'window', 'bench', 'fuzz',
+  'improvise', 'table', 'umpire', 'release', 'window', 'phones', 'bench', 'fuzz',
 ]
   subdir(area)
 endforeach

@@ -87,6 +87,11 @@ GdGame *gd_desk_game(GdDesk *self)
     return self->game;
 }
 
+GdSession *gd_desk_session(GdDesk *self)
+{
+    return self->session;
+}
+
 const GdView *gd_desk_view(GdDesk *self)
 {
     return self->view;
@@ -242,7 +247,9 @@ static gboolean is_play(GdDesk *self, const GdCall *call)
 
 static void on_session_changed(GdDesk *self, GHashTable *things, const GdOutcome *outcome)
 {
-    announce(self, things, !outcome || is_play(self, outcome->call));
+    /* A player's order must not take the selection from under the GM. */
+    gboolean is_his = !gd_session_player_acted(self->session);
+    announce(self, things, is_his && (!outcome || is_play(self, outcome->call)));
     if (!outcome)
         resume_pending(self);
 }

@@ -17,7 +17,7 @@
  *   "replaced"  (const char *message) another file has taken its place */
 #pragma once
 
-#include "view.h"
+#include "session.h"
 
 #include <adwaita.h>
 
@@ -67,6 +67,8 @@ void gd_desk_set_game(GdDesk *self, GdGame *game);
 /* Both are NULL while no game is open. Screens read the view, which lasts until "changed". */
 GdGame *gd_desk_game(GdDesk *self);
 const GdView *gd_desk_view(GdDesk *self);
+/* For the phones, which are another front end of it. NULL while no game is open. */
+GdSession *gd_desk_session(GdDesk *self);
 /* The view's gd_view_status(), worked out once for each change. */
 const GdStatus *gd_desk_status(GdDesk *self);
 

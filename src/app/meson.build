@@ -5,6 +5,8 @@ app_sources = files(
   'campaign/campaign-page.c', 'campaign/correction-dialog.c', 'campaign/past-dialog.c',
   'campaign/section-view.c',
 
+  'phones/phone-bar.c', 'phones/phones-dialog.c', 'phones/phones.c',
+
   'play/batch-list.c', 'play/casualty-panel.c', 'play/columns.c', 'play/command-line.c',
   'play/correction.c', 'play/log-panel.c', 'play/log-search.c', 'play/odds-bars.c',
   'play/odds-chart.c', 'play/offers.c', 'play/order-grid.c', 'play/order-panel.c',
@@ -40,11 +42,13 @@ app_sources = files(
   'window/viewer-switch.c', 'window/window.c',
 )
 app_includes = include_directories(
-  '.', 'campaign', 'play', 'prepare', 'print', 'rules', 'umpire', 'widgets', 'window',
+  '.', 'campaign', 'phones', 'play', 'prepare', 'print', 'rules', 'umpire', 'widgets', 'window',
 )
 ui_files = [ # under ui/
   'campaign/aftermath.ui', 'campaign/battle.ui', 'campaign/campaign.css', 'campaign/correction.ui',
   'campaign/page.ui', 'campaign/past.ui',
+
+  'phones/phone-bar.ui', 'phones/phones-dialog.ui', 'phones/phones.css',
 
   'play/batch-list.ui', 'play/casualty-panel.ui', 'play/command-line.ui', 'play/correction.ui',
   'play/log-panel.ui', 'play/log-search.ui', 'play/odds-chart.ui', 'play/offers.ui',
@@ -84,6 +88,6 @@ icon_resources = gnome.compile_resources('icon-resources',
 
 guidon_app = executable('guidon', app_sources, ui_resources, icon_resources,
   include_directories: app_includes,
-  dependencies: [session, exchange, odds, typed, sheets, adwaita, maths],
+  dependencies: [server, exchange, odds, typed, sheets, adwaita, maths],
   install: true,
 )

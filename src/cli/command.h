@@ -28,6 +28,7 @@ extern const GdCommand gd_exchange_commands[];
 extern const GdCommand gd_scenario_commands[];
 extern const GdCommand gd_pack_commands[];
 extern const GdCommand gd_campaign_commands[];
+extern const GdCommand gd_serve_commands[];
 
 /* Whether --json was given. Every command takes it, and --units. */
 gboolean gd_cli_wants_json(void);

@@ -2,8 +2,9 @@
 #include "command.h"
 
 static const GdCommand *const tables[] = {
-    gd_play_commands,     gd_report_commands,   gd_odds_commands, gd_print_commands,
-    gd_exchange_commands, gd_scenario_commands, gd_pack_commands, gd_campaign_commands,
+    gd_play_commands,  gd_report_commands,   gd_odds_commands,
+    gd_print_commands, gd_exchange_commands, gd_scenario_commands,
+    gd_pack_commands,  gd_campaign_commands, gd_serve_commands,
 };
 
 static gboolean wants_json;

@@ -1,8 +1,8 @@
 guidon_cli = executable('guidon-cli',
   'campaign-commands.c', 'command.c', 'exchange-commands.c', 'main.c', 'odds-commands.c',
   'pack-commands.c', 'play-commands.c', 'print-commands.c', 'procedures.c', 'report-commands.c',
-  'scenario-commands.c', 'show.c',
-  dependencies: [session, exchange, odds, typed, sheets],
+  'scenario-commands.c', 'serve-command.c', 'show.c',
+  dependencies: [server, exchange, odds, typed, sheets],
   install: true,
 )
 

@@ -19,6 +19,9 @@ static char *find_translations(void)
 
 void gd_text_init(void)
 {
+    /* Empty, it changes nothing. It must exist before any thread does: see server/phone-language.c.
+     */
+    g_setenv("LANGUAGE", "", FALSE);
     setlocale(LC_ALL, "");
     /* Scripts often run in the C locale, and still pass names such as Łódź. */
     if (strcmp(nl_langinfo(CODESET), "UTF-8") != 0)

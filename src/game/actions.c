@@ -281,6 +281,17 @@ static GdOutcome *run_again(GdGame *game, Step *step, const GdCall *call)
     return outcome;
 }
 
+static void credit_player(GdGame *game, GPtrArray *trace)
+{
+    const GdThing *player =
+        gd_actor_is_gm(game->actor) ? NULL : gd_state_find(game->state, game->actor);
+    if (!player)
+        return;
+    g_autofree char *name = gd_thing_title(player);
+    g_autofree char *text = gd_msg("Sent by %s, by phone.", name);
+    gd_trace_add(trace, GD_LINE_WORKING, GD_AUDIENCE_GM, text);
+}
+
 static void record(GdGame *game, Step *step, GdOutcome *outcome)
 {
     g_autoptr(GdCall) finished = gd_call_copy(outcome->call);
@@ -289,6 +300,7 @@ static void record(GdGame *game, Step *step, GdOutcome *outcome)
     if (step->redo)
         gd_store_abandon(game->store, step->head);
     apply(game, step, outcome->effects);
+    credit_player(game, outcome->trace);
     review_waiting(game, step, outcome->trace);
     GdEntry entry = {
         .call = line, .actor = game->actor, .amends = outcome->amends, .trace = outcome->trace};

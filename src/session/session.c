@@ -11,6 +11,7 @@ struct _GdSession {
     char *host;
     gint64 revision; /* of the game, when "changed" was last emitted */
     guint poll;
+    gboolean player_acted;
     guint trouble; /* the signal that told of the file's present trouble, or 0 */
 };
 
@@ -98,8 +99,24 @@ static GdOutcome *commit(GdSession *self, const char *actor, const char *owner, 
     gd_game_set_actor(self->game, actor);
     GdOutcome *outcome = gd_game_finish(self->game, owner, call);
     gd_game_set_actor(self->game, self->host);
+    self->player_acted = !gd_actor_is_gm(actor);
     tell(self, outcome, TRUE);
+    self->player_acted = FALSE;
     return outcome;
+}
+
+gboolean gd_session_player_acted(GdSession *self)
+{
+    return self->player_acted;
+}
+
+GdOutcome *gd_session_grant(GdSession *self, const char *player, const GdCall *call)
+{
+    g_return_val_if_fail(player && call && !gd_actor_is_gm(player), NULL);
+    g_autoptr(GdOutcome) tried = gd_game_try(self->game, call);
+    if (tried->verdict != GD_DONE)
+        return g_steal_pointer(&tried);
+    return commit(self, player, player, call);
 }
 
 /* The real state is not touched until the call has gone through on what the player knows. */

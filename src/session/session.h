@@ -38,6 +38,12 @@ GdOutcome *gd_session_redo(GdSession *self, const char *actor);
 /* With the program's dice. For real ones, submit what gd_game_reroll_call() gives. */
 GdOutcome *gd_session_reroll(GdSession *self, const char *actor);
 
+/* Does in a player's name what the GM has let him do. The outcome is the GM's, with every secret. A
+ * call that would be left waiting is only tried. */
+GdOutcome *gd_session_grant(GdSession *self, const char *player, const GdCall *call);
+/* Whether the change that "changed" is now telling of was made by a player. */
+gboolean gd_session_player_acted(GdSession *self);
+
 /* The actor's waiting action, or NULL. Add what it needs to a copy, and submit that. */
 const GdCall *gd_session_waiting(GdSession *self, const char *actor);
 /* Submits a call in place of the action that waits for `owner`, who may be another. */

@@ -3,10 +3,10 @@
 sheet_layout = static_library('sheet-layout',
   'layout/cells.c', 'layout/document.c', 'layout/flow.c', 'layout/foot.c', 'layout/frame.c', 'layout/ink.c',
   'layout/label-sheet.c', 'layout/pages.c', 'layout/paper.c', 'layout/plot.c',
-  'layout/plot-drawing.c', 'layout/prose.c', 'layout/strips.c', 'layout/surface.c',
+  'layout/plot-drawing.c', 'layout/prose.c', 'layout/qr.c', 'layout/strips.c', 'layout/surface.c',
   'layout/tables.c', 'layout/tiles.c',
   implicit_include_directories: false,
-  dependencies: [formats, pangocairo, maths],
+  dependencies: [formats, pangocairo, qrencode, maths],
 )
 sheet_output = static_library('sheet-output',
   'output/html.c', 'output/markdown.c', 'output/plain.c',
@@ -21,7 +21,7 @@ sheet_content = static_library('sheet-content',
   'content/roster.c', 'content/service.c', 'content/story.c', 'content/strength.c',
   'content/unit-cards.c', 'content/unit-words.c',
   include_directories: 'layout', implicit_include_directories: false,
-  dependencies: [campaign, umpire, pangocairo, maths],
+  dependencies: [campaign, umpire, session, pangocairo, maths],
 )
 
 sheets_includes = include_directories('.', 'content', 'layout', 'output')

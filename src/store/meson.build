@@ -1,5 +1,6 @@
 store_sources = files(
-  'copy.c', 'entry.c', 'format.c', 'journal.c', 'open.c', 'sql.c', 'transaction.c',
+  'birthmark.c', 'copy.c', 'entry.c', 'format.c', 'journal.c', 'open.c', 'sql.c',
+  'transaction.c',
 )
 store_includes = [include_directories('.')]
 

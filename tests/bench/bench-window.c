@@ -1,5 +1,6 @@
 /* The real window on a display of its own, timed by stopwatch.c. */
 #include "convention.h"
+#include "phone-crowd.h"
 
 #include <gio/gio.h>
 #include <signal.h>
@@ -174,4 +175,26 @@ void bench_window(void)
     report_launch(&display, app, game);
     report_play(&display, app, game);
     stop_display(&display);
+}
+
+void bench_window_with_phones(void)
+{
+    const char *app = g_getenv("GUIDON_APP");
+    g_return_if_fail(app != NULL);
+    Display display = start_display();
+    g_autofree char *alone = watch(&display, app, convention_copy("alone.guidon"), "enter");
+
+    const char *game = convention_copy("served.guidon");
+    g_auto(GStrv) urls = phone_crowd_prepare(game);
+    g_autoptr(PhoneCrowd) crowd = phone_crowd_new(urls);
+    g_autofree char *served = watch(&display, app, game, "enter");
+    stop_display(&display);
+    g_assert(phone_crowd_has_news(crowd, 0));
+
+    double baseline = reading(alone, "enter", 50);
+    bench_report((BenchFigure){"Enter to painted with 16 phones, median",
+                               reading(served, "enter", 50), "ms", "with none", baseline,
+                               "at most 1.2 times", 1.2 * baseline});
+    bench_report((BenchFigure){"  99th percentile", reading(served, "enter", 99), "ms", "with none",
+                               reading(alone, "enter", 99)});
 }

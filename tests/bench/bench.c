@@ -8,9 +8,15 @@ static const struct {
     const char *name;
     void (*run)(void);
 } parts[] = {
-    {"actions", bench_actions},   {"odds", bench_odds},     {"search", bench_search},
-    {"window", bench_window},     {"import", bench_import}, {"print", bench_print},
+    {"actions", bench_actions},
+    {"odds", bench_odds},
+    {"search", bench_search},
+    {"window", bench_window},
+    {"import", bench_import},
+    {"print", bench_print},
     {"campaign", bench_campaign},
+    {"phones", bench_phones},
+    {"phones-window", bench_window_with_phones},
 };
 
 static char *scratch;

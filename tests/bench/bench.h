@@ -39,9 +39,11 @@ void bench_do(GdGame *game, const char *line);
 
 /* The parts. `guidon-bench NAME...` runs only those named. */
 void bench_import(void);
+void bench_phones(void);
 void bench_print(void);
 void bench_campaign(void);
 void bench_actions(void);
 void bench_odds(void);
 void bench_search(void);
 void bench_window(void);
+void bench_window_with_phones(void);

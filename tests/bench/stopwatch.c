@@ -1,6 +1,6 @@
 /* Preloaded into the real window, and into the empty one, to time them from inside. It prints
  * "name value" lines and ends the program. GUIDON_STOPWATCH says how far to go: "launch",
- * "memory" or "play". */
+ * "memory", "enter" or "play". */
 #include <gtk/gtk.h>
 #include <stdio.h>
 
@@ -152,6 +152,8 @@ static void measure(const char *task)
     if (g_str_equal(task, "launch"))
         return;
     settle(4000); /* by which time the log is being read for its search */
+    if (g_str_equal(task, "enter"))
+        time_commands();
     if (g_str_equal(task, "play")) {
         time_commands();
         time_search("GdRosterPanel", "roster");

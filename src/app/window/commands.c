@@ -9,6 +9,7 @@
 #include "install-pack.h"
 #include "library-dialog.h"
 #include "page-stack.h"
+#include "phone-bar.h"
 #include "play-page.h"
 #include "preferences.h"
 #include "preview.h"
@@ -175,6 +176,7 @@ const GdActionGroup gd_commands[] = {
     {NULL, battle_actions},
     {N_("Rules"), rules_actions},
     {N_("Printing"), print_actions},
+    {N_("Players’ Phones"), gd_phone_actions},
     {N_("Lists of actions"), gd_list_actions, GD_PAGE_PLAY},
     {N_("At the Table"), gd_table_actions, GD_PAGE_PLAY},
     {NULL},

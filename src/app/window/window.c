@@ -7,6 +7,7 @@
 #include "game-file.h"
 #include "library-dialog.h"
 #include "page-stack.h"
+#include "phone-bar.h"
 #include "recent.h"
 #include "transfer.h"
 #include "turn-printer.h"
@@ -121,6 +122,7 @@ GdWindow *gd_window_new(GtkApplication *application)
     gd_recent_follow(self->desk);
     gd_drafts_keep_tidy(self->desk);
     gd_turn_printer_start(self->desk);
+    gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->read_only)), gd_phone_bar_new(self->desk));
 
     GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);

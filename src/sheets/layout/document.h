@@ -95,6 +95,7 @@ typedef enum {
     GD_BLOCK_TABLE,
     GD_BLOCK_PLOT,
     GD_BLOCK_PICTURE,
+    GD_BLOCK_QR,  /* of its `note`, with its text beside it; only pages have it, and no export */
     GD_BLOCK_CUT, /* a line to cut along; what lies between two stays together */
     GD_BLOCK_CARDS,
     GD_BLOCK_STICKERS, /* on the document's label sheet */

@@ -1,6 +1,7 @@
 #include "ink.h"
 
 #include "pictures.h"
+#include "qr.h"
 #include "surface.h"
 
 #include <string.h>
@@ -291,16 +292,29 @@ double gd_ink_text(GdInk *ink, const char *words, GdType type, double x, double 
     return gd_ink_emphasised(ink, words, NULL, type, x, y, width);
 }
 
-double gd_ink_picture(GdInk *ink, GBytes *picture, double width, double height)
+static GBytes *keep_picture(GdInk *ink, GBytes *picture)
 {
-    int across, down;
-    if (!gd_picture_measure(picture, &across, &down))
-        return 0;
     gpointer kept = picture;
     if (!g_hash_table_lookup_extended(ink->pictures, picture, &kept, NULL)) {
         kept = g_bytes_ref(picture);
         g_hash_table_insert(ink->pictures, kept, NULL);
     }
+    return kept;
+}
+
+void gd_ink_qr(GdInk *ink, const char *text, double size)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text) + 1);
+    GBytes *kept = keep_picture(ink, bytes);
+    gd_ink_shape(ink, GD_MARK_QR, 0, 0, size, size, GD_BLACK, 0)->picture = kept;
+}
+
+double gd_ink_picture(GdInk *ink, GBytes *picture, double width, double height)
+{
+    int across, down;
+    if (!gd_picture_measure(picture, &across, &down))
+        return 0;
+    GBytes *kept = keep_picture(ink, picture);
     /* A small one is not blown up beyond a point for each pixel. */
     double scale = MIN(MIN(width / across, height / down), 1);
     gd_ink_shape(ink, GD_MARK_PICTURE, (width - across * scale) / 2, 0, across * scale,
@@ -426,6 +440,8 @@ void gd_ink_draw(GdInk *ink, cairo_t *cr, guint first, guint end, gboolean dark)
             draw_text(ink, cr, mark);
         else if (mark->kind == GD_MARK_PICTURE)
             draw_picture(ink, cr, mark);
+        else if (mark->kind == GD_MARK_QR)
+            gd_qr_draw(cr, g_bytes_get_data(mark->picture, NULL), mark->x, mark->y, mark->width);
         else
             draw_shape(cr, mark);
     }

@@ -34,7 +34,14 @@ typedef struct {
     PangoLayout *layout;     /* dropped in a long document, and made again for drawing */
 } GdSetText;
 
-typedef enum { GD_MARK_TEXT, GD_MARK_BOX, GD_MARK_OVAL, GD_MARK_LINE, GD_MARK_PICTURE } GdMarkKind;
+typedef enum {
+    GD_MARK_TEXT,
+    GD_MARK_BOX,
+    GD_MARK_OVAL,
+    GD_MARK_LINE,
+    GD_MARK_PICTURE,
+    GD_MARK_QR
+} GdMarkKind;
 
 /* A line runs from (x, y) to (x + width, y + height). */
 typedef struct {
@@ -46,7 +53,7 @@ typedef struct {
     float baseline; /* below y */
     int line;
     GdSetText *text;
-    GBytes *picture; /* the ink's */
+    GBytes *picture; /* the ink's; of a QR code, its text */
 } GdMark;
 
 typedef struct {
@@ -83,6 +90,7 @@ double gd_ink_picture(GdInk *ink, GBytes *picture, double width, double height);
 /* The mark is good until the next is added. */
 GdMark *gd_ink_shape(GdInk *ink, GdMarkKind kind, double x, double y, double width, double height,
                      guint32 colour, double stroke);
+void gd_ink_qr(GdInk *ink, const char *text, double size);
 GdMark *gd_ink_mark(const GdInk *ink, guint index);
 /* Moves every mark from `first` on. */
 void gd_ink_shift(GdInk *ink, guint first, double down);

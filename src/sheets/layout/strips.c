@@ -4,6 +4,7 @@
 #define INDENT 12.0
 #define PLOT_HEIGHT 180.0
 #define PICTURE_HEIGHT 290.0
+#define QR_SIZE 76.0
 #define SLICE 40.0
 
 GdGalley gd_galley_new(GdInk *ink, double width)
@@ -204,6 +205,17 @@ static void add_picture(GdGalley *galley, const GdBlock *block)
     gd_galley_space(galley, 6);
 }
 
+static void add_qr(GdGalley *galley, const GdBlock *block)
+{
+    GdInk *ink = galley->ink;
+    guint first = ink->marks->len;
+    gd_ink_qr(ink, block->note, QR_SIZE);
+    gd_ink_text(ink, block->text, (GdType){GD_STYLE_ASIDE, .max_lines = 4}, QR_SIZE + 4,
+                QR_SIZE / 3, galley->width - QR_SIZE - 4);
+    append(galley,
+           (GdStrip){first, ink->marks->len, .height = QR_SIZE, .heading = galley->running});
+}
+
 void gd_galley_block(GdGalley *galley, const GdBlock *block)
 {
     switch (block->kind) {
@@ -218,6 +230,9 @@ void gd_galley_block(GdGalley *galley, const GdBlock *block)
         break;
     case GD_BLOCK_PICTURE:
         add_picture(galley, block);
+        break;
+    case GD_BLOCK_QR:
+        add_qr(galley, block);
         break;
     case GD_BLOCK_CUT:
         add_cut(galley);
