@@ -62,7 +62,11 @@ void gd_unit_arrives(GdRun *run, GdThing *unit)
 {
     gd_unset(run, unit, FACT_PLACE);
     gd_say(run, GD_LINE_EVENT, "%s arrives.", gd_title(run, unit));
-    gd_say(run, GD_LINE_TABLE, "Put %s on the table.", gd_title(run, unit));
+    if (gd_get_text(unit, FACT_ENTERS))
+        gd_say(run, GD_LINE_TABLE, "Put %s on the table: %s.", gd_title(run, unit),
+               gd_get_text(unit, FACT_ENTERS));
+    else
+        gd_say(run, GD_LINE_TABLE, "Put %s on the table.", gd_title(run, unit));
 }
 
 void gd_begin_turn(GdRun *run)

@@ -244,16 +244,6 @@ void gd_edit_add_weapon(GdRun *run)
         gd_say(run, GD_LINE_HEAD, "A new weapon: %s.", gd_edit_words(run, "name"));
 }
 
-static void carry_rows(GdNode *to, const GdNode *from, const char *weapon)
-{
-    GD_EACH (GdNode, part, from->children) {
-        GdNode *chart =
-            weapon_row(part, weapon) ? gd_node_child(to, "chart", gd_node_get(part, "id")) : NULL;
-        if (chart && !weapon_row(chart, weapon))
-            gd_node_insert(chart, -1, gd_node_copy(weapon_row(part, weapon)));
-    }
-}
-
 void gd_own_types_adopt(GdRun *run, const GdNode *theirs)
 {
     g_autoptr(GdNode) document = gd_node_copy(gd_run_rules(run)->document);
@@ -265,7 +255,7 @@ void gd_own_types_adopt(GdRun *run, const GdNode *theirs)
             continue;
         gd_node_insert(document, -1, gd_node_copy(part));
         if (is_weapon)
-            carry_rows(document, theirs, gd_node_get(part, "id"));
+            gd_own_weapon_carry_rows(document, theirs, gd_node_get(part, "id"));
         added = gd_join(run, added, gd_keep(run, gd_text_clean(gd_node_label(part)), g_free));
     }
     if (added && gd_rules_rewrite(run, g_steal_pointer(&document)))

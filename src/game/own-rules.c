@@ -87,6 +87,17 @@ static void make_room(GdNode *to, const GdNode *part)
     gd_node_insert(to, -1, gd_node_copy(part));
 }
 
+void gd_own_weapon_carry_rows(GdNode *to, const GdNode *from, const char *weapon)
+{
+    GD_EACH (GdNode, part, from->children) {
+        const GdNode *row =
+            g_str_equal(part->name, "chart") ? gd_node_child(part, "row", weapon) : NULL;
+        GdNode *chart = row ? gd_node_child(to, "chart", gd_node_get(part, "id")) : NULL;
+        if (chart && !gd_node_child(chart, "row", weapon))
+            gd_node_insert(chart, -1, gd_node_copy(row));
+    }
+}
+
 void gd_own_parts_carry(GdNode *to, const GdNode *from, gboolean overrides)
 {
     gboolean takes_phases = has_own_phases(from) && !has_own_phases(to);
@@ -99,6 +110,8 @@ void gd_own_parts_carry(GdNode *to, const GdNode *from, gboolean overrides)
         if (present && (!overrides || !gd_node_get(present, "own")))
             continue;
         g_ptr_array_remove(to->children, present);
+        if (g_str_equal(part->name, "weapon"))
+            gd_own_weapon_carry_rows(to, from, gd_node_get(part, "id"));
         if (!is_field(part))
             gd_node_insert(to, -1, gd_node_copy(part));
         else if (overrides)

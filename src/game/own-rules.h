@@ -20,4 +20,6 @@ void gd_own_field_insert(GdNode *document, GdNode *field);
 /* Copies the GM's parts from one <rules> to another. Where both have a part, `overrides` says
  * whether the copy replaces it. Phases go as a whole. */
 void gd_own_parts_carry(GdNode *to, const GdNode *from, gboolean overrides);
+/* Copies a weapon's row into each chart that lacks it. */
+void gd_own_weapon_carry_rows(GdNode *to, const GdNode *from, const char *weapon);
 void gd_rules_remove_phases(GdNode *document);

@@ -5,6 +5,7 @@
 #include "files.h"
 #include "fixture.h"
 #include "kept.h"
+#include "own-rules.h"
 #include "own-types.h"
 #include "scenario.h"
 #include "totals.h"
@@ -80,6 +81,13 @@ static void test_a_command_arrives_together(void)
     g_autoptr(GdView) enemy = gd_view_new(game, "nez-perce", NULL);
     g_assert_null(gd_get_text(gd_state_find(enemy->state, "a"), FACT_ENTERS));
     test_assert_says(test_do(game, "bring-on unit=c"), "on the table: on the left.");
+    test_do(game, "hold-back unit=here arrives=2 'enters=from the wood'");
+    g_autoptr(GString) said = g_string_new(NULL);
+    while (test_fact(game, "game", FACT_TURN) < 2) {
+        g_autofree char *text = test_trace_text(test_do(game, "next --overrule")->trace);
+        g_string_append(said, text);
+    }
+    test_assert_contains(said->str, "on the table: from the wood.");
 }
 
 static void test_imported_arrivals_are_grouped(void)
@@ -183,6 +191,13 @@ static void test_types_and_weapons_on_the_spot(void)
     GD_EACH (GdWeaponNumber, number, numbers)
         g_string_append_printf(values, "%s ", number->value);
     g_assert_cmpstr(values->str, ==, "30 2 4 1 ");
+
+    /* As into a campaign's next battle. */
+    g_autoptr(GdGame) plain = gd_draft_create(NULL, &setup, NULL);
+    g_autoptr(GdNode) next = gd_node_copy(gd_game_rules(plain)->document);
+    gd_own_parts_carry(next, gd_game_rules(game)->document, TRUE);
+    g_assert_cmpstr(gd_node_child(gd_node_child(next, "chart", "reach"), "row", "jezail")->text, ==,
+                    "30");
 }
 
 static void test_library_commands(void)
