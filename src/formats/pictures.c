@@ -92,7 +92,7 @@ static gboolean is_whole(GBytes *picture)
 /* Upright, on white, and no larger than a game keeps. */
 static GdkPixbuf *load(GBytes *picture, GError **error)
 {
-    Size size;
+    Size size = {0};
     if (!check_header(picture, &size, error))
         return NULL;
     /* The type is named, since guessing it would need the desktop's database of types. */
