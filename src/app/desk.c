@@ -12,6 +12,7 @@ struct _GdDesk {
     GdView *view;
     GdStatus *status;
     char *viewer, *selected;
+    GHashTable *also_selected, *rolled_for; /* sets of ids */
     GdCall *composed, *submitted;
     GdOutcome *outcome;
 };
@@ -23,6 +24,7 @@ enum {
     CHANGED,
     SELECTED,
     COMPOSED,
+    SUBMITTING,
     OUTCOME,
     OPENED,
     PAGE,
@@ -160,10 +162,64 @@ GdThing *gd_desk_selected(GdDesk *self)
 
 void gd_desk_select(GdDesk *self, const char *unit_id)
 {
-    if (g_strcmp0(unit_id, self->selected) == 0)
+    if (g_strcmp0(unit_id, self->selected) == 0 && g_hash_table_size(self->also_selected) == 0)
         return;
     replace_text(&self->selected, unit_id);
+    g_hash_table_remove_all(self->also_selected);
     g_signal_emit(self, signals[SELECTED], 0);
+}
+
+GPtrArray *gd_desk_selection(GdDesk *self)
+{
+    GPtrArray *units = g_ptr_array_new();
+    GdThing *first = gd_desk_selected(self);
+    if (!first)
+        return units;
+    g_ptr_array_add(units, first);
+    if (g_hash_table_size(self->also_selected) == 0)
+        return units;
+    GD_EACH (GdThing, unit, gd_state_all(self->view->state, GD_KIND_UNIT))
+        if (unit != first && g_hash_table_contains(self->also_selected, unit->id))
+            g_ptr_array_add(units, unit);
+    return units;
+}
+
+void gd_desk_select_units(GdDesk *self, const GPtrArray *units)
+{
+    g_hash_table_remove_all(self->also_selected);
+    replace_text(&self->selected, units->len > 0 ? ((GdThing *)units->pdata[0])->id : NULL);
+    for (guint i = 1; i < units->len; i++)
+        g_hash_table_add(self->also_selected, g_strdup(((GdThing *)units->pdata[i])->id));
+    g_signal_emit(self, signals[SELECTED], 0);
+}
+
+void gd_desk_select_also(GdDesk *self, const char *unit_id)
+{
+    g_autoptr(GPtrArray) units = gd_desk_selection(self);
+    if (units->len == 0) {
+        replace_text(&self->selected, unit_id);
+    } else if (!g_str_equal(unit_id, self->selected)) {
+        if (!g_hash_table_remove(self->also_selected, unit_id))
+            g_hash_table_add(self->also_selected, g_strdup(unit_id));
+    } else if (units->len > 1) {
+        replace_text(&self->selected, ((GdThing *)units->pdata[1])->id);
+        g_hash_table_remove(self->also_selected, self->selected);
+    }
+    g_signal_emit(self, signals[SELECTED], 0);
+}
+
+gboolean gd_desk_rolls_for(GdDesk *self, const char *side_id)
+{
+    return side_id && g_hash_table_contains(self->rolled_for, side_id);
+}
+
+void gd_desk_set_rolls_for(GdDesk *self, const char *side_id, gboolean rolls)
+{
+    g_return_if_fail(side_id != NULL);
+    if (rolls)
+        g_hash_table_add(self->rolled_for, g_strdup(side_id));
+    else
+        g_hash_table_remove(self->rolled_for, side_id);
 }
 
 /* The unit whose card it is, or else one that has yet to act. */
@@ -186,6 +242,8 @@ static void announce(GdDesk *self, GHashTable *things, gboolean follow_play)
     g_autofree char *before = g_strdup(self->selected);
     if (follow_play)
         replace_text(&self->selected, unit_in_turn(self));
+    if (g_strcmp0(before, self->selected) != 0)
+        g_hash_table_remove_all(self->also_selected);
     g_signal_emit(self, signals[CHANGED], 0, things);
     if (g_strcmp0(before, self->selected) != 0)
         g_signal_emit(self, signals[SELECTED], 0);
@@ -218,7 +276,7 @@ static void conclude(GdDesk *self, GdCall *call, GdOutcome *outcome)
     g_signal_emit(self, signals[OUTCOME], 0);
 }
 
-static gboolean is_waiting(GdDesk *self)
+gboolean gd_desk_is_waiting(GdDesk *self)
 {
     return self->outcome &&
            (self->outcome->verdict == GD_NEEDS || self->outcome->verdict == GD_WARNED);
@@ -285,6 +343,8 @@ void gd_desk_set_game(GdDesk *self, GdGame *game)
     g_clear_object(&self->session);
     g_clear_pointer(&self->viewer, g_free);
     g_clear_pointer(&self->selected, g_free);
+    g_hash_table_remove_all(self->also_selected);
+    g_hash_table_remove_all(self->rolled_for);
     self->game = game;
 
     if (game)
@@ -313,12 +373,30 @@ void gd_desk_prepare_call(GdDesk *self, GdCall *call)
     call->ask_dice |= gd_preference_is_on(GD_PREFER_REAL_DICE);
     call->ask_cards |= gd_preference_is_on(GD_PREFER_REAL_CARDS);
     call->ask_answers = TRUE;
+    call->handfuls |= call->ask_dice && call->dice->len == 0;
+}
+
+static void leave_dice_to_guidon(GdDesk *self, GdCall *call)
+{
+    while (self->game && call->ask_dice && g_hash_table_size(self->rolled_for) > 0) {
+        g_autoptr(GdOutcome) trial = gd_game_try(self->game, call);
+        if (trial->verdict != GD_NEEDS || trial->need->kind != GD_NEED_DICE ||
+            !gd_desk_rolls_for(self, trial->need->side))
+            return;
+        gd_call_add_dice(call, "-");
+    }
 }
 
 const GdOutcome *gd_desk_submit(GdDesk *self, const GdCall *call)
 {
+    gboolean is_held = FALSE;
+    g_signal_emit(self, signals[SUBMITTING], 0, call, &is_held);
+    if (is_held)
+        return self->outcome;
+
     GdCall *prepared = gd_call_copy(call);
     gd_desk_prepare_call(self, prepared);
+    leave_dice_to_guidon(self, prepared);
     GdOutcome *outcome = gd_desk_do(self, prepared);
     if (outcome->verdict == GD_DONE)
         gd_desk_compose(self, NULL);
@@ -348,7 +426,7 @@ static void step_history(GdDesk *self, const char *name,
 
 void gd_desk_undo(GdDesk *self)
 {
-    if (is_waiting(self))
+    if (gd_desk_is_waiting(self))
         gd_desk_cancel(self);
     else
         step_history(self, "undo", gd_session_undo);
@@ -377,6 +455,13 @@ static void gd_desk_dispose(GObject *object)
     G_OBJECT_CLASS(gd_desk_parent_class)->dispose(object);
 }
 
+static void gd_desk_finalize(GObject *object)
+{
+    g_hash_table_unref(GD_DESK(object)->also_selected);
+    g_hash_table_unref(GD_DESK(object)->rolled_for);
+    G_OBJECT_CLASS(gd_desk_parent_class)->finalize(object);
+}
+
 static guint add_signal(const char *name, GType argument)
 {
     return g_signal_new(name, GD_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
@@ -387,6 +472,10 @@ static void gd_desk_class_init(GdDeskClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gd_desk_dispose;
     add_signal("library", G_TYPE_NONE);
+    G_OBJECT_CLASS(class)->finalize = gd_desk_finalize;
+    signals[SUBMITTING] = g_signal_new("submitting", GD_TYPE_DESK, G_SIGNAL_RUN_LAST, 0,
+                                       g_signal_accumulator_true_handled, NULL, NULL,
+                                       G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
     signals[CLOSING] = add_signal("closing", G_TYPE_NONE);
     signals[CHANGED] = add_signal("changed", G_TYPE_POINTER);
     signals[SELECTED] = add_signal("selected", G_TYPE_NONE);
@@ -401,4 +490,6 @@ static void gd_desk_class_init(GdDeskClass *class)
 
 static void gd_desk_init(GdDesk *self)
 {
+    self->also_selected = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->rolled_for = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }

@@ -6,8 +6,9 @@
  *   "changed"   (GHashTable *things)  the game, its state or the viewer changed, and the old view
  *                                     is gone. `things` is the set of ids that changed, or NULL
  *                                     when anything may have. There may be no game now.
- *   "selected"  ()                    another unit is selected
+ *   "selected"  ()                    other units are selected
  *   "composed"  ()                    the call in the order panel's form changed
+ *   "submitting" (const GdCall *call) TRUE holds the call back, to ask the GM about it first
  *   "outcome"   ()                    a submitted call ended, however it did; after "changed"
  *   "opened"    ()                    another game has been taken; after "changed"
  *   "page"      ()                    the GM has turned to another page
@@ -79,6 +80,16 @@ void gd_desk_set_viewer(GdDesk *self, const char *viewer);
 /* The selected unit in the view's state, or NULL. */
 GdThing *gd_desk_selected(GdDesk *self);
 void gd_desk_select(GdDesk *self, const char *unit_id);
+/* Selects these GdThings, and no others. */
+void gd_desk_select_units(GdDesk *self, const GPtrArray *units);
+/* Selects a unit as well as those that are; or, if it is one of several, lets it go. */
+void gd_desk_select_also(GdDesk *self, const char *unit_id);
+/* Every selected unit, gd_desk_selected() first. Unref the array. */
+GPtrArray *gd_desk_selection(GdDesk *self);
+
+/* Whether Guidon rolls a side's dice even while the GM uses real ones. The side may be NULL. */
+gboolean gd_desk_rolls_for(GdDesk *self, const char *side_id);
+void gd_desk_set_rolls_for(GdDesk *self, const char *side_id, gboolean rolls);
 
 /* The call in the order panel's form, as typed so far, or NULL while no form is open. Setting it
  * fills the form without moving the focus; inputs that it lacks get their likely values. */
@@ -93,6 +104,8 @@ const GdOutcome *gd_desk_submit(GdDesk *self, const GdCall *call);
  * and after an undo or a cancel. They last until the next "outcome". */
 const GdCall *gd_desk_submitted(GdDesk *self);
 const GdOutcome *gd_desk_outcome(GdDesk *self);
+/* Whether that call waits for dice, an answer or an overrule. */
+gboolean gd_desk_is_waiting(GdDesk *self);
 /* Gives up the action that waits for dice, an answer or an overrule. */
 void gd_desk_cancel(GdDesk *self);
 

@@ -7,6 +7,8 @@ app_sources = files(
 
   'phones/phone-bar.c', 'phones/phones-dialog.c', 'phones/phones.c',
 
+  'play/agenda.c', 'play/chip-view.c', 'play/chips.c', 'play/kept-list.c', 'play/leaving.c',
+  'play/tally.c', 'play/unit-menu.c', 'play/waiting-list.c',
   'play/batch-list.c', 'play/casualty-panel.c', 'play/columns.c', 'play/command-line.c',
   'play/correction.c', 'play/log-panel.c', 'play/log-search.c', 'play/odds-bars.c',
   'play/odds-chart.c', 'play/offers.c', 'play/order-grid.c', 'play/order-panel.c',
@@ -31,6 +33,8 @@ app_sources = files(
 
   'umpire/call-button.c', 'umpire/table-dialog.c', 'umpire/umpire-cards.c', 'umpire/umpire-page.c',
 
+  'widgets/amount.c', 'widgets/bend-box.c', 'widgets/colour.c', 'widgets/fit-box.c',
+  'widgets/menus.c', 'widgets/pad.c', 'widgets/result-view.c', 'widgets/step-back.c',
   'widgets/choice-list.c', 'widgets/dialog.c', 'widgets/form-field.c', 'widgets/form.c',
   'widgets/messages.c', 'widgets/option-row.c', 'widgets/pairing-editor.c',
   'widgets/pairing-plan.c', 'widgets/picker.c', 'widgets/pieces.c', 'widgets/procedure-dialog.c',
@@ -54,7 +58,7 @@ ui_files = [ # under ui/
   'play/log-panel.ui', 'play/log-search.ui', 'play/odds-chart.ui', 'play/offers.ui',
   'play/order-grid.ui', 'play/order-panel.ui', 'play/play-page.ui', 'play/play.css',
   'play/players-window.ui', 'play/roster-panel.ui', 'play/roster-row.ui', 'play/situation.ui',
-  'play/turn-bar.ui',
+  'play/turn-bar.ui', 'play/agenda.ui', 'play/waiting-list.ui',
 
   'prepare/any-rules-dialog.ui', 'prepare/any-rules-side.ui',
   'prepare/details-view.ui', 'prepare/edit-panel.ui', 'prepare/editor.ui', 'prepare/forces-tree.ui',

@@ -22,6 +22,8 @@ def test_from_one_battle_to_the_next():
     window.keys('ctrl+t')
     window.wait_for_text('Winner', 'Orders')
     window.type('US\n')
+    window.wait_for_text('Winner: US Army', 'Orders')
+    window.press('Aftermath…', 'Orders')
     window.wait_for_dialog('Aftermath')
     window.wait_for_text('house values', 'Aftermath')
     window.assert_controls_named('Aftermath')
@@ -96,6 +98,7 @@ def test_amending_from_the_log():
     window.keys('Return')
     window.wait(lambda: unit(game, 'np2')['figures'] == 2, 'the other stand to lose the man')
     assert unit(game, 'np1')['figures'] == 3
+    window.wait_for_text('Corrected by entry 3', 'Log')
 
 
 def test_real_dice_for_the_wounded():

@@ -72,8 +72,12 @@ def fight_with_real_dice(window, game):
     window.screenshot('rio-pairing')
     window.assert_controls_named('Orders')
     answer(window, 'Who fights whom?', '')
-    answer(window, 'roll 12 D6', '616111111111')
-    answer(window, 'roll 6 D6', '116111')
+    answer(window, 'roll 1 D6, needing 2', '6')
+    answer(window, 'roll 11 D6, needing 3', '1')
+    answer(window, 'Is Wiley hit?', 'n')
+    answer(window, 'Is Sergeant Gomez hit?', 'n')
+    answer(window, 'roll 2 D6, needing 2', '11')
+    answer(window, 'roll 4 D6, needing 3', '1')
     window.wait_for_text('quote a line', 'Orders')
     window.screenshot('rio-film-line')
     answer(window, 'Sergeant Gomez is hit', 'pass the biscuits')
@@ -101,7 +105,9 @@ def test_a_turn_by_keyboard():
     next_phase(window, game, 'morale')
     next_phase(window, game, 'melee')
     fight_with_real_dice(window, game)
-    next_phase(window, game, 'rally')
+    window.keys('n')
+    window.wait_for_dialog('Leave This Phase?')
+    window.keys('alt+g')
     wait_for_log(game, 'Sergeant Gomez tries for a horse on 3+')
 
 
@@ -146,10 +152,13 @@ def test_a_pairing_is_changed():
     window.wait_for_text('4 faces at Man 2 of Lancers 1 (7)', 'Orders')
     window.screenshot('rio-split')
     window.keys('Return')
-    answer(window, 'roll 7 D6', '3511111')
-    answer(window, 'roll 12 D6', '1' * 12)
-    wait_for_log(game, 'Sergeant Gomez hits Man 2 of Lancers 1 (7): 3, needing 3')
-    assert '1 hit on Lancers 1' in cli('log', game)
+    answer(window, 'roll 1 D6, needing 2', '1')
+    answer(window, 'roll 5 D6, needing 3', '5')
+    answer(window, 'roll 1 D6, needing 6', '5')
+    answer(window, 'Lancers 1 (7) (3+): roll 1 D6', '1')
+    answer(window, 'roll 11 D6', '0')
+    wait_for_log(game, 'Sergeant Gomez hits Man 2')
+    assert '5 hits on Lancers 1' in cli('log', game)
 
 
 def test_a_later_round_takes_one_confirmation():

@@ -1,4 +1,4 @@
-"""Drives the real window by keyboard, and reads it as a screen reader would.
+"""Drives the real window by keyboard and pointer, and reads it as a screen reader would.
 
     from guidon import cli, launch, main, new_game
 
@@ -13,6 +13,7 @@ Each test_ function gets empty XDG folders, and its windows are closed after it.
 logs a warning, crashes or leaks under a sanitizer fails the test. With GUIDON_SHOTS set to a
 folder, screenshot() saves there, and so does each failure.
 """
+import itertools
 import json
 import os
 import subprocess
@@ -107,6 +108,7 @@ class Window:
             restore_signals=False,  # so a limit on file size fails writes, as a full disk does
             env={**os.environ, 'G_DEBUG': 'fatal-warnings,gc-friendly', **environment})
         self.gtk_leaks = False  # as it does in file and print dialogs, pastes and drops
+        self.clicks = 0
         _windows.append(self)
         self.root = self.wait(self._application, 'the window')
         self.wait(self._has_focus, 'the keyboard focus')
@@ -176,13 +178,32 @@ class Window:
     def find(self, name, role=None, within=None):
         """The control with that accessible name, or the widget with that name and role."""
         roles = {role} if role else CONTROLS
-        return self.wait(lambda: [node for node in self.nodes(within)
-                                  if node.name == name and node.getRoleName() in roles],
-                         f'the control “{name}”')[0]
+        return self.wait(lambda: list(itertools.islice(
+            (node for node in self.nodes(within)
+             if node.name == name and node.getRoleName() in roles), 1)),
+            f'the control “{name}”')[0]
 
     def press(self, name, within=None):
         """Presses a button as a screen reader does."""
         self.find(name, within=within).queryAction().doAction(0)
+
+    def place(self, name, role=None, within=None):
+        """The middle of a widget, once it has come to rest."""
+        node, places = self.find(name, role, within), []
+
+        def resting():
+            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            places.append((box.x + box.width // 2, box.y + box.height // 2))
+            return box.width > 0 and places[-2:] == [places[-1]] * 2
+
+        self.wait(resting, f'“{name}” to have its place')
+        return places[-1]
+
+    def click(self, name, role=None, within=None, button=1):
+        """Clicks a widget with the pointer, and counts the click."""
+        xdotool('mousemove', '--window', xdotool('getactivewindow'),
+                *self.place(name, role, within), 'click', button)
+        self.clicks += 1
 
     def screenshot(self, name):
         folder = os.environ.get('GUIDON_SHOTS')

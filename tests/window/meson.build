@@ -1,5 +1,7 @@
 window_tests += {
   'window-play': files('test-play.py'),
+  'window-pointer': files('test-pointer.py'),
+  'window-roster': files('test-roster.py'),
   'window-files': files('test-files.py'),
   'window-pages': files('test-pages.py'),
   'window-umpire': files('test-umpire.py'),

@@ -37,7 +37,8 @@ def test_a_named_figure_is_corrected_in_place():
     window.wait_for_text('Condition', 'Correction')
     window.type('dead\n')
     window.wait_for_text('Major Dundee (Dead)', 'Roster')
-    assert 'Dead, turn 0' in window.text('Casualties')
+    window.click('Named Figures', 'label', 'Casualties')
+    window.wait_for_text('Dead, turn 0', 'Casualties')
     assert unit(game, 'command')['figures'] == 5
 
 

@@ -50,6 +50,8 @@ def test_a_battle_ends_in_its_aftermath_and_the_next_begins():
     window = launch(game)
     window.keys('ctrl+t')
     window.type('nez\n')
+    window.wait_for_text('Battle report', 'Orders')
+    window.press('Aftermath…', 'Orders')
     window.wait_for_dialog('Aftermath')
     window.keys('alt+s')
     window.wait_for_text('After battle 1', 'Campaign')

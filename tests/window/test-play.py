@@ -51,7 +51,7 @@ def test_a_whole_turn():
         else:
             window.type('m\n')
             window.wait_for_text(f'{name} ({number}) moves', 'Result')
-        assert 'Move' not in window.text('Offers')
+        assert 'Move' not in window.text('Offers').splitlines()
     assert len(drawn) == 27
     assert unit(game, 'a1')['stats']['ammo'] == 8
     window.keys('n')

@@ -2,6 +2,7 @@
 #include "campaign-dialogs.h"
 #include "desk.h"
 #include "dialog.h"
+#include "form.h"
 #include "trace-view.h"
 #include "widgets.h"
 
@@ -12,7 +13,9 @@ typedef struct {
     GdDialog base;
     const char *procedure;
     gint64 entry;
-    GPtrArray *entries; /* each named after its input */
+    GdForm *form;       /* the action's own, when it is amended */
+    GdCall *as_logged;  /* what that form read at first */
+    GPtrArray *entries; /* for all else, each named after its input */
     GtkWidget *trace, *overrule;
     guint pause;
 } Correction;
@@ -22,6 +25,17 @@ static void clear(GdDialog *base)
     Correction *self = (Correction *)base;
     g_clear_handle_id(&self->pause, g_source_remove);
     g_ptr_array_unref(self->entries);
+    g_clear_pointer(&self->as_logged, gd_call_free);
+}
+
+static void add_changes(GdCall *call, const GdCall *before, const GdCall *now)
+{
+    for (guint i = 0; i < now->names->len; i++)
+        if (g_strcmp0(now->values->pdata[i], gd_call_get(before, now->names->pdata[i])) != 0)
+            gd_call_set(call, now->names->pdata[i], now->values->pdata[i]);
+    GD_EACH (const char, name, before->names)
+        if (!gd_call_get(now, name))
+            gd_call_set(call, name, "");
 }
 
 static GdCall *compose(Correction *self)
@@ -30,6 +44,9 @@ static GdCall *compose(Correction *self)
     gd_call_set_int(call, "entry", (int)self->entry);
     call->overrule =
         self->overrule && gtk_check_button_get_active(GTK_CHECK_BUTTON(self->overrule));
+    g_autoptr(GdCall) now = self->form ? gd_form_call(self->form) : NULL;
+    if (now)
+        add_changes(call, self->as_logged, now);
     GD_EACH (GtkWidget, entry, self->entries) {
         const char *typed = gtk_editable_get_text(GTK_EDITABLE(entry));
         if (g_strcmp0(typed, g_object_get_data(G_OBJECT(entry), "was")) != 0)
@@ -90,12 +107,14 @@ static void add_input(Correction *self, const char *id, const char *label, const
     g_ptr_array_add(self->entries, entry);
 }
 
-/* The GM knows a unit by its number, not by its id. */
-static char *as_known(const GdState *state, const GdInput *input, const char *value)
+static void add_form(Correction *self, const GdCall *call)
 {
-    const GdThing *thing = input->type == GD_INPUT_THING ? gd_state_find(state, value) : NULL;
-    return gd_has(thing, FACT_NUMBER) ? gd_value_to_string(gd_get(thing, FACT_NUMBER))
-                                      : g_strdup(value);
+    self->form = GD_FORM(gd_form_new(self->base.desk));
+    gd_form_set_call(self->form, call);
+    self->as_logged = gd_form_call(self->form);
+    g_signal_connect_swapped(self->form, "changed", G_CALLBACK(on_edited), self);
+    g_signal_connect_swapped(self->form, "activate", G_CALLBACK(accept), self);
+    gtk_grid_attach(gd_dialog_get(self, "inputs"), GTK_WIDGET(self->form), 0, -1, 2, 1);
 }
 
 static void add_inputs_of_entry(Correction *self)
@@ -107,10 +126,7 @@ static void add_inputs_of_entry(Correction *self)
         call ? gd_rules_procedure(gd_game_rules(game), call->procedure) : NULL;
     if (!procedure || procedure->group == GD_GROUP_CAMPAIGN)
         return;
-    for (const GdInput *input = procedure->inputs; input && input->id; input++) {
-        g_autofree char *value = as_known(gd_game_state(game), input, gd_call_get(call, input->id));
-        add_input(self, input->id, gd_label(input->label), value);
-    }
+    add_form(self, call);
     for (guint i = 0; i < call->names->len; i++) {
         if (!gd_procedure_input(procedure, call->names->pdata[i]))
             add_input(self, call->names->pdata[i], call->names->pdata[i], call->values->pdata[i]);
@@ -141,7 +157,8 @@ static void open_dialog(GdDesk *desk, gint64 entry, gboolean amend)
                         2, 1);
     on_pause(self);
     gtk_window_present(self->base.dialog);
-    gtk_widget_grab_focus(self->entries->pdata[0]);
+    if (!self->form || !gd_form_focus_first(self->form))
+        gtk_widget_grab_focus(self->entries->pdata[0]);
 }
 
 void gd_reverse_dialog_open(GdDesk *desk, GVariant *entry)

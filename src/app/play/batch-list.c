@@ -1,5 +1,6 @@
 #include "batch-list.h"
 
+#include "kept-list.h"
 #include "order-sheet.h"
 #include "widgets.h"
 
@@ -40,7 +41,8 @@ static void append_input(GString *words, GdRun *probe, const GdInput *input, con
 
 static char *describe(GdBatchList *self, const GdCall *call)
 {
-    const GdProcedure *procedure = batchable(self, call);
+    const GdProcedure *procedure =
+        gd_rules_procedure(gd_desk_view(self->desk)->rules, call->procedure);
     if (!procedure)
         return gd_call_to_line(call);
 
@@ -54,11 +56,19 @@ static char *describe(GdBatchList *self, const GdCall *call)
 
 static void show_list(GdBatchList *self);
 
+static void list_changed(GdBatchList *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (!gd_kept_list_save(gd_desk_game(self->desk), self->calls, &error))
+        gd_desk_toast(self->desk, error->message);
+    show_list(self);
+}
+
 static void on_remove(GtkWidget *button, GdBatchList *self)
 {
     g_ptr_array_remove(self->calls, g_object_get_data(G_OBJECT(button), "call"));
     gtk_widget_activate_action(GTK_WIDGET(self), "play.focus", NULL);
-    show_list(self);
+    list_changed(self);
 }
 
 static void add_line(GdBatchList *self, GdCall *call)
@@ -156,12 +166,14 @@ gboolean gd_batch_list_add(GdBatchList *self)
     GdCall *call = gd_call_new(composed->procedure);
     for (guint i = 0; i < outcome->call->names->len; i++)
         gd_call_set(call, outcome->call->names->pdata[i], outcome->call->values->pdata[i]);
+    GD_EACH (const GdBend, bend, composed->bends)
+        gd_call_bend(call, *bend);
     g_ptr_array_add(self->calls, call);
     if (outcome->verdict == GD_WARNED) {
         g_autofree char *warning = gd_text_render(outcome->message);
         gd_desk_toast(self->desk, warning);
     }
-    show_list(self);
+    list_changed(self);
     compose_next(self, call);
     return TRUE;
 }
@@ -179,6 +191,41 @@ void gd_batch_list_resolve(GdBatchList *self)
 static void clear(GdBatchList *self)
 {
     g_ptr_array_set_size(self->calls, 0);
+    list_changed(self);
+}
+
+guint gd_batch_list_length(GdBatchList *self)
+{
+    return self->calls->len;
+}
+
+void gd_batch_list_abandon(GdBatchList *self)
+{
+    if (self->calls->len == 0)
+        return;
+    g_autoptr(GString) words = g_string_new(_("Listed, but never resolved:"));
+    GD_EACH (const GdCall, call, self->calls) {
+        g_autofree char *action = describe(self, call);
+        g_string_append_printf(words, "\n%s", action);
+    }
+    g_autoptr(GdCall) note = gd_call_new(GD_BUILT_IN "note");
+    gd_call_set(note, "text", words->str);
+    gd_call_set(note, "secret", "yes"); /* it may name a hidden unit */
+    g_autoptr(GdOutcome) outcome = gd_desk_do(self->desk, note);
+    if (outcome->verdict == GD_DONE)
+        clear(self);
+}
+
+/* The list stays on disk for when the game is opened again. */
+static void on_closing(GdBatchList *self)
+{
+    g_ptr_array_set_size(self->calls, 0);
+    show_list(self);
+}
+
+static void on_opened(GdBatchList *self)
+{
+    gd_kept_list_load(gd_desk_game(self->desk), self->calls);
     show_list(self);
 }
 
@@ -225,7 +272,7 @@ void gd_batch_list_drop_newest(GdBatchList *self)
 
     if (self->calls->len > 0)
         g_ptr_array_set_size(self->calls, (int)self->calls->len - 1);
-    show_list(self);
+    list_changed(self);
 }
 
 static void gd_batch_list_finalize(GObject *object)
@@ -256,7 +303,8 @@ void gd_batch_list_start(GdBatchList *self, GdDesk *desk, GtkWidget *add)
 {
     self->add = add;
     self->desk = desk;
-    GD_FOLLOW(self->desk, "closing", clear, self);
+    GD_FOLLOW(self->desk, "closing", on_closing, self);
+    GD_FOLLOW(self->desk, "opened", on_opened, self);
     GD_FOLLOW(self->desk, "changed", on_changed, self);
     GD_FOLLOW(self->desk, "composed", on_composed, self);
     GD_FOLLOW(self->desk, "outcome", on_outcome, self);

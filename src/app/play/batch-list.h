@@ -12,3 +12,6 @@ void gd_batch_list_start(GdBatchList *self, GdDesk *desk, GtkWidget *add);
 gboolean gd_batch_list_add(GdBatchList *self);
 void gd_batch_list_drop_newest(GdBatchList *self);
 void gd_batch_list_resolve(GdBatchList *self);
+guint gd_batch_list_length(GdBatchList *self);
+/* Empties it, and notes in the log what was on it. */
+void gd_batch_list_abandon(GdBatchList *self);

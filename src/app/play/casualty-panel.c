@@ -1,5 +1,6 @@
+#include "chips.h"
+#include "colour.h"
 #include "panels.h"
-#include "roster-row.h"
 #include "scroll-box.h"
 #include "widgets.h"
 #include "wrap-box.h"
@@ -10,7 +11,7 @@
 
 struct _GdCasualtyPanel {
     AdwBin parent;
-    GtkWidget *scroller, *verdict, *none, *sides, *legend, *victory, *pools, *named, *units;
+    GtkWidget *scroller, *verdict, *sides, *legend, *victory, *pools, *named, *units;
     GdDesk *desk;
 };
 
@@ -76,18 +77,24 @@ static GtkWidget *make_line(void)
     return line;
 }
 
-static GdRefill begin_section(GtkWidget *section, gboolean shown)
+/* FALSE if its lines are out of sight, and so need not be made. */
+static gboolean begin_section(GtkWidget *section, gboolean shown, GdRefill *lines)
 {
+    gboolean folds = GTK_IS_EXPANDER(section);
     gtk_widget_set_visible(section, shown);
-    return gd_refill_begin(gtk_widget_get_last_child(section), make_line);
+    *lines = gd_refill_begin(folds ? gtk_expander_get_child(GTK_EXPANDER(section))
+                                   : gtk_widget_get_last_child(section),
+                             make_line);
+    return shown && (!folds || gtk_expander_get_expanded(GTK_EXPANDER(section)));
 }
 
-static void add_line(GdRefill *lines, const char *label, const char *value)
+static GtkWidget *add_line(GdRefill *lines, const char *label, const char *value)
 {
     GtkWidget *line = gd_refill_next(lines);
     g_autofree char *words = gd_text_render(label);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(line)), words);
     gd_label_show_text(gtk_widget_get_last_child(line), value);
+    return line;
 }
 
 static void add_more(GdRefill *lines, int left)
@@ -98,7 +105,7 @@ static void add_more(GdRefill *lines, int left)
 }
 
 /* "Dead 3 (+1), Fled 2", with no-break spaces so that a line breaks only between kinds. */
-static void add_losses_line(GdRefill *lines, const Losses *losses)
+static GtkWidget *add_losses_line(GdRefill *lines, const Losses *losses)
 {
     g_autoptr(GString) words = g_string_new(NULL);
     for (int kind = 0; kind < GD_N_LOSSES; kind++) {
@@ -109,18 +116,40 @@ static void add_losses_line(GdRefill *lines, const Losses *losses)
             g_string_append_printf(words, "\u00a0(%+" G_GINT64_FORMAT ")", losses->this_turn[kind]);
     }
     g_autofree char *title = gd_thing_title(losses->thing);
-    add_line(lines, title, words->len ? words->str : "–");
+    return add_line(lines, title, words->len ? words->str : _("No losses"));
+}
+
+static GtkWidget *make_total(void)
+{
+    GtkWidget *line = make_line(), *side = gtk_widget_get_first_child(line);
+    gtk_label_set_width_chars(GTK_LABEL(side), -1);
+    gtk_widget_add_css_class(side, "badge");
+    gtk_widget_set_valign(side, GTK_ALIGN_START);
+    return line;
+}
+
+static void show_totals(GtkWidget *box, const GArray *sides)
+{
+    GdRefill lines = gd_refill_begin(box, make_total);
+    for (guint i = 0; i < sides->len; i++) {
+        const Losses *losses = &g_array_index(sides, Losses, i);
+        gd_set_colour(gtk_widget_get_first_child(add_losses_line(&lines, losses)),
+                      gd_thing_colour(losses->thing));
+    }
+    gd_refill_end(&lines);
 }
 
 /* Those hit this turn come first. */
-static void show_losses(GtkWidget *section, const GArray *all, gboolean recent_first)
+static void show_losses(GtkWidget *section, const GArray *all)
 {
-    GdRefill lines = begin_section(section, all->len > 0);
+    GdRefill lines;
+    if (!begin_section(section, all->len > 0, &lines))
+        return;
     int listed = 0;
     for (int pass = 0; pass < 2; pass++) {
         for (guint i = 0; i < all->len && listed < MOST_UNITS; i++) {
             const Losses *losses = &g_array_index(all, Losses, i);
-            if ((recent_first && any(losses->this_turn)) == (pass == 0)) {
+            if (any(losses->this_turn) == (pass == 0)) {
                 add_losses_line(&lines, losses);
                 listed++;
             }
@@ -132,7 +161,9 @@ static void show_losses(GtkWidget *section, const GArray *all, gboolean recent_f
 
 static void show_standings(GtkWidget *section, const GPtrArray *standings)
 {
-    GdRefill lines = begin_section(section, standings->len > 0);
+    GdRefill lines;
+    if (!begin_section(section, standings->len > 0, &lines))
+        return;
     GD_EACH (const GdStanding, standing, standings)
         add_line(&lines, standing->label, standing->value);
     gd_refill_end(&lines);
@@ -144,7 +175,9 @@ static void show_named(GdCasualtyPanel *self, const GdState *state)
     GD_EACH (GdThing, figure, gd_state_all(state, GD_KIND_FIGURE))
         if (!gd_figure_is_able(figure) && gd_has(figure, FACT_NAME))
             g_ptr_array_add(fallen, figure);
-    GdRefill lines = begin_section(self->named, fallen->len > 0);
+    GdRefill lines;
+    if (!begin_section(self->named, fallen->len > 0, &lines))
+        return;
     for (guint i = 0; i < MIN(fallen->len, MOST_FIGURES); i++) {
         GdThing *figure = fallen->pdata[i];
         g_autofree char *name = gd_thing_name(figure);
@@ -167,12 +200,9 @@ static void update(GdCasualtyPanel *self)
     g_autoptr(GArray) hurt = g_array_new(FALSE, FALSE, sizeof(Losses));
     GD_EACH (const GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
         count_side(side, sides, hurt);
-    if (hurt->len == 0)
-        g_array_set_size(sides, 0);
-    gtk_widget_set_visible(self->none, hurt->len == 0);
     gtk_widget_set_visible(self->legend, hurt->len > 0);
-    show_losses(self->sides, sides, FALSE);
-    show_losses(self->units, hurt, TRUE);
+    show_totals(self->sides, sides);
+    show_losses(self->units, hurt);
     show_standings(self->victory, gd_desk_status(self->desk)->victory);
     show_standings(self->pools, gd_desk_status(self->desk)->pools);
     show_named(self, view->state);
@@ -200,7 +230,7 @@ static void gd_casualty_panel_class_init(GdCasualtyPanelClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/casualty-panel.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdCasualtyPanel, scroller);
     gtk_widget_class_bind_template_child(widget_class, GdCasualtyPanel, verdict);
-    gtk_widget_class_bind_template_child(widget_class, GdCasualtyPanel, none);
+    gtk_widget_class_bind_template_callback(widget_class, update);
     gtk_widget_class_bind_template_child(widget_class, GdCasualtyPanel, sides);
     gtk_widget_class_bind_template_child(widget_class, GdCasualtyPanel, legend);
     gtk_widget_class_bind_template_child(widget_class, GdCasualtyPanel, victory);

@@ -9,6 +9,7 @@ enum { TABS, ROSTER, ORDERS, CASUALTIES, LOG, N_PARTS };
 struct _GdColumns {
     GtkWidget parent;
     int forward; /* the panel beside the orders when only one fits */
+    gboolean favours_roster;
 };
 
 G_DEFINE_FINAL_TYPE(GdColumns, gd_columns, GTK_TYPE_WIDGET)
@@ -48,6 +49,13 @@ void gd_columns_bring_forward(GdColumns *self, gpointer panel)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
+void gd_columns_favour_roster(GdColumns *self, gboolean favoured)
+{
+    if (favoured != self->favours_roster)
+        gtk_widget_queue_allocate(GTK_WIDGET(self));
+    self->favours_roster = favoured;
+}
+
 static int least_width(GtkWidget *child)
 {
     int least;
@@ -83,8 +91,9 @@ static void place_two(GdColumns *self, int width, int height)
 static void place_three(GdColumns *self, int width, int height)
 {
     GtkWidget *casualties = part(self, CASUALTIES), *log = part(self, LOG);
-    int left = MAX(width * 0.28, least_width(part(self, ROSTER)));
-    int right = MAX(width * 0.265, MAX(least_width(casualties), least_width(log)));
+    int left = MAX(width * (self->favours_roster ? 0.46 : 0.31), least_width(part(self, ROSTER)));
+    int right = MAX(width * (self->favours_roster ? 0.21 : 0.24),
+                    MAX(least_width(casualties), least_width(log)));
     int top = MIN(natural_height(casualties, right), height * 0.56);
     place(part(self, ROSTER), 0, 0, left, height);
     place(part(self, ORDERS), left, 0, width - left - right, height);

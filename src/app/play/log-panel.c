@@ -104,11 +104,38 @@ static char *summary(const GdEntry *entry)
 
 static GtkWidget *make_row(void)
 {
-    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
-    gtk_box_append(GTK_BOX(row), gd_short_label(NULL, "caption-heading dim-label"));
-    gtk_box_append(GTK_BOX(row), gd_sentence_label(NULL));
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
+    GtkWidget *number = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, NULL);
+    GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_widget_add_css_class(number, "entry-number");
+    gtk_widget_set_hexpand(words, TRUE);
+    gtk_box_append(GTK_BOX(words), gd_short_label(NULL, "caption-heading dim-label"));
+    gtk_box_append(GTK_BOX(words), gd_sentence_label(NULL));
+    gtk_box_append(GTK_BOX(row), number);
+    gtk_box_append(GTK_BOX(row), words);
     return row;
+}
+
+/* "Undone", or which newer entry has corrected it; or NULL. */
+static char *what_became_of(GdLogPanel *self, int row)
+{
+    const GdEntry *entry = entry_at(self, row);
+    if (gd_entry_is_undone(entry))
+        return g_strdup(_("Undone"));
+    for (int newer = 0; newer < row; newer++) {
+        const GdEntry *other = entry_at(self, newer);
+        if (other->amends == entry->id && other->standing == GD_ENTRY_IN_FORCE)
+            return g_strdup_printf(_("Corrected by entry %d"), (int)other->id);
+    }
+    return NULL;
+}
+
+static gboolean names_its_turn(const GdEntry *entry)
+{
+    g_autofree char *turn = g_strdup_printf(_("Turn %d"), entry->turn);
+    g_autofree char *first = entry->trace->len > 0 ? gd_line_render(entry->trace->pdata[0]) : NULL;
+    return first && g_str_has_prefix(first, turn);
 }
 
 /* An entry that opens a turn says which, and so does each among search results. */
@@ -117,10 +144,12 @@ static char *caption(GdLogPanel *self, int row)
     GdEntry *entry = entry_at(self, row), *older = entry_at(self, row + 1);
     gboolean dated =
         self->given || (older && (older->turn != entry->turn || older->battle != entry->battle));
-    g_autofree char *turn = dated ? g_strdup_printf(_("Turn %d"), entry->turn) : NULL;
-    if (!gd_entry_is_undone(entry))
+    g_autofree char *turn =
+        dated && !names_its_turn(entry) ? g_strdup_printf(_("Turn %d"), entry->turn) : NULL;
+    g_autofree char *fate = what_became_of(self, row);
+    if (!fate)
         return g_steal_pointer(&turn);
-    return turn ? g_strdup_printf("%s · %s", turn, _("Undone")) : g_strdup(_("Undone"));
+    return turn ? g_strdup_printf("%s · %s", turn, fate) : g_steal_pointer(&fate);
 }
 
 static void bind_row(GtkWidget *row, int index, gpointer data)
@@ -129,8 +158,12 @@ static void bind_row(GtkWidget *row, int index, gpointer data)
     GdEntry *entry = entry_at(self, index);
     g_autofree char *heading = caption(self, index);
     g_autofree char *markup = summary(entry);
-    gd_label_show(gtk_widget_get_first_child(row), heading);
-    gtk_label_set_markup(GTK_LABEL(gtk_widget_get_last_child(row)), markup);
+    GtkWidget *words = gtk_widget_get_last_child(row);
+    /* A gap in the numbers would tell a player that something secret has happened. */
+    g_autofree char *number = view_of(self)->is_gm ? g_strdup_printf("%d", (int)entry->id) : NULL;
+    gd_label_show(gtk_widget_get_first_child(row), number);
+    gd_label_show(gtk_widget_get_first_child(words), heading);
+    gd_label_show_markup(gtk_widget_get_last_child(words), markup);
     gd_set_css_class(row, "aside", entry->standing != GD_ENTRY_IN_FORCE);
     if (index + 5 > (int)self->entries->len && !self->given && self->read_from > 0 && !self->idle)
         self->idle = g_idle_add(read_older_when_idle, self);
@@ -169,6 +202,9 @@ static void on_changed(GdLogPanel *self, GHashTable *things)
     GPtrArray *added = read_entries(self, self->read_to, revision);
     self->read_to = revision;
     gd_row_list_prepend(self->list, added->len);
+    GD_EACH (const GdEntry, entry, added)
+        if (entry->amends)
+            gd_row_list_reload(self->list, (int)(self->entries->len + added->len));
     g_ptr_array_extend_and_steal(self->entries, added);
     gd_row_list_set_cursor(self->list, -1);
     gd_row_list_reveal(self->list, 0);
@@ -188,6 +224,29 @@ static void add_mend_button(GtkWidget *buttons, const char *label, const char *a
     gtk_box_append(GTK_BOX(buttons), button);
 }
 
+static gboolean can_mend(GdLogPanel *self, const GdEntry *entry)
+{
+    return entry->standing == GD_ENTRY_IN_FORCE && entry->id > 1 &&
+           gd_desk_has(self->desk, GD_WITH_SECRETS | GD_WITH_WRITING);
+}
+
+static void add_mend_item(GMenu *menu, const char *label, const char *action, gint64 entry)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_menu_item_set_action_and_target(item, action, "x", entry);
+    g_menu_append_item(menu, item);
+}
+
+static void on_menu(GdLogPanel *self, int row, GMenu *menu)
+{
+    const GdEntry *entry = entry_at(self, row);
+    if (!entry || !can_mend(self, entry))
+        return;
+    gd_row_list_set_cursor(self->list, row);
+    add_mend_item(menu, _("Amend…"), "win.amend", entry->id);
+    add_mend_item(menu, _("Reverse…"), "win.reverse", entry->id);
+}
+
 static GtkWidget *entry_in_full(GdLogPanel *self, const GdEntry *entry)
 {
     GtkWidget *trace = gd_trace_view_new(), *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
@@ -196,8 +255,7 @@ static GtkWidget *entry_in_full(GdLogPanel *self, const GdEntry *entry)
         g_object_new(GD_TYPE_SCROLL_BOX, "child", trace, "most-height", 520, NULL);
     gtk_widget_set_size_request(scroller, MIN(760, 34 * gd_font_pixels(self)), -1);
     gtk_box_append(GTK_BOX(box), scroller);
-    if (entry->standing == GD_ENTRY_IN_FORCE && entry->id > 1 &&
-        gd_desk_has(self->desk, GD_WITH_SECRETS | GD_WITH_WRITING)) {
+    if (can_mend(self, entry)) {
         GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
         add_mend_button(buttons, _("Reverse…"), "win.reverse", entry->id);
         add_mend_button(buttons, _("Amend…"), "win.amend", entry->id);
@@ -272,6 +330,7 @@ static void gd_log_panel_class_init(GdLogPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdLogPanel, nothing);
     gtk_widget_class_bind_template_child(widget_class, GdLogPanel, list);
     gtk_widget_class_bind_template_callback(widget_class, on_entry_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_menu);
     gtk_widget_class_bind_template_callback(widget_class, show_entries);
 }
 

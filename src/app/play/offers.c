@@ -1,20 +1,23 @@
+#include "chip-view.h"
+#include "colour.h"
+#include "gm.h"
+#include "own-rules.h"
 #include "panels.h"
+#include "roster-row.h"
+#include "tally.h"
+#include "umpire.h"
+#include "unit-menu.h"
 #include "widgets.h"
 #include "wrap-box.h"
 
 struct _GdOffers {
     GtkBox parent;
-    GtkWidget *subject, *buttons, *others;
+    GtkWidget *swatch, *subject, *buttons, *chips, *remarks, *rolls, *others;
     GdDesk *desk;
     GPtrArray *offered; /* GdProcedure */
 };
 
 G_DEFINE_FINAL_TYPE(GdOffers, gd_offers, GTK_TYPE_BOX)
-
-static const char *label_of(const GdProcedure *procedure)
-{
-    return procedure->label ? gd_label(procedure->label) : procedure->id;
-}
 
 /* A key of several letters is for typed lines only. */
 static gunichar key_of(const GdProcedure *procedure)
@@ -24,21 +27,13 @@ static gunichar key_of(const GdProcedure *procedure)
                : 0;
 }
 
-/* The others have a place of their own on the page. */
-static gboolean has_form(const GdProcedure *procedure)
-{
-    return (procedure->group == GD_GROUP_PLAY || procedure->group == GD_GROUP_GM) &&
-           !procedure->open_inputs && !g_str_equal(procedure->id, "next") &&
-           !g_str_equal(procedure->id, "batch");
-}
-
 const GdProcedure *gd_offers_find_key(GdOffers *self, gunichar key)
 {
     GD_EACH (const GdProcedure, procedure, self->offered)
         if (key_of(procedure) == key)
             return procedure;
     GD_EACH (const GdProcedure, procedure, gd_desk_view(self->desk)->rules->procedures)
-        if (key_of(procedure) == key && has_form(procedure))
+        if (key_of(procedure) == key && gd_procedure_has_form(procedure))
             return procedure;
     return NULL;
 }
@@ -67,34 +62,89 @@ static void show_button(GtkWidget *button, const GdProcedure *procedure)
     GtkLabel *label = GTK_LABEL(gtk_widget_get_last_child(box));
     gd_label_show(gtk_widget_get_first_child(box), key_of(procedure) ? procedure->key : NULL);
     g_object_set_data(G_OBJECT(button), "id", (gpointer)g_intern_string(procedure->id));
-    if (g_str_equal(label_of(procedure), gtk_label_get_text(label)))
+    if (g_str_equal(gd_procedure_label(procedure), gtk_label_get_text(label)))
         return;
-    gtk_label_set_text(label, label_of(procedure));
+    gtk_label_set_text(label, gd_procedure_label(procedure));
     gtk_widget_set_tooltip_text(button, procedure->help ? gd_label(procedure->help) : NULL);
-    gd_name_widget(button, label_of(procedure));
-}
-
-static void find_offers(GdOffers *self, const GdView *view, const GdThing *unit)
-{
-    GdContext context = gd_view_context(view);
-    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
-    GD_EACH (const GdProcedure, procedure, view->rules->procedures) {
-        gboolean has_subject = gd_procedure_subject(procedure) != NULL;
-        if (procedure->group == GD_GROUP_PLAY && has_form(procedure) && (unit || !has_subject) &&
-            gd_probe_offers(probe, procedure, has_subject ? unit : NULL))
-            g_ptr_array_add(self->offered, (gpointer)procedure);
-    }
+    gd_name_widget(button, gd_procedure_label(procedure));
 }
 
 static char *describe_subject(GdOffers *self, const GdThing *unit)
 {
     if (!unit)
         return g_strdup(_("No unit is selected"));
+    g_autoptr(GPtrArray) selection = gd_desk_selection(self->desk);
+    if (selection->len > 1)
+        return g_strdup_printf(
+            ngettext("%u unit is selected", "%u units are selected", selection->len),
+            selection->len);
     g_autofree char *title = gd_thing_title(unit);
     g_autofree char *name = gd_text_render(title);
-    if (self->offered->len == 0)
+    if (self->offered->len == 0 && !gd_rules_are_any(gd_desk_view(self->desk)->rules))
         return g_strdup_printf(_("%s has nothing to do now"), name);
     return g_steal_pointer(&name);
+}
+
+/* Where there are no rules to do it, the GM's own tools are the actions. */
+static void offer_tools(GdOffers *self, const GdRules *rules, const GdThing *unit)
+{
+    static const char *const tools[] = {GD_BUILT_IN "lose", GD_BUILT_IN "roll",
+                                        GD_BUILT_IN "add-counter", GD_BUILT_IN "add-marker"};
+    for (guint i = 0; i < G_N_ELEMENTS(tools); i++) {
+        const GdProcedure *tool = gd_rules_procedure(rules, tools[i]);
+        if (tool && (unit || !gd_procedure_subject(tool)))
+            g_ptr_array_add(self->offered, (gpointer)tool);
+    }
+}
+
+static void show_chips(GdOffers *self, const GdView *view, const GdThing *unit)
+{
+    g_autoptr(GArray) chips = unit ? gd_chips_of(view, unit, GD_CHIPS_ALL) : NULL;
+    GdRefill views = gd_refill_begin(self->chips, gd_chip_view_new);
+    for (guint i = 0; chips && i < chips->len; i++)
+        gd_chip_view_show(gd_refill_next(&views), view, unit, &g_array_index(chips, GdChip, i),
+                          GD_CHIP_WITH_KEY);
+    gd_refill_end(&views);
+    gtk_widget_set_visible(self->chips, chips && chips->len > 0);
+}
+
+static void show_remarks(GdOffers *self, const GdThing *unit)
+{
+    static const char *const keys[] = {FACT_WHERE, FACT_NOTES};
+    g_autoptr(GString) markup = g_string_new(NULL);
+    g_autofree char *named = unit ? gd_figures_markup(unit, FALSE) : g_strdup("");
+    g_string_append(markup, named);
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
+        if (!gd_has(unit, keys[i]))
+            continue;
+        g_autofree char *text = gd_thing_text(unit, keys[i]);
+        g_autofree char *words = gd_text_render(text);
+        g_autofree char *line =
+            g_markup_printf_escaped("%s<i>%s</i>", markup->len ? "\n" : "", words);
+        g_string_append(markup, line);
+    }
+    gd_label_show_markup(self->remarks, markup->str);
+}
+
+static GtkWidget *make_roll(void)
+{
+    return g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+}
+
+static void show_rolls(GdOffers *self, const GdState *state)
+{
+    g_autoptr(GArray) rolls = gd_named_rolls(state);
+    GdRefill buttons = gd_refill_begin(self->rolls, make_roll);
+    for (guint i = 0; i < rolls->len; i++) {
+        const GdChoice *roll = &g_array_index(rolls, GdChoice, i);
+        GtkWidget *button = gd_refill_next(&buttons);
+        g_autofree char *words = g_strdup_printf("%s · %s", roll->label, roll->id);
+        g_autofree char *line = gd_line_of(GD_BUILT_IN "roll", "dice", roll->label, NULL);
+        gd_button_show(button, words, NULL);
+        gd_button_aim(button, "play.do", line);
+    }
+    gd_refill_end(&buttons);
+    gtk_widget_set_visible(self->rolls, rolls->len > 0);
 }
 
 static void update(GdOffers *self)
@@ -104,35 +154,46 @@ static void update(GdOffers *self)
     g_ptr_array_set_size(self->offered, 0);
     if (!view)
         return;
-    find_offers(self, view, unit);
+    g_ptr_array_extend_and_steal(self->offered, gd_offered_actions(view, unit));
+    if (gd_rules_are_any(view->rules))
+        offer_tools(self, view->rules, unit);
     g_autofree char *subject = describe_subject(self, unit);
     gtk_label_set_text(GTK_LABEL(self->subject), subject);
-    gd_set_css_class(self->subject, "dim-label", !unit || self->offered->len == 0);
+    gd_set_colour(self->swatch, gd_thing_colour(unit));
     GdRefill buttons = gd_refill_begin(self->buttons, make_button);
     GD_EACH (const GdProcedure, procedure, self->offered)
         show_button(gd_refill_next(&buttons), procedure);
     gd_refill_end(&buttons);
     gtk_widget_set_visible(self->buttons, self->offered->len > 0);
+    show_chips(self, view, unit);
+    show_remarks(self, unit);
+    show_rolls(self, view->state);
 }
 
-static void add_section(GdOffers *self, GMenu *menu, GdGroup group, const char *heading)
+static gboolean is_about_counters(const GdProcedure *procedure)
 {
-    g_autoptr(GMenu) section = g_menu_new();
-    GD_EACH (const GdProcedure, procedure, gd_desk_view(self->desk)->rules->procedures) {
-        if (procedure->group != group || !has_form(procedure) ||
-            g_ptr_array_find(self->offered, procedure, NULL))
-            continue;
-        gd_menu_add(section, label_of(procedure), "orders.open", procedure->id);
-    }
-    if (g_menu_model_get_n_items(G_MENU_MODEL(section)) > 0)
-        g_menu_append_section(menu, heading, G_MENU_MODEL(section));
+    return g_str_has_suffix(procedure->id, "-counter") ||
+           g_str_has_suffix(procedure->id, "-marker");
 }
 
-static void list_others(GtkMenuButton *button, gpointer self)
+/* The umpire's tools have a page of their own. */
+static void list_others(GtkMenuButton *button, gpointer data)
 {
+    GdOffers *self = data;
     g_autoptr(GMenu) menu = g_menu_new();
-    add_section(self, menu, GD_GROUP_PLAY, _("Not Allowed Now"));
-    add_section(self, menu, GD_GROUP_GM, _("Game Master"));
+    g_autoptr(GMenu) forbidden = g_menu_new();
+    g_autoptr(GMenu) tools = g_menu_new();
+    g_autoptr(GMenu) counters = g_menu_new();
+    GD_EACH (const GdProcedure, procedure, gd_desk_view(self->desk)->rules->procedures) {
+        GMenu *section = is_about_counters(procedure) ? counters : tools;
+        if (gd_procedure_has_form(procedure) && !gd_umpire_lists(procedure) &&
+            !g_ptr_array_find(self->offered, procedure, NULL))
+            gd_menu_add(procedure->group == GD_GROUP_PLAY ? forbidden : section,
+                        gd_procedure_label(procedure), "orders.open", procedure->id);
+    }
+    g_menu_append_submenu(tools, _("Counters and Markers"), G_MENU_MODEL(counters));
+    gd_menu_add_section(menu, _("Not Allowed Now"), forbidden);
+    gd_menu_add_section(menu, _("Game Master"), tools);
     gd_menu_button_set_menu(button, menu);
 }
 
@@ -162,7 +223,11 @@ static void gd_offers_class_init(GdOffersClass *class)
     g_type_ensure(GD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/offers.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdOffers, subject);
+    gtk_widget_class_bind_template_child(widget_class, GdOffers, swatch);
     gtk_widget_class_bind_template_child(widget_class, GdOffers, buttons);
+    gtk_widget_class_bind_template_child(widget_class, GdOffers, chips);
+    gtk_widget_class_bind_template_child(widget_class, GdOffers, remarks);
+    gtk_widget_class_bind_template_child(widget_class, GdOffers, rolls);
     gtk_widget_class_bind_template_child(widget_class, GdOffers, others);
 }
 

@@ -1,19 +1,22 @@
 #include "order-grid.h"
 
+#include "colour.h"
 #include "order-sheet.h"
 #include "row-list.h"
 #include "widgets.h"
 
 #define MOST_ROWS_IN_SIGHT 11
+#define MOST_LEFT_OUT 6
 
 struct _GdOrderGrid {
     GtkBox parent;
-    GtkWidget *sides, *same, *scroller, *list, *legend;
+    GtkWidget *sides, *same, *scroller, *list, *left_out, *legend;
     GdDesk *desk;
     GPtrArray *all;     /* the units of every side that can be ordered, in the view's state */
     GPtrArray *rows;    /* those of the side shown */
     GPtrArray *columns; /* the GdOrders that any of those can take */
     int row_height;
+    guint opener;
 };
 
 G_DEFINE_FINAL_TYPE(GdOrderGrid, gd_order_grid, GTK_TYPE_BOX)
@@ -159,9 +162,10 @@ static void go_to_side(GdOrderGrid *self, const GdThing *side)
         gd_desk_select(self->desk, first->id);
 }
 
-static void on_side(GtkWidget *button, GdOrderGrid *self)
+static void on_side(GtkWidget *widget, const char *action, GVariant *side)
 {
-    const char *id = g_object_get_data(G_OBJECT(button), "side");
+    GdOrderGrid *self = GD_ORDER_GRID(widget);
+    const char *id = g_variant_get_string(side, NULL);
     go_to_side(self, gd_state_find(gd_desk_view(self->desk)->state, id));
 }
 
@@ -174,7 +178,13 @@ static void step_side(GdOrderGrid *self, int step)
                gd_thing_side(self->all->pdata[(at + self->all->len + step) % self->all->len]));
 }
 
-static void add_side_button(GdOrderGrid *self, const GdThing *side, gboolean shown)
+static GtkWidget *make_side_button(void)
+{
+    return gd_pointer_button(NULL);
+}
+
+static void add_side_button(GdOrderGrid *self, GdRefill *buttons, const GdThing *side,
+                            gboolean shown)
 {
     int units = 0, ordered = 0;
 
@@ -186,14 +196,10 @@ static void add_side_button(GdOrderGrid *self, const GdThing *side, gboolean sho
         return;
     g_autofree char *name = gd_thing_name(side);
     g_autofree char *words = g_strdup_printf("%s %d/%d", name, ordered, units);
-    GtkWidget *button = gtk_button_new();
-    gtk_button_set_child(GTK_BUTTON(button), gd_short_label(words, NULL));
-    gtk_widget_add_css_class(button, shown ? "shown-side" : "flat");
-    gtk_widget_set_focusable(button, FALSE);
-    gd_name_widget(button, words);
-    g_object_set_data_full(G_OBJECT(button), "side", g_strdup(side->id), g_free);
-    g_signal_connect(button, "clicked", G_CALLBACK(on_side), self);
-    gtk_box_append(GTK_BOX(self->sides), button);
+    GtkWidget *button = gd_refill_next(buttons);
+    gd_button_show(button, words, NULL);
+    gd_button_aim(button, "grid.side", side->id);
+    gd_set_colour(button, shown ? gd_thing_colour(side) : NULL);
 }
 
 /* Following the game. */
@@ -235,6 +241,26 @@ static void fit_height(GdOrderGrid *self)
                                                rows * self->row_height);
 }
 
+static void name_those_left_out(GdOrderGrid *self, const GdThing *side)
+{
+    g_autoptr(GPtrArray) units = gd_thing_units(side);
+    g_autoptr(GString) names = g_string_new(NULL);
+    int count = 0;
+    guint row = 0;
+    GD_EACH (GdThing, unit, gd_desk_view(self->desk)->is_gm ? units : NULL) {
+        if (row < self->rows->len && unit == self->rows->pdata[row]) {
+            row++;
+        } else if (gd_unit_in_play(unit) && count < MOST_LEFT_OUT &&
+                   !g_ptr_array_find(self->rows, unit, NULL)) {
+            g_autofree char *title = gd_thing_title(unit);
+            g_string_append_printf(names, "%s%s", count++ ? "; " : "", title);
+        }
+    }
+    g_string_append(names, count == MOST_LEFT_OUT ? "…" : "");
+    g_autofree char *text = count ? gd_msg("Can take no order now: %s", names->str) : NULL;
+    gd_label_show_text(self->left_out, text);
+}
+
 /* The side shown is that of the selected unit. */
 static void show_selection(GdOrderGrid *self)
 {
@@ -257,10 +283,12 @@ static void show_selection(GdOrderGrid *self)
             g_ptr_array_add(self->rows, unit);
             any_last |= gd_has(unit, FACT_LAST_ORDER) && !gd_has(unit, FACT_ORDER);
         }
-    gd_unparent_children(self->sides);
+    GdRefill buttons = gd_refill_begin(self->sides, make_side_button);
     GD_EACH (GdThing, each, gd_state_all(view->state, GD_KIND_SIDE))
-        add_side_button(self, each, each == side);
+        add_side_button(self, &buttons, each, each == side);
+    gd_refill_end(&buttons);
     choose_columns(self, view);
+    name_those_left_out(self, side);
     fit_height(self);
     gtk_widget_set_sensitive(self->same, any_last);
     g_ptr_array_find(self->rows, selected, &at);
@@ -269,11 +297,28 @@ static void show_selection(GdOrderGrid *self)
     gd_row_list_reveal(GD_ROW_LIST(self->list), (int)at);
 }
 
+/* Once every panel has taken in the change. */
+static gboolean start_at_the_top(gpointer data)
+{
+    GdOrderGrid *self = data;
+    self->opener = 0;
+    GD_EACH (const GdThing, unit, self->all) {
+        if (!gd_has(unit, FACT_ORDER)) {
+            gd_desk_select(self->desk, unit->id);
+            break;
+        }
+    }
+    return G_SOURCE_REMOVE;
+}
+
 static void on_changed(GdOrderGrid *self)
 {
+    gboolean is_opening = self->all->len == 0;
     g_ptr_array_unref(self->all);
     self->all = gd_order_sheet_units(gd_desk_view(self->desk));
     show_selection(self);
+    if (is_opening && self->all->len > 0 && !self->opener)
+        self->opener = g_idle_add_full(G_PRIORITY_HIGH, start_at_the_top, self, NULL);
 }
 
 static void on_moved(GdOrderGrid *self)
@@ -329,6 +374,7 @@ static void gd_order_grid_finalize(GObject *object)
 {
     GdOrderGrid *self = GD_ORDER_GRID(object);
 
+    g_clear_handle_id(&self->opener, g_source_remove);
     g_ptr_array_unref(self->all);
     g_ptr_array_unref(self->rows);
     g_ptr_array_unref(self->columns);
@@ -340,12 +386,14 @@ static void gd_order_grid_class_init(GdOrderGridClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->finalize = gd_order_grid_finalize;
+    gtk_widget_class_install_action(widget_class, "grid.side", "s", on_side);
     g_type_ensure(GD_TYPE_ROW_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/order-grid.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdOrderGrid, sides);
     gtk_widget_class_bind_template_child(widget_class, GdOrderGrid, same);
     gtk_widget_class_bind_template_child(widget_class, GdOrderGrid, scroller);
     gtk_widget_class_bind_template_child(widget_class, GdOrderGrid, list);
+    gtk_widget_class_bind_template_child(widget_class, GdOrderGrid, left_out);
     gtk_widget_class_bind_template_child(widget_class, GdOrderGrid, legend);
     gtk_widget_class_bind_template_callback(widget_class, on_same);
     gtk_widget_class_bind_template_callback(widget_class, on_moved);

@@ -1,20 +1,28 @@
-/* The centre of the page. It shows one of the form, a question or the offers, over the result. */
+/* The centre of the page. It shows the form or the offers over the result, or else a question.
+ * Next stays at its head and Go at its foot, whatever scrolls between them. */
 #include "batch-list.h"
+#include "bend-box.h"
 #include "form.h"
 #include "odds-chart.h"
 #include "order-grid.h"
 #include "panels.h"
 #include "prompt.h"
-#include "trace-view.h"
+#include "result-view.h"
 #include "widgets.h"
+
+#define ANSWER_EMS 11
 
 struct _GdOrderPanel {
     GtkBox parent;
-    GtkWidget *scroller, *content, *lists, *add;
+    GtkWidget *scroller, *content, *add, *go_bar, *bend_button;
+    GdBendBox *bend;
+    GdAgenda *agenda;
+    GdWaitingList *waiting;
+    GdResultView *result;
     GdOrderGrid *grid;
     GdBatchList *batch;
     GdOddsChart *odds;
-    GtkWidget *form_card, *form_title, *form_box, *go, *refusal, *result_card, *result;
+    GtkWidget *form_card, *form_title, *form_box, *go, *refusal, *result_card;
     GdSituation *situation;
     GdOffers *offers;
     GdForm *form;
@@ -42,8 +50,8 @@ GdOffers *gd_order_panel_offers(GdOrderPanel *self)
     return self->offers;
 }
 
-/* Once the card has its place. A form too tall to fit shows its head; a question or a result shows
- * its foot, which says what to do. */
+/* Once the card has its place. It scrolls no further than it must, and never past the card's head.
+ * Of a result only the answer must show, so that the buttons above it stay where they are. */
 static void scroll_to_card(GdOrderPanel *self, GdkFrameClock *clock)
 {
     g_signal_handlers_disconnect_by_func(clock, scroll_to_card, self);
@@ -53,11 +61,14 @@ static void scroll_to_card(GdOrderPanel *self, GdkFrameClock *clock)
     graphene_rect_t card;
     /* The grid is worked key after key, so no result may scroll it away. */
     if (shown == self->result_card && gtk_widget_get_visible(GTK_WIDGET(self->grid)))
-        shown = GTK_WIDGET(self->situation);
+        shown = GTK_WIDGET(self->grid);
     if (!gtk_widget_get_visible(shown) || !gtk_widget_compute_bounds(shown, self->content, &card))
         return;
-    double foot = card.origin.y + card.size.height + 24 - gtk_adjustment_get_page_size(position);
-    gtk_adjustment_set_value(position, shown == self->form_card ? MIN(card.origin.y, foot) : foot);
+    double wanted = card.size.height;
+    if (shown == self->result_card)
+        wanted = MIN(wanted, ANSWER_EMS * gd_font_pixels(self));
+    double foot = card.origin.y + wanted + 16 - gtk_adjustment_get_page_size(position);
+    gtk_adjustment_set_value(position, MIN(card.origin.y, foot));
 }
 
 static void reveal(GdOrderPanel *self, gpointer card)
@@ -72,15 +83,24 @@ static void reveal(GdOrderPanel *self, gpointer card)
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
 }
 
+static gboolean is_in_form(GdOrderPanel *self)
+{
+    return gd_has_focus_within(self->form_card) || gd_has_focus_within(self->go_bar);
+}
+
 static void arrange(GdOrderPanel *self)
 {
     GdGame *game = gd_desk_game(self->desk);
     gboolean asking = gd_order_panel_is_asking(self);
     gboolean form = !asking && gd_desk_composed(self->desk);
-    if (!form && gd_has_focus_within(self->form_card))
+    if (!form && is_in_form(self))
         gtk_widget_grab_focus(GTK_WIDGET(self));
     gtk_widget_set_visible(self->form_card, form);
-    gtk_widget_set_visible(self->lists, !asking);
+    gtk_widget_set_visible(self->go_bar, form);
+    gtk_widget_set_visible(self->scroller, !asking);
+    gd_waiting_list_allow(self->waiting,
+                          !asking && !form && !gtk_widget_get_visible(GTK_WIDGET(self->grid)));
+    gtk_widget_set_can_focus(self->result_card, !form);
     gtk_widget_set_visible(GTK_WIDGET(self->offers),
                            !asking && !form && game && !gd_game_is_read_only(game));
     gd_set_css_class(self->result_card, "earlier", asking || form);
@@ -95,9 +115,39 @@ void gd_order_panel_focus_form(GdOrderPanel *self)
 static void on_form_changed(GdOrderPanel *self)
 {
     g_autoptr(GdCall) call = gd_form_call(self->form);
+    if (call)
+        gd_bend_box_apply(self->bend, call, NULL);
     self->editing = TRUE;
     gd_desk_compose(self->desk, call);
     self->editing = FALSE;
+}
+
+/* An action has odds if it rolls. */
+static void offer_bend(GdOrderPanel *self)
+{
+    gtk_widget_set_visible(self->bend_button, gtk_widget_get_visible(GTK_WIDGET(self->odds)) ||
+                                                  gtk_widget_get_visible(GTK_WIDGET(self->bend)));
+}
+
+static void on_bend(GdOrderPanel *self)
+{
+    gd_bend_box_toggle(self->bend);
+    if (!gtk_widget_get_visible(GTK_WIDGET(self->bend)))
+        gd_order_panel_focus_form(self);
+}
+
+gboolean gd_order_panel_pick(GdOrderPanel *self, const GdThing *unit)
+{
+    const GdInput *input =
+        gtk_widget_get_visible(self->form_card) ? gd_form_pick(self->form, unit) : NULL;
+    if (input && g_str_equal(input->id, "unit") && input->type == GD_INPUT_THING)
+        gd_desk_select(self->desk, unit->id);
+    return input != NULL;
+}
+
+void gd_order_panel_toggle_working(GdOrderPanel *self)
+{
+    gd_result_view_toggle(self->result);
 }
 
 static void on_composed(GdOrderPanel *self)
@@ -109,6 +159,7 @@ static void on_composed(GdOrderPanel *self)
     const GdProcedure *procedure =
         call && view ? gd_rules_procedure(view->rules, call->procedure) : NULL;
     if (procedure) {
+        gd_bend_box_set(self->bend, call, 0);
         gd_form_set_call(self->form, call);
         gd_label_show(self->form_title,
                       procedure->label ? gd_label(procedure->label) : procedure->id);
@@ -123,9 +174,13 @@ static void on_composed(GdOrderPanel *self)
 static void open_form(GdOrderPanel *self, const GdProcedure *procedure)
 {
     g_autoptr(GdCall) call = gd_call_new(procedure->id);
-    GdThing *unit = gd_desk_selected(self->desk);
-    if (unit && gd_procedure_subject(procedure))
-        gd_call_set(call, "unit", unit->id);
+    const GdInput *subject = gd_procedure_subject(procedure);
+    g_autoptr(GPtrArray) units = gd_desk_selection(self->desk);
+    if (subject && units->len > 0) {
+        g_ptr_array_set_size(units, subject->type == GD_INPUT_THINGS ? (int)units->len : 1);
+        g_autofree char *ids = gd_things_ids(units);
+        gd_call_set(call, "unit", ids);
+    }
     gd_desk_compose(self->desk, call);
     gd_order_panel_focus_form(self);
 }
@@ -169,8 +224,8 @@ gboolean gd_order_panel_take_key(GdOrderPanel *self, guint keyval, GdkModifierTy
     if (gd_order_grid_take_key(self->grid, keyval, modifiers))
         return TRUE;
     gunichar key = gdk_keyval_to_unicode(keyval);
-    if (!key || (key >= '1' && key <= '9') || gd_order_panel_is_asking(self) ||
-        gd_has_focus_within(self->form_card) || !gd_desk_has(self->desk, GD_WITH_WRITING))
+    if (!key || (key >= '1' && key <= '9') || gd_order_panel_is_asking(self) || is_in_form(self) ||
+        !gd_desk_has(self->desk, GD_WITH_WRITING))
         return FALSE;
     const GdProcedure *procedure = gd_offers_find_key(self->offers, key);
     if (!procedure)
@@ -185,8 +240,13 @@ gboolean gd_order_panel_take_key(GdOrderPanel *self, guint keyval, GdkModifierTy
 static void on_go(GdOrderPanel *self)
 {
     g_autoptr(GdCall) call = gd_form_call(self->form);
-    if (call)
+    g_autoptr(GError) error = NULL;
+    if (!call)
+        return;
+    if (gd_bend_box_apply(self->bend, call, &error))
         gd_desk_submit(self->desk, call);
+    else
+        gd_form_blame(self->form, NULL, error->message);
 }
 
 static void on_form_cancelled(GdOrderPanel *self)
@@ -210,7 +270,7 @@ static void show_refusal(GdOrderPanel *self, const GdOutcome *outcome)
     if (composed && g_str_equal(composed->procedure, gd_desk_submitted(self->desk)->procedure)) {
         gd_form_blame(self->form, outcome->culprit, outcome->message);
         reveal(self, self->form_card);
-        if (gd_has_focus_within(self->form_card) && outcome->culprit)
+        if (is_in_form(self) && outcome->culprit)
             gd_form_focus(self->form);
     } else {
         gd_label_show_text(self->refusal, outcome->message);
@@ -235,8 +295,7 @@ static void on_outcome(GdOrderPanel *self)
     gboolean was_asking = gd_order_panel_is_asking(self),
              answering = gd_has_focus_within(self->prompt);
     if (!was_asking)
-        g_set_weak_pointer(&self->focus_before,
-                           focus && !gd_has_focus_within(self->form_card) ? focus : NULL);
+        g_set_weak_pointer(&self->focus_before, focus && !is_in_form(self) ? focus : NULL);
     if (answering)
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), GTK_WIDGET(self));
     gtk_widget_hide(self->refusal);
@@ -244,7 +303,6 @@ static void on_outcome(GdOrderPanel *self)
         gd_prompt_show(self->prompt, self->desk, gd_desk_submitted(self->desk), outcome);
     arrange(self);
     if (asking) {
-        reveal(self, self->prompt);
         gtk_widget_activate_action(GTK_WIDGET(self), "play.focus", NULL);
     } else if (answering) {
         give_back_focus(self);
@@ -260,7 +318,7 @@ static void on_changed(GdOrderPanel *self, GHashTable *things)
     g_autoptr(GPtrArray) newest =
         view ? gd_view_log(view, (GdSpan){.turn = GD_ANY_TURN, .newest = 1}, NULL) : NULL;
     GdEntry *entry = newest && newest->len > 0 ? newest->pdata[newest->len - 1] : NULL;
-    gd_trace_view_set(GD_TRACE_VIEW(self->result), entry ? entry->trace : NULL);
+    gd_result_view_set(self->result, entry ? entry->trace : NULL);
     gtk_widget_set_visible(self->result_card, entry && entry->trace->len > 0);
     gtk_widget_hide(self->refusal);
     if (!things && gd_order_panel_is_asking(self))
@@ -278,11 +336,13 @@ void gd_order_panel_start(GdOrderPanel *self, GdDesk *desk)
     g_signal_connect_swapped(self->form, "changed", G_CALLBACK(on_form_changed), self);
     g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_go), self);
     gd_situation_start(self->situation, self->desk);
+    gd_agenda_start(self->agenda, desk);
+    gd_waiting_list_start(self->waiting, desk);
     gd_offers_start(self->offers, self->desk);
+    gd_order_grid_start(self->grid, desk);
     GD_FOLLOW(self->desk, "changed", on_changed, self);
     GD_FOLLOW(self->desk, "composed", on_composed, self);
     GD_FOLLOW(self->desk, "outcome", on_outcome, self);
-    gd_order_grid_start(self->grid, desk);
     gd_batch_list_start(self->batch, desk, self->add);
     gd_odds_chart_start(self->odds, desk);
 }
@@ -308,7 +368,11 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, GdOrderPanel, scroller);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, content);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, situation);
-    gtk_widget_class_bind_template_child(class, GdOrderPanel, lists);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, agenda);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, waiting);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, go_bar);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, bend);
+    gtk_widget_class_bind_template_child(class, GdOrderPanel, bend_button);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, grid);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, batch);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, offers);
@@ -323,6 +387,9 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, GdOrderPanel, result_card);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, result);
     gtk_widget_class_bind_template_callback(class, on_go);
+    gtk_widget_class_bind_template_callback(class, on_bend);
+    gtk_widget_class_bind_template_callback(class, offer_bend);
+    gtk_widget_class_bind_template_callback(class, on_form_changed);
     gtk_widget_class_bind_template_callback(class, on_form_cancelled);
     gtk_widget_class_bind_template_callback(class, on_answered);
     gtk_widget_class_bind_template_callback(class, on_prompt_cancelled);
@@ -338,7 +405,10 @@ static void gd_order_panel_class_init(GdOrderPanelClass *class)
     g_type_ensure(GD_TYPE_OFFERS);
     g_type_ensure(GD_TYPE_ODDS_CHART);
     g_type_ensure(GD_TYPE_PROMPT);
-    g_type_ensure(GD_TYPE_TRACE_VIEW);
+    g_type_ensure(GD_TYPE_RESULT_VIEW);
+    g_type_ensure(GD_TYPE_AGENDA);
+    g_type_ensure(GD_TYPE_WAITING_LIST);
+    g_type_ensure(GD_TYPE_BEND_BOX);
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "orders.open", "s", on_open);
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "orders.focus-form", NULL,
                                     on_focus_form);
@@ -349,4 +419,5 @@ static void gd_order_panel_init(GdOrderPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gd_button_hasten(self->go);
+    gd_button_hasten(self->bend_button);
 }

@@ -2,10 +2,13 @@
 
 #include "batch-list.h"
 #include "command-line.h"
+#include "leaving.h"
+#include "own-rules.h"
 #include "panels.h"
 #include "players-window.h"
 #include "preferences.h"
 #include "procedure-dialog.h"
+#include "tally.h"
 #include "widgets.h"
 
 struct _GdPlayPage {
@@ -23,6 +26,44 @@ struct _GdPlayPage {
 
 G_DEFINE_FINAL_TYPE(GdPlayPage, gd_play_page, GTK_TYPE_BOX)
 
+/* Another action would take the place of the one that waits, and its dice would be lost. */
+static GdCall *read_call(GdPlayPage *self, const char *line)
+{
+    if (!*line || !gd_desk_has(self->desk, GD_WITH_WRITING))
+        return NULL;
+    if (gd_desk_is_waiting(self->desk)) {
+        gd_desk_toast(self->desk, _("Finish or cancel the action that is under way first."));
+        return NULL;
+    }
+    return gd_call_parse(line, NULL);
+}
+
+/* It leaves any form that is open as it is. */
+static void tally(GdPlayPage *self, const char *line)
+{
+    g_autoptr(GdCall) call = read_call(self, line);
+    if (!call)
+        return;
+    g_autoptr(GPtrArray) selection = gd_desk_selection(self->desk);
+    GdThing *unit = gd_state_find(gd_desk_view(self->desk)->state, gd_call_get(call, "unit"));
+    if (g_ptr_array_find(selection, unit, NULL)) {
+        g_autofree char *ids = gd_things_ids(selection);
+        gd_call_set(call, "unit", ids);
+    }
+    gd_procedure_dialog_run(self->desk, call, NULL, NULL);
+}
+
+static gboolean tally_by_key(GdPlayPage *self, gunichar key)
+{
+    const GdThing *unit = gd_desk_selected(self->desk);
+    g_autofree char *line = key && unit && !gd_desk_composed(self->desk)
+                                ? gd_tally_for_key(gd_desk_view(self->desk)->rules, unit, key)
+                                : NULL;
+    if (line)
+        tally(self, line);
+    return line != NULL;
+}
+
 gboolean gd_play_page_take_key(GdPlayPage *self, guint keyval, GdkModifierType modifiers)
 {
     if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
@@ -31,7 +72,7 @@ gboolean gd_play_page_take_key(GdPlayPage *self, guint keyval, GdkModifierType m
         return TRUE;
     gunichar typed = gdk_keyval_to_unicode(keyval);
     if (typed < '1' || typed > '9')
-        return FALSE;
+        return tally_by_key(self, typed);
     gd_columns_bring_forward(self->columns, self->roster);
     gd_roster_panel_search(self->roster, (char[]){(char)typed, '\0'});
     return TRUE;
@@ -71,6 +112,16 @@ static void call_time(GdPlayPage *self)
 static void show_other_actions(GdPlayPage *self)
 {
     gd_offers_show_others(gd_order_panel_offers(self->orders));
+}
+
+static void toggle_working(GdPlayPage *self)
+{
+    gd_order_panel_toggle_working(self->orders);
+}
+
+static void record_losses(GdPlayPage *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self->orders), "orders.open", "s", GD_BUILT_IN "lose");
 }
 
 static void find_unit(GdPlayPage *self)
@@ -131,6 +182,9 @@ const GdAction gd_play_actions[] = {
     {"go-to-log", N_("Log"), "<Alt>l", GD_MENU_NONE, GD_WITH_PLAY_PAGE, G_CALLBACK(go_to_log)},
     {"other-actions", N_("Other Actions"), "F4", GD_MENU_NONE, PLAYING,
      G_CALLBACK(show_other_actions)},
+    {"losses", N_("Record Losses…"), "Delete", GD_MENU_NONE, PLAYING, G_CALLBACK(record_losses)},
+    {"working", N_("Show or Hide the Working"), "F3", GD_MENU_NONE, GD_WITH_PLAY_PAGE,
+     G_CALLBACK(toggle_working)},
     {NULL},
 };
 
@@ -221,6 +275,16 @@ static gboolean on_key(GdPlayPage *self, guint keyval, guint keycode, GdkModifie
     return is_enter && (modifiers & GDK_SHIFT_MASK) && add_to_list(self);
 }
 
+static void on_opened(GdPlayPage *self)
+{
+    gd_columns_favour_roster(self->columns, gd_rules_are_any(gd_desk_view(self->desk)->rules));
+}
+
+static gboolean on_picked(GdPlayPage *self, const GdThing *unit)
+{
+    return gd_order_panel_pick(self->orders, unit);
+}
+
 GtkWidget *gd_play_page_new(GdDesk *desk)
 {
     GdPlayPage *self = g_object_new(GD_TYPE_PLAY_PAGE, NULL);
@@ -231,6 +295,9 @@ GtkWidget *gd_play_page_new(GdDesk *desk)
     gd_casualty_panel_start(self->casualties, desk);
     gd_log_panel_start(self->log, desk);
     gd_command_line_start(self->command_line, desk);
+    GD_FOLLOW(desk, "opened", on_opened, self);
+    gd_leaving_start(desk, gd_order_panel_batch(self->orders));
+    g_signal_connect_swapped(self->roster, "picked", G_CALLBACK(on_picked), self);
     gd_capture_keys(self, G_CALLBACK(on_key), self);
     return GTK_WIDGET(self);
 }
@@ -239,6 +306,57 @@ static void on_focus(GtkWidget *widget, const char *action, GVariant *none)
 {
     if (gd_desk_page(GD_PLAY_PAGE(widget)->desk) == GD_PAGE_PLAY)
         gtk_widget_grab_focus(widget);
+}
+
+static void on_compose(GtkWidget *widget, const char *action, GVariant *line)
+{
+    GdPlayPage *self = GD_PLAY_PAGE(widget);
+    g_autoptr(GdCall) call = read_call(self, g_variant_get_string(line, NULL));
+    if (!call)
+        return;
+    const char *id = gd_call_get(call, "unit");
+    if (id && gd_state_find(gd_desk_view(self->desk)->state, id))
+        gd_desk_select(self->desk, id);
+    gd_desk_compose(self->desk, call);
+    gd_order_panel_focus_form(self->orders);
+}
+
+static void on_do(GtkWidget *widget, const char *action, GVariant *line)
+{
+    GdPlayPage *self = GD_PLAY_PAGE(widget);
+    g_autoptr(GdCall) call = read_call(self, g_variant_get_string(line, NULL));
+    if (call)
+        gd_desk_submit(self->desk, call);
+}
+
+static void on_tally(GtkWidget *widget, const char *action, GVariant *line)
+{
+    tally(GD_PLAY_PAGE(widget), g_variant_get_string(line, NULL));
+}
+
+static void on_select(GtkWidget *widget, const char *action, GVariant *id)
+{
+    GdDesk *desk = GD_PLAY_PAGE(widget)->desk;
+    const GdThing *thing = gd_state_find(gd_desk_view(desk)->state, g_variant_get_string(id, NULL));
+    g_autoptr(GPtrArray) units = thing ? gd_thing_units(thing) : g_ptr_array_new();
+    gd_desk_select_units(desk, units);
+}
+
+static void on_select_also(GtkWidget *widget, const char *action, GVariant *id)
+{
+    gd_desk_select_also(GD_PLAY_PAGE(widget)->desk, g_variant_get_string(id, NULL));
+}
+
+static void on_find(GtkWidget *widget, const char *action, GVariant *words)
+{
+    GdPlayPage *self = GD_PLAY_PAGE(widget);
+    gd_columns_bring_forward(self->columns, self->roster);
+    gd_roster_panel_search(self->roster, g_variant_get_string(words, NULL));
+}
+
+static void on_correct(GtkWidget *widget, const char *action, GVariant *id)
+{
+    gd_roster_panel_correct(GD_PLAY_PAGE(widget)->roster, g_variant_get_string(id, NULL));
 }
 
 static gboolean gd_play_page_grab_focus(GtkWidget *widget)
@@ -293,6 +411,13 @@ static void gd_play_page_class_init(GdPlayPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdPlayPage, command_line);
     gtk_widget_class_bind_template_callback(widget_class, on_tab_clicked);
     gtk_widget_class_install_action(widget_class, "play.focus", NULL, on_focus);
+    gtk_widget_class_install_action(widget_class, "play.compose", "s", on_compose);
+    gtk_widget_class_install_action(widget_class, "play.do", "s", on_do);
+    gtk_widget_class_install_action(widget_class, "play.tally", "s", on_tally);
+    gtk_widget_class_install_action(widget_class, "play.select", "s", on_select);
+    gtk_widget_class_install_action(widget_class, "play.select-also", "s", on_select_also);
+    gtk_widget_class_install_action(widget_class, "play.find", "s", on_find);
+    gtk_widget_class_install_action(widget_class, "play.correct", "s", on_correct);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 

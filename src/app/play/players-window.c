@@ -1,12 +1,21 @@
 #include "players-window.h"
 
+#include "chip-view.h"
+#include "colour.h"
+#include "fit-box.h"
+#include "panels.h"
 #include "pieces.h"
 #include "preferences.h"
-#include "trace-view.h"
+#include "result-view.h"
+#include "score.h"
 #include "widgets.h"
+#include "wrap-box.h"
 
 #define ENTRIES_SEARCHED 40
-#define LINES_IN_FULL 9 /* a longer result leaves out its arithmetic, since nobody can scroll */
+#define MOST_EARLIER 4 /* results before the newest */
+#define LONGEST_EARLIER 300
+#define MOST_WAITING 6
+#define MOST_MARKED 12 /* units of a side */
 /* The type is sized so that this many ems fit the window. */
 #define EMS_ACROSS 52
 #define EMS_DOWN 29
@@ -14,10 +23,10 @@
 struct _GdPlayersWindow {
     AdwWindow parent;
     GtkWidget *board;
-    GtkLabel *turn, *clock, *active, *prompt;
+    GtkLabel *turn, *clock, *active, *prompt, *awaited, *waiting;
     GdPieces *card;
-    GdTraceView *result;
-    GtkBox *losses;
+    GtkWidget *result;
+    GtkBox *results, *earlier, *losses;
     GdDesk *desk;
     GtkCssProvider *type_size;
     int pixels;
@@ -59,7 +68,8 @@ static void show_turn(GdPlayersWindow *self, const GdView *view)
     int battle = gd_get_int(game, FACT_BATTLE), turn = gd_get_int(game, FACT_TURN);
     g_autoptr(GString) words = g_string_new(NULL);
 
-    g_string_printf(words, _("Turn %d"), turn);
+    g_autofree char *when = gd_turn_words(view->state);
+    g_string_append(words, when);
     if (gd_state_is_over(view->state))
         g_string_append_printf(words, " · %s", _("The battle is over"));
     else if (phase)
@@ -71,18 +81,74 @@ static void show_turn(GdPlayersWindow *self, const GdView *view)
     self->clock_turn = turn;
 }
 
-/* The prompt is worded for the GM, so it stands in only while nobody is active. */
-static void show_active(GdPlayersWindow *self, const GdStatus *status)
+/* What the rules make of the public's knowledge may not be so, as that nobody has an order yet.
+ * Then the banner says nothing. */
+static char *banner_words(const GdView *view, const GdStatus *status)
+{
+    g_autoptr(GdView) whole = gd_view_new(view->game, NULL, NULL);
+    g_autoptr(GdStatus) truth = gd_view_status(whole);
+    if (g_strcmp0(truth->prompt, status->prompt) != 0)
+        return NULL;
+    return gd_situation_words(view, status);
+}
+
+static void show_waiting(GdPlayersWindow *self, const GPtrArray *units)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; units && i < MIN(units->len, MOST_WAITING); i++) {
+        g_autofree char *title = gd_thing_title(units->pdata[i]);
+        g_string_append_printf(names, "%s%s", i ? "; " : "", title);
+    }
+    if (names->len == 0) {
+        gd_label_show(self->waiting, NULL);
+        return;
+    }
+    g_string_append(names, units->len > MOST_WAITING ? "…" : "");
+    g_autofree char *text = gd_msg("Yet to act (%d): %s", (int)units->len, names->str);
+    gd_label_show_text(self->waiting, text);
+}
+
+static void show_active(GdPlayersWindow *self, const GdView *view, const GdStatus *status)
 {
     g_autofree char *title = status->active ? gd_thing_title(status->active) : NULL;
     const GdThing *player = status->active ? gd_thing_player(status->active) : NULL;
     g_autofree char *name = player ? gd_thing_title(player) : NULL;
+    g_autofree char *who = title ? g_strjoin(" · ", title, name, NULL) : NULL;
+    g_autofree char *banner = banner_words(view, status);
 
-    gd_label_show_text(self->active, title);
-    gd_label_show_text(self->prompt, status->active ? name : status->prompt);
+    gd_label_show_text(self->active, who);
+    gd_set_colour(self->active, gd_thing_colour(status->active));
+    gd_label_show(self->prompt, banner);
+    show_waiting(self, banner ? status->waiting : NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->card), status->card != NULL);
     if (status->card)
         gd_pieces_set(self->card, status->card, 0);
+}
+
+static gboolean is_public(const GdView *view, const char *text)
+{
+    for (char *secret; text && (secret = gd_text_next_secret(&text));) {
+        gboolean heard = gd_view_hears(view, secret);
+        g_free(secret);
+        if (!heard)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* The number needed can rest on a secret, so it shows only if nothing so far has been one. */
+static void show_awaited(GdPlayersWindow *self, const GdView *view)
+{
+    const GdOutcome *outcome = gd_desk_outcome(self->desk);
+    const GdNeed *need = outcome && outcome->verdict == GD_NEEDS ? outcome->need : NULL;
+    g_autoptr(GPtrArray) heard = need ? gd_view_trace(view, outcome->trace) : NULL;
+    gboolean is_open = need && need->kind == GD_NEED_DICE && gd_view_hears(view, need->audience) &&
+                       is_public(view, need->dice.label) && heard->len == outcome->trace->len;
+    g_autofree char *words = is_open ? gd_need_describe(need) : NULL;
+    gd_label_show(self->awaited, words);
+    gd_set_colour(self->awaited, is_open && need->side
+                                     ? gd_thing_colour(gd_state_find(view->state, need->side))
+                                     : NULL);
 }
 
 static gboolean has_line(const GPtrArray *trace, GdLineKind kind)
@@ -99,34 +165,47 @@ static gboolean is_result(const GdEntry *entry, const GPtrArray *trace)
     gboolean is_next = g_str_equal(entry->call, "next") || g_str_has_prefix(entry->call, "next ");
 
     return entry->standing == GD_ENTRY_IN_FORCE && entry->id > 1 && trace->len > 0 &&
-           (!is_next || has_line(trace, GD_LINE_DICE) || has_line(trace, GD_LINE_EVENT));
+           (!is_next || has_line(trace, GD_LINE_DICE) || has_line(trace, GD_LINE_EVENT) ||
+            has_line(trace, GD_LINE_TABLE));
 }
 
-static GPtrArray *last_result(const GdView *view)
+/* Its heading, and what to do on the table or else what came of it. */
+static void add_earlier(GdPlayersWindow *self, const GPtrArray *trace)
+{
+    gboolean has_instruction = has_line(trace, GD_LINE_TABLE);
+    g_autoptr(GString) words = g_string_new(NULL);
+    GD_EACH (const GdLine, line, trace) {
+        if (has_instruction ? line->kind != GD_LINE_TABLE : !gd_line_is_brief(line))
+            continue;
+        g_autofree char *sentence = gd_line_render(line);
+        g_string_append_printf(words, "%s%s", words->len ? " " : "", sentence);
+    }
+    /* A long one would shrink the newest result to make room. */
+    if (words->len > 0 && g_utf8_strlen(words->str, -1) <= LONGEST_EARLIER)
+        gtk_box_append(self->earlier, gd_wrapped_label(words->str, NULL));
+}
+
+static void show_results(GdPlayersWindow *self, const GdView *view)
 {
     GdSpan span = {.battle = gd_get_int(gd_state_game(view->state), FACT_BATTLE),
                    .turn = GD_ANY_TURN,
                    .newest = ENTRIES_SEARCHED};
     g_autoptr(GPtrArray) entries = gd_game_journal(view->game, span, NULL);
+    int shown = 0;
 
-    for (guint i = entries ? entries->len : 0; i-- > 0;) {
+    gd_unparent_children(self->earlier);
+    for (guint i = entries ? entries->len : 0; i-- > 0 && shown <= MOST_EARLIER;) {
         const GdEntry *entry = entries->pdata[i];
         g_autoptr(GPtrArray) trace = gd_view_trace(view, entry->trace);
 
-        if (entry->call && is_result(entry, trace))
-            return g_steal_pointer(&trace);
+        if (!entry->call || !is_result(entry, trace))
+            continue;
+        if (shown++ == 0)
+            gd_result_view_set(GD_RESULT_VIEW(self->result), trace);
+        else
+            add_earlier(self, trace);
     }
-    return gd_trace_new();
-}
-
-static void show_result(GdPlayersWindow *self, const GdView *view)
-{
-    g_autoptr(GPtrArray) trace = last_result(view);
-
-    for (guint i = trace->len; i-- > 0 && trace->len > LINES_IN_FULL;)
-        if (((GdLine *)trace->pdata[i])->kind == GD_LINE_WORKING)
-            g_ptr_array_remove_index(trace, i);
-    gd_trace_view_set(self->result, trace);
+    gtk_widget_set_visible(self->result, shown > 0);
 }
 
 static void add_row(GtkBox *box, const char *label, const char *value)
@@ -141,10 +220,9 @@ static void add_row(GtkBox *box, const char *label, const char *value)
     gtk_box_append(box, row);
 }
 
-static void show_side(GtkBox *box, const GdThing *side)
+static void show_losses(GtkBox *box, const GdThing *side)
 {
     g_autoptr(GPtrArray) units = gd_thing_units(side);
-    g_autofree char *name = gd_thing_name(side);
     gint64 figures = 0, lost[GD_N_LOSSES] = {0}, lately[GD_N_LOSSES] = {0};
 
     GD_EACH (const GdThing, unit, units) {
@@ -156,7 +234,6 @@ static void show_side(GtkBox *box, const GdThing *side)
     }
 
     g_autofree char *standing = g_strdup_printf("%" G_GINT64_FORMAT, figures);
-    gtk_box_append(box, gd_short_label(name, "players-side"));
     add_row(box, _("Figures in play"), standing);
     for (int loss = 0; loss < GD_N_LOSSES; loss++) {
         g_autofree char *value = lately[loss] ? g_strdup_printf(_("%d (%d this turn)"),
@@ -165,6 +242,60 @@ static void show_side(GtkBox *box, const GdThing *side)
 
         if (lost[loss] || loss == GD_LOSS_DEAD)
             add_row(box, gd_label(gd_loss_kinds[loss].label), value);
+    }
+}
+
+/* The unit's number and name and its markers; nothing if it has none. */
+static gboolean show_markers(GtkBox *box, const GdView *view, const GdThing *unit)
+{
+    g_autoptr(GArray) chips = gd_chips_of(view, unit, GD_CHIPS_BRIEF);
+    GtkWidget *line = NULL;
+    for (guint i = 0; i < chips->len; i++) {
+        const GdChip *chip = &g_array_index(chips, GdChip, i);
+        if (chip->value && chip->field)
+            continue;
+        if (!line) {
+            g_autofree char *title = gd_thing_title(unit);
+            line = gd_wrap_box_new(6);
+            gtk_widget_add_css_class(line, "players-marked");
+            gtk_widget_set_parent(gd_text_label(title, NULL), line);
+            gtk_box_append(box, line);
+        }
+        GtkWidget *marker = gd_chip_view_new();
+        gd_chip_view_show(GD_CHIP_VIEW(marker), view, unit, chip, GD_CHIP_STILL);
+        gtk_widget_set_parent(marker, line);
+    }
+    return line != NULL;
+}
+
+static void show_marked_units(GtkBox *box, const GdView *view, const GdThing *side)
+{
+    g_autoptr(GPtrArray) units = gd_thing_units(side);
+    int shown = 0;
+    GD_EACH (const GdThing, unit, units) {
+        if (shown == MOST_MARKED) {
+            gtk_box_append(box, gd_short_label("…", NULL));
+            return;
+        }
+        shown += gd_unit_in_play(unit) && show_markers(box, view, unit);
+    }
+}
+
+static void show_sides(GdPlayersWindow *self, const GdView *view)
+{
+    g_autoptr(GArray) scores = gd_scores(view->state);
+    gd_unparent_children(self->losses);
+    for (guint i = 0; i < scores->len; i++) {
+        const GdScore *score = &g_array_index(scores, GdScore, i);
+        g_autofree char *name = gd_thing_name(score->side);
+        g_autofree char *points =
+            g_strdup_printf(ngettext("%d point", "%d points", ABS(score->total)), score->total);
+        add_row(self->losses, name, gd_score_is_kept(view->state) ? points : "");
+        GtkWidget *heading = gtk_widget_get_last_child(GTK_WIDGET(self->losses));
+        gtk_widget_add_css_class(heading, "players-side");
+        gd_set_colour(heading, gd_side_colour(score->side));
+        show_losses(self->losses, score->side);
+        show_marked_units(self->losses, view, score->side);
     }
 }
 
@@ -182,11 +313,10 @@ static gboolean on_update(gpointer data)
 
     g_autoptr(GdStatus) status = gd_view_status(view);
     show_turn(self, view);
-    show_active(self, status);
-    show_result(self, view);
-    gd_unparent_children(self->losses);
-    GD_EACH (const GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
-        show_side(self->losses, side);
+    show_active(self, view, status);
+    show_awaited(self, view);
+    show_results(self, view);
+    show_sides(self, view);
     return G_SOURCE_REMOVE;
 }
 
@@ -243,7 +373,7 @@ static void gd_players_window_class_init(GdPlayersWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = gd_players_window_dispose;
     widget->size_allocate = gd_players_window_size_allocate;
     g_type_ensure(GD_TYPE_PIECES);
-    g_type_ensure(GD_TYPE_TRACE_VIEW);
+    g_type_ensure(GD_TYPE_FIT_BOX);
     gtk_widget_class_set_template_from_resource(widget, GD_UI("play/players-window.ui"));
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, board);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, turn);
@@ -251,7 +381,10 @@ static void gd_players_window_class_init(GdPlayersWindowClass *class)
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, card);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, active);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, prompt);
-    gtk_widget_class_bind_template_child(widget, GdPlayersWindow, result);
+    gtk_widget_class_bind_template_child(widget, GdPlayersWindow, results);
+    gtk_widget_class_bind_template_child(widget, GdPlayersWindow, earlier);
+    gtk_widget_class_bind_template_child(widget, GdPlayersWindow, awaited);
+    gtk_widget_class_bind_template_child(widget, GdPlayersWindow, waiting);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, losses);
     gtk_widget_class_install_action(widget, "players.full-screen", NULL, toggle_full_screen);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_F11, 0, "players.full-screen", NULL);
@@ -262,6 +395,8 @@ static void gd_players_window_class_init(GdPlayersWindowClass *class)
 static void gd_players_window_init(GdPlayersWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->result = gd_result_view_new_still();
+    gtk_box_prepend(self->results, self->result);
     self->type_size = gtk_css_provider_new();
     gtk_style_context_add_provider(gtk_widget_get_style_context(self->board),
                                    GTK_STYLE_PROVIDER(self->type_size),
@@ -291,6 +426,7 @@ GdPlayersWindow *gd_players_window_open(GdDesk *desk)
 
     self->desk = g_object_ref(desk);
     GD_FOLLOW(self->desk, "changed", queue_update, self);
+    GD_FOLLOW(self->desk, "outcome", queue_update, self);
     g_signal_connect_object(gd_desk_window(desk), "unrealize", G_CALLBACK(gtk_window_destroy), self,
                             G_CONNECT_SWAPPED);
     on_update(self);

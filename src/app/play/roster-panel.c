@@ -1,6 +1,8 @@
+#include "full-strength.h"
 #include "panels.h"
 #include "roster-row.h"
 #include "row-list.h"
+#include "unit-menu.h"
 #include "widgets.h"
 
 struct _GdRosterPanel {
@@ -9,12 +11,16 @@ struct _GdRosterPanel {
     GdRowList *list;
     GdCorrection *correction;
     GdDesk *desk;
-    GPtrArray *things;  /* one for each row, in the view's state */
-    GHashTable *folded; /* the ids of sides and commands whose units are hidden */
-    GHashTable *words;  /* id to what a search looks through; filled as it goes */
+    GPtrArray *things;   /* one for each row, in the view's state */
+    GHashTable *folded;  /* the ids of sides and commands whose units are hidden */
+    GHashTable *words;   /* id to what a search looks through; filled as it goes */
+    GHashTable *loans;   /* see full-strength.h; NULL until a row is shown */
+    GHashTable *several; /* the ids of the selected units, while there is more than one */
 };
 
 G_DEFINE_FINAL_TYPE(GdRosterPanel, gd_roster_panel, GTK_TYPE_BOX)
+
+static guint picked_signal;
 
 static void append_folded_name(GString *words, const GdThing *thing)
 {
@@ -62,18 +68,71 @@ static gboolean number_begins(int number, int start)
     return number == start;
 }
 
+static gboolean holds(const char *words, const char *wanted)
+{
+    g_autofree char *folded = gd_text_fold(words);
+    return strstr(folded, wanted) != NULL;
+}
+
+/* There are few players, commands and markers, so each is matched once, and not for each unit. */
+static GHashTable *units_found_by_others(GdRosterPanel *self, const char *wanted)
+{
+    static const GdKind owners[] = {GD_KIND_SIDE, GD_KIND_COMMAND, GD_KIND_PLAYER};
+    const GdView *view = gd_desk_view(self->desk);
+    const GPtrArray *all = gd_state_all(view->state, GD_KIND_UNIT);
+    GHashTable *found = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(owners); i++) {
+        GD_EACH (GdThing, owner, gd_state_all(view->state, owners[i])) {
+            g_autoptr(GPtrArray) units =
+                strstr(words_of(self, owner), wanted) ? gd_thing_units(owner) : NULL;
+            GD_EACH (GdThing, unit, units)
+                g_hash_table_add(found, unit);
+        }
+    }
+    GD_EACH (const GdField, field, view->rules->fields)
+        if (field->is_state && !field->quiet && holds(gd_label(field->label), wanted))
+            GD_EACH (GdThing, unit, all)
+                if (gd_field_count(field, unit) > 0)
+                    g_hash_table_add(found, unit);
+    GD_EACH (GdThing, unit, holds(_("Hidden"), wanted) ? all : NULL)
+        if (gd_has(unit, FACT_HIDDEN))
+            g_hash_table_add(found, unit);
+    GD_EACH (GdThing, unit,
+             holds(_("Yet to act"), wanted) ? gd_desk_status(self->desk)->waiting : NULL)
+        g_hash_table_add(found, unit);
+    return found;
+}
+
+/* Those with the words in their own names come first. */
+static void list_by_words(GdRosterPanel *self, const GdState *state, const char *typed)
+{
+    g_autofree char *wanted = gd_text_fold(typed);
+    g_autoptr(GHashTable) found = units_found_by_others(self, wanted);
+    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    GD_EACH (GdThing, unit, gd_state_all(state, GD_KIND_UNIT)) {
+        if (g_str_equal(unit->id, typed))
+            g_ptr_array_insert(self->things, 0, unit);
+        else if (strstr(words_of(self, unit), wanted))
+            g_ptr_array_add(self->things, unit);
+        else if (g_hash_table_contains(found, unit))
+            g_ptr_array_add(others, unit);
+    }
+    g_ptr_array_extend(self->things, others, NULL, NULL);
+}
+
 /* The unit with just that number comes first. */
 static void list_matches(GdRosterPanel *self, const GdState *state, const char *typed)
 {
-    g_autofree char *wanted = gd_text_fold(typed);
     int number = 0;
-    gboolean by_number = gd_parse_int(typed, &number) && number > 0;
+    if (!gd_parse_int(typed, &number) || number <= 0) {
+        list_by_words(self, state, typed);
+        return;
+    }
     GD_EACH (GdThing, unit, gd_state_all(state, GD_KIND_UNIT)) {
         int its = gd_get_int(unit, FACT_NUMBER);
-        if ((by_number && its == number) || g_str_equal(unit->id, typed))
+        if (its == number)
             g_ptr_array_insert(self->things, 0, unit);
-        else if ((by_number && number_begins(its, number)) ||
-                 (!by_number && strstr(words_of(self, unit), wanted)))
+        else if (number_begins(its, number))
             g_ptr_array_add(self->things, unit);
     }
 }
@@ -115,8 +174,11 @@ static void bind_row(GtkWidget *row, int index, gpointer data)
 {
     GdRosterPanel *self = data;
     GdThing *thing = self->things->pdata[index];
-    gd_roster_row_show(GD_ROSTER_ROW(row), gd_desk_view(self->desk), thing,
+    if (!self->loans)
+        self->loans = gd_loans_new(thing->state);
+    gd_roster_row_show(GD_ROSTER_ROW(row), gd_desk_view(self->desk), thing, self->loans,
                        g_hash_table_contains(self->folded, thing->id));
+    gd_set_css_class(row, "chosen", g_hash_table_contains(self->several, thing->id));
 }
 
 static void point_at(GdRosterPanel *self, int row)
@@ -125,9 +187,22 @@ static void point_at(GdRosterPanel *self, int row)
     gd_row_list_reveal(self->list, row);
 }
 
+static void mark_several(GdRosterPanel *self)
+{
+    g_autoptr(GPtrArray) selection = gd_desk_selection(self->desk);
+    if (selection->len > 1 || g_hash_table_size(self->several) > 0)
+        gd_row_list_reload(self->list, (int)self->things->len);
+    g_hash_table_remove_all(self->several);
+    GD_EACH (const GdThing, unit, selection->len > 1 ? selection : NULL)
+        g_hash_table_add(self->several, g_strdup(unit->id));
+}
+
 static void on_selected(GdRosterPanel *self)
 {
     GdThing *unit = gd_desk_selected(self->desk);
+    mark_several(self);
+    if (g_hash_table_size(self->several) > 0)
+        return;
     gboolean unfolded = FALSE;
     for (const GdThing *above = unit; above; above = above->parent)
         unfolded |= g_hash_table_remove(self->folded, above->id);
@@ -151,6 +226,7 @@ static void forget_words(GdRosterPanel *self, GHashTable *changed)
 
 static void on_changed(GdRosterPanel *self, GHashTable *changed)
 {
+    g_clear_pointer(&self->loans, g_hash_table_unref);
     if (changed)
         forget_words(self, changed);
     else
@@ -216,6 +292,60 @@ static gboolean toggle_fold(GdRosterPanel *self)
     return TRUE;
 }
 
+static void select_up_to(GdRosterPanel *self, int row)
+{
+    int from = gd_row_list_cursor(self->list);
+    for (int i = MIN(from, row); from >= 0 && i <= MAX(from, row); i++) {
+        const GdThing *thing = self->things->pdata[i];
+        if (i != from && thing->kind == GD_KIND_UNIT &&
+            !g_hash_table_contains(self->several, thing->id))
+            gd_desk_select_also(self->desk, thing->id);
+    }
+}
+
+static gboolean on_pointed(GdRosterPanel *self, int row, GdkModifierType held)
+{
+    const GdThing *thing = self->things->pdata[row];
+    gboolean taken = TRUE;
+    if (thing->kind != GD_KIND_UNIT)
+        return FALSE;
+    if (held & GDK_CONTROL_MASK)
+        gd_desk_select_also(self->desk, thing->id);
+    else if (held & GDK_SHIFT_MASK)
+        select_up_to(self, row);
+    else
+        g_signal_emit(self, picked_signal, 0, thing, &taken);
+    return taken;
+}
+
+/* Shift and an arrow take in the next unit beyond those selected. */
+static gboolean on_list_key(GdRosterPanel *self, guint keyval, guint keycode, GdkModifierType held)
+{
+    if (!(held & GDK_SHIFT_MASK) || (keyval != GDK_KEY_Up && keyval != GDK_KEY_Down))
+        return FALSE;
+    int step = keyval == GDK_KEY_Up ? -1 : 1;
+    for (int row = gd_row_list_cursor(self->list) + step; row >= 0 && row < (int)self->things->len;
+         row += step) {
+        const GdThing *thing = self->things->pdata[row];
+        if (thing->kind == GD_KIND_UNIT && !g_hash_table_contains(self->several, thing->id)) {
+            gd_desk_select_also(self->desk, thing->id);
+            gd_row_list_reveal(self->list, row);
+            break;
+        }
+    }
+    return TRUE;
+}
+
+static void on_menu(GdRosterPanel *self, int row, GMenu *menu)
+{
+    const GdThing *thing = self->things->pdata[row];
+    g_autofree char *title = gd_thing_title(thing);
+    g_autofree char *heading = gd_text_render(title);
+    g_autoptr(GMenu) items = g_menu_new();
+    gd_unit_menu_fill(items, self->desk, thing);
+    gd_menu_add_section(menu, heading, items);
+}
+
 static void on_activated(GdRosterPanel *self)
 {
     if (!toggle_fold(self))
@@ -261,6 +391,8 @@ static void gd_roster_panel_finalize(GObject *object)
     g_ptr_array_unref(self->things);
     g_hash_table_unref(self->folded);
     g_hash_table_unref(self->words);
+    g_hash_table_unref(self->several);
+    g_clear_pointer(&self->loans, g_hash_table_unref);
     G_OBJECT_CLASS(gd_roster_panel_parent_class)->finalize(object);
 }
 
@@ -282,6 +414,11 @@ static void gd_roster_panel_class_init(GdRosterPanelClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_moved);
     gtk_widget_class_bind_template_callback(widget_class, on_activated);
     gtk_widget_class_bind_template_callback(widget_class, toggle_fold);
+    gtk_widget_class_bind_template_callback(widget_class, on_pointed);
+    gtk_widget_class_bind_template_callback(widget_class, on_menu);
+    picked_signal = g_signal_new("picked", GD_TYPE_ROSTER_PANEL, G_SIGNAL_RUN_LAST, 0,
+                                 g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1,
+                                 G_TYPE_POINTER);
 }
 
 static void gd_roster_panel_init(GdRosterPanel *self)
@@ -289,7 +426,9 @@ static void gd_roster_panel_init(GdRosterPanel *self)
     self->things = g_ptr_array_new();
     self->folded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    self->several = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
     gd_row_list_set_source(self->list, gd_roster_row_new, bind_row, self);
+    gd_capture_keys(self->list, G_CALLBACK(on_list_key), self);
     gd_capture_keys(self->search, G_CALLBACK(on_search_key), self);
 }

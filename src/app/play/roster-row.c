@@ -1,6 +1,10 @@
 #include "roster-row.h"
 
+#include "chip-view.h"
+#include "colour.h"
+#include "full-strength.h"
 #include "strength.h"
+#include "tally.h"
 #include "widgets.h"
 #include "wrap-box.h"
 
@@ -8,7 +12,7 @@
 
 struct _GdRosterRow {
     GtkBox parent;
-    GtkWidget *number, *name, *count, *strength, *details, *named;
+    GtkWidget *number, *line, *name, *player, *remarks, *count, *strength, *lose;
 };
 
 G_DEFINE_FINAL_TYPE(GdRosterRow, gd_roster_row, GTK_TYPE_BOX)
@@ -18,150 +22,107 @@ GtkWidget *gd_roster_row_new(void)
     return g_object_new(GD_TYPE_ROSTER_ROW, NULL);
 }
 
-const char *gd_figure_fate(const GdThing *figure)
+char *gd_figures_markup(const GdThing *unit, gboolean only_fallen)
 {
-    const char *status = gd_get_text(figure, FACT_STATUS);
-    int loss = status ? gd_loss_find(status) : -1;
-    return loss >= 0 ? gd_label(gd_loss_kinds[loss].label) : status;
-}
-
-static GtkWidget *make_detail(void)
-{
-    return gd_short_label(NULL, NULL);
-}
-
-static void set_markup(gpointer label, const char *markup)
-{
-    if (!gtk_label_get_use_markup(label) || !g_str_equal(markup, gtk_label_get_label(label)))
-        gtk_label_set_markup(label, markup);
-}
-
-static void add_chip(GdRefill *details, const char *words)
-{
-    g_autofree char *markup = g_markup_escape_text(words, -1);
-    GtkWidget *chip = gd_refill_next(details);
-    set_markup(chip, markup);
-    gd_set_css_class(chip, "chip", TRUE);
-}
-
-static void add_stat(GdRefill *details, const GdField *field, const GdThing *thing)
-{
-    GdValue value = gd_get(thing, field->key);
-    if (value.type != GD_VALUE_NUMBER && value.type != GD_VALUE_TEXT)
-        return;
-    g_autofree char *text = gd_field_describe(field, value);
-    g_autofree char *words = gd_text_render(text);
-    g_autofree char *markup =
-        g_markup_printf_escaped("%s <b>%s</b>", gd_label(field->label), words);
-    GtkWidget *label = gd_refill_next(details);
-    set_markup(label, markup);
-    gd_set_css_class(label, "chip", FALSE);
-}
-
-static void add_fields(GdRefill *details, const GdRules *rules, const GdThing *thing)
-{
-    GD_EACH (const GdField, field, rules->fields)
-        if (!field->quiet && !field->is_state && field->of == thing->kind)
-            add_stat(details, field, thing);
-    GD_EACH (const GdField, field, rules->fields) {
-        gboolean its = field->of == thing->kind ||
-                       (field->of == GD_KIND_FIGURE && thing->kind == GD_KIND_UNIT);
-        g_autofree char *chip =
-            its && field->is_state && !field->quiet ? gd_field_chip(field, thing) : NULL;
-        if (chip)
-            add_chip(details, chip);
-    }
-}
-
-/* Why a unit is not in play, unless a state of the rules says so already. */
-static char *absence(const GdRules *rules, const GdThing *unit)
-{
-    if (gd_is(unit, FACT_PLACE, "held") && gd_has(unit, FACT_ARRIVES))
-        return g_strdup_printf(_("Arrives on turn %d"), gd_get_int(unit, FACT_ARRIVES));
-    if (gd_has(unit, FACT_PLACE))
-        return g_strdup(gd_is(unit, FACT_PLACE, "held") ? _("Off the table") : _("In reserve"));
-    const GdField *out = gd_rules_field(rules, FACT_OUT);
-    gboolean said = gd_has(unit, FACT_OUT) && out && g_str_equal(out->key, FACT_OUT) && !out->quiet;
-    return gd_unit_in_play(unit) || said ? NULL : g_strdup(_("Out"));
-}
-
-static void show_details(GdRosterRow *self, const GdRules *rules, const GdThing *thing)
-{
-    GdRefill details = gd_refill_begin(self->details, make_detail);
-    GtkWidget *first = details.next;
-    add_fields(&details, rules, thing);
-    g_autofree char *why = thing->kind == GD_KIND_UNIT ? absence(rules, thing) : NULL;
-    if (why)
-        add_chip(&details, why);
-    gboolean any =
-        first ? details.next != first : gtk_widget_get_first_child(self->details) != NULL;
-    gd_refill_end(&details);
-    gtk_widget_set_visible(self->details, any);
-}
-
-static void show_named(GdRosterRow *self, const GdThing *unit)
-{
-    g_autoptr(GString) markup = g_string_new(NULL);
+    GString *markup = g_string_new(NULL);
     int listed = 0;
     GD_EACH (const GdThing, figure, gd_thing_children(unit)) {
-        if (figure->kind != GD_KIND_FIGURE || !gd_has(figure, FACT_NAME) || listed++ >= MOST_NAMED)
+        const char *fate = gd_figure_fate(figure);
+        if (figure->kind != GD_KIND_FIGURE || !gd_has(figure, FACT_NAME) ||
+            (only_fallen && !fate) || listed++ >= MOST_NAMED)
             continue;
         g_autofree char *name = gd_thing_name(figure);
-        const char *fate = gd_figure_fate(figure);
         g_autofree char *one = fate ? g_markup_printf_escaped("<s>%s</s> (%s)", name, fate)
                                     : g_markup_escape_text(name, -1);
         g_string_append_printf(markup, "%s%s", markup->len ? ", " : "", one);
     }
     g_string_append(markup, listed > MOST_NAMED ? "…" : "");
-    set_markup(self->named, markup->str);
-    gtk_widget_set_visible(self->named, listed > 0);
+    return g_string_free(markup, FALSE);
 }
 
-static void show_strength(GdRosterRow *self, const GdThing *thing)
+/* The chips follow the name on its line, as far as they fit. */
+static void show_chips(GdRosterRow *self, const GdView *view, const GdThing *thing)
 {
-    gint64 able = 0, all = 0;
-    g_autoptr(GPtrArray) units = gd_thing_units(thing);
-    GD_EACH (const GdThing, unit, units) {
-        if (unit != thing && !gd_unit_in_battle(unit))
-            continue;
-        able += gd_unit_figures(unit);
-        all += gd_unit_strength(unit);
-    }
-    g_autofree char *count = g_strdup_printf("%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT, able, all);
-    gtk_label_set_text(GTK_LABEL(self->count), count);
-    gtk_widget_set_visible(self->strength, thing->kind == GD_KIND_UNIT);
-    gd_strength_set(GD_STRENGTH(self->strength), MIN(able, G_MAXINT), MIN(all, G_MAXINT));
+    g_autoptr(GArray) chips = gd_chips_of(view, thing, GD_CHIPS_BRIEF);
+    GdRefill views = gd_refill_begin(self->line, gd_chip_view_new);
+    views.next = gtk_widget_get_next_sibling(self->player);
+    for (guint i = 0; i < chips->len; i++)
+        gd_chip_view_show(gd_refill_next(&views), view, thing, &g_array_index(chips, GdChip, i),
+                          GD_CHIP_CLICKABLE);
+    gd_refill_end(&views);
 }
 
-static char *row_name(const GdThing *thing)
+/* One line for its fallen and its notes. The order panel has them in full. */
+static void show_remarks(GdRosterRow *self, const GdThing *thing)
 {
-    g_autofree char *name = gd_thing_name(thing);
-    GdThing *player = gd_has(thing, FACT_PLAYER) ? gd_thing_player(thing) : NULL;
-    g_autofree char *commander = player ? gd_thing_name(player) : NULL;
-    return commander ? g_strdup_printf("%s · %s", name, commander) : g_steal_pointer(&name);
+    g_autofree char *fallen = gd_figures_markup(thing, TRUE);
+    g_autofree char *text = gd_has(thing, FACT_NOTES) ? gd_thing_text(thing, FACT_NOTES) : NULL;
+    g_autofree char *notes = g_strdelimit(gd_text_render(text), "\n", ' ');
+    g_autofree char *slanted = g_markup_printf_escaped("<i>%s</i>", notes);
+    g_autofree char *markup =
+        g_strconcat(fallen, *fallen && *notes ? " · " : "", *notes ? slanted : "", NULL);
+    gd_label_show_markup(self->remarks, markup);
 }
 
-void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *thing,
-                        gboolean folded)
+static void show_strength(GdRosterRow *self, const GdThing *thing, GHashTable *loans)
 {
-    gboolean unit = thing->kind == GD_KIND_UNIT;
-    g_autofree char *name = row_name(thing);
-    g_autofree char *number = g_strdup_printf("%d", gd_get_int(thing, FACT_NUMBER));
+    gint64 able, full;
+    gd_thing_strength(thing, loans, &able, &full);
+    g_autofree char *count = g_strdup_printf("%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT, able, full);
+    gboolean is_real = !gd_has(thing, FACT_IS_BLIND) && !gd_has(thing, FACT_DUMMY);
+    gtk_label_set_text(GTK_LABEL(self->count), is_real ? count : "");
+    gtk_widget_set_visible(self->strength, is_real && thing->kind == GD_KIND_UNIT);
+    gd_strength_set(GD_STRENGTH(self->strength), MIN(able, G_MAXINT), MIN(full, G_MAXINT));
+}
+
+/* Every row keeps the button's room, so that the counts line up. */
+static void show_lose(GdRosterRow *self, const GdView *view, const GdThing *thing, const char *name)
+{
+    gboolean offered = thing->kind == GD_KIND_UNIT && gd_unit_figures(thing) > 0 &&
+                       gd_unit_in_battle(thing) && !gd_game_is_read_only(view->game);
+    g_autofree char *words = g_strdup_printf(_("%s loses a figure"), name);
+    g_autofree char *line = offered ? gd_tally_loss(thing, FALSE) : g_strdup("");
+    gd_button_show(self->lose, "−1", words);
+    gd_button_aim(self->lose, "play.tally", line);
+    gtk_widget_set_child_visible(self->lose, offered);
+}
+
+static void show_number(GdRosterRow *self, const GdThing *thing, gboolean folded)
+{
+    gboolean is_unit = thing->kind == GD_KIND_UNIT;
+    g_autofree char *number =
+        gd_has(thing, FACT_NUMBER) ? gd_value_to_string(gd_get(thing, FACT_NUMBER)) : g_strdup("?");
+    const char *arrow = folded ? "▸" : "▾";
     int depth = 0;
     for (const GdThing *above = thing->parent; above && above->kind == GD_KIND_COMMAND;
          above = above->parent)
         depth++;
-    gtk_widget_set_margin_start(self->number, 8 * CLAMP(depth - unit, 0, 4));
-    const char *arrow = folded ? "▸" : "▾";
-    gtk_label_set_text(GTK_LABEL(self->number), unit ? number : arrow);
+    gtk_widget_set_margin_start(self->number, 8 * CLAMP(depth - is_unit, 0, 4));
+    gtk_label_set_text(GTK_LABEL(self->number), is_unit ? number : arrow);
+    gd_set_colour(self->number, is_unit ? gd_thing_colour(thing) : NULL);
+}
+
+void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *thing,
+                        GHashTable *loans, gboolean folded)
+{
+    gboolean is_unit = thing->kind == GD_KIND_UNIT;
+    const GdThing *player = gd_has(thing, FACT_PLAYER) ? gd_thing_player(thing) : NULL;
+    g_autofree char *commander = player ? gd_thing_name(player) : NULL;
+    g_autofree char *name = gd_thing_name(thing);
+
     gtk_label_set_text(GTK_LABEL(self->name), name);
+    gtk_inscription_set_text(GTK_INSCRIPTION(self->player), commander ? commander : "");
     gd_set_css_class(self, "side", thing->kind == GD_KIND_SIDE);
     gd_set_css_class(self, "command", thing->kind == GD_KIND_COMMAND);
-    gd_set_css_class(self, "unit", unit);
-    gd_set_css_class(self, "absent", unit && !gd_unit_in_play(thing));
-    show_strength(self, thing);
-    show_details(self, view->rules, thing);
-    show_named(self, thing);
+    gd_set_css_class(self, "unit", is_unit);
+    gd_set_css_class(self, "absent",
+                     is_unit && !gd_unit_in_play(thing) && !gd_has(thing, FACT_IS_BLIND));
+    gd_set_colour(self, thing->kind == GD_KIND_SIDE ? gd_thing_colour(thing) : NULL);
+    show_number(self, thing, folded);
+    show_strength(self, thing, loans);
+    show_chips(self, view, thing);
+    show_remarks(self, thing);
+    show_lose(self, view, thing, name);
 }
 
 static void gd_roster_row_class_init(GdRosterRowClass *class)
@@ -172,14 +133,18 @@ static void gd_roster_row_class_init(GdRosterRowClass *class)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/roster-row.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdRosterRow, number);
+    gtk_widget_class_bind_template_child(widget_class, GdRosterRow, line);
     gtk_widget_class_bind_template_child(widget_class, GdRosterRow, name);
+    gtk_widget_class_bind_template_child(widget_class, GdRosterRow, player);
+    gtk_widget_class_bind_template_child(widget_class, GdRosterRow, remarks);
     gtk_widget_class_bind_template_child(widget_class, GdRosterRow, count);
     gtk_widget_class_bind_template_child(widget_class, GdRosterRow, strength);
-    gtk_widget_class_bind_template_child(widget_class, GdRosterRow, details);
-    gtk_widget_class_bind_template_child(widget_class, GdRosterRow, named);
 }
 
 static void gd_roster_row_init(GdRosterRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->lose = gd_pointer_button("flat lose");
+    gtk_widget_set_tooltip_text(self->lose, _("Lose One Figure"));
+    gtk_box_append(GTK_BOX(self), self->lose);
 }

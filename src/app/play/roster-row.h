@@ -9,8 +9,8 @@
 G_DECLARE_FINAL_TYPE(GdRosterRow, gd_roster_row, GD, ROSTER_ROW, GtkBox)
 
 GtkWidget *gd_roster_row_new(void);
-/* Only what differs from the last time is touched. */
+/* Only what differs from the last time is touched. `loans` is the state's gd_loans_new(). */
 void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *thing,
-                        gboolean folded);
-/* "Dead", "Wounded" and so on in today's language, or NULL for an able figure. */
-const char *gd_figure_fate(const GdThing *figure);
+                        GHashTable *loans, gboolean folded);
+/* The markup for a unit's named figures, or for those of them who have fallen. */
+char *gd_figures_markup(const GdThing *unit, gboolean only_fallen);

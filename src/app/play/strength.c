@@ -2,8 +2,8 @@
 
 #include "widgets.h"
 
-#define PIPS_ACROSS 6
-#define MOST_PIPS (2 * PIPS_ACROSS)
+#define EMS_ACROSS 2.7
+#define EMS_DOWN 0.3
 
 struct _GdStrength {
     GtkWidget parent;
@@ -20,59 +20,28 @@ void gd_strength_set(GdStrength *self, int able, int all)
         return;
     self->able = able;
     self->all = all;
+    gd_set_css_class(self, "worn", able * 4LL <= all * 3LL);
+    gd_set_css_class(self, "broken", able * 2LL <= all);
     gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static int pitch(GdStrength *self)
-{
-    return gd_font_pixels(self) * 0.72;
-}
-
-static void draw_pips(GdStrength *self, cairo_t *cr, int step)
-{
-    int across = MIN(self->all, PIPS_ACROSS);
-    for (int i = 0; i < self->all; i++) {
-        int row = i / PIPS_ACROSS, column = PIPS_ACROSS - across + i % PIPS_ACROSS;
-        double y = self->all > PIPS_ACROSS ? (row + 0.5) * step : step;
-        cairo_arc(cr, (column + 0.5) * step, y, step * 0.4 - 0.5, 0, 2 * G_PI);
-        if (i < self->able)
-            cairo_fill_preserve(cr);
-        cairo_stroke(cr);
-    }
-}
-
-static void draw_bar(GdStrength *self, cairo_t *cr, int step)
-{
-    double width = PIPS_ACROSS * step - 1, top = (int)(step * 0.6) + 0.5,
-           height = (int)(step * 0.8);
-    cairo_rectangle(cr, 0.5, top, width * self->able / self->all, height);
-    cairo_fill(cr);
-    cairo_rectangle(cr, 0.5, top, width, height);
-    cairo_stroke(cr);
 }
 
 static void gd_strength_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     GdStrength *self = GD_STRENGTH(widget);
-    int step = pitch(self);
+    int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
     GdkRGBA colour;
     gtk_style_context_get_color(gtk_widget_get_style_context(widget), &colour);
-    cairo_t *cr = gtk_snapshot_append_cairo(
-        snapshot, &GRAPHENE_RECT_INIT(0, 0, PIPS_ACROSS * step, 2 * step));
-    gdk_cairo_set_source_rgba(cr, &colour);
-    cairo_set_line_width(cr, 1);
-    if (self->all > MOST_PIPS)
-        draw_bar(self, cr, step);
-    else
-        draw_pips(self, cr, step);
-    cairo_destroy(cr);
+    if (self->able > 0)
+        gtk_snapshot_append_color(
+            snapshot, &colour,
+            &GRAPHENE_RECT_INIT(0, 0, MAX(1, (gint64)width * self->able / self->all), height));
 }
 
 static void gd_strength_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                 int *least, int *natural, int *least_baseline, int *baseline)
 {
-    *least = *natural =
-        pitch(GD_STRENGTH(widget)) * (orientation == GTK_ORIENTATION_HORIZONTAL ? PIPS_ACROSS : 2);
+    *least = *natural = gd_font_pixels(widget) *
+                        (orientation == GTK_ORIENTATION_HORIZONTAL ? EMS_ACROSS : EMS_DOWN);
 }
 
 static void gd_strength_class_init(GdStrengthClass *class)

@@ -1,4 +1,4 @@
-/* Able figures out of all: a pip each, hollow for those lost, or a bar when there are many. */
+/* Able figures out of all: a bar, which changes colour as a unit wastes away. */
 #pragma once
 
 #include <gtk/gtk.h>

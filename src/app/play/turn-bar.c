@@ -1,11 +1,14 @@
 #include "cards.h"
+#include "chip-view.h"
+#include "clock.h"
 #include "panels.h"
 #include "widgets.h"
 #include "wrap-box.h"
 
 struct _GdTurnBar {
     GtkBox parent;
-    GtkWidget *turn, *phases, *active;
+    GtkWidget *turn, *phases, *active, *chips;
+    GtkMenuButton *whose;
     GdDesk *desk;
 };
 
@@ -45,19 +48,65 @@ static char *whose_turn(const GdStatus *status)
     return card ? g_strdup_printf("%s  %s", card, name) : g_steal_pointer(&name);
 }
 
+char *gd_turn_words(const GdState *state)
+{
+    int turn = gd_get_int(gd_state_game(state), FACT_TURN);
+    g_autofree char *time = gd_clock_time(state, turn);
+    g_autofree char *text = gd_last_turn(state) ? gd_msg("Turn %d of %d", turn, gd_last_turn(state))
+                                                : gd_msg("Turn %d", turn);
+    g_autofree char *both = g_strjoin(" · ", text, time, NULL);
+    return gd_text_render(both);
+}
+
+/* The GM's own counters and markers of the game as a whole. */
+static void show_chips(GdTurnBar *self, const GdView *view)
+{
+    const GdThing *game = gd_state_game(view->state);
+    g_autoptr(GArray) chips = gd_chips_of(view, game, GD_CHIPS_ALL);
+    GdRefill views = gd_refill_begin(self->chips, gd_chip_view_new);
+    for (guint i = 0; i < chips->len; i++) {
+        const GdChip *chip = &g_array_index(chips, GdChip, i);
+        if (chip->field->own)
+            gd_chip_view_show(gd_refill_next(&views), view, game, chip, GD_CHIP_CLICKABLE);
+    }
+    gd_refill_end(&views);
+}
+
+static void on_roll_for(GtkWidget *widget, const char *action, GVariant *side)
+{
+    GdDesk *desk = GD_TURN_BAR(widget)->desk;
+    const char *id = g_variant_get_string(side, NULL);
+    gd_desk_set_rolls_for(desk, id, !gd_desk_rolls_for(desk, id));
+}
+
+static void list_sides(GtkMenuButton *button, gpointer data)
+{
+    GdDesk *desk = GD_TURN_BAR(data)->desk;
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_autoptr(GMenu) sides = g_menu_new();
+    GD_EACH (const GdThing, side, gd_state_all(gd_desk_view(desk)->state, GD_KIND_SIDE)) {
+        g_autofree char *name = gd_thing_name(side);
+        g_autofree char *words =
+            g_strconcat(gd_desk_rolls_for(desk, side->id) ? "✓ " : "", name, NULL);
+        gd_menu_add(sides, words, "dice.roll-for", side->id);
+    }
+    gd_menu_add_section(menu, _("Guidon still rolls for"), sides);
+    gd_menu_button_set_menu(button, menu);
+}
+
 static void update(GdTurnBar *self)
 {
     const GdView *view = gd_desk_view(self->desk);
     if (!view)
         return;
     gboolean over = gd_state_is_over(view->state);
-    g_autofree char *turn =
-        g_strdup_printf(_("Turn %d"), gd_get_int(gd_state_game(view->state), FACT_TURN));
+    g_autofree char *turn = gd_turn_words(view->state);
     g_autofree char *active =
         over ? g_strdup(_("Battle over")) : whose_turn(gd_desk_status(self->desk));
     gd_label_show(self->turn, turn);
     gd_label_show(self->active, active);
     show_phases(self, view);
+    show_chips(self, view);
 }
 
 void gd_turn_bar_start(GdTurnBar *self, GdDesk *desk)
@@ -74,9 +123,13 @@ static void gd_turn_bar_class_init(GdTurnBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdTurnBar, turn);
     gtk_widget_class_bind_template_child(widget_class, GdTurnBar, phases);
     gtk_widget_class_bind_template_child(widget_class, GdTurnBar, active);
+    gtk_widget_class_bind_template_child(widget_class, GdTurnBar, chips);
+    gtk_widget_class_bind_template_child(widget_class, GdTurnBar, whose);
+    gtk_widget_class_install_action(widget_class, "dice.roll-for", "s", on_roll_for);
 }
 
 static void gd_turn_bar_init(GdTurnBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->whose, list_sides, self, NULL);
 }

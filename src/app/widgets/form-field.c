@@ -1,5 +1,6 @@
 #include "form-field.h"
 
+#include "amount.h"
 #include "picker.h"
 #include "widgets.h"
 
@@ -12,7 +13,7 @@ static GtkWidget *make_entry(const GdInput *input, const char *label)
 {
     gboolean text = input->type == GD_INPUT_TEXT;
     GtkWidget *entry = g_object_new(
-        GTK_TYPE_ENTRY, "width-chars", text ? 10 : 5, "max-width-chars", text ? 36 : 5,
+        GTK_TYPE_ENTRY, "width-chars", text ? 10 : 4, "max-width-chars", text ? 36 : 4,
         "input-purpose", text ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_NUMBER, NULL);
     gd_name_widget(entry, label);
     return entry;
@@ -69,7 +70,9 @@ void gd_form_field_build(GdFormField *field, GdScale scale, GCallback changed, g
         field->box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
         gtk_widget_set_hexpand(field->box, input->type == GD_INPUT_TEXT);
         gtk_box_append(GTK_BOX(field->box), gd_short_label(heading, "field-label"));
-        gtk_box_append(GTK_BOX(field->box), field->control);
+        if (input->type == GD_INPUT_NUMBER || input->type == GD_INPUT_DISTANCE)
+            field->amount = gd_amount_new(field->control, input, label);
+        gtk_box_append(GTK_BOX(field->box), field->amount ? field->amount : field->control);
         g_signal_connect_swapped(field->control, "changed", changed, data);
         g_signal_connect(field->control, "activate", G_CALLBACK(on_enter), NULL);
     }
@@ -98,16 +101,6 @@ static void add_named(GPtrArray *things, GdRun *probe, const char *value)
     }
 }
 
-/* The label gives the unit, so 60yd shows as 60 when that means the same. */
-static char *bare_distance(const char *value, GdScale scale)
-{
-    g_autofree char *bare = g_strndup(value, strspn(value, "0123456789.,"));
-    int whole, part;
-    gboolean same = gd_distance_parse(value, scale, &whole) &&
-                    gd_distance_parse(bare, scale, &part) && whole == part;
-    return same ? g_steal_pointer(&bare) : g_strdup(value);
-}
-
 static void set_picker(GdFormField *field, GdRun *probe, const char *value)
 {
     GdPicker *picker = GD_PICKER(field->control);
@@ -132,22 +125,57 @@ void gd_form_field_set(GdFormField *field, GdRun *probe, const char *value)
         gtk_check_button_set_active(GTK_CHECK_BUTTON(field->control), on);
     } else {
         GdScale scale = gd_rules_scale(gd_run_rules(probe), gd_run_state(probe));
-        g_autofree char *shown =
-            field->input->type == GD_INPUT_DISTANCE ? bare_distance(value, scale) : g_strdup(value);
+        g_autofree char *shown = field->input->type == GD_INPUT_DISTANCE
+                                     ? gd_bare_distance(value, scale)
+                                     : g_strdup(value);
         if (!g_str_equal(shown, gtk_editable_get_text(GTK_EDITABLE(field->control))))
             gtk_editable_set_text(GTK_EDITABLE(field->control), shown);
     }
 }
 
-void gd_form_field_offer(GdFormField *field, GdRun *probe)
+static void offer_things(GdFormField *field, GdRun *probe, const char *value)
 {
-    if (!takes_things(field->input)) {
-        gd_picker_set_choices(GD_PICKER(field->control), gd_probe_choices(probe, field->input));
-        return;
-    }
     g_autoptr(GPtrArray) things = g_ptr_array_new();
     g_ptr_array_extend(things, (GPtrArray *)gd_probe_things(probe, field->input), NULL, NULL);
-    g_autofree char *value = gd_form_field_value(field);
     add_named(things, probe, value);
     gd_picker_set_things(GD_PICKER(field->control), things);
+}
+
+void gd_form_field_offer(GdFormField *field, GdRun *probe)
+{
+    g_autofree char *value = gd_form_field_value(field);
+    if (takes_things(field->input))
+        offer_things(field, probe, value);
+    else
+        gd_picker_set_choices(GD_PICKER(field->control), gd_probe_choices(probe, field->input));
+}
+
+void gd_form_field_follow(GdFormField *field, GdRun *probe)
+{
+    if (field->amount)
+        gd_amount_follow(GD_AMOUNT(field->amount), probe);
+}
+
+/* The ids with `id` among them, or without it if it was there. */
+static char *toggle_id(const char *ids, const char *id)
+{
+    g_auto(GStrv) all = g_strsplit(ids, ",", -1);
+    GString *kept = g_string_new(NULL);
+    for (char **each = all; *each; each++)
+        if (!g_str_equal(*each, id))
+            g_string_append_printf(kept, "%s%s", kept->len ? "," : "", *each);
+    if (!g_strv_contains((const char *const *)all, id))
+        g_string_append_printf(kept, "%s%s", kept->len ? "," : "", id);
+    return g_string_free(kept, FALSE);
+}
+
+void gd_form_field_pick(GdFormField *field, GdRun *probe, const GdThing *thing)
+{
+    g_return_if_fail(takes_things(field->input));
+    g_autofree char *before = gd_form_field_value(field);
+    g_autofree char *value =
+        toggle_id(field->input->type == GD_INPUT_THINGS ? before : "", thing->id);
+    offer_things(field, probe, value);
+    gd_picker_set_value(GD_PICKER(field->control), value);
+    gd_picker_close(GD_PICKER(field->control));
 }

@@ -1,5 +1,6 @@
 #include "form.h"
 
+#include "cues.h"
 #include "form-field.h"
 #include "picker.h"
 #include "widgets.h"
@@ -8,7 +9,7 @@
 struct _GdForm {
     GtkBox parent;
     GdDesk *desk;
-    GtkWidget *inputs, *problem;
+    GtkWidget *inputs, *problem, *remarks;
     const GdProcedure *procedure;
     GdValuesForm *values; /* which hold the procedure, unless it is the rules' */
     GdCall *unchanged;    /* what the form read before the GM changed those values */
@@ -64,6 +65,18 @@ GdCall *gd_form_call(GdForm *self)
     return call;
 }
 
+static void show_remarks(GdForm *self, const GdCall *call)
+{
+    g_autoptr(GdRun) probe = new_probe(self, call);
+    g_autoptr(GString) remarks = g_string_new(NULL);
+    for (guint i = 0; i < self->fields->len; i++) {
+        const char *remark = gd_probe_remark(probe, field_at(self, i)->input);
+        if (remark)
+            g_string_append_printf(remarks, "%s%s", remarks->len ? "\n" : "", remark);
+    }
+    gd_label_show_text(self->remarks, remarks->str);
+}
+
 /* Each input's likely value, and whether it applies, can depend on those before it. */
 static void follow_rules(GdForm *self, const GdCall *given)
 {
@@ -78,8 +91,10 @@ static void follow_rules(GdForm *self, const GdCall *given)
         if (given || !field->touched)
             gd_form_field_set(field, probe, value ? value : gd_probe_likely(probe, field->input));
         gtk_widget_set_visible(field->box, gd_probe_applies(probe, field->input));
+        gd_form_field_follow(field, probe);
         add_value(so_far, field);
     }
+    show_remarks(self, so_far);
     self->setting = FALSE;
 }
 
@@ -161,6 +176,55 @@ gboolean gd_form_focus(GdForm *self)
             field_at(self, i)->input != gd_procedure_subject(self->procedure))
             field = field_at(self, i);
     return field && gtk_widget_grab_focus(field->control);
+}
+
+static gboolean takes_units(const GdFormField *field)
+{
+    const GdInput *input = field->input;
+    return (input->type == GD_INPUT_THING || input->type == GD_INPUT_THINGS) &&
+           (!input->kinds || (input->kinds & GD_KIND_BIT(GD_KIND_UNIT))) &&
+           gtk_widget_get_visible(field->box);
+}
+
+/* The input that has the focus, or else the first that offers the unit, or else the one who acts.
+ */
+static GdFormField *field_for(GdForm *self, GdRun *probe, const GdThing *unit)
+{
+    GdFormField *focused = focused_field(self), *offering = NULL, *subject = NULL;
+    for (guint i = 0; i < self->fields->len; i++) {
+        GdFormField *field = field_at(self, i);
+        if (!takes_units(field))
+            continue;
+        if (field->input == gd_procedure_subject(self->procedure))
+            subject = field;
+        else if ((!offering || field == focused) &&
+                 g_ptr_array_find((GPtrArray *)gd_probe_things(probe, field->input), unit, NULL))
+            offering = field;
+    }
+    return offering && (!subject || subject != focused) ? offering : subject;
+}
+
+const GdInput *gd_form_pick(GdForm *self, const GdThing *unit)
+{
+    g_autoptr(GdCall) call = gd_form_call(self);
+    g_autoptr(GdRun) probe = call ? new_probe(self, call) : NULL;
+    GdFormField *field = probe ? field_for(self, probe, unit) : NULL;
+    if (!field)
+        return NULL;
+    gd_form_field_pick(field, probe, unit);
+    on_edited(self, field->control);
+    GdFormField *lacking = first_lacking(self, field - field_at(self, 0) + 1, TRUE);
+    if (lacking)
+        gtk_widget_grab_focus(lacking->control);
+    return field->input;
+}
+
+gboolean gd_form_focus_first(GdForm *self)
+{
+    for (guint i = 0; i < self->fields->len; i++)
+        if (gtk_widget_get_visible(field_at(self, i)->box))
+            return gtk_widget_grab_focus(field_at(self, i)->control);
+    return FALSE;
 }
 
 static void build_fields(GdForm *self, const GdProcedure *procedure)
@@ -304,4 +368,7 @@ static void gd_form_init(GdForm *self)
     gtk_box_set_spacing(GTK_BOX(self), 8);
     gtk_box_append(GTK_BOX(self), self->problem); /* where no list of matches can cover it */
     gtk_box_append(GTK_BOX(self), self->inputs);
+    self->remarks = gd_sentence_label("notice");
+    gtk_widget_hide(self->remarks);
+    gtk_box_append(GTK_BOX(self), self->remarks);
 }

@@ -28,3 +28,7 @@ void gd_form_blame(GdForm *self, const char *input, const char *message);
 char *gd_form_refusal(const char *input, const char *message);
 /* Focuses the input at fault, or else the first that wants typing. FALSE if there is none. */
 gboolean gd_form_focus(GdForm *self);
+/* Focuses its first input. FALSE if it has none. */
+gboolean gd_form_focus_first(GdForm *self);
+/* Puts a unit that the GM has pointed at in the input that it suits. Returns that, or NULL. */
+const GdInput *gd_form_pick(GdForm *self, const GdThing *unit);

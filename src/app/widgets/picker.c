@@ -1,10 +1,11 @@
 #include "picker.h"
 
 #include "roster.h"
+#include "row-list.h"
 #include "text.h"
 #include "widgets.h"
 
-#define ROWS_LISTED 8
+#define ROWS_IN_SIGHT 8
 
 typedef struct {
     char *id, *words; /* the words are "17 Nez Perce 1" */
@@ -14,7 +15,9 @@ typedef struct {
 
 struct _GdPicker {
     GtkBox parent;
-    GtkWidget *entry, *popover, *rows, *more;
+    GtkWidget *entry, *popover, *scroller;
+    GdRowList *rows;
+    int row_height;
     GPtrArray *items, *matches;
     int marked; /* among the matches, or -1 */
     gboolean several, setting;
@@ -95,31 +98,27 @@ static Item *marked_item(GdPicker *self)
     return self->marked >= 0 ? self->matches->pdata[self->marked] : NULL;
 }
 
-static int first_listed(GdPicker *self)
-{
-    return MAX(0, self->marked - ROWS_LISTED + 1);
-}
-
 static GtkWidget *make_row(void)
 {
-    GtkWidget *row = gd_short_label(NULL, "match");
-    gtk_label_set_max_width_chars(GTK_LABEL(row), 40);
-    return row;
+    return gd_short_label(NULL, "match");
+}
+
+/* The matches may have changed since the list was last told of them. */
+static void bind_row(GtkWidget *row, int index, gpointer data)
+{
+    const GPtrArray *matches = GD_PICKER(data)->matches;
+    if (index < (int)matches->len)
+        gtk_label_set_text(GTK_LABEL(row), ((Item *)matches->pdata[index])->words);
 }
 
 static void list_matches(GdPicker *self)
 {
-    GdRefill rows = gd_refill_begin(self->rows, make_row);
-    int end = MIN((int)self->matches->len, first_listed(self) + ROWS_LISTED);
-    for (int i = first_listed(self); i < end; i++) {
-        GtkLabel *row = gd_refill_next(&rows);
-        gtk_label_set_text(row, ((Item *)self->matches->pdata[i])->words);
-        gd_set_css_class(row, "cursor", i == self->marked);
-    }
-    gd_refill_end(&rows);
-    int left = self->matches->len - end;
-    g_autofree char *more = g_strdup_printf(ngettext("%d more", "%d more", left), left);
-    gd_label_show(self->more, left > 0 ? more : NULL);
+    gtk_widget_set_size_request(
+        self->scroller, MAX(gtk_widget_get_width(GTK_WIDGET(self)), 17 * gd_font_pixels(self)),
+        MIN((int)self->matches->len, ROWS_IN_SIGHT) * self->row_height);
+    gd_row_list_reload(self->rows, (int)self->matches->len);
+    gd_row_list_set_cursor(self->rows, self->marked);
+    gd_row_list_reveal(self->rows, MAX(self->marked, 0));
 }
 
 static void put_text(GdPicker *self, const char *text)
@@ -163,34 +162,32 @@ static void hide_list(GdPicker *self)
         gtk_widget_hide(self->popover);
 }
 
-static void on_row_clicked(GdPicker *self, int n_presses, double x, double y)
+static gboolean on_row_pointed(GdPicker *self, int index)
 {
-    int index = first_listed(self);
-    GtkWidget *row = gtk_widget_pick(self->rows, x, y, GTK_PICK_DEFAULT);
-    if (!GTK_IS_LABEL(row))
-        return;
-    while ((row = gtk_widget_get_prev_sibling(row)))
-        index++;
     self->marked = MIN(index, (int)self->matches->len - 1);
     take_marked(self, self->several ? ", " : "");
     hide_list(self);
     g_signal_emit(self, signals[CHANGED], 0);
+    return TRUE;
 }
 
 static void build_popover(GdPicker *self)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    self->rows = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    self->more = gd_short_label(NULL, "match dim-label caption");
-    gtk_box_append(GTK_BOX(box), self->rows);
-    gtk_box_append(GTK_BOX(box), self->more);
-    self->popover = g_object_new(GTK_TYPE_POPOVER, "autohide", FALSE, "has-arrow", FALSE,
-                                 "can-focus", FALSE, "halign", GTK_ALIGN_START, "child", box, NULL);
+    GtkWidget *sample = make_row();
+    gtk_box_append(GTK_BOX(self), sample);
+    gtk_widget_measure(sample, GTK_ORIENTATION_VERTICAL, -1, NULL, &self->row_height, NULL, NULL);
+    gtk_box_remove(GTK_BOX(self), sample);
+
+    self->rows = g_object_new(GD_TYPE_ROW_LIST, NULL);
+    gd_row_list_set_source(self->rows, make_row, bind_row, self);
+    g_signal_connect_swapped(self->rows, "pointed", G_CALLBACK(on_row_pointed), self);
+    self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                  "overlay-scrolling", FALSE, "child", self->rows, NULL);
+    self->popover =
+        g_object_new(GTK_TYPE_POPOVER, "autohide", FALSE, "has-arrow", FALSE, "can-focus", FALSE,
+                     "halign", GTK_ALIGN_START, "child", self->scroller, NULL);
     gtk_widget_add_css_class(self->popover, "matches");
     gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_row_clicked), self);
-    gtk_widget_add_controller(self->rows, GTK_EVENT_CONTROLLER(click));
 }
 
 static gboolean show_list(gpointer data)
@@ -205,7 +202,6 @@ static gboolean show_list(gpointer data)
     if (!self->popover)
         build_popover(self);
     list_matches(self);
-    gtk_widget_set_size_request(self->popover, gtk_widget_get_width(GTK_WIDGET(self)), -1);
     gtk_popover_popup(GTK_POPOVER(self->popover));
     return G_SOURCE_REMOVE;
 }
@@ -224,6 +220,24 @@ static void on_typed(GdPicker *self)
     find_matches(self);
     queue_list(self);
     g_signal_emit(self, signals[CHANGED], 0);
+}
+
+/* A value that is filled in already may well stand, and its list would cover the form. */
+static void on_enter(GdPicker *self)
+{
+    if (!*entry_text(self))
+        queue_list(self);
+}
+
+static void on_pressed(GdPicker *self)
+{
+    if (self->popover && gtk_widget_get_visible(self->popover)) {
+        hide_list(self);
+        return;
+    }
+    if (!gd_has_focus_within(self))
+        gtk_widget_grab_focus(self->entry);
+    queue_list(self);
 }
 
 static void on_leave(GdPicker *self)
@@ -339,6 +353,11 @@ void gd_picker_set_value(GdPicker *self, const char *value)
     put_text(self, text->str);
 }
 
+void gd_picker_close(GdPicker *self)
+{
+    hide_list(self);
+}
+
 GtkWidget *gd_picker_new(const char *label, gboolean several)
 {
     GdPicker *self = g_object_new(GD_TYPE_PICKER, NULL);
@@ -391,14 +410,19 @@ static void gd_picker_init(GdPicker *self)
     self->matches = g_ptr_array_new();
     self->marked = -1;
     self->entry = g_object_new(GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 8, "max-width-chars",
-                               19, NULL);
+                               19, "secondary-icon-name", "pan-down-symbolic", NULL);
     gtk_box_append(GTK_BOX(self), self->entry);
     g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(on_typed), self);
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(on_activate), self);
 
     gd_capture_keys(self, G_CALLBACK(on_key), self);
     GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "enter", G_CALLBACK(queue_list), self);
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_enter), self);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_leave), self);
     gtk_widget_add_controller(self->entry, focus);
+
+    GtkGesture *click = gtk_gesture_click_new();
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
+    gtk_widget_add_controller(self->entry, GTK_EVENT_CONTROLLER(click));
 }

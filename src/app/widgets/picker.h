@@ -1,5 +1,5 @@
 /* An entry that picks things by number or by any part of the name. The matches are listed under
- * it while it has the focus; Up and Down choose, and Tab or Enter takes the one marked.
+ * it as the GM types or clicks; Up and Down choose, and Tab or Enter takes the one marked.
  *
  * Signals: "changed" () as the value changes, and "activate" () for Enter. */
 #pragma once
@@ -20,3 +20,5 @@ void gd_picker_set_choices(GdPicker *self, const GdChoice *choices);
 /* The id of the thing meant; what was typed if that is none of those offered; "" if empty. */
 char *gd_picker_value(GdPicker *self);
 void gd_picker_set_value(GdPicker *self, const char *value);
+/* Puts its list away. */
+void gd_picker_close(GdPicker *self);

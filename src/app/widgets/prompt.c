@@ -1,16 +1,26 @@
 #include "prompt.h"
 
+#include "bend-box.h"
 #include "choice-list.h"
+#include "colour.h"
+#include "pad.h"
 #include "pairing-editor.h"
+#include "scroll-box.h"
+#include "step-back.h"
 #include "trace-view.h"
 #include "widgets.h"
 
 struct _GdPrompt {
     GtkBox parent;
     GtkWidget *so_far, *heading, *help, *editor_bin, *entry, *follow_up_label, *follow_up;
-    GtkWidget *at_hand_title, *at_hand, *problem, *back, *confirm, *overrule;
+    GtkWidget *at_hand_title, *at_hand, *problem, *give_up, *back, *confirm, *overrule;
+    GtkWidget *whose;
+    GdScrollBox *scroller;
+    GdPad *pad;
+    GdBendBox *bend;
+    GtkWidget *bend_button;
+    int roll; /* the number of the one that is asked for */
     GdCall *call;
-    GdCall *unanswered; /* the call before the answer that a warning is about */
     const GdNeed *need; /* NULL for a warning */
     GdDesk *desk;
     GtkWidget *editor; /* a choice list or a pairing editor; NULL for the entry */
@@ -21,15 +31,6 @@ G_DEFINE_FINAL_TYPE(GdPrompt, gd_prompt, GTK_TYPE_BOX)
 
 enum { ANSWERED, CANCELLED, N_SIGNALS };
 static guint signals[N_SIGNALS];
-
-static const char *dice_help(const GdDice *dice)
-{
-    if (dice->reading == GD_READ_COUNT && dice->count > 3 && !dice->watch)
-        return _("Type the faces, or the count as in “3hits”. Enter alone lets Guidon roll.");
-    if (dice->reading == GD_READ_SUM && dice->count > 1)
-        return _("Type the faces, or the sum as in “7total”. Enter alone lets Guidon roll.");
-    return _("Type the faces. Enter alone lets Guidon roll.");
-}
 
 /* Whose each die is, and what it needs. */
 static void list_owners(GString *list, const GdDice *dice)
@@ -74,6 +75,14 @@ static void show_question(GdPrompt *self, const GdQuestion *question, GString *a
     gd_label_show_text(self->at_hand_title, at_hand->len ? question->items_title : NULL);
 }
 
+static void show_whose(GdPrompt *self, const GdView *view)
+{
+    const GdThing *side = self->need->side ? gd_state_find(view->state, self->need->side) : NULL;
+    g_autofree char *name = side ? gd_thing_name(side) : NULL;
+    gd_label_show(self->whose, name);
+    gd_set_colour(self->whose, gd_thing_colour(side));
+}
+
 static void show_need(GdPrompt *self, const GdView *view)
 {
     const GdNeed *need = self->need;
@@ -89,12 +98,12 @@ static void show_need(GdPrompt *self, const GdView *view)
         gd_label_show(self->help, _("Go back to the game master’s view to see it."));
     } else if (need->kind == GD_NEED_ANSWER) {
         show_question(self, &need->question, at_hand);
-    } else if (need->kind == GD_NEED_DICE) {
-        gd_label_show(self->help, dice_help(&need->dice));
-        list_owners(at_hand, &need->dice);
     } else {
-        gd_label_show(self->help,
-                      _("Type each card, as in “KH” or “10S”. Enter alone lets Guidon draw."));
+        g_autofree char *hint = gd_need_hint(need);
+        gd_label_show(self->help, hint);
+        gd_pad_show(self->pad, need);
+        show_whose(self, view);
+        list_owners(at_hand, &need->dice);
     }
     gd_label_show(self->at_hand, at_hand->str);
 }
@@ -109,7 +118,9 @@ static void clear(GdPrompt *self)
     gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
     gtk_editable_set_text(GTK_EDITABLE(self->follow_up), "");
     GtkWidget *optional[] = {self->help,          self->follow_up_label, self->follow_up,
-                             self->at_hand_title, self->at_hand,         self->problem};
+                             self->at_hand_title, self->at_hand,         self->problem,
+                             self->whose};
+    gd_pad_show(self->pad, NULL);
     for (guint i = 0; i < G_N_ELEMENTS(optional); i++)
         gtk_widget_hide(optional[i]);
 }
@@ -119,9 +130,6 @@ gboolean gd_prompt_show(GdPrompt *self, GdDesk *desk, const GdCall *call, const 
     self->desk = desk;
     gboolean stopped = outcome && (outcome->verdict == GD_NEEDS || outcome->verdict == GD_WARNED);
     clear(self);
-    if (!outcome || outcome->verdict != GD_WARNED || !outcome->culprit ||
-        outcome->culprit[0] != '-')
-        g_clear_pointer(&self->unanswered, gd_call_free);
     gtk_widget_set_visible(GTK_WIDGET(self), stopped);
     if (!stopped)
         return FALSE;
@@ -135,11 +143,19 @@ gboolean gd_prompt_show(GdPrompt *self, GdDesk *desk, const GdCall *call, const 
         show_need(self, view);
     else
         gd_label_show_text(self->heading, outcome->message);
+    self->roll = outcome->roll;
+    gd_bend_box_set(self->bend, call, self->roll);
+    gtk_widget_hide(GTK_WIDGET(self->bend));
+    gtk_widget_set_visible(self->bend_button, self->need && self->need->kind == GD_NEED_DICE &&
+                                                  gd_view_hears(view, self->need->audience));
     gd_set_css_class(self, "warned", !self->need);
     gtk_widget_set_visible(self->editor_bin, self->editor != NULL);
     gtk_widget_set_visible(self->entry, self->need && !self->editor);
     gtk_widget_set_visible(self->confirm, self->need != NULL);
     gtk_widget_set_visible(self->overrule, !self->need);
+    gtk_widget_set_visible(self->give_up,
+                           call->dice->len + call->cards->len + call->answers->len > 0);
+    gtk_adjustment_set_value(gd_scroll_box_adjustment(self->scroller), 0);
     return TRUE;
 }
 
@@ -193,16 +209,46 @@ static gboolean add_answers(GdPrompt *self, GdCall *call, GError **error)
     return check_answer(self, call, error);
 }
 
+/* The dice to roll and the number needed may change, so the roll is asked for anew. */
+static void apply_bend(GdPrompt *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdCall) call = gd_call_copy(self->call);
+    if (gd_bend_box_apply(self->bend, call, &error) && check_answer(self, call, &error))
+        g_signal_emit(self, signals[ANSWERED], 0, call);
+    else
+        gd_label_show(self->problem, error->message);
+}
+
+static void on_bend(GdPrompt *self)
+{
+    gboolean was_open = gtk_widget_get_visible(GTK_WIDGET(self->bend));
+    if (was_open) {
+        gtk_widget_hide(GTK_WIDGET(self->bend));
+    } else if (gd_call_find_bend(self->call, self->roll)) {
+        gd_bend_box_set(self->bend, self->call, self->roll);
+    } else {
+        gd_bend_box_toggle(self->bend);
+    }
+    gd_pad_show(self->pad, was_open ? self->need : NULL);
+    gtk_widget_set_visible(self->entry, was_open);
+    gtk_widget_set_visible(self->help, was_open);
+    if (was_open)
+        gtk_widget_grab_focus(self->entry);
+}
+
 static void on_confirm(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     GdPrompt *self = GD_PROMPT(widget);
     if (!self->need)
         return;
+    if (gtk_widget_get_visible(GTK_WIDGET(self->bend))) {
+        apply_bend(self);
+        return;
+    }
     g_autoptr(GError) error = NULL;
     g_autoptr(GdCall) call = gd_call_copy(self->call);
     if (add_answers(self, call, &error)) {
-        g_clear_pointer(&self->unanswered, gd_call_free);
-        self->unanswered = gd_call_copy(self->call);
         g_signal_emit(self, signals[ANSWERED], 0, call);
         return;
     }
@@ -221,14 +267,70 @@ static void on_overrule(GtkWidget *widget, const char *name, GVariant *parameter
     g_signal_emit(self, signals[ANSWERED], 0, call);
 }
 
-/* From a warning about an answer it goes back to the question, and the dice typed so far stand. */
 static void on_cancel(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    g_autoptr(GdCall) unanswered = g_steal_pointer(&GD_PROMPT(widget)->unanswered);
-    if (unanswered)
-        g_signal_emit(widget, signals[ANSWERED], 0, unanswered);
+    g_signal_emit(widget, signals[CANCELLED], 0);
+}
+
+/* One batch or answer is asked for again, and those before it stand. */
+static void on_back(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    GdPrompt *self = GD_PROMPT(widget);
+    if (gtk_widget_get_visible(GTK_WIDGET(self->bend))) {
+        on_bend(self);
+        return;
+    }
+    g_autoptr(GdCall) earlier = self->call ? gd_step_back(self->desk, self->call) : NULL;
+    if (earlier)
+        g_signal_emit(self, signals[ANSWERED], 0, earlier);
     else
-        g_signal_emit(widget, signals[CANCELLED], 0);
+        g_signal_emit(self, signals[CANCELLED], 0);
+}
+
+static void on_number(GtkWidget *widget, const char *name, GVariant *digits)
+{
+    GdPrompt *self = GD_PROMPT(widget);
+    int number;
+    if (!self->need || !gd_parse_int(g_variant_get_string(digits, NULL), &number))
+        return;
+    g_autoptr(GdCall) call = gd_call_copy(self->call);
+    gd_need_answer_number(self->need, call, number);
+    g_signal_emit(self, signals[ANSWERED], 0, call);
+}
+
+static int count_words(const char *typed)
+{
+    g_autoptr(GdCall) scratch = gd_call_new("");
+    gd_call_add_cards(scratch, typed);
+    return (int)scratch->cards->len;
+}
+
+/* The last die or card of a batch confirms it. After a wrong batch, a click starts afresh. */
+static void on_piece(GtkWidget *widget, const char *name, GVariant *piece)
+{
+    GdPrompt *self = GD_PROMPT(widget);
+    if (!self->need)
+        return;
+    GtkEditable *entry = GTK_EDITABLE(self->entry);
+    int wanted = self->need->kind == GD_NEED_DICE ? self->need->dice.count : self->need->draw.count;
+    const char *so_far = gtk_editable_get_text(entry);
+    g_autofree char *typed = g_strconcat(count_words(so_far) < wanted ? so_far : "", " ",
+                                         g_variant_get_string(piece, NULL), NULL);
+    gtk_editable_set_text(entry, g_strstrip(typed));
+    gtk_editable_set_position(entry, -1);
+    if (count_words(typed) == wanted)
+        on_confirm(widget, name, NULL);
+}
+
+static void on_leave(GtkWidget *widget, const char *name, GVariant *none)
+{
+    gtk_editable_set_text(GTK_EDITABLE(GD_PROMPT(widget)->entry), "");
+    on_confirm(widget, name, NULL);
+}
+
+static void on_entry_cleared(GtkEditable *entry)
+{
+    gtk_editable_set_text(entry, "");
 }
 
 static void on_entry_activated(GtkWidget *entry)
@@ -239,7 +341,6 @@ static void on_entry_activated(GtkWidget *entry)
 static void gd_prompt_finalize(GObject *object)
 {
     g_clear_pointer(&GD_PROMPT(object)->call, gd_call_free);
-    g_clear_pointer(&GD_PROMPT(object)->unanswered, gd_call_free);
     G_OBJECT_CLASS(gd_prompt_parent_class)->finalize(object);
 }
 
@@ -247,11 +348,15 @@ static void add_keys(GtkWidgetClass *class)
 {
     gtk_widget_class_install_action(class, "prompt.confirm", NULL, on_confirm);
     gtk_widget_class_install_action(class, "prompt.overrule", NULL, on_overrule);
+    gtk_widget_class_install_action(class, "prompt.back", NULL, on_back);
     gtk_widget_class_install_action(class, "prompt.cancel", NULL, on_cancel);
+    gtk_widget_class_install_action(class, "prompt.number", "s", on_number);
+    gtk_widget_class_install_action(class, "prompt.piece", "s", on_piece);
+    gtk_widget_class_install_action(class, "prompt.leave", "s", on_leave);
     gtk_widget_class_add_binding_action(class, GDK_KEY_Return, 0, "prompt.confirm", NULL);
     gtk_widget_class_add_binding_action(class, GDK_KEY_KP_Enter, 0, "prompt.confirm", NULL);
     gtk_widget_class_add_binding_action(class, GDK_KEY_o, 0, "prompt.overrule", NULL);
-    gtk_widget_class_add_binding_action(class, GDK_KEY_Escape, 0, "prompt.cancel", NULL);
+    gtk_widget_class_add_binding_action(class, GDK_KEY_Escape, 0, "prompt.back", NULL);
 }
 
 static void gd_prompt_class_init(GdPromptClass *class)
@@ -259,6 +364,9 @@ static void gd_prompt_class_init(GdPromptClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = gd_prompt_finalize;
     g_type_ensure(GD_TYPE_TRACE_VIEW);
+    g_type_ensure(GD_TYPE_SCROLL_BOX);
+    g_type_ensure(GD_TYPE_PAD);
+    g_type_ensure(GD_TYPE_BEND_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("widgets/prompt.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdPrompt, so_far);
     gtk_widget_class_bind_template_child(widget_class, GdPrompt, heading);
@@ -270,10 +378,19 @@ static void gd_prompt_class_init(GdPromptClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdPrompt, at_hand_title);
     gtk_widget_class_bind_template_child(widget_class, GdPrompt, at_hand);
     gtk_widget_class_bind_template_child(widget_class, GdPrompt, problem);
+    gtk_widget_class_bind_template_child(widget_class, GdPrompt, scroller);
+    gtk_widget_class_bind_template_child(widget_class, GdPrompt, whose);
+    gtk_widget_class_bind_template_child(widget_class, GdPrompt, pad);
+    gtk_widget_class_bind_template_child(widget_class, GdPrompt, give_up);
     gtk_widget_class_bind_template_child(widget_class, GdPrompt, back);
     gtk_widget_class_bind_template_child(widget_class, GdPrompt, confirm);
     gtk_widget_class_bind_template_child(widget_class, GdPrompt, overrule);
     gtk_widget_class_bind_template_callback(widget_class, on_entry_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_entry_cleared);
+    gtk_widget_class_bind_template_child(widget_class, GdPrompt, bend);
+    gtk_widget_class_bind_template_child(widget_class, GdPrompt, bend_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_bend);
+    gtk_widget_class_bind_template_callback(widget_class, apply_bend);
     add_keys(widget_class);
     signals[ANSWERED] = g_signal_new("answered", GD_TYPE_PROMPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                      NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -283,6 +400,7 @@ static void gd_prompt_class_init(GdPromptClass *class)
 static void gd_prompt_init(GdPrompt *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gd_button_hasten(self->bend_button);
     gd_button_hasten(self->back);
     gd_button_hasten(self->confirm);
     gd_button_hasten(self->overrule);

@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(GdRowList, gd_row_list, GTK_TYPE_WIDGET,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
 
 enum { PROP_HADJUSTMENT = 1, PROP_VADJUSTMENT, PROP_HSCROLL_POLICY, PROP_VSCROLL_POLICY };
-enum { MOVED, CLICKED, ACTIVATED, N_SIGNALS };
+enum { MOVED, CLICKED, ACTIVATED, POINTED, MENU, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static Slot *find_slot(GdRowList *self, int index)
@@ -268,20 +268,64 @@ static gboolean on_enter(GtkWidget *widget, GVariant *arguments, gpointer data)
     return TRUE;
 }
 
-static void on_click(GdRowList *self, int n_presses, double x, double y)
+static int row_at(GdRowList *self, double x, double y)
 {
     for (guint i = 0; i < self->slots->len; i++) {
         Slot slot = g_array_index(self->slots, Slot, i);
         graphene_rect_t bounds;
-        if (slot.index != UNBOUND &&
+        if (slot.index != UNBOUND && slot.index < self->n_rows &&
             gtk_widget_compute_bounds(slot.widget, GTK_WIDGET(self), &bounds) &&
-            graphene_rect_contains_point(&bounds, &GRAPHENE_POINT_INIT(x, y))) {
-            gtk_widget_grab_focus(GTK_WIDGET(self));
-            move_cursor(self, slot.index);
-            g_signal_emit(self, signals[n_presses == 2 ? ACTIVATED : CLICKED], 0);
-            return;
-        }
+            graphene_rect_contains_point(&bounds, &GRAPHENE_POINT_INIT(x, y)))
+            return slot.index;
     }
+    return -1;
+}
+
+static void open_menu(GdRowList *self, int index, double x, double y)
+{
+    GtkWidget *box = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_BOX);
+    graphene_point_t at;
+    if (index < 0 || !box ||
+        !gtk_widget_compute_point(GTK_WIDGET(self), box, &GRAPHENE_POINT_INIT(x, y), &at))
+        return;
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_signal_emit(self, signals[MENU], 0, index, menu);
+    gd_menu_pop_up(GTK_BOX(box), menu, at);
+}
+
+static gboolean on_menu_key(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    GdRowList *self = GD_ROW_LIST(widget);
+    GtkWidget *row = gd_row_list_row(self, self->cursor);
+    graphene_rect_t bounds;
+    if (row && gtk_widget_compute_bounds(row, widget, &bounds))
+        open_menu(self, self->cursor, bounds.size.width / 4, bounds.origin.y + bounds.size.height);
+    return TRUE;
+}
+
+static void on_long_press(GdRowList *self, double x, double y, GtkGesture *hold)
+{
+    gtk_gesture_set_state(hold, GTK_EVENT_SEQUENCE_CLAIMED);
+    open_menu(self, row_at(self, x, y), x, y);
+}
+
+static void on_click(GdRowList *self, int n_presses, double x, double y, GtkGestureSingle *click)
+{
+    int index = row_at(self, x, y);
+    if (gtk_gesture_single_get_current_button(click) == GDK_BUTTON_SECONDARY) {
+        open_menu(self, index, x, y);
+        return;
+    }
+    gboolean taken = index < 0;
+    if (!taken)
+        g_signal_emit(self, signals[POINTED], 0, index,
+                      gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(click)),
+                      &taken);
+    if (taken)
+        return;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    move_cursor(self, index);
+    g_signal_emit(self, signals[n_presses == 2 ? ACTIVATED : CLICKED], 0);
 }
 
 static void on_scrolled(GdRowList *self, GtkAdjustment *adjustment)
@@ -371,6 +415,8 @@ static void add_keys(GtkWidgetClass *class)
         gtk_widget_class_add_binding(class, steps[i].key, 0, on_step, "i", steps[i].rows);
     gtk_widget_class_add_binding(class, GDK_KEY_Return, 0, on_enter, NULL);
     gtk_widget_class_add_binding(class, GDK_KEY_KP_Enter, 0, on_enter, NULL);
+    gtk_widget_class_add_binding(class, GDK_KEY_Menu, 0, on_menu_key, NULL);
+    gtk_widget_class_add_binding(class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
 }
 
 static void gd_row_list_class_init(GdRowListClass *class)
@@ -392,6 +438,11 @@ static void gd_row_list_class_init(GdRowListClass *class)
     signals[MOVED] = gd_plain_signal(class, "moved");
     signals[CLICKED] = gd_plain_signal(class, "clicked");
     signals[ACTIVATED] = gd_plain_signal(class, "activated");
+    signals[POINTED] = g_signal_new("pointed", GD_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0,
+                                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN,
+                                    2, G_TYPE_INT, G_TYPE_UINT);
+    signals[MENU] = g_signal_new("menu", GD_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_MENU);
 }
 
 static void gd_row_list_init(GdRowList *self)
@@ -401,6 +452,11 @@ static void gd_row_list_init(GdRowList *self)
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     GtkGesture *click = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
     g_signal_connect_swapped(click, "released", G_CALLBACK(on_click), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+    GtkGesture *hold = gtk_gesture_long_press_new();
+    gtk_gesture_single_set_touch_only(GTK_GESTURE_SINGLE(hold), TRUE);
+    g_signal_connect_swapped(hold, "pressed", G_CALLBACK(on_long_press), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(hold));
 }

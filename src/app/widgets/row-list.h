@@ -3,7 +3,9 @@
  * the work of a key in a search, to well over a frame.
  *
  * Put it in a GtkScrolledWindow. Signals: "moved" () when the GM moves the cursor, "clicked" ()
- * after that for a click, and "activated" () for Enter or a double click. */
+ * after that for a click, and "activated" () for Enter or a double click.
+ * "pointed" (int row, GdkModifierType held) comes before a click does anything; TRUE takes the
+ * click. "menu" (int row, GMenu *menu) asks for the items of a row's context menu. */
 #pragma once
 
 #include <gtk/gtk.h>

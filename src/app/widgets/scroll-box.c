@@ -89,6 +89,6 @@ static void gd_scroll_box_init(GdScrollBox *self)
     self->viewport = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "vscroll-policy",
                                   GTK_SCROLL_NATURAL, NULL);
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                  "child", self->viewport, NULL);
+                                  "overlay-scrolling", FALSE, "child", self->viewport, NULL);
     gtk_widget_set_parent(self->scroller, GTK_WIDGET(self));
 }

@@ -2,13 +2,18 @@
 
 #include "text.h"
 
+static void add_classes(GtkWidget *widget, const char *classes)
+{
+    g_auto(GStrv) names = g_strsplit(classes ? classes : "", " ", -1);
+    for (char **name = names; *name; name++)
+        gtk_widget_add_css_class(widget, *name);
+}
+
 static GtkWidget *start_label(const char *words, const char *classes)
 {
     GtkWidget *label = gtk_label_new(words);
     gtk_label_set_xalign(GTK_LABEL(label), 0);
-    g_auto(GStrv) names = g_strsplit(classes ? classes : "", " ", -1);
-    for (char **name = names; *name; name++)
-        gtk_widget_add_css_class(label, *name);
+    add_classes(label, classes);
     return label;
 }
 
@@ -54,6 +59,46 @@ GtkWidget *gd_icon_button(const char *icon, const char *name)
                                      "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
     gd_name_widget(button, name);
     return button;
+}
+
+GtkWidget *gd_pointer_button(const char *classes)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "can-focus", FALSE, "focus-on-click", FALSE,
+                                     "valign", GTK_ALIGN_CENTER, NULL);
+    add_classes(button, classes);
+    return button;
+}
+
+void gd_button_show(gpointer button, const char *words, const char *name)
+{
+    if (!gtk_button_get_child(button))
+        gtk_button_set_child(button, gd_short_label(NULL, NULL));
+    GtkLabel *label = GTK_LABEL(gtk_button_get_child(button));
+    gtk_label_set_xalign(label, 0.5F);
+    gtk_label_set_text(label, words);
+    if (!name)
+        name = words;
+    if (g_strcmp0(name, g_object_get_data(button, "name")) != 0) {
+        g_object_set_data_full(button, "name", g_strdup(name), g_free);
+        gd_name_widget(button, name);
+    }
+}
+
+/* The action may aim the button anew, so it gets a copy. */
+static void on_aimed_click(GObject *button)
+{
+    g_autofree char *target = g_strdup(g_object_get_data(button, "target"));
+    gtk_widget_activate_action(GTK_WIDGET(button), g_object_get_data(button, "action"), "s",
+                               target);
+}
+
+/* GtkActionable would look the action up each time that a row is bound. */
+void gd_button_aim(gpointer button, const char *action, const char *target)
+{
+    if (!g_object_get_data(button, "action"))
+        g_signal_connect(button, "clicked", G_CALLBACK(on_aimed_click), NULL);
+    g_object_set_data(button, "action", (gpointer)g_intern_string(action));
+    g_object_set_data_full(button, "target", g_strdup(target), g_free);
 }
 
 static void bind_label(GtkListItemFactory *factory, GtkListItem *item)
@@ -108,6 +153,13 @@ void gd_label_show_text(gpointer label, const char *text)
     gd_label_show(label, words);
 }
 
+void gd_label_show_markup(gpointer label, const char *markup)
+{
+    if (!gtk_label_get_use_markup(label) || !g_str_equal(markup, gtk_label_get_label(label)))
+        gtk_label_set_markup(label, markup);
+    gtk_widget_set_visible(label, *markup != '\0');
+}
+
 double gd_font_pixels(gpointer widget)
 {
     const PangoFontDescription *font =
@@ -145,24 +197,16 @@ static gboolean click_for_enter(GtkButton *button, guint keyval)
     return TRUE;
 }
 
+static gboolean click_for_mnemonic(GtkButton *button)
+{
+    g_signal_emit_by_name(button, "clicked");
+    return TRUE;
+}
+
 void gd_button_hasten(gpointer button)
 {
+    g_signal_connect(button, "mnemonic-activate", G_CALLBACK(click_for_mnemonic), NULL);
     gd_capture_keys(button, G_CALLBACK(click_for_enter), button);
-}
-
-void gd_menu_add(GMenu *menu, const char *words, const char *action, const char *target)
-{
-    g_autoptr(GString) label = g_string_new(words);
-    g_string_replace(label, "_", "__", 0);
-    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-    g_menu_item_set_action_and_target(item, action, "s", target);
-    g_menu_append_item(menu, item);
-}
-
-void gd_menu_button_set_menu(GtkMenuButton *button, gpointer menu)
-{
-    gtk_menu_button_set_menu_model(button, menu);
-    gtk_popover_set_has_arrow(gtk_menu_button_get_popover(button), FALSE);
 }
 
 guint gd_plain_signal(gpointer class, const char *name)

@@ -1,6 +1,8 @@
 /* Small things that every page needs. */
 #pragma once
 
+#include "menus.h"
+
 #include <adwaita.h>
 
 /* ui/FOLDER/x.ui, once listed in `ui_files`, is GD_UI("FOLDER/x.ui"). Any .css there is loaded. */
@@ -19,6 +21,12 @@ GtkWidget *gd_text_label(const char *text, const char *classes);
 GtkWidget *gd_titled_row(GType type, const char *title, const char *subtitle);
 /* A flat button with only an icon. `name` is its tooltip and accessible name. */
 GtkWidget *gd_icon_button(const char *icon, const char *name);
+/* A button for the pointer, which leaves the focus where it is: the keyboard has its own way. */
+GtkWidget *gd_pointer_button(const char *classes);
+/* Gives such a button its words. `name` is its accessible name, or NULL for the same words. */
+void gd_button_show(gpointer button, const char *words, const char *name);
+/* Makes a click activate an action that takes a string. */
+void gd_button_aim(gpointer button, const char *action, const char *target);
 /* Makes a label of each GtkStringObject, cut short with an ellipsis. */
 GtkListItemFactory *gd_label_factory_new(void);
 void gd_list_box_clear(GtkListBox *list);
@@ -30,21 +38,20 @@ void gd_set_css_class(gpointer widget, const char *name, gboolean on);
 void gd_label_show(gpointer label, const char *words);
 /* The same for a text; see text.h. */
 void gd_label_show_text(gpointer label, const char *text);
+/* The same for markup, which is parsed only if it has changed. */
+void gd_label_show_markup(gpointer label, const char *markup);
 /* The height of the widget's font, in pixels. */
 double gd_font_pixels(gpointer widget);
 /* Whether the window's focus is on the widget or inside it. */
 gboolean gd_has_focus_within(gpointer widget);
-/* Enter clicks the button at once. GTK waits a quarter second, and keys typed ahead go astray. */
+/* Enter or its mnemonic clicks a button at once. GTK waits a quarter second, and keys typed ahead
+ * go astray. */
 void gd_button_hasten(gpointer button);
 /* `handler` sees a key before anything inside the widget does. It gets `data` and then the
  * arguments of GtkEventControllerKey::key-pressed. */
 void gd_capture_keys(gpointer widget, GCallback handler, gpointer data);
 /* Whether the focus is in an entry or a text view. */
 gboolean gd_is_typing(gpointer widget);
-/* An item whose words may hold underscores, for an action that takes a string. */
-void gd_menu_add(GMenu *menu, const char *words, const char *action, const char *target);
-/* With no arrow, which is painted on black where there is no compositor. */
-void gd_menu_button_set_menu(GtkMenuButton *button, gpointer menu);
 /* A signal with no arguments, for a class_init. */
 guint gd_plain_signal(gpointer class, const char *name);
 /* Empties a box, or any widget in its `dispose`. */

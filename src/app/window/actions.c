@@ -168,13 +168,6 @@ static gboolean on_key(GdActions *self, guint keyval, guint keycode, GdkModifier
                                  modifiers);
 }
 
-/* The menu's widgets are made when it is first opened. */
-static void build_menu(GtkMenuButton *button, gpointer menu)
-{
-    if (!gtk_menu_button_get_menu_model(button))
-        gd_menu_button_set_menu(button, menu);
-}
-
 static GMenu *add_section(GMenu *menu, const char *submenu)
 {
     g_autoptr(GMenu) section = g_menu_new();
@@ -236,7 +229,9 @@ GdActions *gd_actions_new(GdDesk *desk, const GdActionGroup *groups, GdPageStack
     self->menus[GD_MENU_FILE] = add_section(submenus, _("File"));
     self->menus[GD_MENU_VIEW] = add_section(submenus, _("View"));
     self->menus[GD_MENU_HELP] = add_section(menu, NULL);
-    gtk_menu_button_set_create_popup_func(menu_button, build_menu, menu, g_object_unref);
+    /* The menu's widgets are made when it is first opened. */
+    gtk_menu_button_set_create_popup_func(menu_button, gd_menu_button_set_menu, menu,
+                                          g_object_unref);
 
     add_tape(self);
     for (const GdActionGroup *group = groups; group->table; group++)

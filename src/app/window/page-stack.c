@@ -45,6 +45,13 @@ GtkWidget *gd_page_stack_get(GdPageStack *self, GdPageId page)
     return self->pages[page];
 }
 
+void gd_page_stack_focus(GdPageStack *self)
+{
+    GtkWidget *page = self->shown;
+    if (page && !gd_has_focus_within(page) && !gtk_widget_grab_focus(page))
+        gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+}
+
 static void show_page(GdPageStack *self)
 {
     GdPageId wanted = gd_desk_page(self->desk);
@@ -58,8 +65,7 @@ static void show_page(GdPageStack *self)
         gtk_widget_hide(self->shown);
     self->shown = page;
     gtk_widget_show(page);
-    if (!gd_has_focus_within(page) && !gtk_widget_grab_focus(page))
-        gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+    gd_page_stack_focus(self);
 }
 
 /* The first page that suits the game, or the start page if there is no game. */

@@ -16,3 +16,5 @@ GtkWidget *gd_page_stack_get(GdPageStack *self, GdPageId page);
 
 /* One for each page, which turns to it. */
 extern const GdAction gd_page_actions[];
+/* Gives the keyboard to the page that shows, unless it has it. */
+void gd_page_stack_focus(GdPageStack *self);

@@ -159,6 +159,11 @@ static void gd_window_finalize(GObject *object)
     G_OBJECT_CLASS(gd_window_parent_class)->finalize(object);
 }
 
+static void on_focus_page(GtkWidget *widget, const char *action, GVariant *none)
+{
+    gd_page_stack_focus(GD_WINDOW(widget)->pages);
+}
+
 static void load_styles(const char *folder)
 {
     g_auto(GStrv) names = g_resources_enumerate_children(folder, 0, NULL);
@@ -197,6 +202,7 @@ static void gd_window_class_init(GdWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, badge);
+    gtk_widget_class_install_action(widget_class, "win.focus-page", NULL, on_focus_page);
     /* Plain Ctrl+V comes here only if no entry has taken it. */
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK,
                                         "win.import-cells", NULL);
