@@ -35,7 +35,7 @@ function drawTurn(page) {
 function drawPublic(page) {
   document.body.className = "public";
   fill("view", page, () => [
-    make("div", "facts standings", ...valueList(page.values.concat(page.standings, page.objectives))),
+    make("div", "facts standings", ...valueList(page.values.concat(page.standings))),
     make("div", "latest",
       page.prompt && make("p", "prompt", page.prompt),
       ...resultList(page.results.slice(0, PUBLIC_RESULTS))),
