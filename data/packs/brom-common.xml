@@ -365,6 +365,9 @@
     <dice>Roll two D6, and pass on {morale-needs} or less. A minus lowers that number.</dice>
     <results>A unit that fails a morale test is shaken. One that is shaken already routs.</results>
   </how-to>
+  <how-to id="rally">
+    <results>A passed morale test makes a routed unit shaken, and steadies a shaken one.</results>
+  </how-to>
 
   <victory id="broken" label="Breaking point"
            loses="side.strength above 0 and side.lost * 100 at least side.strength * breaking-point"

@@ -126,7 +126,7 @@
 
   <state id="mounted" label="Mounted" otherwise="On foot" of="figure" default="yes"/>
   <state id="unhorsed" news="bad" label="Unhorsed" help="Tries for a horse in each rally phase." of="figure"/>
-  <state id="grazed" news="bad" label="Wounded once" help="Has shrugged off his first wound." of="figure" boxes="yes"/>
+  <state id="grazed" news="bad" label="Wounded once" help="Has shrugged off his first wound." of="figure" side="us" boxes="yes"/>
   <state id="flag" label="Flag" of="figure" carries="yes"/>
   <state id="prize" label="Counts for victory" of="figure" carries="yes" quiet="yes"/>
   <state id="carried" label="Carried off" of="figure" quiet="yes"/>
