@@ -39,7 +39,7 @@ def question(window):
 
 
 def answer_all(window, game, before):
-    """Rolls no hits, or each face in turn, and takes the defaults, until the action is in the log."""
+    """Rolls no hits, or each face in turn, and takes the defaults, until the action is done."""
     while entries(game) == before:
         asked = question(window)
         face = f'A die that shows {1 + window.clicks % 6}'
@@ -136,8 +136,11 @@ def test_a_turn_of_the_rio_grande():
     window.screenshot('rio-melee')
     window.click('Space', 'label', 'Orders')
     window.wait_for_dialog('Leave This Phase?')
+    before = entries(game)
     window.click('Go On', 'label', 'Leave This Phase?')
-    window.wait(lambda: show(game)['phase'] == 'rally', 'the next phase')
+    window.wait_for_dialog('Rio Grande')
+    answer_all(window, game, before)
+    assert 'not fought out' in cli('log', game)
     go_on_to(window, game, turn=2)
     print(f'# The Rio Grande: {window.clicks} clicks')
 
