@@ -14,7 +14,8 @@ struct _GdServer {
     GObject parent;
     GdRequests requests; /* whose session and book it holds */
     GdHttp *http;
-    GHashTable *codes; /* by viewer */
+    GHashTable *codes;   /* by viewer */
+    GHashTable *answers; /* see answer_again() */
     guint review;
 };
 
@@ -79,6 +80,7 @@ static gboolean may_change_players(GdServer *self, GHashTable *things)
 static void on_changed(GdServer *self, GHashTable *things)
 {
     gd_switchboard_forget(gd_http_switchboard(self->http));
+    g_hash_table_remove_all(self->answers);
     g_autoptr(GError) error = NULL;
     if (may_change_players(self, things) && !admit_players(self, &error))
         g_signal_emit(self, signals[TROUBLE], 0, error->message);
@@ -141,6 +143,21 @@ static GdReply answer_question(GdServer *self, const GdJob *job, const GdCall *c
     return finish(MHD_HTTP_OK, json);
 }
 
+/* The state and the reference are large, so each is made once for a change however often it is
+ * asked for. Unlike a page, they are given only after a look for other programs' changes. */
+static GdReply answer_again(GdServer *self, const GdJob *job)
+{
+    g_autofree char *key =
+        g_strdup_printf("%d %s %s", job->route, job->language ? job->language : "", job->viewer);
+    const char *kept = g_hash_table_lookup(self->answers, key);
+    if (kept)
+        return (GdReply){MHD_HTTP_OK, g_strdup(kept)};
+    GdReply reply = answer_question(self, job, NULL);
+    if (reply.status == MHD_HTTP_OK)
+        g_hash_table_insert(self->answers, g_steal_pointer(&key), g_strdup(reply.json));
+    return reply;
+}
+
 static GdPhoneCommand *read_command(const GdJob *job, GError **error)
 {
     G_GNUC_UNUSED g_autoptr(GdLanguage) language = gd_language_enter(job->language);
@@ -167,7 +184,9 @@ static GdReply answer(const GdJob *job, gpointer data)
         g_source_remove(self->review);
         review_requests(self);
     }
-    if (job->route < GD_ROUTE_FORM)
+    if (job->route == GD_ROUTE_STATE || job->route == GD_ROUTE_REFERENCE)
+        return answer_again(self, job);
+    if (job->route == GD_ROUTE_PAGE)
         return answer_question(self, job, NULL);
     if (g_str_equal(job->viewer, GD_PHONES_PUBLIC))
         return (GdReply){MHD_HTTP_FORBIDDEN};
@@ -258,6 +277,7 @@ static void gd_server_finalize(GObject *object)
     g_clear_pointer(&self->http, gd_http_stop);
     g_clear_handle_id(&self->review, g_source_remove);
     g_hash_table_unref(self->codes);
+    g_hash_table_unref(self->answers);
     gd_phone_book_free(self->requests.book);
     g_object_unref(self->requests.session);
     G_OBJECT_CLASS(gd_server_parent_class)->finalize(object);
@@ -274,5 +294,6 @@ static void gd_server_class_init(GdServerClass *class)
 
 static void gd_server_init(GdServer *self)
 {
+    self->answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     self->codes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 }

@@ -37,6 +37,7 @@ def book():
 def test_state_is_what_show_prints():
     game = giving_orders()
     server = Server(game)
+    server.get('Colonel', 'state')  # which must not be given again after the change
     cli('do', game, 'order', 'unit=lancers1', 'order=charge')
     for viewer, url in server.urls.items():
         assert re.fullmatch(r'http://127\.0\.0\.1:\d+/[0-9a-f]{32}/', url)
