@@ -1,7 +1,6 @@
 #include "http.h"
 
 #include "crowd.h"
-#include "page-resources.h"
 #include "phone-command.h"
 #include "phone-language.h"
 
@@ -12,6 +11,8 @@
 #define IDLE_SECONDS 10
 #define BACKLOG 512
 #define FILES "/org/guidon/Guidon/page/"
+
+GResource *gd_page_get_resource(void); /* compiled from page/ */
 
 static const GdRate any_requests = {300, 100};
 static const GdRate commands = {120, 10};

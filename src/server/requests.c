@@ -356,7 +356,11 @@ GdRequest *gd_requests_take(GdRequests *self, const char *player, const GdPhoneC
         return g_ptr_array_steal_index(earlier, 0);
 
     g_autoptr(GdView) view = gd_player_view(game_of(self), player);
-    char *late = view ? lateness(view, request) : gd_msg("You are not a player in this game.");
+    if (!view) {
+        turn_down(request, GD_REQUEST_REFUSED, gd_msg("You are not a player in this game."));
+        return g_steal_pointer(&request);
+    }
+    char *late = lateness(view, request);
     if (late)
         turn_down(request, GD_REQUEST_REFUSED, late);
     else if (gd_call_is_order(view->rules, request->call))

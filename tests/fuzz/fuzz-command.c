@@ -18,7 +18,7 @@ static void check_stored(const GdCall *call)
 static void attempt(GdGame *game, const char *player, const GdCall *call)
 {
     g_autoptr(GdView) view = gd_player_view(game, player);
-    g_autoptr(GdOutcome) order = gd_player_try(game, player, call);
+    gd_outcome_free(gd_player_try(game, player, call));
     g_autoptr(JsonBuilder) json = gd_json_new();
     gd_page_form(json, view, call);
     g_autofree char *objection = NULL;
