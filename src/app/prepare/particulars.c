@@ -1,7 +1,7 @@
 #include "particulars.h"
 
 #include "call.h"
-#include "colours.h"
+#include "colour.h"
 #include "rules.h"
 #include "widgets.h"
 #include "wrap-box.h"
@@ -53,13 +53,11 @@ static void add_colours(GtkWidget *box, const GdThing *side)
     gd_call_set(call, "side", side->id);
     for (const GdColour *colour = gd_colours; colour->id; colour++) {
         GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "tooltip-text", _(colour->label), NULL);
-        g_autofree char *dot =
-            g_strdup_printf("<span size='x-large' foreground='%s'>%s</span>", colour->rgb,
-                            colour == gd_side_colour(side) ? "◉" : "●");
-        gtk_button_set_child(GTK_BUTTON(button),
-                             g_object_new(GTK_TYPE_LABEL, "label", dot, "use-markup", TRUE, NULL));
+        if (colour == gd_side_colour(side))
+            gtk_button_set_icon_name(GTK_BUTTON(button), "object-select-symbolic");
         gd_name_widget(button, _(colour->label));
         gtk_widget_add_css_class(button, "swatch");
+        gd_set_colour(button, colour);
         gd_call_set(call, "colour", colour->id);
         act(button, call);
         gtk_widget_set_parent(button, swatches);

@@ -1,4 +1,5 @@
 #include "players-view.h"
+#include "colour.h"
 #include "totals.h"
 #include "widgets.h"
 
@@ -62,6 +63,8 @@ static GtkWidget *heading(const char *name, const GdThing *thing, GdTotals total
     if (g_utf8_strlen(name, -1) <= 20) /* the totals give way first */
         gtk_label_set_ellipsize(GTK_LABEL(title), PANGO_ELLIPSIZE_NONE);
     gtk_widget_set_valign(title, GTK_ALIGN_CENTER);
+    if (thing && thing->kind == GD_KIND_SIDE)
+        gd_set_colour(title, gd_side_colour(thing));
     gtk_box_append(GTK_BOX(box), title);
     if (gd_get_text(thing, FACT_PLAYER_ROLE))
         gtk_box_append(GTK_BOX(box), gd_short_label(gd_get_text(thing, FACT_PLAYER_ROLE), NULL));
