@@ -23,7 +23,7 @@ gboolean gd_regroup_offered(GdRun *run, const GdProcedure *procedure, const GdTh
 {
     if (!in_battle(run))
         return gd_campaign_is_between(gd_run_state(run));
-    return gd_unit_in_battle(unit) && gd_unit_figures(unit) > 0;
+    return !unit || (gd_unit_in_battle(unit) && gd_unit_figures(unit) > 0);
 }
 
 static gboolean accepts_unit(GdRun *run, const GdInput *input, const GdThing *thing)
