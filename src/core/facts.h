@@ -82,8 +82,10 @@
 #define FACT_WHERE "hidden.where"           /* a note of where it is */
 #define FACT_BLIND_NAME "hidden.blind-name" /* what other sides see in its place */
 #define FACT_BLIND_NUMBER                                                                          \
-    "hidden.blind-number"         /* among its side's blinds; a side has its newest                \
-                                   */
+    "hidden.blind-number" /* among its side's blinds; a side has its newest                        \
+                           */
+#define FACT_UNSEEN_UNTIL                                                                          \
+    "hidden.unseen-until"         /* the last entry before it was hidden, if before play */
 #define FACT_DUMMY "hidden.dummy" /* there is nothing behind its blind */
 #define FACT_UNNUMBERED                                                                            \
     "hidden.unnumbered"                       /* its number is outside the series that all can see \

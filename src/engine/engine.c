@@ -69,10 +69,11 @@ static void run_frame(GdRun *run)
         gd_run_remember_inputs(run);
     }
     int turn = gd_turn(run);
+    GdAmbush ambush = gd_run_find_ambush(run);
     procedure->run(run);
     if (g_str_equal(procedure->id, "next"))
         tell_tools(run, turn);
-    gd_run_note_exposed(run);
+    gd_run_tell_of_ambush(run, ambush);
 }
 
 void gd_run_nested(GdRun *run, const GdCall *call)

@@ -57,8 +57,15 @@ void gd_run_need(GdRun *run, const GdNeed *request);
 void gd_run_show(GdRun *run, GdLineKind kind, const char *text, int sides, const char *faces);
 /* Who may read a line that is said now. */
 const char *gd_run_line_audience(GdRun *run, const char *text);
-/* After a procedure: says so if a hidden unit has done something to an enemy. */
-void gd_run_note_exposed(GdRun *run);
+/* A hidden unit's action on an enemy, found before a procedure runs and told of after it. */
+typedef struct {
+    const GdThing *actor;
+    const GdThing *victim; /* NULL if the action is none */
+    int figures;           /* that the victim had */
+} GdAmbush;
+
+GdAmbush gd_run_find_ambush(const GdRun *run);
+void gd_run_tell_of_ambush(GdRun *run, GdAmbush ambush);
 /* Opens the finished trace by telling of a second try, to those who see its dice. */
 void gd_run_say_rerolled(GdRun *run);
 int gd_run_random(GdRun *run, int bound);

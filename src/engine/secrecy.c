@@ -49,26 +49,39 @@ const char *gd_run_line_audience(GdRun *run, const char *text)
     return audience;
 }
 
-static gboolean takes_enemy_of(const GdRun *run, const GdThing *unit)
+/* The first of the procedure's inputs that is a unit of another side, or NULL. */
+static const GdThing *enemy_of(const GdRun *run, const GdThing *unit)
 {
     const GdArgument *argument = run->frame.arguments;
     for (const GdInput *input = run->frame.procedure->inputs; input->id; input++, argument++) {
         const GdThing *other = argument->thing;
         if (other && other->kind == GD_KIND_UNIT && gd_thing_side(other) != gd_thing_side(unit))
-            return TRUE;
+            return other;
     }
-    return FALSE;
+    return NULL;
 }
 
-void gd_run_note_exposed(GdRun *run)
+GdAmbush gd_run_find_ambush(const GdRun *run)
 {
     const GdThing *actor =
         gd_in_thing(run, run->frame.procedure->group == GD_GROUP_PLAY ? "unit" : "by");
-    if (!gd_has(actor, FACT_HIDDEN) || !takes_enemy_of(run, actor) || !gd_is_running(run))
+    const GdThing *victim = gd_has(actor, FACT_HIDDEN) ? enemy_of(run, actor) : NULL;
+    return (GdAmbush){actor, victim, victim ? gd_unit_figures(victim) : 0};
+}
+
+void gd_run_tell_of_ambush(GdRun *run, GdAmbush ambush)
+{
+    if (!ambush.victim || !gd_is_running(run) || run->context.oracle)
         return;
-    run->outcome->exposed = gd_run_copy(run, actor->id);
+    /* The action is a secret, but figures that come off the table are not. */
+    int lost = ambush.figures - gd_unit_figures(ambush.victim);
+    if (lost > 0)
+        gd_trace_add(run->outcome->trace, GD_LINE_RESULT, gd_thing_audience(ambush.victim),
+                     gd_phrase(run, "%s loses %s to an unseen enemy.", gd_title(run, ambush.victim),
+                               gd_plural(run, "%d figure", "%d figures", lost)));
+    run->outcome->exposed = gd_run_copy(run, ambush.actor->id);
     gd_say(run, GD_LINE_NOTE, "%s is hidden, but has acted in the open: it can be revealed.",
-           gd_title(run, actor));
+           gd_title(run, ambush.actor));
 }
 
 void gd_run_say_rerolled(GdRun *run)

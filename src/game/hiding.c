@@ -1,7 +1,7 @@
 /* Hiding units, with or without a blind in their place, and revealing them. view.c does the rest.
  */
+#include "game.h"
 #include "gm.h"
-#include "play.h"
 
 #define DUMMY_PLACE "dummy" /* takes no part in the battle */
 #define FORMATIONS (GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_COMMAND))
@@ -113,6 +113,8 @@ static void hide(GdRun *run)
     gboolean changed = blind || where;
     GD_EACH (GdThing, unit, units) {
         changed |= !gd_has(unit, FACT_HIDDEN);
+        if (!gd_has(unit, FACT_HIDDEN) && is_before_play(run) && gd_run_host(run))
+            gd_set_int(run, unit, FACT_UNSEEN_UNTIL, (int)gd_game_revision(gd_run_host(run)));
         gd_set_flag(run, unit, FACT_HIDDEN, TRUE);
         if (blind)
             give_blind(run, unit, blind);

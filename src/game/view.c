@@ -179,15 +179,48 @@ GPtrArray *gd_view_trace(const GdView *view, const GPtrArray *trace)
     return heard;
 }
 
+/* A unit that is hidden before play was put on the roster in the open. The entries that did so are
+ * kept back with it. Returns the newest that could be one. */
+static gint64 last_unseen_entry(const GdView *view)
+{
+    int last = 0;
+    GD_EACH (GdThing, unit, gd_state_all(gd_game_state(view->game), GD_KIND_UNIT)) {
+        if (!gd_state_find(view->state, unit->id))
+            last = MAX(last, gd_get_int(unit, FACT_UNSEEN_UNTIL));
+    }
+    return last;
+}
+
+static gboolean tells_of_unseen(const GdView *view, const GdEntry *entry)
+{
+    if (entry->battle != MAX(gd_get_int(gd_state_game(view->state), FACT_BATTLE), 1))
+        return FALSE;
+    g_autoptr(GArray) effects = gd_game_effects(view->game, entry->id, NULL);
+    if (!effects)
+        return TRUE;
+    GD_EACH_EFFECT (effect, effects) {
+        const GdThing *unit = gd_state_find(gd_game_state(view->game), effect->thing);
+        if (unit && unit->kind == GD_KIND_FIGURE)
+            unit = unit->parent;
+        if (unit && entry->id <= gd_get_int(unit, FACT_UNSEEN_UNTIL) &&
+            !gd_state_find(view->state, unit->id))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 GPtrArray *gd_view_log(const GdView *view, GdSpan span, GError **error)
 {
     g_autoptr(GPtrArray) entries = gd_game_journal(view->game, span, error);
     if (!entries || view->is_gm)
         return g_steal_pointer(&entries);
 
+    gint64 last_unseen = last_unseen_entry(view);
     GPtrArray *heard = g_ptr_array_new_with_free_func((GDestroyNotify)gd_entry_free);
     for (guint i = 0; i < entries->len; i++) {
         GdEntry *entry = entries->pdata[i];
+        if (entry->id <= last_unseen && tells_of_unseen(view, entry))
+            continue;
         g_autoptr(GPtrArray) whole = entry->trace;
         entry->trace = gd_view_trace(view, whole);
         g_clear_pointer(&entry->call, g_free);

@@ -252,7 +252,7 @@ static gboolean read_bare(GdParse *parse, GdRun *probe, const GdTypedWord *word)
         return give(parse, probe, next, word->value, word);
     if (!named.matches && !word->quoted)
         named = find_named(parse, probe, word->value, FALSE);
-    if (named.matches == 1 || (named.matches && named.input == next && !is_due &&
+    if (named.matches == 1 || (next && named.matches && named.input == next && !is_due &&
                                fit(parse, probe, next, word->value, NULL)))
         return store(parse, named.input->id, named.value, word);
     if (is_due)

@@ -83,6 +83,21 @@ static void test_hiding_leaves_no_gap(void)
     test_assert_contains(test_cli(1, "do %s reveal unit=ambush", with), "Nothing is hidden");
 }
 
+static void test_unit_added_and_then_hidden(void)
+{
+    const char *without = new_game("without.guidon", ""), *with = new_game("with.guidon", "");
+    test_cli(0, "do %s add-unit to=red name=Ambush", with);
+    test_cli(0, "do %s add-figure unit=ambush name=Chief", with);
+    test_cli(0, "do %s hide unit=ambush", with);
+    assert_same_answer(0, "log %s --as blue", without, with);
+    test_assert_contains(test_cli(0, "log %s --as red", with), "Added to Red: Ambush");
+
+    test_cli(0, "do %s shoot unit=ambush target=c --force", with);
+    const char *log = test_cli(0, "log %s --as blue", with);
+    test_assert_contains(log, "Carabiniers (1) loses 1 figure to an unseen enemy.");
+    g_assert_null(strstr(log, "Ambush"));
+}
+
 static void test_hiding_in_play_keeps_numbers(void)
 {
     g_autoptr(GdGame) game =
@@ -140,6 +155,7 @@ int main(int argc, char **argv)
     test_add("/secrets/undeclared-fact-is-the-gms", test_undeclared_fact_is_the_gms);
     test_add("/secrets/hidden-unit-leaves-no-trace", test_hidden_unit_leaves_no_trace);
     test_add("/secrets/hiding-leaves-no-gap", test_hiding_leaves_no_gap);
+    test_add("/secrets/unit-added-and-then-hidden", test_unit_added_and_then_hidden);
     test_add("/secrets/hiding-in-play-keeps-numbers", test_hiding_in_play_keeps_numbers);
     test_add("/secrets/dummy-looks-like-a-blind", test_dummy_looks_like_a_blind);
     test_add("/secrets/secret-card-is-not-in-the-odds", test_secret_card_is_not_in_the_odds);
