@@ -68,7 +68,8 @@ def test_a_file_that_takes_the_games_name_is_offered():
     window.wait_for_dialog('The Game File Has Changed')
     window.screenshot('replaced')
     window.keys('alt+o')
-    window.wait_for_text('Major Dundee', 'Roster')
+    window.wait_for_text('Command Group', 'Roster')
+    window.screenshot('the-new-file')
     assert read(path('conflict.guidon')) == before
 
 
@@ -84,7 +85,7 @@ def test_a_file_copied_over_the_game_is_not_written_on():
     window.wait_for_dialog('The Game File Has Changed')
     assert read(game) == read(other)
     window.keys('alt+o')
-    window.wait_for_text('Major Dundee', 'Roster')
+    window.wait_for_text('Command Group', 'Roster')
 
 
 def test_a_renamed_game_is_saved_elsewhere():

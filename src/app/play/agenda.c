@@ -48,7 +48,7 @@ static void on_outcome(GdAgenda *self)
                               ? gd_state_find(view->state, outcome->exposed)
                               : NULL;
     gtk_widget_set_visible(self->reveal, gd_has(unit, FACT_HIDDEN));
-    if (gd_has(unit, FACT_HIDDEN)) {
+    if (unit && gd_has(unit, FACT_HIDDEN)) {
         g_autofree char *name = gd_thing_name(unit);
         g_autofree char *words = g_strdup_printf(_("Reveal %s"), name);
         g_autofree char *line = gd_line_of(GD_BUILT_IN "reveal", "unit", unit->id, NULL);

@@ -94,14 +94,14 @@ static char *banner_words(const GdView *view, const GdStatus *status)
 
 static void show_waiting(GdPlayersWindow *self, const GPtrArray *units)
 {
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; units && i < MIN(units->len, MOST_WAITING); i++) {
-        g_autofree char *title = gd_thing_title(units->pdata[i]);
-        g_string_append_printf(names, "%s%s", i ? "; " : "", title);
-    }
-    if (names->len == 0) {
+    if (!units || units->len == 0) {
         gd_label_show(self->waiting, NULL);
         return;
+    }
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = 0; i < MIN(units->len, MOST_WAITING); i++) {
+        g_autofree char *title = gd_thing_title(units->pdata[i]);
+        g_string_append_printf(names, "%s%s", i ? "; " : "", title);
     }
     g_string_append(names, units->len > MOST_WAITING ? "…" : "");
     g_autofree char *text = gd_msg("Yet to act (%d): %s", (int)units->len, names->str);

@@ -91,4 +91,8 @@ static void gd_trace_view_init(GdTraceView *self)
 {
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_set_spacing(GTK_BOX(self), 5);
+    /* GTK remembers that an empty, hidden box does not wrap, and later lines would then overlap. */
+    GtkWidget *line = make_line();
+    gtk_widget_set_visible(line, FALSE);
+    gtk_box_append(GTK_BOX(self), line);
 }
