@@ -5,5 +5,5 @@
 #include "run.h"
 
 /* The total with its bonus, or how many dice reach the target. `label` is a text. Refuses the run
- * if the notation fails gd_dice_notation_check(). */
-int gd_roll_notation(GdRun *run, const char *label, const GdDiceNotation *notation);
+ * if the dice fail gd_dice_notation_check(). */
+int gd_roll_notation(GdRun *run, const char *label, const GdDiceNotation *written);

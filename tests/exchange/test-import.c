@@ -278,7 +278,7 @@ static void test_counters(void)
     g_assert_cmpstr(gd_get_text(named(game, "Yew"), class->key), ==, "raw");
     g_assert_cmpstr(gd_get_text(named(game, "Elm"), FACT_NOTES), ==, "Grit: none");
     g_assert_null(gd_rules_field(gd_game_rules(game), "story"));
-    g_autoptr(GdOutcome) undone = gd_game_undo(game);
+    gd_outcome_free(gd_game_undo(game));
     g_assert_null(gd_rules_field(gd_game_rules(game), "grit"));
 }
 

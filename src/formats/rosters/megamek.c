@@ -31,7 +31,7 @@ static gboolean start_entity(List *list, GdXmlStream *stream, GError **error)
     set_cell(list, NAME, name);
     set_cell(list, FIGURES, "1");
     set_cell(list, TYPE, gd_xml_stream_get(stream, "type"));
-    if (*list->cells[NAME])
+    if (list->cells[NAME] && *list->cells[NAME])
         return TRUE;
     gd_fail(error, _("The unit has no name."));
     return gd_fail_in_line(error, gd_xml_stream_line(stream));

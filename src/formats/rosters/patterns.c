@@ -4,7 +4,7 @@ static GRegex *compiled(const char *pattern)
 {
     static GMutex lock;
     static GHashTable *known;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     if (!known)
         known = g_hash_table_new(NULL, NULL);
     GRegex *regex = g_hash_table_lookup(known, pattern);
@@ -52,7 +52,7 @@ GStrv gd_match_cut(const char *pattern, GString *text, gsize *at)
 {
     int start = 0;
     GStrv groups = find(pattern, text->str, &start);
-    if (groups)
+    if (groups && groups[0])
         g_string_erase(text, start, (gssize)strlen(groups[0]));
     if (groups && at)
         *at = start;

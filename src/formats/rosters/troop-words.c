@@ -15,8 +15,9 @@ GdEchelon gd_echelon_of(const char *name)
     /* The smallest first: "1st Brigade, 2nd Division" is a brigade. */
     static const char *const words[] = {
         [GD_ECHELON_BRIGADE] = "(brigade|brigada|brigata|kampfgruppe|\\bbde|\\bcommand)\\b",
-        [GD_ECHELON_DIVISION] = "(divisi[oó]ne?|\\bdiv|\\bcolumn|\\bcolonne|\\bkolonne|\\breserve$|"
-                                "\\b(advanced? ?|van|rear ?)guard$|\\bavant.?garde)\\b",
+        [GD_ECHELON_DIVISION] =
+            ("(divisi[oó]ne?|\\bdiv|\\bcolumn|\\bcolonne|\\bkolonne|\\breserve$|"
+             "\\b(advanced? ?|van|rear ?)guard$|\\bavant.?garde)\\b"),
         [GD_ECHELON_CORPS] = "(\\bcorps|korps)\\b",
         [GD_ECHELON_WING] = "\\b(wing|aile|flügel|cent(re|er)$)\\b",
         [GD_ECHELON_ARMY] = "(\\barmy|arm[eé]e)\\b",

@@ -261,7 +261,7 @@ static void add_side(GdSection *section, const GdView *view, const GdState *star
     GD_EACH (GdThing, thing, outline) {
         if (thing->kind != GD_KIND_UNIT)
             add_command(&roster, thing);
-        else if (needs_only_a_box(&roster, thing))
+        else if (roster.command_row && needs_only_a_box(&roster, thing))
             add_leader(&roster, thing);
         else
             add_unit(&roster, thing);

@@ -43,7 +43,7 @@ static void telling_clear(Telling *telling)
 
 static void add_sentence(GString *words, const char *sentence)
 {
-    if (!*sentence)
+    if (!sentence || !*sentence)
         return;
     g_string_append_printf(words, "%s%s", words->len ? " " : "", sentence);
     if (!strchr(".!?", words->str[words->len - 1]))
