@@ -34,5 +34,5 @@ endforeach
 
 foreach name, script : window_tests
   test(name, find_program('window/run'), args: script,
-    env: test_env, protocol: 'tap', timeout: 900, is_parallel: false, suite: 'window')
+    env: test_env, protocol: 'tap', timeout: 900, suite: 'window')
 endforeach
