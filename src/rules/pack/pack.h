@@ -20,6 +20,7 @@
 #define PACK_WORK_PER_UNIT 2000  /* and so many more for each unit */
 
 typedef struct Pack Pack;
+typedef struct PackBinding PackBinding;
 typedef struct PackExpr PackExpr;
 typedef struct PackFrame PackFrame;
 typedef struct PackStep PackStep;
@@ -37,11 +38,15 @@ typedef enum {
     PACK_UNIT,
     PACK_SIDE,
     PACK_GAME,
+    PACK_COMMAND,
+    PACK_FIGURE,
 } PackKind;
 
 typedef struct {
     PackKind kind;
     const GdChoice *words; /* those that a word can be, if known */
+    PackKind member;       /* of a group, which is also a number: see groups.h */
+    gboolean named;        /* a text lists the group's members, and does not count them */
 } PackType;
 
 #define PACK_TYPE(kind) ((PackType){(kind), NULL})
@@ -50,7 +55,8 @@ typedef struct {
     gint64 top, bottom; /* a fraction in its lowest terms; a `bottom` of 0 is 1 */
     const char *word;
     GdThing *thing;
-    gboolean watched; /* the distance whose bands are sought: see bands.c */
+    const GPtrArray *group; /* of GdThings; `top` is how many */
+    gboolean watched;       /* the distance whose bands are sought: see bands.c */
 } PackValue;
 
 #define PACK_NUMBER(n) ((PackValue){.top = (n), .bottom = 1})
@@ -141,6 +147,7 @@ typedef struct {
     const char *id;
     PackType type;
     const PackExpr *fallback, *when;
+    const PackExpr *among; /* the group that it is chosen from, or NULL */
     gboolean required;
     const PackProcedure *procedure;
     const GdNode *node;
@@ -206,6 +213,7 @@ struct Pack {
     GdRules *rules;
     GHashTable *charts, *formulas, *procedures; /* by id */
     GPtrArray *chart_list, *procedure_list, *events, *phases, *victories, *reminders, *modifiers;
+    GPtrArray *break_points;     /* of break-points.c */
     GPtrArray *sentences;        /* of how-to.c */
     GPtrArray *named_rows;       /* the words that expressions look up by name, as in reach(bow) */
     GPtrArray *order_conditions; /* PackExpr or NULL, one for each order */
@@ -226,6 +234,7 @@ typedef struct {
     const char *names[PACK_MAX_NAMES];
     PackType types[PACK_MAX_NAMES];
     int count, depth, height;
+    const PackBinding *bindings; /* the u of count(u in ...), innermost first */
 } PackScope;
 
 Pack *pack_new(GdRules *rules);
@@ -326,6 +335,7 @@ struct PackFrame {
     const char *audience;           /* of the steps at this level */
     gboolean finished;
     PackSlot result;
+    const PackBinding *bindings;
 };
 
 PackPlay pack_play(GdRun *run, gboolean looking);
