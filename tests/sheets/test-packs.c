@@ -95,6 +95,35 @@ static void test_nothing_is_behind_the_slips(void)
     assert_lacks(pdf->text, "Union Group");
 }
 
+static void test_no_card_is_behind_another(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    g_autoptr(Pdf) pdf = pack_of(game, GD_PAPER_A4);
+    guint backs = 0;
+    GD_EACH (char, page, pdf->pages) {
+        if (page_at % 2 == 0 || !strstr(page, "To cut out"))
+            continue;
+        assert_lacks(page, "Company");
+        assert_lacks(page, "Nez Perce");
+        backs++;
+    }
+    g_assert_cmpuint(backs, ==, 4);
+}
+
+/* Its 28 units once crowded the explanation of each action off the sheet. */
+static void test_the_army_at_big_hole_is_told_how_to_fire(void)
+{
+    g_autoptr(GdGame) game = test_game("big-hole", NULL);
+    for (GdPaper paper = GD_PAPER_A4; paper <= GD_PAPER_LETTER; paper++) {
+        GdSheetJob job = gd_sheet_job("player");
+        job.viewer = "us";
+        job.setup.paper = paper;
+        g_autoptr(Pdf) pdf = pdf_of_job(game, job);
+        g_assert_cmpuint(pdf->pages->len, ==, 2);
+        test_assert_contains(pdf->text, "Results:");
+    }
+}
+
 static void test_a_big_command_flows_on(void)
 {
     g_autoptr(GdGame) game = test_game("rio-grande", NULL);
@@ -125,6 +154,9 @@ int main(int argc, char **argv)
     test_add("/packs/every-shipped-player-has-one-sheet", test_every_shipped_player_has_one_sheet);
     test_add("/packs/sixteen-players", test_sixteen_players);
     test_add("/packs/nothing-is-behind-the-slips", test_nothing_is_behind_the_slips);
+    test_add("/packs/no-card-is-behind-another", test_no_card_is_behind_another);
+    test_add("/packs/the-army-at-big-hole-is-told-how-to-fire",
+             test_the_army_at_big_hole_is_told_how_to_fire);
     test_add("/packs/a-big-command-flows-on", test_a_big_command_flows_on);
     test_add("/packs/a-draft-says-morale-is-to-come", test_a_draft_says_morale_is_to_come);
     return g_test_run();

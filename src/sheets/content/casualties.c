@@ -77,11 +77,18 @@ static void add_side(GdSection *section, const GdView *view, const GdThing *side
     add_tallies(total, side, &tallies);
 }
 
+/* An officer called "Officer" is news only when he falls. */
+static gboolean has_own_name(const GdThing *figure)
+{
+    const char *name = gd_get_text(figure, FACT_NAME), *role = gd_get_text(figure, FACT_ROLE);
+    return name && (!role || g_ascii_strcasecmp(name, role) != 0);
+}
+
 static void add_fate(GdBlock *table, const GdThing *figure)
 {
     int loss =
         gd_get_text(figure, FACT_STATUS) ? gd_loss_find(gd_get_text(figure, FACT_STATUS)) : -1;
-    char *name = loss >= 0 ? gd_figure_words(figure) : gd_fact_words(figure, FACT_NAME);
+    char *name = loss >= 0 || has_own_name(figure) ? gd_figure_words(figure) : NULL;
     if (!name)
         return;
     GdRow *row = gd_table_row(table, GD_ROW_PLAIN);

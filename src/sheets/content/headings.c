@@ -34,12 +34,16 @@ void gd_headings_enter(GdHeadings *headings, const GdEntry *entry)
     const GdEntry *last = headings->entry;
     gboolean same_turn = last && last->turn == entry->turn;
     gboolean same_phase = same_turn && g_strcmp0(last->phase, entry->phase) == 0;
+    /* The entry that opens a turn first tells how the one before it ended. */
+    static const GdPhase between = {.label = N_("Between the turns")};
     headings->entry = entry;
     headings->moves_on = !same_phase && announces(rules, entry);
     if (!headings->moves_on)
         headings->phase = phase_of(rules, entry);
+    else if (same_turn)
+        headings->phase = phase_of(rules, last);
     else
-        headings->phase = same_turn ? phase_of(rules, last) : NULL;
+        headings->phase = entry->turn > 1 ? &between : NULL;
 }
 
 gboolean gd_headings_pass(GdHeadings *headings, const GdLine *line)

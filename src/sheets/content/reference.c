@@ -35,11 +35,20 @@ static void add_sequence(GdSection *section, const GdRules *rules)
         return;
     if (rules->phases->len)
         gd_section_text(section, GD_STYLE_SUBHEADING, _("Turn sequence"));
+    gboolean explained = FALSE;
+    GD_EACH (GdPhase, phase, rules->phases)
+        explained |= phase->help != NULL;
+    g_autoptr(GString) names = g_string_new(NULL);
     GD_EACH (GdPhase, phase, rules->phases) {
         g_autofree char *term =
             g_strdup_printf("%u.\u00a0%s", phase_at + 1, gd_label(phase->label));
-        define(section, term, gd_label(phase->help));
+        if (explained)
+            define(section, term, gd_label(phase->help));
+        else
+            gd_list_add(names, "%s", term);
     }
+    if (names->len)
+        gd_section_text(section, GD_STYLE_STRONG, names->str);
     if (rules->orders->len)
         gd_section_text(section, GD_STYLE_SUBHEADING, _("Orders"));
     GD_EACH (GdOrder, order, rules->orders)
@@ -62,9 +71,13 @@ static guint add_how_tos(GdSection *section, const GdView *view)
     for (guint i = 0; i < how_tos->len; i++) {
         const GdHowTo *how = &g_array_index(how_tos, GdHowTo, i);
         gd_section_text(section, GD_STYLE_SUBHEADING, gd_label(how->procedure->label));
+        guint first = section->blocks->len;
         add_step(section, _("Dice"), how->dice);
         add_step(section, _("Modifiers"), how->modifiers);
         add_step(section, _("Results"), how->results);
+        /* "Results" at the top of a column would not say of what. */
+        for (guint at = first; at + 1 < section->blocks->len; at++)
+            ((GdBlock *)section->blocks->pdata[at])->with_next = TRUE;
     }
     return how_tos->len;
 }
@@ -73,7 +86,7 @@ static void add_chart_part(GdSection *section, const GdChart *chart, const GdThi
                            guint from, guint end)
 {
     g_autofree char *title = gd_text_render(chart->title);
-    g_autofree char *marked = g_strconcat(title, chart->house ? " " HOUSE_MARK : NULL, NULL);
+    g_autofree char *marked = g_strconcat(title, chart->house ? "\u00a0" HOUSE_MARK : NULL, NULL);
     GdBlock *table = gd_section_table(section, marked);
     for (guint at = 0; at < chart->rows->len; at++) {
         if (!gd_chart_row_concerns(chart, at, side))

@@ -4,7 +4,8 @@
 #include "unit-words.h"
 
 #define MOST_STAT_COLUMNS 6 /* any more go under the unit's name */
-#define LONG_DETAIL 120     /* bytes */
+#define MOST_MARKERS_BESIDE 2
+#define LONG_DETAIL 120 /* bytes */
 
 typedef struct {
     const GdView *view;
@@ -14,7 +15,8 @@ typedef struct {
     gboolean with_cards, with_points;
     const GdThing *command; /* the last to be given a row, or NULL */
     GdRow *command_row;
-    GHashTable *told; /* the long lines of detail so far */
+    GHashTable *told;        /* the long lines of detail so far */
+    GHashTable *in_one_hand; /* the commands whose units all have one player */
 } Roster;
 
 static gboolean any_has(const GPtrArray *units, const char *key)
@@ -39,11 +41,27 @@ static void choose_stats(Roster *roster, const GPtrArray *units)
     }
 }
 
-/* The name of its player, where the reader could not tell; or NULL. */
-static char *new_player(const GdView *view, const GdThing *thing)
+/* Its own player, or else the one who has every unit of a command; or NULL. */
+static const GdThing *sole_player(const GdThing *thing)
 {
     const GdThing *player = gd_thing_player(thing);
-    if (!player || player == view->viewer || player == gd_thing_player(thing->parent))
+    if (player || thing->kind != GD_KIND_COMMAND)
+        return player;
+    g_autoptr(GPtrArray) units = gd_thing_units(thing);
+    GD_EACH (GdThing, unit, units) {
+        if (unit_at > 0 && gd_thing_player(unit) != player)
+            return NULL;
+        player = gd_thing_player(unit);
+    }
+    return player;
+}
+
+/* The name of its player, where the reader could not tell; or NULL. */
+static char *new_player(const Roster *roster, const GdThing *thing)
+{
+    const GdThing *player = sole_player(thing);
+    if (!player || player == roster->view->viewer || player == gd_thing_player(thing->parent) ||
+        g_hash_table_contains(roster->in_one_hand, thing->parent))
         return NULL;
     return gd_thing_name(player);
 }
@@ -52,7 +70,7 @@ static char *describe_unit(const Roster *roster, const GdThing *unit)
 {
     GString *list = g_string_new(NULL);
     g_autofree char *name = gd_thing_name(unit);
-    g_autofree char *player = new_player(roster->view, unit);
+    g_autofree char *player = new_player(roster, unit);
     const char *type = gd_unit_type_label(roster->view, unit);
     if (!gd_unit_is_leader(roster->view->rules, unit) && !strstr(name, type))
         gd_list_add(list, "%s", type);
@@ -95,10 +113,21 @@ static void add_details(const Roster *roster, const GdThing *unit, int depth)
             g_strdup_printf(_("As above: %s"), repeated->str);
 }
 
+/* Any more would crowd the other columns, and get a line under the unit. */
+static gboolean markers_fit_beside(const GdRules *rules)
+{
+    int count = 0;
+    GD_EACH (GdField, field, rules->fields)
+        count += field->is_state && field->boxes && field->of == GD_KIND_UNIT;
+    return count <= MOST_MARKERS_BESIDE;
+}
+
 static void add_parts(const Roster *roster, const GdThing *unit, int depth)
 {
     GdCell *ticks = add_part(roster, GD_ROW_PART, depth);
-    gd_tick_unit(ticks, roster->view, unit);
+    gd_tick_figures(ticks, roster->view, unit);
+    if (!markers_fit_beside(roster->view->rules))
+        gd_tick_states(ticks, roster->view, unit);
     if (!ticks->ticks)
         g_ptr_array_set_size(roster->table->items, (int)roster->table->items->len - 1);
     char *notes = gd_fact_words(unit, FACT_NOTES);
@@ -122,7 +151,9 @@ static void add_unit(Roster *roster, const GdThing *unit)
         gd_row_take(row, card ? gd_card_pretty(card) : NULL);
     if (roster->with_points)
         gd_row_count(row, gd_get_int(unit, FACT_POINTS));
-    gd_row_take(row, gd_condition_words(roster->view, unit));
+    GdCell *state = gd_row_take(row, gd_condition_words(roster->view, unit));
+    if (markers_fit_beside(roster->view->rules))
+        gd_tick_states(state, roster->view, unit);
     add_parts(roster, unit, row->depth);
 }
 
@@ -137,7 +168,7 @@ static gboolean needs_only_a_box(const Roster *roster, const GdThing *unit)
     GD_EACH (GdField, field, roster->view->rules->fields)
         if (gd_is_roster_stat(field) && gd_has(unit, field->key))
             return FALSE;
-    g_autofree char *player = new_player(roster->view, unit);
+    g_autofree char *player = new_player(roster, unit);
     return !player;
 }
 
@@ -163,12 +194,14 @@ static void add_general(GString *list, const GdThing *thing)
 static void add_command(Roster *roster, const GdThing *command)
 {
     roster->command = command;
+    if (sole_player(command))
+        g_hash_table_add(roster->in_one_hand, (gpointer)command);
     roster->command_row = gd_command_row(roster->table, command);
     GdCell *name = roster->command_row->cells->pdata[1];
     name->span = (int)roster->table->columns->len;
     GString *list = g_string_new(NULL);
     add_general(list, command);
-    g_autofree char *player = new_player(roster->view, command);
+    g_autofree char *player = new_player(roster, command);
     if (player)
         gd_list_add(list, _("Player: %s"), player);
     name->detail = gd_list_finish(list);
@@ -243,7 +276,9 @@ static void add_side(GdSection *section, const GdView *view, const GdState *star
                      any_has(units, FACT_CARD),
                      any_has(units, FACT_POINTS)};
     g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) in_one_hand = g_hash_table_new(NULL, NULL);
     roster.told = told;
+    roster.in_one_hand = in_one_hand;
     roster.table->colour = gd_side_rgb(side);
     roster.table->note = describe_ranges(view, units);
     choose_stats(&roster, units);

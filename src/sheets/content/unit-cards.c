@@ -51,7 +51,8 @@ static void add_card(GdBlock *cards, const GdView *view, const GdThing *unit, co
     if (values->len)
         gd_row_text(record, values->str);
     GdCell *ticks = gd_row_text(record, NULL);
-    gd_tick_unit(ticks, view, unit);
+    gd_tick_figures(ticks, view, unit);
+    gd_tick_states(ticks, view, unit);
     if (!ticks->ticks)
         g_ptr_array_remove(record->cells, ticks);
     add_lines(record, unit, FACT_DETAILS);

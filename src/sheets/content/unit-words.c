@@ -163,7 +163,7 @@ static char *figure_label(const GdView *view, const GdThing *figure, const char 
     return list->len ? g_strdup_printf("%s (%s)", name, list->str) : g_strdup(name);
 }
 
-static void tick_states(GdCell *cell, const GdView *view, const GdThing *thing)
+void gd_tick_states(GdCell *cell, const GdView *view, const GdThing *thing)
 {
     GD_EACH (GdField, field, view->rules->fields) {
         if (!field->is_state || !field->boxes || field->of != thing->kind ||
@@ -176,7 +176,7 @@ static void tick_states(GdCell *cell, const GdView *view, const GdThing *thing)
     }
 }
 
-void gd_tick_unit(GdCell *cell, const GdView *view, const GdThing *unit)
+void gd_tick_figures(GdCell *cell, const GdView *view, const GdThing *unit)
 {
     GD_EACH (GdThing, figure, gd_thing_children(unit)) {
         g_autofree char *name = gd_figure_words(figure);
@@ -185,7 +185,6 @@ void gd_tick_unit(GdCell *cell, const GdView *view, const GdThing *unit)
         g_autofree char *label = figure_label(view, figure, name);
         gd_cell_tick(cell, label, !gd_figure_is_able(figure));
         if (gd_has(figure, FACT_NAME) && gd_figure_is_able(figure))
-            tick_states(cell, view, figure);
+            gd_tick_states(cell, view, figure);
     }
-    tick_states(cell, view, unit);
 }

@@ -19,5 +19,6 @@ char *gd_condition_words(const GdView *view, const GdThing *unit);
 /* Each adds a cell to the row, and returns it. */
 GdCell *gd_figures_cell(GdRow *row, const GdView *view, const GdThing *unit);
 GdCell *gd_stat_cell(GdRow *row, const GdField *field, const GdThing *unit, const GdState *start);
-/* Adds a box for each of its named figures and each of its markers. */
-void gd_tick_unit(GdCell *cell, const GdView *view, const GdThing *unit);
+/* These add a box for each of a unit's named figures, and for each of a thing's markers. */
+void gd_tick_figures(GdCell *cell, const GdView *view, const GdThing *unit);
+void gd_tick_states(GdCell *cell, const GdView *view, const GdThing *thing);

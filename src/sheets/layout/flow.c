@@ -229,6 +229,9 @@ void gd_frame_flow(GdFrame *frame)
     while (rows > 1 && count_pages(frame, runs, gd_foot_height(&foot, rows)) >
                            count_pages(frame, runs, gd_foot_height(&foot, 1)))
         rows--;
+    while (foot.slip_height > 0 && gd_foot_height(&foot, rows + 1) < frame->bottom / 2 &&
+           count_pages(frame, runs, gd_foot_height(&foot, rows + 1)) == 1)
+        rows++;
     Flow flow = {frame, gd_foot_height(&foot, rows)};
     turn_page(&flow);
     gd_foot_place(&foot, frame, rows);

@@ -4,6 +4,8 @@
 #define EDGE (GD_MARGIN + 1.5) /* some letters reach outside their line */
 #define NUMBER_WIDTH 100.0
 #define CLEARANCE 9.0
+#define PATTERN_ACROSS 3
+#define PATTERN_PITCH 45.0
 
 static GdPage *last_page(const GdPages *pages)
 {
@@ -55,6 +57,20 @@ static void add_page(GdFrame *frame)
     gd_frame_place(frame, frame->footer);
 }
 
+/* The game's name all over, so that the two sides need not line up. */
+static void ink_pattern(const GdFrame *frame)
+{
+    GdType type = {GD_STYLE_QUIET, .align = PANGO_ALIGN_CENTER, .max_lines = 1, .colour = GD_RULE};
+    double width = frame->width / PATTERN_ACROSS;
+    int rows = (int)((frame->bottom - frame->top) / PATTERN_PITCH);
+    for (int row = 1; row < rows; row++) {
+        int stagger = row % 2;
+        for (int i = 0; i < PATTERN_ACROSS - stagger; i++)
+            gd_ink_text(frame->pages->ink, frame->section->game, type, (i + stagger * 0.5) * width,
+                        row * PATTERN_PITCH, width - CLEARANCE);
+    }
+}
+
 void gd_frame_finish_leaf(GdFrame *frame)
 {
     if (frame->pages->pages->len % 2 == 0)
@@ -62,14 +78,19 @@ void gd_frame_finish_leaf(GdFrame *frame)
     GdInk *ink = frame->pages->ink;
     guint first = ink->marks->len;
     add_page(frame);
-    gd_ink_text(ink, _("This side is left blank."), (GdType){GD_STYLE_QUIET}, 0, 0, frame->width);
+    gboolean patterned = frame->backs == GD_BACKS_PATTERNED;
+    gd_ink_text(
+        ink, patterned ? _("This is the back of the page before.") : _("This side is left blank."),
+        (GdType){GD_STYLE_QUIET}, 0, 0, frame->width);
+    if (patterned)
+        ink_pattern(frame);
     gd_frame_place(frame,
                    (GdPlacing){first, ink->marks->len, frame->left, frame->top - CLEARANCE + 2});
 }
 
 void gd_frame_turn(GdFrame *frame)
 {
-    if (frame->backs)
+    if (frame->backs != GD_BACKS_NONE)
         gd_frame_finish_leaf(frame);
     add_page(frame);
 }

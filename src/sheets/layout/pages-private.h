@@ -23,6 +23,9 @@ struct GdPages {
     GArray *pages;
 };
 
+/* What is behind each page but the last, so that cutting one side does not spoil the other. */
+typedef enum { GD_BACKS_NONE, GD_BACKS_BLANK, GD_BACKS_PATTERNED } GdBacks;
+
 /* What the pages of one section share. */
 typedef struct {
     GdPages *pages;
@@ -30,13 +33,13 @@ typedef struct {
     GdSize size;
     GdPlacing header, footer;
     double left, width, top, bottom; /* of the room between them */
-    gboolean backs;                  /* a blank side follows each page */
+    GdBacks backs;
 } GdFrame;
 
 GdFrame gd_frame_new(GdPages *pages, const GdSection *section, GdSize size);
 /* Starts a page with its header and footer. */
 void gd_frame_turn(GdFrame *frame);
-/* Adds a blank side if the last page is the front of a sheet. */
+/* Adds a back if the last page is the front of a sheet. */
 void gd_frame_finish_leaf(GdFrame *frame);
 /* On the last page. */
 void gd_frame_place(GdFrame *frame, GdPlacing placing);

@@ -54,7 +54,10 @@ static gboolean add_section(GdPages *pages, const GdDocument *document, guint in
     if (MIN(size.width, size.height) < SMALLEST_PAGE)
         return gd_fail(error, _("A page must be at least 70 mm each way."));
     GdFrame frame = gd_frame_new(pages, section, size);
-    frame.backs = setup->duplex && section->to_cut;
+    if (section->to_cut && document->own_sheets)
+        frame.backs = GD_BACKS_PATTERNED;
+    else if (section->to_cut && setup->duplex)
+        frame.backs = GD_BACKS_BLANK;
 
     guint first = pages->pages->len;
     if (!stickers)

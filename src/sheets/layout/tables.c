@@ -114,8 +114,9 @@ static Grid grid_measure(GdGalley *galley, const GdBlock *table)
         want(&grid.tracks[i], WITH_HEADING, gd_ink_measure(galley->ink, column->heading, type));
         if (stands_alone(table, i))
             want(&grid.tracks[i], NATURAL, gd_ink_measure(galley->ink, column->over, type));
+        /* Room to write in comes after the room that keeps a row to one line. */
         if (column->kind == GD_COLUMN_BLANK)
-            want(&grid.tracks[i], NATURAL, BLANK_WIDTH);
+            want(&grid.tracks[i], WITH_HEADING, BLANK_WIDTH);
         if (column->kind == GD_COLUMN_WIDE && grid.indented < 0)
             grid.indented = (int)i;
     }
