@@ -1,5 +1,6 @@
 #include "node.h"
 
+#include "notation.h"
 #include "state.h"
 #include "text.h"
 
@@ -83,12 +84,19 @@ const char *gd_node_get(const GdNode *node, const char *attribute)
 int gd_node_int(const GdNode *node, const char *attribute, int fallback)
 {
     int number;
-    return gd_parse_int(gd_node_get(node, attribute), &number) ? number : fallback;
+    return gd_parse_number(gd_node_get(node, attribute), &number) ? number : fallback;
 }
 
 gboolean gd_node_is(const GdNode *node, const char *attribute, const char *value)
 {
-    return value && g_strcmp0(gd_node_get(node, attribute), value) == 0;
+    const char *written = gd_node_get(node, attribute);
+    if (!value || !written)
+        return FALSE;
+    if (g_str_equal(written, value))
+        return TRUE;
+    gboolean spelt_out = (g_str_equal(written, "true") && g_str_equal(value, "yes")) ||
+                         (g_str_equal(written, "false") && g_str_equal(value, "no"));
+    return spelt_out && !g_str_equal(attribute, "id");
 }
 
 GdNode *gd_node_child(const GdNode *node, const char *name, const char *id)

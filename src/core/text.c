@@ -124,29 +124,33 @@ static void append_label(GString *out, char *label)
     }
 }
 
-static void append_message(GString *out, char kind, char **parts, int count)
+static void append_message(GString *out, char kind, char **parts, int count, gboolean translate)
 {
     int first = 0, second = 0;
     if (kind == FORMAT) {
-        fill(out, gd_label(parts[0]), parts + 1, count - 1);
+        fill(out, translate ? gd_label(parts[0]) : parts[0], parts + 1, count - 1);
     } else if (kind == COUNT && count == 3 && *parts[0]) {
         gd_parse_int(parts[2], &first);
-        fill(out, ngettext(parts[0], parts[1], ABS(first)), parts + 2, 1);
+        fill(out, translate ? ngettext(parts[0], parts[1], ABS(first)) : parts[ABS(first) != 1],
+             parts + 2, 1);
     } else if (kind == DISTANCE && count == 2 && gd_parse_int(parts[1], &second)) {
         first = (int)CLAMP(g_ascii_strtoll(parts[0], NULL, 10), -G_MAXINT, G_MAXINT);
-        g_autofree char *distance = gd_distance_format(first, second);
+        g_autofree char *distance =
+            translate ? gd_distance_format(first, second) : gd_distance_spell(first, second);
         g_string_append(out, distance);
     } else if (kind == SECRET) {
         g_string_append(out, parts[count - 1]);
+    } else if (!translate) {
+        g_string_append(out, parts[0]);
     } else {
         append_label(out, parts[0]);
     }
 }
 
-static const char *render_part(GString *out, const char *at, int depth);
+static const char *render_part(GString *out, const char *at, int depth, gboolean translate);
 
 /* `at` is just past OPEN. Returns what follows CLOSE. */
-static const char *render_message(GString *out, const char *at, int depth)
+static const char *render_message(GString *out, const char *at, int depth, gboolean translate)
 {
     char kind = *at;
     if (!g_ascii_isalpha(kind))
@@ -156,19 +160,19 @@ static const char *render_message(GString *out, const char *at, int depth)
     int count = 0;
     do {
         GString *part = g_string_new(NULL);
-        at = render_part(part, at + 1, depth);
+        at = render_part(part, at + 1, depth, translate);
         parts[count++] = g_string_free(part, FALSE);
     } while (*at == NEXT && count < MAX_PARTS);
 
     if (out->len < MAX_RENDERED)
-        append_message(out, kind, parts, count);
+        append_message(out, kind, parts, count, translate);
     for (int i = 0; i < count; i++)
         g_free(parts[i]);
     return *at ? at + 1 : at;
 }
 
 /* Stops at the NEXT or CLOSE of the enclosing message, or at the end. */
-static const char *render_part(GString *out, const char *at, int depth)
+static const char *render_part(GString *out, const char *at, int depth, gboolean translate)
 {
     for (;;) {
         gsize plain = strcspn(at, (char[]){OPEN, CLOSE, NEXT, 0});
@@ -176,19 +180,29 @@ static const char *render_part(GString *out, const char *at, int depth)
         at += plain;
         if (*at != OPEN)
             return at;
-        at = depth < MAX_DEPTH ? render_message(out, at + 1, depth + 1) : at + 1;
+        at = depth < MAX_DEPTH ? render_message(out, at + 1, depth + 1, translate) : at + 1;
     }
 }
 
-char *gd_text_render(const char *text)
+static char *render(const char *text, gboolean translate)
 {
     GString *out = g_string_new(NULL);
-    const char *at = render_part(out, text ? text : "", 0);
+    const char *at = render_part(out, text ? text : "", 0, translate);
     while (*at)
-        at = render_part(out, at + 1, 0);
+        at = render_part(out, at + 1, 0, translate);
     if (out->len >= MAX_RENDERED) { /* may have been cut inside a character */
         g_autofree char *cut = g_string_free(out, FALSE);
         return g_utf8_make_valid(cut, -1);
     }
     return g_string_free(out, FALSE);
+}
+
+char *gd_text_render(const char *text)
+{
+    return render(text, TRUE);
+}
+
+char *gd_text_render_as_written(const char *text)
+{
+    return render(text, FALSE);
 }

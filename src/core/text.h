@@ -25,6 +25,8 @@ char *gd_text_next_secret(const char **text);
 
 /* A text as plain words in today's language. NULL gives "". */
 char *gd_text_render(const char *text);
+/* The same, untranslated and in the rules' own unit of distance, whoever the GM is. */
+char *gd_text_render_as_written(const char *text);
 /* A label in today's language. NULL gives "". */
 const char *gd_label(const char *label);
 

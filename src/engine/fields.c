@@ -1,6 +1,7 @@
 /* The values of options, stats and states: reading them and showing them. */
 #include "rules.h"
 
+#include "notation.h"
 #include "text.h"
 
 static gboolean parse_value(gboolean is_switch, const GdChoice *choices, int min, int max,
@@ -17,7 +18,7 @@ static gboolean parse_value(gboolean is_switch, const GdChoice *choices, int min
             return FALSE;
         *value = GD_TEXT(g_strdup(choice->id));
     } else {
-        if (!gd_parse_int(typed, &number) || number < min || number > max)
+        if (!gd_parse_number(typed, &number) || number < min || number > max)
             return gd_fail(error, _("“%s” is not a whole number from %d to %d."), typed, min, max);
         *value = GD_NUMBER(number);
     }
