@@ -1,5 +1,7 @@
 #include "dice-notation.h"
 
+#include "text.h"
+
 static const int average_faces[] = {2, 3, 3, 4, 4, 5};
 static const int tens_and_units[] = {
     11, 12, 13, 14, 15, 16, 21, 22, 23, 24, 25, 26, 31, 32, 33, 34, 35, 36,
@@ -149,4 +151,56 @@ gboolean gd_dice_notation_check(const GdDiceNotation *notation, GError **error)
                 error, _("Say which dice to roll again: 2d6r1 for ones, or 10d6r 4+ for misses."));
     }
     return TRUE;
+}
+
+static void spell_term(GString *text, const GdDiceTerm *term)
+{
+    if (term->sign < 0 || text->len > 0)
+        g_string_append_c(text, term->sign < 0 ? '-' : '+');
+    if (term->count != 1)
+        g_string_append_printf(text, "%d", term->count);
+    if (term->listed == average_faces)
+        g_string_append(text, "DA");
+    else
+        g_string_append_printf(text, "D%d", term->listed ? 66 : term->sides);
+    if (term->reroll)
+        g_string_append_printf(text, "r%.0d", MAX(term->reroll, 0));
+    if (term->explodes)
+        g_string_append_c(text, '!');
+    if (term->keep)
+        g_string_append_printf(text, term->keep < 0 ? "kl%d" : "kh%d", ABS(term->keep));
+}
+
+char *gd_dice_notation_spell(const GdDiceNotation *notation)
+{
+    GString *text = g_string_new(NULL);
+    gboolean number_first = notation->n_terms == 0 || notation->terms[0].sign < 0;
+    if (number_first)
+        g_string_append_printf(text, "%d", notation->bonus);
+    for (int i = 0; i < notation->n_terms; i++)
+        spell_term(text, &notation->terms[i]);
+    if (notation->bonus && !number_first)
+        g_string_append_printf(text, "%+d", notation->bonus);
+    return g_string_free(text, FALSE);
+}
+
+char *gd_dice_spell(const char *typed)
+{
+    GdDiceNotation notation = {0};
+    if (gd_parse_int(typed, &notation.bonus))
+        return ABS(notation.bonus) <= GD_MAX_NUMBER ? gd_dice_notation_spell(&notation) : NULL;
+    if (!gd_dice_notation_parse(typed, &notation) || notation.counted ||
+        !gd_dice_notation_check(&notation, NULL))
+        return NULL;
+    return gd_dice_notation_spell(&notation);
+}
+
+gsize gd_dice_term_length(const char *text)
+{
+    const char *at = text;
+    GdDiceTerm term = {0};
+    read_number(&at, 1);
+    if (!take(&at, "dDwW") || !*at || !strchr("0123456789%aA", *at) || !read_dice(&at, &term))
+        return 0;
+    return g_ascii_isalnum(*at) || *at == '_' ? 0 : (gsize)(at - text);
 }

@@ -35,3 +35,9 @@ gboolean gd_dice_term_is_rollable(const GdDiceTerm *term);
 gboolean gd_dice_term_is_plain(const GdDiceTerm *term);
 /* Fails with the cause if it cannot be rolled as written. */
 gboolean gd_dice_notation_check(const GdDiceNotation *notation, GError **error);
+/* A total as Guidon writes it: 2D6+1. The target of dice that are counted is left out. */
+char *gd_dice_notation_spell(const GdDiceNotation *notation);
+/* The same for dice to add up, or a whole number, as typed. NULL if it is neither. */
+char *gd_dice_spell(const char *typed);
+/* How many bytes of a text are dice of one kind with their sides given, such as 4d6kh3; or 0. */
+gsize gd_dice_term_length(const char *text);

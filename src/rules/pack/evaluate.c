@@ -228,6 +228,8 @@ PackValue pack_comparison(PackFrame *frame, const PackExpr *expr)
     PackValue b = pack_eval(frame, expr->args[1]);
     int order = pack_kind_is_number(expr->args[0]->type.kind) ? pack_compare(a, b)
                                                               : strcmp(identity(a), identity(b));
+    if (order == 0 && expr->args[0]->type.kind == PACK_DICE)
+        order = pack_compare(a, b);
     watch_comparison(frame->play, expr->code, a, b);
     int found = order < 0 ? PACK_BELOW : PACK_ABOVE;
     return PACK_NUMBER((expr->code & (order ? found : PACK_IS)) != 0);

@@ -1,5 +1,5 @@
 /* Reads an expression and checks its types in one pass. */
-#include "pack.h"
+#include "dice-values.h"
 
 typedef struct {
     PackScope *scope;
@@ -53,6 +53,8 @@ static const char *describe_kind(PackKind kind)
     switch (kind) {
     case PACK_WORD:
         return _("a word");
+    case PACK_DICE:
+        return _("a die");
     case PACK_UNIT:
         return _("a unit");
     case PACK_SIDE:
@@ -69,6 +71,14 @@ gboolean pack_expect(Pack *pack, const PackExpr *expr, PackType wanted, const ch
     PackKind kind = expr->type.kind;
     if (kind == PACK_ANY || wanted.kind == PACK_ANY)
         return TRUE;
+    if (kind == PACK_DICE && pack_kind_is_number(wanted.kind)) {
+        pack_mistake(
+            pack, expr->node, _("In “%s”: %s"), source,
+            _("dice are rolled by a step such as <roll>, whose id then names the result."));
+        return FALSE;
+    }
+    if (wanted.kind == PACK_DICE && pack_kind_is_number(kind))
+        wanted.kind = PACK_WHOLE;
     if (wanted.kind == PACK_WHOLE && (kind == PACK_FRACTION || kind == PACK_DISTANCE)) {
         pack_mistake(pack, expr->node,
                      _("“%s” may not be a whole number. Say how to round it, with up(), down() or "
@@ -180,9 +190,6 @@ static PackExpr *parse_number(Parser *parser)
     PackValue value;
     if (!read_decimal(&parser->at, &value))
         return give_up(parser, _("a number can be at most a million, with three decimals."));
-    if (g_ascii_tolower(*parser->at) == 'd' && g_ascii_isdigit(parser->at[1]))
-        return give_up(
-            parser, _("dice are rolled by a step such as <roll>, whose id then names the result."));
     if (take(parser, "%"))
         value.bottom *= 100;
     PackExpr *expr = make(parser, NULL, value.bottom == 1 ? PACK_WHOLE : PACK_FRACTION, NULL, NULL);
@@ -223,7 +230,9 @@ static PackExpr *parse_either(Parser *parser)
     PackExpr *expr = make(parser, pack_either, MAX(yes->type.kind, no->type.kind), condition, yes);
     expr->args[2] = no;
     expr->type.words = yes->type.words ? yes->type.words : no->type.words;
-    if (yes->type.kind != PACK_ANY && pack_kind_is_number(yes->type.kind))
+    if (no->type.kind == PACK_DICE)
+        pack_expect(parser->scope->pack, yes, no->type, parser->source);
+    else if (yes->type.kind != PACK_ANY && pack_kind_is_number(yes->type.kind))
         number(parser, no);
     else
         pack_expect(parser->scope->pack, no, yes->type, parser->source);
@@ -257,6 +266,15 @@ static PackExpr *parse_lookup(Parser *parser, const PackChart *chart)
     expr->type = chart->type;
     expr->data = chart;
     return expr;
+}
+
+static PackExpr *parse_shift(Parser *parser)
+{
+    PackExpr *dice = parse_any(parser, NULL);
+    PackExpr *steps = next_argument(parser, NULL);
+    pack_expect(parser->scope->pack, dice, PACK_TYPE(PACK_DICE), parser->source);
+    pack_expect(parser->scope->pack, steps, PACK_TYPE(PACK_WHOLE), parser->source);
+    return make(parser, pack_shift_dice, PACK_DICE, dice, steps);
 }
 
 static PackExpr *unknown_function(Parser *parser, const char *name)
@@ -294,6 +312,8 @@ static PackExpr *parse_function(Parser *parser, const char *name)
         return make(parser, pack_add, PACK_DISTANCE, number(parser, parse_any(parser, NULL)),
                     broken(parser));
     const PackChart *chart = g_hash_table_lookup(parser->scope->pack->charts, name);
+    if (!chart && g_str_equal(name, "shift"))
+        return parse_shift(parser);
     return chart && chart->dimensions ? parse_lookup(parser, chart)
                                       : unknown_function(parser, name);
 }
@@ -312,6 +332,9 @@ static PackExpr *parse_primary(Parser *parser)
         return close_bracket(parser, parse_any(parser, parser->words));
     if (take(parser, "'"))
         return parse_quoted(parser);
+    PackExpr *dice = pack_take_dice(parser->scope->pack, parser->node, &parser->at);
+    if (dice)
+        return dice;
     if (g_ascii_isdigit(*parser->at))
         return parse_number(parser);
     const char *name = take_name(parser);
@@ -372,7 +395,14 @@ static PackExpr *parse_sum(Parser *parser)
     PackExpr *left = parse_product(parser);
     while (take(parser, "+") || take(parser, "-")) {
         PackOperation operation = parser->at[-1] == '+' ? pack_add : pack_subtract;
-        PackExpr *right = number(parser, parse_product(parser));
+        PackExpr *right = parse_product(parser);
+        PackExpr *dice =
+            pack_dice_sum(parser->scope->pack, left, operation == pack_add, right, parser->source);
+        if (dice) {
+            left = dice;
+            continue;
+        }
+        right = number(parser, right);
         left = make(parser, operation, wider(number(parser, left), right), left, right);
     }
     return left;
@@ -482,6 +512,7 @@ const PackExpr *pack_parse(PackScope *scope, const GdNode *node, const char *sou
         return broken(&parser);
     if (wanted.kind == PACK_SWITCH && expr->type.kind != PACK_SWITCH)
         return make(&parser, pack_and, PACK_SWITCH, expr, NULL);
+    expr = pack_roll_for_number(scope, expr, wanted.kind);
     return pack_expect(scope->pack, expr, wanted, source) ? expr : broken(&parser);
 }
 

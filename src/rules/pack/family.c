@@ -84,6 +84,7 @@ static void load(GdRules *rules)
     Pack *pack = rules->data = pack_new(rules);
     rules->free_data = (GDestroyNotify)pack_free;
     read_words(pack);
+    pack_check_dice(pack);
     check_forces(pack);
     pack_check_charts(pack);
     check_formulas(pack);

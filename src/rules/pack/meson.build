@@ -1,5 +1,5 @@
 rules_sources += files(
-  'asking-steps.c', 'bands.c', 'charts.c', 'dice-steps.c', 'effect-steps.c', 'evaluate.c',
+  'asking-steps.c', 'bands.c', 'charts.c', 'dice-steps.c', 'dice-values.c', 'effect-steps.c', 'evaluate.c',
   'expression.c', 'facts.c', 'family.c', 'how-to.c', 'inputs.c', 'lookup.c',
   'model.c', 'modifiers.c', 'names.c', 'orders.c', 'procedures.c',
   'public.c', 'reference.c', 'sequence.c', 'status.c', 'steps.c',

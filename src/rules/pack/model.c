@@ -21,6 +21,7 @@ Pack *pack_new(GdRules *rules)
     pack->blocks = g_ptr_array_new_with_free_func(g_free);
     pack->arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     pack->charts = g_hash_table_new(g_str_hash, g_str_equal);
+    pack->dice = g_hash_table_new(g_str_hash, g_str_equal);
     pack->formulas = g_hash_table_new(g_str_hash, g_str_equal);
     pack->procedures = g_hash_table_new(g_str_hash, g_str_equal);
     GPtrArray **lists[] = {&pack->chart_list, &pack->procedure_list,   &pack->events,
@@ -35,6 +36,7 @@ Pack *pack_new(GdRules *rules)
 void pack_free(Pack *pack)
 {
     g_hash_table_unref(pack->charts);
+    g_hash_table_unref(pack->dice);
     g_hash_table_unref(pack->formulas);
     g_hash_table_unref(pack->procedures);
     g_ptr_array_unref(pack->arrays);

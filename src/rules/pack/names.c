@@ -1,5 +1,5 @@
 /* What the names in an expression mean. */
-#include "pack.h"
+#include "dice-values.h"
 
 #define OF(kind) (1U << (kind))
 #define ALONE OF(PACK_ANY)
@@ -212,7 +212,8 @@ PackExpr *pack_name(PackScope *scope, const GdNode *node, const char *name, cons
     if ((field && field->of == GD_KIND_GAME) || (formula && formula->of == PACK_GAME))
         return pack_property(scope, built_in(scope, node, find_built_in("game", PACK_ANY), NULL),
                              name);
-    return unknown_name(scope, node, name, words);
+    PackExpr *dice = pack_dice_named(pack, node, name);
+    return dice ? dice : unknown_name(scope, node, name, words);
 }
 
 static PackExpr *weapon_property(PackScope *scope, const PackExpr *owner, const char *name)
@@ -284,6 +285,8 @@ PackExpr *pack_property(PackScope *scope, const PackExpr *owner, const char *nam
     PackKind of = owner->type.kind;
     if (is_weapon(scope->pack, owner->type))
         return weapon_property(scope, owner, name);
+    if (of == PACK_DICE && g_str_equal(name, "sides"))
+        return reader(scope, owner->node, pack_dice_sides, PACK_TYPE(PACK_WHOLE), NULL, owner);
     if (of < PACK_UNIT) {
         pack_mistake(scope->pack, owner->node,
                      _("Only a unit, a side, a weapon or the game can stand before “.%s”."), name);

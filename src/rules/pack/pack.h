@@ -23,6 +23,10 @@ typedef struct Pack Pack;
 typedef struct PackBinding PackBinding;
 typedef struct PackExpr PackExpr;
 typedef struct PackFrame PackFrame;
+typedef struct PackLives PackLives;
+typedef struct PackParts PackParts;
+typedef struct PackPlace PackPlace;
+typedef struct PackRoll PackRoll;
 typedef struct PackStep PackStep;
 typedef struct PackProcedure PackProcedure;
 
@@ -35,6 +39,7 @@ typedef enum {
     PACK_FRACTION,
     PACK_DISTANCE,
     PACK_WORD,
+    PACK_DICE, /* see dice-values.h */
     PACK_UNIT,
     PACK_SIDE,
     PACK_GAME,
@@ -57,6 +62,7 @@ typedef struct {
     GdThing *thing;
     const GPtrArray *group; /* of GdThings; `top` is how many */
     gboolean watched;       /* the distance whose bands are sought: see bands.c */
+    double pace;            /* how fast a watched value grows with that distance */
 } PackValue;
 
 #define PACK_NUMBER(n) ((PackValue){.top = (n), .bottom = 1})
@@ -67,6 +73,7 @@ typedef struct {
     PackValue value;
     gboolean set;
     const char *audience;
+    PackRoll *roll; /* the dice or cards behind it, or NULL: see parts.h */
 } PackSlot;
 
 typedef PackValue (*PackOperation)(PackFrame *frame, const PackExpr *expr);
@@ -163,6 +170,7 @@ struct PackProcedure {
     GPtrArray *ticks;      /* PackModifier, those of the procedures it calls included */
     GPtrArray *measures;   /* GdChoice */
     GPtrArray *steps;
+    PackLives *lives;  /* where its results are read: see merging.c */
     GPtrArray *phases; /* ids; empty for any */
     const char *done_key;
     const PackExpr *simultaneous;
@@ -211,7 +219,7 @@ typedef struct {
 
 struct Pack {
     GdRules *rules;
-    GHashTable *charts, *formulas, *procedures; /* by id */
+    GHashTable *charts, *formulas, *procedures, *dice; /* by id */
     GPtrArray *chart_list, *procedure_list, *events, *phases, *victories, *reminders, *modifiers;
     GPtrArray *break_points;     /* of break-points.c */
     GPtrArray *sentences;        /* of how-to.c */
@@ -233,6 +241,7 @@ typedef struct {
     PackProcedure *procedure; /* or NULL */
     const char *names[PACK_MAX_NAMES];
     PackType types[PACK_MAX_NAMES];
+    PackParts *parts[PACK_MAX_NAMES]; /* of those that name a roll or cards */
     int count, depth, height;
     const PackBinding *bindings; /* the u of count(u in ...), innermost first */
 } PackScope;
@@ -325,7 +334,8 @@ typedef struct {
     gboolean ticks;                        /* the run has the inputs of ticked modifiers */
     gconstpointer read[PACK_RECENT_CELLS]; /* the cells that the trace has shown lately */
     guint n_read;
-    GArray *limits; /* of the watched distance, in hundredths; NULL in real play */
+    GArray *limits;   /* of the watched distance, in hundredths; NULL in real play */
+    PackPlace *place; /* the step in hand, while odds are worked out: see merging.c */
 } PackPlay;
 
 struct PackFrame {

@@ -1,5 +1,5 @@
 /* A pack's own words, with {expressions} filled in. */
-#include "pack.h"
+#include "dice-values.h"
 
 static void append_plain(GString *format, char c)
 {
@@ -43,6 +43,8 @@ const char *pack_show(GdRun *run, PackValue value, PackType type)
 {
     if (type.kind >= PACK_UNIT)
         return value.thing ? gd_title(run, value.thing) : "–";
+    if (type.kind == PACK_DICE)
+        return pack_show_dice(run, value);
     if (type.kind == PACK_WORD) {
         const GdChoice *choice = value.word ? gd_choice_find(type.words, value.word) : NULL;
         const char *label = choice ? choice->label : value.word;
