@@ -1,4 +1,5 @@
 /* Rules that are written in XML. docs/pack-reference.md describes the language. */
+#include "dice-values.h"
 #include "families.h"
 #include "steps.h"
 
