@@ -115,8 +115,8 @@ void gd_replacements_run(GdRun *run)
 
 static gboolean is_supply(const GdField *field)
 {
-    return field->carries && !field->is_state && field->of == GD_KIND_UNIT &&
-           !(field->choices && field->choices->id);
+    return field->carries && gd_field_is_number(field) && field->of == GD_KIND_UNIT &&
+           !field->track;
 }
 
 static void list_supplies(GdRun *run, const GdInput *input, GArray *choices)

@@ -1,6 +1,7 @@
 #include "declarations.h"
 
 #include "text.h"
+#include "tracks.h"
 
 /* Besides the program's reserved facts: the inputs of `set`. */
 static gboolean is_reserved(const char *id)
@@ -54,6 +55,46 @@ static void read_option(GdRules *rules, const GdNode *node)
     g_ptr_array_add(rules->options, g_memdup2(&option, sizeof option));
 }
 
+static void read_form(GdRules *rules, GdField *field)
+{
+    const GdNode *node = field->node;
+    if (gd_node_is(node, "holds", "weapons") || gd_node_is(node, "holds", "keywords")) {
+        gboolean weapons = gd_node_is(node, "holds", "weapons");
+        field->form = weapons ? GD_FIELD_WEAPONS : GD_FIELD_KEYWORDS;
+        field->items = read_choices(rules->document, weapons ? "weapon" : "keyword");
+    } else {
+        field->form = word_index(node, "type", (const char *[]){"number", "text", "dice", NULL});
+    }
+    gboolean typed = gd_node_get(node, "type") != NULL;
+    if (((typed || field->form) && (field->is_state || field->choices)) ||
+        (typed && gd_node_get(node, "holds"))) {
+        gd_diagnose(rules->diagnostics, node,
+                    _("A stat has one of “type”, “holds” and <choice>s, and a state has none."));
+        field->form = GD_FIELD_PLAIN;
+        g_clear_pointer(&field->items, g_free);
+    }
+}
+
+/* The length of a track is a stat like it in all but name, so it is as secret, and as lasting. */
+static void add_track_length(GdRules *rules, GdField *track)
+{
+    g_autofree char *id = g_strconcat(track->id, GD_TRACK_FULL_SUFFIX, NULL);
+    g_autofree char *label = g_strdup_printf(_("%s when whole"), gd_label(track->label));
+    if (gd_node_child(rules->document, "stat", id) || gd_node_child(rules->document, "state", id)) {
+        gd_diagnose(rules->diagnostics, track->node, _("The id “%s” is used twice."), id);
+        return;
+    }
+    GdField *full = g_memdup2(track, sizeof *track);
+    full->id = full->key = g_intern_string(id);
+    full->label = g_intern_string(label);
+    full->help = full->fallback = NULL;
+    full->quiet = TRUE;
+    full->track = track;
+    track->full = full;
+    track->boxes = TRUE;
+    g_ptr_array_add(rules->fields, full);
+}
+
 static void read_field(GdRules *rules, const GdNode *node)
 {
     static const GdKind kinds[] = {GD_KIND_UNIT, GD_KIND_FIGURE, GD_KIND_SIDE, GD_KIND_GAME};
@@ -92,14 +133,19 @@ static void read_field(GdRules *rules, const GdNode *node)
         !gd_node_is(node, "seen-by", "all"))
         field.seen_by = GD_SEEN_BY_GM;
     const char *holds = gd_node_get(node, "holds") ? gd_node_get(node, "holds") : field.id;
-    if (!field.choices && (g_str_equal(holds, "order") || g_str_equal(holds, "weapon")))
+    read_form(rules, &field);
+    if (!field.choices && !gd_node_get(node, "type") &&
+        (g_str_equal(holds, "order") || g_str_equal(holds, "weapon")))
         field.choices = read_choices(rules->document, holds);
     if (is_reserved(field.id))
         gd_diagnose(rules->diagnostics, node, _("Guidon uses the id “%s” itself. Choose another."),
                     field.id);
     if (field.min > field.max)
         gd_diagnose(rules->diagnostics, node, _("The min is above the max."));
-    g_ptr_array_add(rules->fields, g_memdup2(&field, sizeof field));
+    GdField *added = g_memdup2(&field, sizeof field);
+    g_ptr_array_add(rules->fields, added);
+    if (gd_node_is(node, "type", "track") && gd_field_is_number(added))
+        add_track_length(rules, added);
 }
 
 static void read_type(GdRules *rules, const GdNode *node)

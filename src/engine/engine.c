@@ -3,6 +3,7 @@
 #include "play.h"
 #include "run-private.h"
 #include "tool.h"
+#include "tracks.h"
 
 #define MAX_NESTED_CALLS 16
 
@@ -119,7 +120,9 @@ static void settle(GdRun *run)
     GdState *state = run->context.state;
     const GdFamily *family = run->context.rules->family;
     gboolean between_battles = gd_state_is_over(state) && !run->playing;
-    if (!gd_is_running(run) || !family->settle || gd_state_is_draft(state) || between_battles)
+    gboolean in_battle = !gd_state_is_draft(state) && !between_battles;
+    gboolean settles = family->settle && in_battle;
+    if (!gd_is_running(run) || (!settles && !family->tidy))
         return;
 
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
@@ -133,7 +136,12 @@ static void settle(GdRun *run)
     run->audience = NULL;
     run->frame.inputs_audience = NULL; /* what follows for other units is no secret */
     run->frame.inputs_weighed = TRUE;
-    family->settle(run, units);
+    if (in_battle)
+        gd_tracks_measure_changed(run);
+    if (family->tidy)
+        family->tidy(run, units);
+    if (settles)
+        family->settle(run, units);
 }
 
 static void refuse_leftovers(GdRun *run)

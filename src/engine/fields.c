@@ -1,8 +1,12 @@
 /* The values of options, stats and states: reading them and showing them. */
 #include "rules.h"
 
+#include "dice-notation.h"
+#include "kit.h"
 #include "notation.h"
 #include "text.h"
+
+#define LONGEST_TEXT 200 /* characters */
 
 static gboolean parse_value(gboolean is_switch, const GdChoice *choices, int min, int max,
                             const char *typed, GdValue *value, GError **error)
@@ -38,9 +42,50 @@ char *gd_option_parse(const GdOption *option, const char *typed, GError **error)
     return value.text ? value.text : gd_value_to_string(value);
 }
 
+static char *parse_dice(const char *typed, GError **error)
+{
+    GdDiceNotation dice;
+    int number = 0;
+    if (gd_parse_int(typed, &number))
+        return g_strdup_printf("%d", number);
+    if (!gd_dice_notation_parse(typed, &dice) || dice.counted) {
+        gd_fail(error, _("“%s” is neither a number nor dice such as D8 or 2D6+1."), typed);
+        return NULL;
+    }
+    return gd_dice_notation_check(&dice, error) ? g_strdelimit(g_strdup(typed), "d", 'D') : NULL;
+}
+
+/* What a stat that is neither a number nor a choice keeps. */
+static char *parse_words(const GdField *field, const char *typed, GError **error)
+{
+    if (field->form == GD_FIELD_WEAPONS || field->form == GD_FIELD_KEYWORDS) {
+        g_autoptr(GArray) kit = gd_kit_parse(field->items, typed, error);
+        return kit ? gd_kit_spell(kit, field->form == GD_FIELD_KEYWORDS) : NULL;
+    }
+    g_autofree char *clean = g_strstrip(g_strdelimit(gd_text_clean(typed), "\n\t", ' '));
+    if (g_utf8_strlen(clean, -1) > LONGEST_TEXT) {
+        gd_fail(error, _("A stat can hold %d characters at most."), LONGEST_TEXT);
+        return NULL;
+    }
+    return field->form == GD_FIELD_DICE ? parse_dice(clean, error) : g_steal_pointer(&clean);
+}
+
+gboolean gd_field_is_number(const GdField *field)
+{
+    return !field->is_state && !field->choices && field->form == GD_FIELD_PLAIN;
+}
+
 gboolean gd_field_parse(const GdField *field, const char *typed, GdValue *value, GError **error)
 {
     *value = GD_NO_VALUE;
+    if (field->form != GD_FIELD_PLAIN) {
+        g_autofree char *words = parse_words(field, typed, error);
+        if (words && *words)
+            *value = GD_TEXT(g_strdup(words));
+        else if (!words)
+            g_prefix_error(error, "%s: ", field->id);
+        return words != NULL;
+    }
     if (parse_value(field->is_state, field->choices, field->min, field->max, typed, value, error))
         return TRUE;
     g_prefix_error(error, "%s: ", field->id);
@@ -54,6 +99,10 @@ char *gd_field_describe(const GdField *field, GdValue value)
         return gd_msg_label(value.number ? N_("yes") : N_("no"));
     if (choice)
         return gd_msg_label(choice->label);
+    if (field->items) {
+        g_autoptr(GArray) kit = gd_kit_read(field->items, value.text);
+        return gd_kit_describe(kit, field->form == GD_FIELD_KEYWORDS);
+    }
     return value.type == GD_VALUE_NONE ? g_strdup("–") : gd_value_to_string(value);
 }
 

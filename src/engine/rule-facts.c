@@ -17,7 +17,7 @@ static void declare_field(GdRules *rules, GdField *field)
     }
     field->fact = (GdFactType){
         .key = field->key,
-        .type = field->choices ? GD_VALUE_TEXT : GD_VALUE_NUMBER,
+        .type = field->choices || field->form ? GD_VALUE_TEXT : GD_VALUE_NUMBER,
         .kinds = GD_KIND_BIT(field->of),
         .seen_by = field->seen_by,
         .flags = shared ? namesake->flags : 0,

@@ -12,6 +12,7 @@ static void option_free(gpointer data)
 static void field_free(gpointer data)
 {
     g_free(((GdField *)data)->choices);
+    g_free(((GdField *)data)->items);
     g_free(data);
 }
 

@@ -18,8 +18,16 @@ typedef struct {
     GdChoice *choices; /* ends with a NULL id */
 } GdOption;
 
-/* A stat (a number, or one of `choices`) or a state (1, or absent). */
-typedef struct {
+typedef enum {
+    GD_FIELD_PLAIN, /* a number, one of `choices`, or a state */
+    GD_FIELD_TEXT,
+    GD_FIELD_DICE,    /* as typed: "D8", "2D6+1" or a bare number */
+    GD_FIELD_WEAPONS, /* these two hold several of `items`: see kit.h */
+    GD_FIELD_KEYWORDS,
+} GdFieldForm;
+
+/* A stat, or a state (1, or absent). */
+typedef struct GdField {
     const char *id, *label, *help;
     const char *key; /* of its fact: the id, unless the program has a fact of that name */
     gboolean is_state;
@@ -40,7 +48,10 @@ typedef struct {
     int turns;        /* a state ends after so many, or 0. Its value is then the turns it has had */
     const char *colour; /* of a state, for gd_colour_find(); or NULL */
     const GdNode *node;
-    GdFactType fact; /* its row in the table of facts */
+    GdFieldForm form;
+    GdChoice *items;
+    const struct GdField *full, *track; /* a damage track and its length: see tracks.h */
+    GdFactType fact;                    /* its row in the table of facts */
 } GdField;
 
 typedef struct {
@@ -92,6 +103,15 @@ typedef struct {
     GHashTable *users; /* private: see gd_chart_row_concerns() */
 } GdChart;
 
+/* A formula's value for one thing, as rosters show it. It lasts as long as the probe. */
+typedef struct {
+    const char *id, *label;
+    const char *shown; /* a text; NULL for a condition, which is listed only while it holds */
+    GdValue value;     /* for programs */
+    const GdNode *node;
+    gboolean is_secret;
+} GdDerived;
+
 /* All but `id` and `load` may be NULL. */
 typedef struct {
     const char *id;
@@ -112,6 +132,10 @@ typedef struct {
     void (*audit)(GdRun *run);
     /* Whether a unit can be given an order at all, for the grid and the slips. */
     gboolean (*may_order)(GdRun *run, const GdThing *unit, const GdOrder *order);
+    /* As `settle` and before it, but also in a draft and between battles: book-keeping alone. */
+    void (*tidy)(GdRun *run, const GPtrArray *units);
+    /* Appends a thing's GdDerived. May be given a viewer's copy of the state. */
+    void (*derive)(GdRun *run, const GdThing *thing, GArray *values);
     /* The facts that it keeps besides its stats and states. Ends with a NULL key. */
     const GdFactType *facts;
 } GdFamily;
@@ -170,6 +194,8 @@ GdScale gd_rules_scale(const GdRules *rules, const GdState *state);
 
 /* Reads a typed value into one that the caller clears. A state that is off is GD_NO_VALUE. */
 gboolean gd_field_parse(const GdField *field, const char *typed, GdValue *value, GError **error);
+/* Whether it is a stat that holds a number. */
+gboolean gd_field_is_number(const GdField *field);
 /* As a text: 7, yes, or the label of a choice. */
 char *gd_field_describe(const GdField *field, GdValue value);
 /* How many of a unit's able figures are in a state; for a state of the unit, 1 or 0. */

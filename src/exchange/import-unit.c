@@ -185,7 +185,7 @@ static char *plain_value(const GdField *field, const char *cell)
         return NULL;
     if (field->is_state && (g_strv_contains(ticks, cell) || g_strv_contains(crosses, cell)))
         return g_strdup(g_strv_contains(ticks, cell) ? "yes" : "no");
-    if (!field->choices && gd_cell_number(bare, &number))
+    if (!field->choices && field->form == GD_FIELD_PLAIN && gd_cell_number(bare, &number))
         return g_strdup_printf("%d", number);
     return g_strdup(cell);
 }

@@ -124,6 +124,8 @@ gboolean gd_field_holds(const GdField *field, GdValue value)
 {
     if (field->choices)
         return gd_choice_find(field->choices, value.text) != NULL;
+    if (field->form != GD_FIELD_PLAIN)
+        return value.type == GD_VALUE_TEXT;
     if (value.type != GD_VALUE_NUMBER)
         return FALSE;
     return field->is_state || (value.number >= field->min && value.number <= field->max);

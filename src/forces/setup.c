@@ -3,6 +3,7 @@
 #include "arrivals.h"
 #include "catalog.h"
 #include "forces.h"
+#include "tracks.h"
 #include "xml.h"
 
 void gd_setup_option(GdRun *run, const GdNode *node, const char *id, const char *typed)
@@ -79,6 +80,7 @@ void gd_setup_begin(GdRun *run)
     gd_say(run, GD_LINE_HEAD, "The battle begins: %s.", gd_title(run, game));
 
     gd_arrivals_roll(run, gd_state_all(gd_run_state(run), GD_KIND_UNIT));
+    gd_tracks_measure_all(run);
     if (gd_run_rules(run)->family->start && gd_is_running(run))
         gd_run_rules(run)->family->start(run);
 }

@@ -49,6 +49,10 @@ static char *spell(const GdThing *thing, const GdInput *input)
         gboolean on = gd_has(thing, key) || (field && gd_field_count(field, thing) > 0);
         return g_strdup(on ? "yes" : "no");
     }
+    if (field && field->items && gd_has(thing, key)) {
+        g_autofree char *text = gd_field_describe(field, gd_get(thing, key));
+        return gd_text_render(text);
+    }
     if (field)
         return gd_value_to_string(gd_get(thing, key));
     if (g_str_equal(key, GD_SET_FIGURES))
@@ -128,6 +132,10 @@ static void add_field(const Builder *builder, const GdField *field)
         input.type = GD_INPUT_SWITCH;
     else if (field->choices)
         input.type = GD_INPUT_CHOICE;
+    else if (field->form != GD_FIELD_PLAIN)
+        input.type = GD_INPUT_TEXT;
+    if (field->items && !input.help)
+        input.help = N_("Their names, with commas between. A number says how many.");
     add_input(builder, input);
 }
 
@@ -195,6 +203,8 @@ static void add_for_preparing(const Builder *builder)
     add_property(builder, FACT_ROLE);
     add_property(builder, FACT_NOTES);
     GD_EACH (GdField, field, builder->view->rules->fields) {
+        if (field->track && !gd_has(builder->first, field->key))
+            continue; /* it is whole until the battle begins */
         if (field->lasts == GD_LASTS_BATTLE || !gd_state_is_draft(builder->view->state))
             add_field(builder, field);
     }

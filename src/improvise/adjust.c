@@ -97,6 +97,9 @@ static const GdField *find_counter(GdRun *run, const char *typed)
         gd_refuse(run, "There is no counter “%s”.%s", typed, suggestion);
     } else if (field->is_state) {
         gd_refuse(run, "%s is a marker: it is on or off.", gd_label_phrase(run, field->label));
+    } else if (field->form != GD_FIELD_PLAIN) {
+        gd_refuse(run, "%s is not a number to step up or down.",
+                  gd_label_phrase(run, field->label));
     }
     return gd_is_running(run) ? field : NULL;
 }
