@@ -89,6 +89,18 @@ static void print_entry(const GdView *view, const GdEntry *entry)
     }
 }
 
+/* One that says "Turn 2: Fire" is its own heading. */
+static gboolean announces_turn(const GdEntry *entry)
+{
+    g_autofree char *turn_words = g_strdup_printf(_("Turn %d"), entry->turn);
+    GD_EACH (GdLine, line, entry->trace) {
+        g_autofree char *words = line->kind == GD_LINE_HEAD ? gd_line_render(line) : NULL;
+        if (words && g_str_has_prefix(words, turn_words))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static int log_entries(const GdView *view)
 {
     GdSpan span = {.battle = battle, .turn = turn == NOT_GIVEN ? GD_ANY_TURN : turn};
@@ -108,8 +120,11 @@ static int log_entries(const GdView *view)
     GD_EACH (GdEntry, entry, entries) {
         g_autofree char *previous = heading;
         heading = gd_cli_turn_heading(view, entry->turn, entry->phase);
-        if (g_strcmp0(previous, heading) != 0)
-            gd_cli_print("%s%s\n", previous ? "\n" : "", heading);
+        gboolean is_new = g_strcmp0(previous, heading) != 0;
+        if (is_new && previous)
+            gd_cli_print("\n");
+        if (is_new && !announces_turn(entry))
+            gd_cli_print("%s\n", heading);
         print_entry(view, entry);
     }
     return GD_EXIT_DONE;

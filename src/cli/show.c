@@ -113,9 +113,12 @@ static void show_words(const GdView *view)
 char *gd_cli_turn_heading(const GdView *view, int turn, const char *phase)
 {
     const GdPhase *declared = gd_rules_phase(view->rules, phase);
-    if (!phase || (declared && view->rules->phases->len == 1))
+    if (g_strcmp0(phase, GD_PHASE_BETWEEN) == 0)
+        return g_strdup_printf(_("Turn %d, %s"), turn, _(GD_PHASE_BETWEEN));
+    /* The GM may have replaced the phases since, and then only the old one's id is left. */
+    if (!declared || view->rules->phases->len == 1)
         return g_strdup_printf(_("Turn %d"), turn);
-    return g_strdup_printf(_("Turn %d, %s"), turn, gd_label(declared ? declared->label : phase));
+    return g_strdup_printf(_("Turn %d, %s"), turn, gd_label(declared->label));
 }
 
 void gd_cli_show(const GdView *view)
