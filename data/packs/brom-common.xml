@@ -3,7 +3,7 @@
   <about>Movement, fire, close combat and morale in house values, which the six Brom games build on.</about>
   <credit>The games are by Larry Brom. Guidon has his published addenda built in, but none of the charts of his books.</credit>
   <ruling id="house" label="House values">The addenda change the books without repeating them. The turn sequence, the way dice are read and every number marked as a house value are ours, so that the game plays at once. To use the numbers of your own copy, set the option Charts to From my book.</ruling>
-  <ruling id="failing" label="Failed morale">A unit that fails a morale test is shaken. One that is shaken already routs.</ruling>
+  <ruling id="failing" label="Failed morale">A unit that fails a morale test is shaken. One that is shaken already routs: it runs its average move to the rear at once, and rolls its move in each later turn.</ruling>
   <ruling id="combat" label="Close combat">Each base rolls a die, and both units strike at once. The unit that loses more figures tests morale.</ruling>
 
   <option id="charts" label="Charts" default="house" help="With your own book, each number is asked for once and kept.">
@@ -308,13 +308,11 @@
     </if>
     <say as="event">{unit} breaks and runs.</say>
     <if when="charts is book">
-      <say as="table">Turn {unit} about: it is routed. Each turn it runs a full move straight to the rear.</say>
+      <say as="table">Turn {unit} about and run it a full move straight to the rear. It is routed.</say>
       <finish/>
     </if>
-    <let id="dice" is="move-dice(unit.formation, unit.mounted)"/>
-    <let id="plus" is="move-plus(unit.formation, unit.mounted)"/>
-    <say as="table" when="plus is 0">Turn {unit} about: it is routed. Each turn it runs {dice} D6 inches straight to the rear.</say>
-    <say as="table" when="plus above 0">Turn {unit} about: it is routed. Each turn it runs {dice} D6 + {plus} straight to the rear.</say>
+    <let id="inches" is="down(move-dice(unit.formation, unit.mounted) * 7 / 2 + move-plus(unit.formation, unit.mounted))"/>
+    <say as="table">Turn {unit} about and run it {distance(inches)} straight to the rear. It is routed.</say>
   </routine>
 
   <procedure id="rally" label="Rally" key="r" phase="rally" once="turn" batches="yes" weight="8"

@@ -141,7 +141,7 @@ static void test_reads_as_a_gm_says_it(void)
                     "Mark Blue First Battalion (1) as shaken.\n"
                     "Played with house values.\n");
     test_assert_says(test_do(game, "morale unit=b1 --dice 4,5"),
-                     "it runs 2 D6 inches straight to the rear");
+                     "about and run it 7″ straight to the rear");
 }
 
 static void test_leaders_under_fire(void)
