@@ -71,6 +71,49 @@ static gboolean stands_for_batch(const char *word)
     return g_str_equal(word, "-") || g_ascii_isalpha(word[strlen(word) - 1]);
 }
 
+static gboolean is_face(const GdDice *dice, const char *typed)
+{
+    int face;
+
+    if (!gd_parse_int(typed, &face))
+        return FALSE;
+    for (int i = 0; i < dice->sides; i++)
+        if (face == (dice->listed ? dice->listed[i] : i + 1))
+            return TRUE;
+    return face == 0 && (dice->sides == 10 || dice->sides == 100);
+}
+
+/* Whether what is left of the line begins with a whole batch of faces. */
+static gboolean has_faces_for(const Pieces *pieces, const GdDice *dice)
+{
+    Pieces trial = *pieces;
+    g_autoptr(GQueue) left = g_queue_copy((GQueue *)&pieces->dice);
+    int found = 0;
+
+    trial.dice = *left;
+    while (found < dice->count && trial.dice.head &&
+           is_face(dice, take_face(&trial, has_one_digit_faces(dice))->value))
+        found++;
+    *left = trial.dice;
+    return found == dice->count;
+}
+
+/* A number on its own is the hits or the total, wherever it cannot begin the faces. */
+static gboolean take_reading(Pieces *pieces, const GdNeed *need, GdTypedWord *batch)
+{
+    const GdTypedWord *piece = g_queue_peek_head(&pieces->dice);
+    gboolean is_whole_word = !g_ascii_isdigit(pieces->parse->line[piece->start - 1]);
+    int number, least, most;
+
+    if (!is_whole_word || !is_digits(piece->value) || (piece->value[0] == '0' && piece->value[1]) ||
+        !gd_parse_int(piece->value, &number) || !gd_dice_takes_number(&need->dice, &least, &most) ||
+        number < least || number > most || has_faces_for(pieces, &need->dice))
+        return FALSE;
+    gd_need_answer_number(need, pieces->parse->typed->call, number);
+    *batch = *(GdTypedWord *)g_queue_pop_head(&pieces->dice);
+    return TRUE;
+}
+
 /* Moves the next batch into the call, and sets `batch` to where it was typed. */
 static gboolean take_batch(Pieces *pieces, const GdNeed *need, GdTypedWord *batch)
 {
@@ -78,6 +121,8 @@ static gboolean take_batch(Pieces *pieces, const GdNeed *need, GdTypedWord *batc
     GQueue *queue = is_dice ? &pieces->dice : &pieces->cards;
     GdCall *call = pieces->parse->typed->call;
 
+    if (is_dice && take_reading(pieces, need, batch))
+        return TRUE;
     for (int i = 0; i < (is_dice ? need->dice.count : need->draw.count); i++) {
         if (g_queue_is_empty(queue))
             return gd_parse_fail(pieces->parse, NULL, gd_need_describe(need));

@@ -167,6 +167,13 @@ static void test_real_dice(void)
                  "fire unit=union target=lancers1 range=20 --dice 2hits,1 --cards kh,2s");
     assert_wrong(game, "f a1 np1 60 /37", "37", "7");
     assert_wrong(game, "f a1 np1 60 /345", "5", "more than");
+    assert_means(game, "roll 2d6 /5", "roll dice=2d6 --dice 5total");
+    assert_means(game, "roll 2d6 /10", "roll dice=2d6 --dice 10total");
+    assert_means(game, "roll 2d6 /11", "roll dice=2d6 --dice 1,1");
+    assert_means(game, "roll d6 /5", "roll dice=d6 --dice 5");
+    assert_means(game, "roll 6d6 4 /0", "roll dice=6d6 at=4 --dice 0hits");
+    assert_means(rio, "f union lancers1 20 /2 1 kh 2s",
+                 "fire unit=union target=lancers1 range=20 --dice 2hits,1 --cards kh,2s");
     assert_wrong(game, "f a1 np1 60 /3", "", "roll 2 D6");
     assert_wrong(game, "rush np1 a1 /12 9", "9", "9");
 }
