@@ -1,5 +1,5 @@
 app_sources = files(
-  'desk.c', 'preferences.c',
+  'calls.c', 'desk.c', 'preferences.c',
 
   'campaign/aftermath-dialog.c', 'campaign/army-list.c', 'campaign/battle-dialog.c',
   'campaign/campaign-page.c', 'campaign/correction-dialog.c', 'campaign/past-dialog.c',

@@ -51,6 +51,10 @@ def test_a_mistake_loses_nothing():
     window.type('Shaken, shaken\n')
     window.wait_for_text('is taken', 'Any Rules')
     assert newest_game() is None
+    window.keys('Escape')
+    window.wait_for_dialog('Discard This Set-Up?')
+    window.keys('Return')
+    window.wait_for_dialog('Any Rules')
     window.keys('ctrl+a')
     window.type('Shaken\n')
     window.wait_for_text('Guards', 'Roster')

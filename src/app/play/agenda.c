@@ -1,6 +1,6 @@
+#include "calls.h"
 #include "campaign.h"
 #include "panels.h"
-#include "tally.h"
 #include "widgets.h"
 #include "wrap-box.h"
 

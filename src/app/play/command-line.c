@@ -99,6 +99,14 @@ static void show_advice(GdCommandLine *self, const GdTyped *typed)
     show_hint(self, advice ? advice : "", is_wrong);
 }
 
+static const char *example_for(const GdRules *rules)
+{
+    GD_EACH (const GdProcedure, procedure, rules->procedures)
+        if (g_strcmp0(procedure->key, "f") == 0)
+            return _("“f 2 17 60” is an action, “/34” its real dice, “.” again, “u” undo.");
+    return _("“lose 2 3” takes 3 figures off unit 2, “roll 2d6” rolls, “u” undoes.");
+}
+
 static void show_idle(GdCommandLine *self)
 {
     const GdStatus *status = gd_desk_status(self->desk);
@@ -107,8 +115,7 @@ static void show_idle(GdCommandLine *self)
 
     gtk_label_set_text(self->understood, *next ? words : "");
     underline(self, (GdPlace){0});
-    show_hint(self, _("“f 2 17 60” is an action, “/34” its real dice, “.” again, “u” undo."),
-              FALSE);
+    show_hint(self, example_for(gd_game_rules(gd_desk_game(self->desk))), FALSE);
 }
 
 static void compose(GdCommandLine *self, const GdCall *call)

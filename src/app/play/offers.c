@@ -1,3 +1,4 @@
+#include "calls.h"
 #include "chip-view.h"
 #include "colour.h"
 #include "gm.h"

@@ -1,17 +1,7 @@
 #include "tally.h"
 
+#include "calls.h"
 #include "order-sheet.h"
-
-char *gd_line_of(const char *procedure, ...)
-{
-    g_autoptr(GdCall) call = gd_call_new(procedure);
-    va_list inputs;
-    va_start(inputs, procedure);
-    for (const char *name; (name = va_arg(inputs, const char *));)
-        gd_call_set(call, name, va_arg(inputs, const char *));
-    va_end(inputs);
-    return gd_call_to_line(call);
-}
 
 char *gd_tally_loss(const GdThing *unit, gboolean whole_base)
 {

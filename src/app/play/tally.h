@@ -4,9 +4,6 @@
 
 #include "view.h"
 
-/* Inputs come as a name and a value, up to a NULL. */
-char *gd_line_of(const char *procedure, ...) G_GNUC_NULL_TERMINATED;
-
 char *gd_tally_loss(const GdThing *unit, gboolean whole_base);
 /* NULL if the stat can go no further that way. */
 char *gd_tally_step(const GdThing *thing, const GdField *stat, int step);

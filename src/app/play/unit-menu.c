@@ -1,6 +1,7 @@
 #include "unit-menu.h"
 
 #include "bases.h"
+#include "calls.h"
 #include "tally.h"
 #include "widgets.h"
 

@@ -2,6 +2,7 @@
  * has been accepted does the draft become a scenario, and that a game with a file. */
 #include "any-rules-dialog.h"
 
+#include "calls.h"
 #include "dialog.h"
 #include "import.h"
 #include "improvise.h"
@@ -23,6 +24,7 @@ typedef struct {
     GdDialog base;
     Side sides[MOST_SIDES];
     guint n_sides;
+    gboolean is_edited;
 } GdAnyRulesDialog;
 
 static char *typed_in(gpointer entry)
@@ -42,16 +44,12 @@ static gboolean accepted(GdAnyRulesDialog *self, GdOutcome *outcome, gpointer cu
     return done;
 }
 
-/* Takes names and values up to a NULL name. */
-static GdOutcome *G_GNUC_NULL_TERMINATED perform(GdGame *draft, const char *procedure, ...)
+/* Frees the call. */
+static GdOutcome *perform(GdGame *draft, GdCall *call)
 {
-    g_autoptr(GdCall) call = gd_call_new(procedure);
-    va_list inputs;
-    va_start(inputs, procedure);
-    for (const char *name; (name = va_arg(inputs, const char *));)
-        gd_call_set(call, name, va_arg(inputs, const char *));
-    va_end(inputs);
-    return gd_game_do(draft, call);
+    GdOutcome *outcome = gd_game_do(draft, call);
+    gd_call_free(call);
+    return outcome;
 }
 
 /* "Fatigue 0-6" counts up and "Ammunition 8-0" down; "Morale: Steady/Shaken" is a ladder. */
@@ -60,17 +58,17 @@ static GdOutcome *add_counter(GdGame *draft, const char *typed)
     g_auto(GStrv) range = g_regex_split_simple("[\\s:]+(\\d+)\\s*[-–]\\s*(\\d+)$", typed, 0, 0);
     if (g_strv_length(range) >= 3) {
         gboolean rises = g_ascii_strtod(range[1], NULL) <= g_ascii_strtod(range[2], NULL);
-        return perform(draft, "add-counter", "name", range[0], "start", range[1], "min",
-                       range[rises ? 1 : 2], "max", range[rises ? 2 : 1], NULL);
+        return perform(draft, gd_call_of("add-counter", "name", range[0], "start", range[1], "min",
+                                         range[rises ? 1 : 2], "max", range[rises ? 2 : 1], NULL));
     }
     g_auto(GStrv) ladder = g_strsplit(typed, ":", 2);
     const char *words = ladder[1] ? g_strdelimit(ladder[1], "/", ',') : NULL;
-    return perform(draft, "add-counter", "name", ladder[0], "words", words, NULL);
+    return perform(draft, gd_call_of("add-counter", "name", ladder[0], "words", words, NULL));
 }
 
 static GdOutcome *add_marker(GdGame *draft, const char *typed)
 {
-    return perform(draft, "add-marker", "name", typed, NULL);
+    return perform(draft, gd_call_of("add-marker", "name", typed, NULL));
 }
 
 static gboolean add_each(GdAnyRulesDialog *self, GdGame *draft, const char *entry_id,
@@ -98,9 +96,10 @@ static gboolean add_forces(GdAnyRulesDialog *self, GdGame *draft, guint nth)
 
     /* The scenario has two sides to begin with. */
     gboolean is_new = nth >= 2;
-    GdOutcome *named = is_new ? perform(draft, "add-side", "name", name, NULL)
-                              : perform(draft, "set", "unit", ((GdThing *)sides->pdata[nth])->id,
-                                        "name", name, NULL);
+    GdOutcome *named =
+        is_new ? perform(draft, gd_call_of("add-side", "name", name, NULL))
+               : perform(draft, gd_call_of("set", "unit", ((GdThing *)sides->pdata[nth])->id,
+                                           "name", name, NULL));
     if (!accepted(self, named, side->name))
         return FALSE;
     sides = gd_state_all(gd_game_state(draft), GD_KIND_SIDE);
@@ -114,11 +113,12 @@ static gboolean fill_draft(GdAnyRulesDialog *self, GdGame *draft)
     g_autofree char *name = typed_in(title);
     guint order = gtk_drop_down_get_selected(gd_dialog_get(self, "order"));
     if (!accepted(self,
-                  perform(draft, "describe", "title", *name ? name : NULL, "summary", "", NULL),
+                  perform(draft, gd_call_of("describe", "title", *name ? name : NULL, "summary", "",
+                                            NULL)),
                   title) ||
         !accepted(self,
-                  perform(draft, "phases", "names", gtk_editable_get_text(phases), "sides",
-                          gd_turn_orders[order].id, NULL),
+                  perform(draft, gd_call_of("phases", "names", gtk_editable_get_text(phases),
+                                            "sides", gd_turn_orders[order].id, NULL)),
                   phases))
         return FALSE;
     /* Before the units, so that a pasted column of that name fills the counter. */
@@ -194,6 +194,32 @@ static void on_import_clicked(GdAnyRulesDialog *self)
                    on_roster_chosen, self);
 }
 
+static void on_edited(GdAnyRulesDialog *self)
+{
+    self->is_edited = TRUE;
+}
+
+static void watch(GdAnyRulesDialog *self, gpointer text)
+{
+    g_signal_connect_swapped(text, "changed", G_CALLBACK(on_edited), self);
+}
+
+/* Two armies are a lot of typing to lose to one Escape. */
+static gboolean on_close_request(GdAnyRulesDialog *self)
+{
+    if (!self->is_edited)
+        return FALSE;
+    AdwMessageDialog *question = gd_message_new(self->base.desk, _("Discard This Set-Up?"),
+                                                _("What you have typed will be lost."));
+    adw_message_dialog_set_response_label(question, "close", _("_Stay"));
+    gd_message_offer(question, _("_Discard"), G_CALLBACK(gtk_window_destroy), self->base.dialog);
+    adw_message_dialog_set_default_response(question, "close");
+    gtk_window_set_transient_for(GTK_WINDOW(question), self->base.dialog);
+    gtk_window_set_destroy_with_parent(GTK_WINDOW(question), TRUE);
+    gtk_window_present(GTK_WINDOW(question));
+    return TRUE;
+}
+
 static void add_side(GdAnyRulesDialog *self, const char *name)
 {
     g_autoptr(GtkBuilder) ui = gtk_builder_new_from_resource(GD_UI("prepare/any-rules-side.ui"));
@@ -205,6 +231,8 @@ static void add_side(GdAnyRulesDialog *self, const char *name)
     gd_name_widget(side->name, name_label);
     gd_name_widget(side->units, units_label);
     gtk_editable_set_text(side->name, name);
+    watch(self, side->name);
+    watch(self, gtk_text_view_get_buffer(side->units));
     gtk_box_append(gd_dialog_get(self, "sides"), GTK_WIDGET(gtk_builder_get_object(ui, "side")));
 }
 
@@ -263,6 +291,11 @@ void gd_any_rules_dialog_show(GdDesk *desk)
     add_side(self, _("Red"));
     add_side(self, _("Blue"));
     list_turns(self);
+    static const char *const entries[] = {"phases", "counters", "markers", "title"};
+    for (guint i = 0; i < G_N_ELEMENTS(entries); i++)
+        watch(self, gd_dialog_get(self, entries[i]));
+    g_signal_connect_swapped(self->base.dialog, "close-request", G_CALLBACK(on_close_request),
+                             self);
     g_signal_connect_swapped(gd_dialog_get(self, "add_side"), "clicked",
                              G_CALLBACK(on_add_side_clicked), self);
     g_signal_connect_swapped(gd_dialog_get(self, "import"), "clicked",

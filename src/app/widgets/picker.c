@@ -132,13 +132,15 @@ static void put_text(GdPicker *self, const char *text)
     find_matches(self);
 }
 
-/* Among several a unit goes by its number, as names can hold commas. */
+/* Among several, one whose name has a comma goes by its number. */
 static void append_item(GdPicker *self, GString *text, const Item *item)
 {
-    if (self->several && item->number)
+    if (!self->several || !strchr(item->words, ','))
+        g_string_append(text, item->words);
+    else if (item->number)
         g_string_append_printf(text, "%d", item->number);
     else
-        g_string_append(text, self->several ? item->id : item->words);
+        g_string_append(text, item->id);
 }
 
 static void take_marked(GdPicker *self, const char *then)
