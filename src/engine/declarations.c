@@ -97,7 +97,8 @@ static void add_track_length(GdRules *rules, GdField *track)
 
 static void read_field(GdRules *rules, const GdNode *node)
 {
-    static const GdKind kinds[] = {GD_KIND_UNIT, GD_KIND_FIGURE, GD_KIND_SIDE, GD_KIND_GAME};
+    static const GdKind kinds[] = {GD_KIND_UNIT, GD_KIND_FIGURE, GD_KIND_SIDE, GD_KIND_GAME,
+                                   GD_KIND_COMMAND};
     static const GdSeenBy viewers[] = {GD_SEEN_BY_ALL, GD_SEEN_BY_SIDE, GD_SEEN_BY_PLAYER,
                                        GD_SEEN_BY_GM};
     GdField field = {
@@ -106,8 +107,8 @@ static void read_field(GdRules *rules, const GdNode *node)
         .label = gd_node_label(node),
         .help = gd_node_get(node, "help"),
         .is_state = g_str_equal(node->name, "state"),
-        .of =
-            kinds[word_index(node, "of", (const char *[]){"unit", "figure", "side", "game", NULL})],
+        .of = kinds[word_index(
+            node, "of", (const char *[]){"unit", "figure", "side", "game", "command", NULL})],
         .fallback = gd_node_get(node, "default"),
         .min = gd_node_int(node, "min", 0),
         .max = gd_node_int(node, "max", GD_MAX_NUMBER),

@@ -4,6 +4,7 @@ engine_sources = files(
   'kit.c', 'tracks.c',
   'losses.c', 'need.c', 'outcome.c', 'procedure.c', 'roll-notation.c', 'rule-facts.c', 'rules.c',
   'run.c', 'secrecy.c', 'status.c', 'tool.c', 'turn.c',
+  'commands.c',
 )
 
 engine = declare_dependency(

@@ -27,6 +27,8 @@ void gd_resume_battle(GdRun *run);
 gboolean gd_side_fights_on(const GdRules *rules, const GdThing *side);
 /* Refuses a unit with no figures, and warns of one that is out or off the table. */
 gboolean gd_require_in_play(GdRun *run, const char *input);
+/* The same for one of an input's several. */
+gboolean gd_require_unit_in_play(GdRun *run, const GdThing *unit, const char *input);
 
 /* Ready-made `accepts` hooks: units in play on another side than "unit", or on the same one. */
 gboolean gd_accepts_enemy(GdRun *run, const GdInput *input, const GdThing *thing);

@@ -154,7 +154,11 @@ gboolean gd_side_fights_on(const GdRules *rules, const GdThing *side)
 
 gboolean gd_require_in_play(GdRun *run, const char *input)
 {
-    const GdThing *unit = gd_in_thing(run, input);
+    return gd_require_unit_in_play(run, gd_in_thing(run, input), input);
+}
+
+gboolean gd_require_unit_in_play(GdRun *run, const GdThing *unit, const char *input)
+{
     if (!unit || gd_unit_in_play(unit))
         return gd_is_running(run);
     gd_blame(run, input);

@@ -4,6 +4,7 @@ c_tests += {
   'pack-versions': files('test-versions.c', 'pack-support.c'),
   'pack-brom': files('test-brom.c', 'pack-support.c'),
   'cues': files('test-cues.c', 'pack-support.c'),
+  'pack-groups': files('test-groups.c', 'pack-support.c'),
   'pack-book': files('test-book.c', 'pack-support.c'),
   'pack-secrets': files('test-secrets.c', 'pack-support.c'),
   'pack-mutants': files('test-mutants.c'),

@@ -85,6 +85,8 @@ PackValue pack_eval(PackFrame *frame, const PackExpr *expr)
     PackValue value = expr->operation ? expr->operation(frame, expr) : expr->constant;
     if (value.bottom == 0)
         value.bottom = 1;
+    if (!expr->type.member)
+        value.group = NULL;
     return frame->play->unknown ? PACK_ZERO : value;
 }
 

@@ -1,5 +1,6 @@
 /* Reads an expression and checks its types in one pass. */
 #include "dice-values.h"
+#include "groups.h"
 
 typedef struct {
     PackScope *scope;
@@ -61,6 +62,8 @@ static const char *describe_kind(PackKind kind)
         return _("a side");
     case PACK_GAME:
         return _("the game");
+    case PACK_COMMAND:
+        return _("a command");
     default:
         return _("a number");
     }
@@ -89,6 +92,13 @@ gboolean pack_expect(Pack *pack, const PackExpr *expr, PackType wanted, const ch
     if (pack_kind_is_number(wanted.kind) ? !pack_kind_is_number(kind) : kind != wanted.kind) {
         pack_mistake(pack, expr->node, _("In “%s”: there is %s where %s is needed."), source,
                      describe_kind(kind), describe_kind(wanted.kind));
+        return FALSE;
+    }
+    if (wanted.member && expr->type.member != wanted.member &&
+        (wanted.kind == PACK_WHOLE || expr->type.member)) {
+        pack_mistake(pack, expr->node,
+                     _("“%s” is not a group, such as “side.units” or “unit.command.troops”."),
+                     source);
         return FALSE;
     }
     const char *word = expr->operation ? NULL : expr->constant.word;
@@ -230,6 +240,8 @@ static PackExpr *parse_either(Parser *parser)
     PackExpr *expr = make(parser, pack_either, MAX(yes->type.kind, no->type.kind), condition, yes);
     expr->args[2] = no;
     expr->type.words = yes->type.words ? yes->type.words : no->type.words;
+    if (yes->type.member && yes->type.member == no->type.member)
+        expr->type = yes->type;
     if (no->type.kind == PACK_DICE)
         pack_expect(parser->scope->pack, yes, no->type, parser->source);
     else if (yes->type.kind != PACK_ANY && pack_kind_is_number(yes->type.kind))
@@ -285,6 +297,7 @@ static PackExpr *unknown_function(Parser *parser, const char *name)
     g_autoptr(GPtrArray) known = gd_node_child_ids(pack->rules->document, "chart");
     for (guint i = 0; i < G_N_ELEMENTS(functions); i++)
         g_ptr_array_add(known, (gpointer)functions[i]);
+    pack_add_query_names(known);
     pack_unknown(pack, parser->node, _("There is no chart or function “%s”."), name, known);
     parser->failed = TRUE;
     return give_up(parser, "");
@@ -314,8 +327,10 @@ static PackExpr *parse_function(Parser *parser, const char *name)
     const PackChart *chart = g_hash_table_lookup(parser->scope->pack->charts, name);
     if (!chart && g_str_equal(name, "shift"))
         return parse_shift(parser);
-    return chart && chart->dimensions ? parse_lookup(parser, chart)
-                                      : unknown_function(parser, name);
+    if (chart && chart->dimensions)
+        return parse_lookup(parser, chart);
+    PackExpr *query = pack_parse_query(parser->scope, parser->node, name, &parser->at);
+    return query ? query : unknown_function(parser, name);
 }
 
 static PackExpr *close_bracket(Parser *parser, PackExpr *inner)

@@ -1,6 +1,6 @@
 /* What an expression can read of the game. */
 #include "bases.h"
-#include "pack.h"
+#include "groups.h"
 
 const char *pack_word(const GdChoice *words, const char *id)
 {
@@ -53,20 +53,6 @@ static gint64 unit_number(const GdRules *rules, const GdThing *unit, PackFact fa
     default:
         return gd_unit_in_play(unit);
     }
-}
-
-/* Those of a side, or of the whole game, that take part in this battle. */
-static GPtrArray *forces(PackPlay *play, const GdThing *owner, const GdNode *node)
-{
-    GPtrArray *units = g_ptr_array_new();
-    const GPtrArray *all = gd_state_all(gd_run_state(play->run), GD_KIND_UNIT);
-    if (!pack_work(play, node, (int)all->len))
-        return units;
-    GD_EACH (GdThing, unit, all)
-        if (gd_unit_in_battle(unit) &&
-            (owner->kind == GD_KIND_GAME || gd_thing_side(unit) == owner))
-            g_ptr_array_add(units, unit);
-    return units;
 }
 
 GdThing *pack_joined(const GdThing *unit)
@@ -122,9 +108,12 @@ PackValue pack_read_fact(PackFrame *frame, const PackExpr *expr)
     if (owner->kind == GD_KIND_UNIT)
         return bounded(unit_number(gd_run_rules(run), owner, expr->code));
     gint64 sum = 0;
-    g_autoptr(GPtrArray) units = forces(frame->play, owner, expr->node);
-    GD_EACH (GdThing, unit, units)
-        sum += unit_number(gd_run_rules(run), unit, expr->code);
+    GD_EACH (GdThing, unit, pack_forces(frame->play, owner, expr->node)) {
+        gint64 one = unit_number(gd_run_rules(run), unit, expr->code);
+        if (one != 0)
+            pack_count_in(frame->play, unit);
+        sum += one;
+    }
     return bounded(sum);
 }
 
@@ -179,13 +168,11 @@ PackValue pack_read_used(PackFrame *frame, const PackExpr *expr)
 PackValue pack_read_total(PackFrame *frame, const PackExpr *expr)
 {
     PackValue sum = PACK_ZERO;
-    const GdThing *owner = pack_eval(frame, expr->args[0]).thing;
-    if (!owner)
-        return sum;
-    g_autoptr(GPtrArray) units = forces(frame->play, owner, expr->node);
-    GD_EACH (GdThing, unit, units) {
-        PackValue one =
-            gd_unit_in_play(unit) ? pack_eval_for(frame->play, expr->args[1], unit) : PACK_ZERO;
+    GD_EACH (void, member, pack_members(frame, expr->args[0])) {
+        PackSlot slot = {pack_member_value(expr->args[0]->type, member), TRUE};
+        PackValue one = pack_eval(&(PackFrame){.play = frame->play, .slots = &slot}, expr->args[1]);
+        if (one.top != 0)
+            pack_count_in(frame->play, slot.value.thing);
         sum = pack_fraction(frame->play, expr->node, sum.top * one.bottom + one.top * sum.bottom,
                             sum.bottom * one.bottom);
     }

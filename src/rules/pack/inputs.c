@@ -1,10 +1,26 @@
 /* A procedure's <input>s: checked, declared for the forms, and read in a run. */
+#include "groups.h"
 #include "steps.h"
 
-enum { NUMBER, DISTANCE, SWITCH, CHOICE, WEAPON, UNIT, ENEMY, FRIEND, SIDE };
+enum {
+    NUMBER,
+    DISTANCE,
+    SWITCH,
+    CHOICE,
+    WEAPON,
+    UNIT,
+    ENEMY,
+    FRIEND,
+    SIDE,
+    COMMAND,
+    UNITS,
+    ENEMIES,
+    FRIENDS,
+};
 
-static const char *const type_names[] = {"number", "distance", "switch", "choice", "weapon",
-                                         "unit",   "enemy",    "friend", "side",   NULL};
+static const char *const type_names[] = {"number", "distance", "switch",  "choice", "weapon",
+                                         "unit",   "enemy",    "friend",  "side",   "command",
+                                         "units",  "enemies",  "friends", NULL};
 static const struct {
     PackKind kind;
     GdInputType type;
@@ -13,8 +29,31 @@ static const struct {
     {PACK_SWITCH, GD_INPUT_SWITCH}, {PACK_WORD, GD_INPUT_CHOICE},
     {PACK_WORD, GD_INPUT_CHOICE},   {PACK_UNIT, GD_INPUT_THING},
     {PACK_UNIT, GD_INPUT_THING},    {PACK_UNIT, GD_INPUT_THING},
-    {PACK_SIDE, GD_INPUT_THING},
+    {PACK_SIDE, GD_INPUT_THING},    {PACK_COMMAND, GD_INPUT_THING},
+    {PACK_WHOLE, GD_INPUT_THINGS},  {PACK_WHOLE, GD_INPUT_THINGS},
+    {PACK_WHOLE, GD_INPUT_THINGS},
 };
+
+static gboolean is_several(const PackInput *input)
+{
+    return types[input->form].type == GD_INPUT_THINGS;
+}
+
+static gboolean wants_enemy(const PackInput *input)
+{
+    return input->form == ENEMY || input->form == ENEMIES;
+}
+
+static gboolean wants_friend(const PackInput *input)
+{
+    return input->form == FRIEND || input->form == FRIENDS;
+}
+
+/* The kind of thing that it takes, or of which it takes several; else GD_KIND_NONE. */
+static GdKind kind_taken(const PackInput *input)
+{
+    return pack_thing_kind(is_several(input) ? input->type.member : input->type.kind);
+}
 
 static const GdChoice *input_words(Pack *pack, const GdNode *node, int form)
 {
@@ -41,6 +80,18 @@ static int input_form(Pack *pack, const GdNode *node)
     return gd_node_is(node, "id", "unit") ? UNIT : NUMBER;
 }
 
+static void check_among(PackScope *scope, PackInput *input)
+{
+    const char *source = gd_node_get(input->node, "from");
+    if (!source)
+        return;
+    input->among = pack_parse_group(scope, input->node, "from");
+    PackKind member = input->among->type.member;
+    if (member != PACK_ANY && (!kind_taken(input) || pack_thing_kind(member) != kind_taken(input)))
+        pack_mistake(scope->pack, input->node,
+                     _("“%s” is not a group of what this input’s type takes."), source);
+}
+
 static void check_input(PackScope *scope, const GdNode *node)
 {
     Pack *pack = scope->pack;
@@ -50,6 +101,9 @@ static void check_input(PackScope *scope, const GdNode *node)
                          .node = node,
                          .form = input_form(pack, node)};
     input->type.kind = types[input->form].kind;
+    if (is_several(input))
+        input->type = (PackType){.kind = PACK_WHOLE, .member = PACK_UNIT, .named = TRUE};
+    check_among(scope, input);
     if (input->type.kind == PACK_WORD)
         input->type.words = input_words(pack, node, input->form);
     if (gd_node_get(node, "default"))
@@ -64,7 +118,7 @@ static void check_input(PackScope *scope, const GdNode *node)
         if (!scope->procedure->has_unit)
             pack_mistake(pack, node,
                          _("The input “unit” is who acts. It comes first, and its type is unit."));
-    } else if ((input->form == ENEMY || input->form == FRIEND) && !scope->procedure->has_unit) {
+    } else if ((wants_enemy(input) || wants_friend(input)) && !scope->procedure->has_unit) {
         pack_mistake(pack, node, _("An enemy or a friend needs the input “unit” before it."));
     }
     input->slot = pack_scope_add(scope, node, input->id, input->type);
@@ -80,9 +134,12 @@ void pack_check_inputs(PackScope *scope)
 
 static PackValue given_value(GdRun *run, const PackInput *input)
 {
+    if (is_several(input))
+        return pack_group_value(gd_in_things(run, input->id));
     switch (input->type.kind) {
     case PACK_UNIT:
     case PACK_SIDE:
+    case PACK_COMMAND:
         return (PackValue){.thing = gd_in_thing(run, input->id)};
     case PACK_WORD:
         return (PackValue){.word = pack_word(input->type.words, gd_in_text(run, input->id))};
@@ -122,22 +179,43 @@ static const PackInput *look_at(Look *look, GdRun *run, const GdInput *declared)
     return input;
 }
 
+static gboolean is_among(PackFrame *frame, const PackInput *input, const GdThing *thing)
+{
+    if (!input->among)
+        return TRUE;
+    gboolean found = g_ptr_array_find((GPtrArray *)pack_members(frame, input->among), thing, NULL);
+    return found || (frame->play->looking && pack_recover(frame->play));
+}
+
+static gboolean suits(GdRun *run, const GdInput *declared, const GdThing *thing)
+{
+    const PackInput *input = declared->data;
+    if (thing->kind == GD_KIND_SIDE)
+        return TRUE;
+    if (thing->kind == GD_KIND_COMMAND)
+        return gd_side_fights_on(gd_run_rules(run), thing);
+    if (wants_enemy(input))
+        return gd_accepts_enemy(run, declared, thing);
+    return wants_friend(input) ? gd_accepts_friend(run, declared, thing) : gd_unit_in_play(thing);
+}
+
 static gboolean accepts(GdRun *run, const GdInput *declared, const GdThing *thing)
 {
     const PackInput *input = declared->data;
     if (input->slot == 0 && input->procedure->has_unit &&
         pack_fights_on(run, input->procedure, thing))
         return TRUE;
-    if (input->form == ENEMY ? !gd_accepts_enemy(run, declared, thing) : !gd_unit_in_play(thing))
+    if (!suits(run, declared, thing))
         return FALSE;
-    if (input->form == FRIEND && !gd_accepts_friend(run, declared, thing))
-        return FALSE;
-    /* A unit that breaks a rule by itself is the GM's to overrule: it leaves the list whole. */
     Look look;
     look_at(&look, run, declared);
     for (guint i = input->slot; i < input->procedure->inputs->len; i++)
         look.slots[i].set = FALSE;
-    if (!pack_allows(&look.frame, input->procedure))
+    if (!is_among(&look.frame, input, thing))
+        return FALSE;
+    /* A rule about several, such as that there be two, says nothing of one of them. And a unit that
+     * breaks a rule by itself is the GM's to overrule: it leaves the list whole. */
+    if (is_several(input) || !pack_allows(&look.frame, input->procedure))
         return TRUE;
     look.slots[input->slot] = (PackSlot){.value.thing = (GdThing *)thing, .set = TRUE};
     return pack_allows(&look.frame, input->procedure);
@@ -153,9 +231,12 @@ static gboolean applies(GdRun *run, const GdInput *declared)
 static char *spell(const PackInput *input, PackValue value, GdScale scale)
 {
     gint64 bottom = MAX(value.bottom, 1);
+    if (is_several(input))
+        return value.group && value.top > 0 ? gd_things_ids(value.group) : NULL;
     switch (input->type.kind) {
     case PACK_UNIT:
     case PACK_SIDE:
+    case PACK_COMMAND:
         return value.thing ? g_strdup(value.thing->id) : NULL;
     case PACK_WORD:
         return value.word && *value.word ? g_strdup(value.word) : NULL;
@@ -208,10 +289,10 @@ static GdInput declare_input(Pack *pack, const PackInput *input)
         .type = types[input->form].type,
         .required = input->required,
         .likely_max = gd_node_int(node, "likely-max", input->form == DISTANCE ? 24 : 0),
-        .kinds = input->form == SIDE ? GD_KIND_BIT(GD_KIND_SIDE) : 0,
+        .kinds = input->form == SIDE || input->form == COMMAND ? GD_KIND_BIT(kind_taken(input)) : 0,
         .choices = input->type.words,
         .remembered = gd_node_is(node, "remembered", "yes"),
-        .accepts = input->type.kind == PACK_UNIT ? accepts : NULL,
+        .accepts = kind_taken(input) && (input->form != SIDE || input->among) ? accepts : NULL,
         .applies = input->when ? applies : NULL,
         .data = input,
         .bands = input->form == DISTANCE ? pack_list_bands : NULL,
@@ -250,26 +331,61 @@ const GdInput *pack_declare_inputs(Pack *pack, const PackProcedure *procedure)
     return declared;
 }
 
+static void check_allegiance(GdRun *run, const PackInput *input, const GdThing *unit,
+                             const GdThing *thing)
+{
+    gboolean friendly = gd_thing_side(thing) == gd_thing_side(unit);
+    if (thing == unit || friendly != wants_friend(input))
+        gd_blame(run, input->id);
+    if (thing == unit)
+        gd_refuse(run, "Choose a unit other than %s itself.", gd_title(run, unit));
+    else if (friendly && wants_enemy(input))
+        gd_warn(run, "%s is on the same side.", gd_title(run, thing));
+    else if (!friendly && wants_friend(input))
+        gd_warn(run, "%s is on another side.", gd_title(run, thing));
+}
+
+static void check_chosen(PackFrame *frame, const PackInput *input, const GdThing *thing)
+{
+    GdRun *run = frame->play->run;
+    const PackProcedure *procedure = input->procedure;
+    const GdThing *unit = procedure->has_unit ? frame->slots[0].value.thing : NULL;
+    if (thing->kind == GD_KIND_UNIT && (input->slot > 0 || !pack_fights_on(run, procedure, thing)))
+        gd_require_unit_in_play(run, thing, input->id);
+    if (unit && (wants_enemy(input) || wants_friend(input)))
+        check_allegiance(run, input, unit, thing);
+    gboolean among = is_among(frame, input, thing);
+    pack_speak_up(frame);
+    if (among || !pack_going(frame->play))
+        return;
+    gd_blame(run, input->id);
+    gd_warn(run, "%s is not among those that the rules allow here.", gd_title(run, thing));
+}
+
+static void check_how_many(GdRun *run, const PackInput *input, int count)
+{
+    int min = gd_node_int(input->node, "min", 0);
+    int max = gd_node_int(input->node, "max", GD_MAX_NUMBER);
+    if (count < min || count > max)
+        gd_blame(run, input->id);
+    if (count < min)
+        gd_warn(run, "Choose at least %s.", gd_plural(run, "%d unit", "%d units", min));
+    else if (count > max)
+        gd_warn(run, "Choose at most %s.", gd_plural(run, "%d unit", "%d units", max));
+}
+
 void pack_check_units(PackFrame *frame, const PackProcedure *procedure)
 {
     GdRun *run = frame->play->run;
-    const GdThing *unit = procedure->has_unit ? frame->slots[0].value.thing : NULL;
     GD_EACH (PackInput, input, procedure->inputs) {
-        const GdThing *thing = frame->slots[input->slot].value.thing;
-        if (input->type.kind != PACK_UNIT || !thing || !gd_in_given(run, input->id))
+        if (!kind_taken(input) || !gd_in_given(run, input->id))
             continue;
-        if (input->slot > 0 || !pack_fights_on(run, procedure, thing))
-            gd_require_in_play(run, input->id);
-        if (!unit || (input->form != ENEMY && input->form != FRIEND))
+        if (!is_several(input)) {
+            check_chosen(frame, input, gd_in_thing(run, input->id));
             continue;
-        gboolean friendly = gd_thing_side(thing) == gd_thing_side(unit);
-        if (thing == unit || friendly != (input->form == FRIEND))
-            gd_blame(run, input->id);
-        if (thing == unit)
-            gd_refuse(run, "Choose a unit other than %s itself.", gd_title(run, unit));
-        else if (friendly && input->form == ENEMY)
-            gd_warn(run, "%s is on the same side.", gd_title(run, thing));
-        else if (!friendly && input->form == FRIEND)
-            gd_warn(run, "%s is on another side.", gd_title(run, thing));
+        }
+        check_how_many(run, input, (int)gd_in_things(run, input->id)->len);
+        GD_EACH (GdThing, unit, gd_in_things(run, input->id))
+            check_chosen(frame, input, unit);
     }
 }

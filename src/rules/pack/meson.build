@@ -4,4 +4,5 @@ rules_sources += files(
   'model.c', 'modifiers.c', 'names.c', 'orders.c', 'procedures.c',
   'public.c', 'reference.c', 'sequence.c', 'status.c', 'steps.c',
   'victory.c', 'wording.c',
+  'each-steps.c', 'groups.c', 'queries.c',
 )

@@ -1,5 +1,5 @@
 /* A pack's memory, its mistakes, and small readers of its XML. */
-#include "pack.h"
+#include "groups.h"
 
 GPtrArray *pack_array(Pack *pack)
 {
@@ -148,6 +148,8 @@ int pack_scope_find(const PackScope *scope, const char *name)
 
 static gboolean alike(PackType a, PackType b)
 {
+    if (a.member && b.member && a.member != b.member)
+        return FALSE;
     if (a.kind == PACK_ANY || b.kind == PACK_ANY || a.kind == b.kind)
         return TRUE;
     return pack_kind_is_number(a.kind) && pack_kind_is_number(b.kind) && b.kind <= a.kind;
@@ -176,13 +178,13 @@ int pack_scope_add(PackScope *scope, const GdNode *node, const char *name, PackT
 PackScope pack_scope_of(Pack *pack, PackKind of)
 {
     return (PackScope){.pack = pack,
-                       .names = {of == PACK_UNIT ? "unit" : "side"},
+                       .names = {gd_kind_name(pack_thing_kind(of))},
                        .types = {PACK_TYPE(of)},
                        .count = of != PACK_GAME};
 }
 
 PackKind pack_subject(Pack *pack, const GdNode *node)
 {
-    static const char *const names[] = {"unit", "side", "game", NULL};
+    static const char *const names[] = {"unit", "side", "game", "command", NULL};
     return PACK_UNIT + pack_pick(pack, node, "of", names);
 }

@@ -1,9 +1,10 @@
 /* What the names in an expression mean. */
 #include "dice-values.h"
+#include "groups.h"
 
 #define OF(kind) (1U << (kind))
 #define ALONE OF(PACK_ANY)
-#define OF_FORCES (OF(PACK_UNIT) | OF(PACK_SIDE) | OF(PACK_GAME))
+#define OF_FORCES (OF(PACK_UNIT) | OF(PACK_COMMAND) | OF(PACK_SIDE) | OF(PACK_GAME))
 
 typedef struct {
     const char *name;
@@ -19,12 +20,11 @@ static const BuiltIn built_ins[] = {
     {"lost-this-turn", OF_FORCES, PACK_WHOLE, PACK_LOST_THIS_TURN},
     {"lost-this-phase", OF_FORCES, PACK_WHOLE, PACK_LOST_THIS_PHASE},
     {"bases", OF_FORCES, PACK_WHOLE, PACK_BASES},
-    {"units", OF(PACK_SIDE) | OF(PACK_GAME), PACK_WHOLE, PACK_UNITS},
     {"base", OF(PACK_UNIT), PACK_WHOLE, PACK_BASE},
     {"in-play", OF(PACK_UNIT), PACK_SWITCH, PACK_IN_PLAY},
     {"type", OF(PACK_UNIT), PACK_WORD, PACK_TYPE_OF},
-    {"side", OF(PACK_UNIT), PACK_SIDE, PACK_SIDE_OF},
-    {"enemy", OF(PACK_UNIT) | OF(PACK_SIDE), PACK_SIDE, PACK_ENEMY},
+    {"side", OF(PACK_UNIT) | OF(PACK_COMMAND), PACK_SIDE, PACK_SIDE_OF},
+    {"enemy", OF(PACK_UNIT) | OF(PACK_COMMAND) | OF(PACK_SIDE), PACK_SIDE, PACK_ENEMY},
     {"joined", OF(PACK_UNIT), PACK_UNIT, PACK_JOINED},
     {"leader", OF(PACK_UNIT), PACK_SWITCH, PACK_LEADER},
     {"players", OF(PACK_GAME), PACK_WHOLE, PACK_PLAYERS},
@@ -46,6 +46,8 @@ gboolean pack_name_is_built_in(const char *name, PackKind of)
 {
     static const char *const keywords[] = {"yes", "no",    "and",   "or", "not",
                                            "is",  "above", "below", NULL};
+    if (of != PACK_ANY && of != PACK_UNIT && g_str_equal(name, "units"))
+        return TRUE;
     return find_built_in(name, of) || (of == PACK_ANY && g_strv_contains(keywords, name));
 }
 
@@ -60,6 +62,8 @@ static PackKind field_owner(const GdField *field)
 {
     if (field->of == GD_KIND_GAME)
         return PACK_GAME;
+    if (field->of == GD_KIND_COMMAND)
+        return PACK_COMMAND;
     return field->of == GD_KIND_SIDE ? PACK_SIDE : PACK_UNIT;
 }
 
@@ -132,6 +136,7 @@ static void add_known(const Pack *pack, GPtrArray *known, PackKind of)
     for (guint i = 0; i < G_N_ELEMENTS(built_ins); i++)
         if (built_ins[i].of & OF(of))
             g_ptr_array_add(known, (gpointer)built_ins[i].name);
+    pack_add_group_properties(known, of);
     PackKind owner = of == PACK_ANY ? PACK_GAME : of;
     GD_EACH (GdField, field, pack->rules->fields)
         if (field_owner(field) == owner || (of != PACK_ANY && field_owner(field) == PACK_UNIT))
@@ -194,6 +199,9 @@ PackExpr *pack_name(PackScope *scope, const GdNode *node, const char *name, cons
     int slot = pack_scope_find(scope, name);
     if (gd_choice_find(words, name) && (slot < 0 || scope->types[slot].kind != PACK_WORD))
         return constant(scope, node, (PackType){PACK_WORD, words}, (PackValue){.word = name});
+    PackExpr *bound = pack_bound_name(scope, node, name);
+    if (bound)
+        return bound;
     if (slot >= 0)
         return variable(scope, node, slot, scope->types[slot]);
     if (g_str_equal(name, "yes") || g_str_equal(name, "no"))
@@ -254,6 +262,8 @@ static PackExpr *own_property(PackScope *scope, const PackExpr *owner, const cha
     *known = TRUE;
     if (found)
         return built_in(scope, owner->node, found, owner);
+    if (pack_name_is_built_in(name, of))
+        return pack_group_property(scope, owner, name);
     if (field && field_owner(field) == of)
         return reader(scope, owner->node, pack_read_field, pack_field_type(field), field, owner);
     if (formula && formula->of == of)
@@ -266,23 +276,33 @@ static PackExpr *own_property(PackScope *scope, const PackExpr *owner, const cha
     return NULL;
 }
 
-/* A unit's stat, asked of a side or the game, is added up over its units. */
+static PackExpr *total(PackScope *scope, const PackExpr *group, const PackExpr *each,
+                       const char *name)
+{
+    if (!each || !pack_expect(scope->pack, each, PACK_TYPE(PACK_FRACTION), name))
+        return NULL;
+    PackExpr *sum =
+        reader(scope, group->node, pack_read_total, PACK_TYPE(MAX(each->type.kind, PACK_WHOLE)),
+               NULL, pack_as_group(scope, group, name));
+    sum->args[1] = each;
+    return sum;
+}
+
+/* A unit's stat, asked of a command, a side or the game, is added up over its units. */
 static PackExpr *total_property(PackScope *scope, const PackExpr *owner, const char *name,
                                 gboolean *known)
 {
-    PackExpr *each =
-        own_property(scope, variable(scope, owner->node, 0, PACK_TYPE(PACK_UNIT)), name, known);
-    if (!each || !pack_expect(scope->pack, each, PACK_TYPE(PACK_FRACTION), name))
-        return NULL;
-    PackExpr *total = reader(scope, owner->node, pack_read_total,
-                             PACK_TYPE(MAX(each->type.kind, PACK_WHOLE)), NULL, owner);
-    total->args[1] = each;
-    return total;
+    const PackExpr *unit = variable(scope, owner->node, 0, PACK_TYPE(PACK_UNIT));
+    return total(scope, owner, own_property(scope, unit, name, known), name);
 }
 
 PackExpr *pack_property(PackScope *scope, const PackExpr *owner, const char *name)
 {
     PackKind of = owner->type.kind;
+    if (owner->type.member) {
+        const PackExpr *member = variable(scope, owner->node, 0, pack_member_type(owner->type));
+        return total(scope, owner, pack_property(scope, member, name), name);
+    }
     if (is_weapon(scope->pack, owner->type))
         return weapon_property(scope, owner, name);
     if (of == PACK_DICE && g_str_equal(name, "sides"))
@@ -294,9 +314,11 @@ PackExpr *pack_property(PackScope *scope, const PackExpr *owner, const char *nam
     }
     gboolean found = FALSE;
     PackExpr *expr = own_property(scope, owner, name, &found);
-    if (!found && of != PACK_UNIT)
+    if (!found && of != PACK_UNIT && of != PACK_FIGURE)
         expr = total_property(scope, owner, name, &found);
-    if (!found) {
+    if (!found)
+        expr = pack_group_property(scope, owner, name);
+    if (!found && !expr) {
         g_autoptr(GPtrArray) known = g_ptr_array_new();
         add_known(scope->pack, known, of);
         pack_unknown(scope->pack, owner->node, _("There is no stat, state or formula “%s” here."),

@@ -274,9 +274,9 @@ GPtrArray *pack_split(Pack *pack, const char *text);
 int pack_scope_find(const PackScope *scope, const char *name);
 /* The slot of a name, new or of the same type. */
 int pack_scope_add(PackScope *scope, const GdNode *node, const char *name, PackType type);
-/* A scope whose one name is "unit" or "side", or that has none for the game. */
+/* A scope whose one name is "unit", "command" or "side", or that has none for the game. */
 PackScope pack_scope_of(Pack *pack, PackKind of);
-/* The attribute "of": unit, side or game. */
+/* The attribute "of": unit, side, game or command. */
 PackKind pack_subject(Pack *pack, const GdNode *node);
 
 /* expression.c, names.c and wording.c */
@@ -405,7 +405,6 @@ typedef enum {
     PACK_LOST,
     PACK_LOST_THIS_TURN,
     PACK_LOST_THIS_PHASE,
-    PACK_UNITS,
     PACK_BASE,
     PACK_BASES,
     PACK_IN_PLAY,
@@ -439,7 +438,7 @@ PackValue pack_read_formula(PackFrame *frame, const PackExpr *expr);
 PackValue pack_read_used(PackFrame *frame, const PackExpr *expr);
 PackValue pack_read_option(PackFrame *frame, const PackExpr *expr);
 PackValue pack_read_weapon(PackFrame *frame, const PackExpr *expr);
-/* Adds up args[1], an expression of a unit, over the units of args[0]. */
+/* Adds up args[1], an expression of one member, over the group args[0]. */
 PackValue pack_read_total(PackFrame *frame, const PackExpr *expr);
 PackValue pack_field_value(const GdField *field, const GdThing *thing);
 /* A choice's own copy of a word, or "". */

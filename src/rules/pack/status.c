@@ -1,5 +1,5 @@
 /* How things stand, for the panels. */
-#include "pack.h"
+#include "groups.h"
 
 void pack_check_reminders(Pack *pack)
 {
@@ -27,9 +27,7 @@ static const char *line_for(PackPlay *play, const PackExpr *when, const PackText
 
 static void add_notices(PackPlay *play, const PackReminder *reminder, GdStatus *status)
 {
-    static const GdKind kinds[] = {GD_KIND_UNIT, GD_KIND_SIDE, GD_KIND_GAME};
-    GD_EACH (GdThing, thing,
-             gd_state_all(gd_run_state(play->run), kinds[reminder->of - PACK_UNIT])) {
+    GD_EACH (GdThing, thing, gd_state_all(gd_run_state(play->run), pack_thing_kind(reminder->of))) {
         if (reminder->of == PACK_UNIT && !gd_unit_in_play(thing))
             continue;
         const char *line = line_for(play, reminder->when, reminder->text, thing);

@@ -2,7 +2,7 @@
 #include "steps.h"
 
 static const PackStepKind *const tables[] = {pack_flow_steps, pack_dice_steps, pack_asking_steps,
-                                             pack_effect_steps};
+                                             pack_each_steps, pack_effect_steps};
 
 gboolean pack_step_is(const PackStep *step, const char *name)
 {
@@ -134,60 +134,6 @@ static void run_repeat(PackFrame *frame, const PackStep *step)
         pack_run_steps(frame, repeat->steps);
         if (repeat->until && pack_holds(frame, repeat->until))
             break;
-    }
-}
-
-typedef struct {
-    GdKind kind; /* units or sides */
-    const PackExpr *of, *where;
-    GPtrArray *steps;
-} Each;
-
-static void check_each(PackScope *scope, PackStep *step)
-{
-    Each *each = step->details;
-    gboolean sides = pack_step_is(step, "each-side");
-    const char *name = gd_node_get(step->node, "id");
-    if (!name)
-        name = sides ? "side" : "unit";
-    if (pack_scope_find(scope, name) >= 0)
-        pack_mistake(scope->pack, step->node, _("The name “%s” is taken. Choose another."), name);
-    each->kind = sides ? GD_KIND_SIDE : GD_KIND_UNIT;
-    each->of = pack_optional(scope, step->node, "of", PACK_SIDE);
-    step->slot = pack_scope_add(scope, step->node, name, PACK_TYPE(sides ? PACK_SIDE : PACK_UNIT));
-    each->where = pack_optional(scope, step->node, "where", PACK_SWITCH);
-    each->steps = pack_check_steps(scope, step->node);
-    scope->names[step->slot] = "";
-}
-
-/* Dice and working do not name their unit, so those of a hidden one are kept secret here. */
-static void run_for_one(PackFrame *frame, const Each *each, const GdThing *thing)
-{
-    const char *outer = frame->audience;
-    pack_narrow_audience(frame->play, gd_thing_audience(thing));
-    frame->audience = frame->play->audience;
-    pack_run_steps(frame, each->steps);
-    frame->audience = outer;
-    pack_speak_up(frame);
-}
-
-static void run_each(PackFrame *frame, const PackStep *step)
-{
-    const Each *each = step->details;
-    const GdThing *side = each->of ? pack_eval(frame, each->of).thing : NULL;
-    gboolean (*takes_part)(const GdThing *) =
-        gd_node_is(step->node, "all", "yes") ? gd_unit_in_battle : gd_unit_in_play;
-    GD_EACH (GdThing, thing, gd_state_all(gd_run_state(frame->play->run), each->kind)) {
-        if (frame->finished || !pack_work(frame->play, step->node, 1))
-            return;
-        if ((each->kind == GD_KIND_UNIT && !takes_part(thing)) ||
-            (each->of && gd_thing_side(thing) != side))
-            continue;
-        frame->slots[step->slot] = (PackSlot){.value.thing = thing, .set = TRUE};
-        gboolean chosen = pack_holds(frame, each->where);
-        pack_speak_up(frame);
-        if (chosen)
-            run_for_one(frame, each, thing);
     }
 }
 
@@ -335,8 +281,6 @@ const PackStepKind pack_flow_steps[] = {
     {"if", sizeof(Block), check_block, run_block},
     {"else", sizeof(Block), check_block, run_block},
     {"repeat", sizeof(Repeat), check_repeat, run_repeat},
-    {"each-unit", sizeof(Each), check_each, run_each},
-    {"each-side", sizeof(Each), check_each, run_each},
     {"secretly", sizeof(Secretly), check_secretly, run_secretly},
     {"call", sizeof(Call), check_call, run_call},
     {"finish", sizeof(Finish), check_finish, run_finish},

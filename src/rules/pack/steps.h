@@ -27,6 +27,7 @@ struct PackStep {
 
 /* Each table ends with a NULL name. */
 extern const PackStepKind pack_flow_steps[];
+extern const PackStepKind pack_each_steps[];
 extern const PackStepKind pack_dice_steps[];
 extern const PackStepKind pack_asking_steps[];
 extern const PackStepKind pack_effect_steps[];

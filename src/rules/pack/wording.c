@@ -1,5 +1,6 @@
 /* A pack's own words, with {expressions} filled in. */
 #include "dice-values.h"
+#include "groups.h"
 
 static void append_plain(GString *format, char c)
 {
@@ -41,6 +42,8 @@ const PackText *pack_text(PackScope *scope, const GdNode *node, const char *sour
 
 const char *pack_show(GdRun *run, PackValue value, PackType type)
 {
+    if (type.named && value.group)
+        return pack_show_group(run, value.group, type);
     if (type.kind >= PACK_UNIT)
         return value.thing ? gd_title(run, value.thing) : "–";
     if (type.kind == PACK_DICE)
