@@ -1,6 +1,7 @@
 /* The commands that only look. */
 #include "catalog.h"
 #include "command.h"
+#include "examples.h"
 #include "files.h"
 #include "games.h"
 #include "load-rules.h"
@@ -156,6 +157,50 @@ static void print_warnings(const GdRules *rules)
     }
 }
 
+/* The examples that come with other rules were written without this file's changes, so they only
+ * warn. Returns how many of its own came out right, or -1 after one that did not. */
+static int check_examples(const GdRules *rules, const GdNode *written, GError **error)
+{
+    g_autoptr(GPtrArray) results = gd_examples_run(rules);
+    g_autoptr(GString) errors = g_string_new(NULL);
+    int passed = 0;
+    GD_EACH (GdExampleResult, result, results) {
+        gboolean own = g_strcmp0(result->node->file, written->file) == 0;
+        passed += own && result->passed;
+        if (!own && !result->passed) {
+            fprintf(stderr, "%s: ", written->file);
+            fprintf(stderr, _("Warning: The example “%s” no longer holds. %s"),
+                    gd_label(result->label), ((GdDiagnostic *)result->mistakes->pdata[0])->message);
+            fputc('\n', stderr);
+        }
+        GD_EACH (GdDiagnostic, mistake, own ? result->mistakes : NULL) {
+            g_string_append_printf(errors, "%s%s:%d: ", errors->len ? "\n" : "", mistake->file,
+                                   mistake->line);
+            g_string_append_printf(errors, _("In the example “%s”: %s"), gd_label(result->label),
+                                   mistake->message);
+        }
+    }
+    return errors->len == 0 || gd_fail(error, "%s", errors->str) ? passed : -1;
+}
+
+static int report_rules(const char *path, const char *kind, const char *sentence,
+                        const GdRules *rules, const GdNode *written)
+{
+    print_warnings(rules);
+    g_autoptr(GError) error = NULL;
+    int passed = check_examples(rules, written, &error);
+    if (passed < 0)
+        return gd_cli_fail(error);
+    int status = report_sound(path, kind, sentence);
+    if (passed > 0 && !gd_cli_wants_json()) {
+        gd_cli_print(ngettext("%d worked example comes out right.",
+                              "%d worked examples come out right.", passed),
+                     passed);
+        gd_cli_print("\n");
+    }
+    return status;
+}
+
 static int check_game(const char *path)
 {
     g_autoptr(GError) error = NULL;
@@ -181,8 +226,11 @@ static int check_scenario(const char *path)
         scenario ? gd_game_create(NULL, &(GdSetup){.document = scenario}, &error) : NULL;
     if (!game)
         return gd_cli_fail(error);
-    print_warnings(gd_game_rules(game));
-    return report_sound(path, "scenario", _("a scenario, with no mistakes"));
+    /* The game's copy of the rules has lost their files and lines. */
+    g_autoptr(GdRules) rules = gd_load_scenario_rules(scenario, NULL, &error);
+    if (!rules)
+        return gd_cli_fail(error);
+    return report_rules(path, "scenario", _("a scenario, with no mistakes"), rules, scenario);
 }
 
 static int check_pack(const char *path)
@@ -192,8 +240,7 @@ static int check_pack(const char *path)
     g_autoptr(GdRules) rules = written ? gd_load_written_rules(written, NULL, &error) : NULL;
     if (!rules)
         return gd_cli_fail(error);
-    print_warnings(rules);
-    return report_sound(path, "pack", _("rules, with no mistakes"));
+    return report_rules(path, "pack", _("rules, with no mistakes"), rules, written);
 }
 
 static int run_check(char **arguments)

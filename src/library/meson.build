@@ -1,5 +1,6 @@
 library_sources = files(
-  'armies.c', 'draft.c', 'games.c', 'kept.c', 'own-files.c', 'scenario.c', 'shelf.c',
+  'armies.c', 'draft.c', 'example-record.c', 'example-setup.c', 'examples.c',
+  'games.c', 'kept.c', 'own-files.c', 'scenario.c', 'shelf.c',
 )
 
 library = declare_dependency(

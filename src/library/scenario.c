@@ -8,10 +8,14 @@
 #include "umpire-xml.h"
 #include "xml.h"
 
+/* Rules that differ only in their examples play alike. */
 static char *spell_rules(const GdNode *resolved)
 {
     g_autoptr(GdNode) copy = gd_node_copy(resolved);
     gd_node_set(copy, "lineage", NULL);
+    for (guint i = copy->children->len; i > 0; i--)
+        if (g_str_equal(((GdNode *)copy->children->pdata[i - 1])->name, "example"))
+            g_ptr_array_remove_index(copy->children, i - 1);
     return gd_xml_write(copy);
 }
 

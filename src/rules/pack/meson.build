@@ -1,6 +1,6 @@
 rules_sources += files(
   'asking-steps.c', 'bands.c', 'charts.c', 'dice-steps.c', 'dice-values.c', 'effect-steps.c', 'evaluate.c',
-  'expression.c', 'facts.c', 'family.c', 'how-to.c', 'inputs.c', 'lookup.c',
+  'expression.c', 'facts.c', 'family.c', 'how-to.c', 'inputs.c', 'inspect.c', 'lookup.c',
   'model.c', 'modifiers.c', 'names.c', 'orders.c', 'procedures.c',
   'public.c', 'reference.c', 'sequence.c', 'status.c', 'steps.c',
   'victory.c', 'wording.c',
