@@ -35,11 +35,12 @@ typedef struct {
 } Exchange;
 
 static const struct {
-    const char *name, *method;
+    const char *pattern, *method;
 } routes[GD_N_ROUTES] = {
     [GD_ROUTE_STATE] = {"state", "GET"},
     [GD_ROUTE_PAGE] = {"page", "GET"},
     [GD_ROUTE_REFERENCE] = {"reference", "GET"},
+    [GD_ROUTE_PICTURE] = {"picture-*", "GET"},
     [GD_ROUTE_FORM] = {"form", "POST"},
     [GD_ROUTE_DO] = {"do", "POST"},
     [GD_ROUTE_WITHDRAW] = {"withdraw", "POST"},
@@ -85,9 +86,9 @@ static enum MHD_Result respond(struct MHD_Connection *connection, guint status, 
 /* These are for a script's author, in English. The page has its own words for each status. */
 static enum MHD_Result refuse(struct MHD_Connection *connection, guint status)
 {
-    GdReply reply = gd_reply_problem(status, MHD_get_reason_phrase_for(status));
-    g_autoptr(GBytes) body = g_bytes_new_take(reply.json, strlen(reply.json));
-    return respond(connection, status, "application/json", body, NULL);
+    g_autoptr(GdLetter) letter = gd_letter_problem(status, MHD_get_reason_phrase_for(status));
+    gd_letter_seal(letter);
+    return respond(connection, status, letter->type, letter->body, NULL);
 }
 
 static enum MHD_Result send_file(struct MHD_Connection *connection, const char *name)
@@ -127,7 +128,7 @@ static Exchange *exchange_new(const char *path)
     exchange->name = slash ? slash + 1 : "";
     exchange->body = g_string_new(NULL);
     while (exchange->route < GD_N_ROUTES &&
-           !g_str_equal(routes[exchange->route].name, exchange->name))
+           !g_pattern_match_simple(routes[exchange->route].pattern, exchange->name))
         exchange->route++;
     return exchange;
 }
@@ -173,13 +174,14 @@ static enum MHD_Result send_answer(GdHttp *http, struct MHD_Connection *connecti
                                    const Exchange *exchange)
 {
     GdJob job = {exchange->route, NULL, gd_language_choose(header(connection, "Accept-Language")),
-                 exchange->body};
+                 exchange->body, exchange->name};
     g_autoptr(GdLetter) letter = gd_switchboard_ask(http->board, exchange->code, &job);
     if (!letter->body)
         return refuse(connection, letter->status);
-    if (letter->tag && g_strcmp0(letter->tag, header(connection, "If-None-Match")) == 0)
-        return respond(connection, MHD_HTTP_NOT_MODIFIED, "application/json", NULL, letter->tag);
-    return respond(connection, letter->status, "application/json", letter->body, letter->tag);
+    const char *tag = job.route == GD_ROUTE_PAGE ? letter->tag : NULL;
+    if (tag && g_strcmp0(tag, header(connection, "If-None-Match")) == 0)
+        return respond(connection, MHD_HTTP_NOT_MODIFIED, letter->type, NULL, tag);
+    return respond(connection, letter->status, letter->type, letter->body, tag);
 }
 
 /* Called once for the headers, once for each piece of the body, and once more at its end. */

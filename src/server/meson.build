@@ -1,6 +1,7 @@
 server_sources = files(
-  'crowd.c', 'http.c', 'networks.c', 'page.c', 'page-form.c', 'page-reference.c', 'page-units.c',
-  'page-words.c', 'phone-command.c', 'phone-language.c', 'requests.c', 'server.c', 'switchboard.c',
+  'crowd.c', 'http.c', 'networks.c', 'letter.c', 'page.c', 'page-briefing.c', 'page-form.c',
+  'page-reference.c', 'page-units.c', 'page-words.c',
+  'phone-command.c', 'phone-language.c', 'requests.c', 'server.c', 'switchboard.c',
 )
 page_files = [
   'action.js', 'dom.js', 'icon.svg', 'index.html', 'link.js', 'main.js', 'messages.js', 'parts.js',
@@ -18,7 +19,7 @@ translations = import('fs').read('../../po/LINGUAS').split()
 server = declare_dependency(
   link_with: static_library('server', server_sources, page_resources,
     c_args: '-DGD_TRANSLATIONS="@0@"'.format('", "'.join(translations)),
-    dependencies: [session, gio, microhttpd],
+    dependencies: [session, sheets, gio, microhttpd],
   ),
   include_directories: '.',
   dependencies: [session, gio],

@@ -1,4 +1,4 @@
-/* What a phone polls for: the turn, the briefing, the results and the player's requests. */
+/* What a phone polls for: the turn, the results and the player's requests. */
 #include "page.h"
 
 #include "cards.h"
@@ -62,29 +62,6 @@ static void add_turn(JsonBuilder *json, const GdView *view, const GdStatus *stat
         gd_json_text(json, "value", standing->value);
         json_builder_end_object(json);
     }
-    json_builder_end_array(json);
-}
-
-static void add_passage(JsonBuilder *json, const char *title, const GdThing *thing, const char *key)
-{
-    if (!gd_has(thing, key))
-        return;
-    gd_json_string(json_builder_begin_object(json), "title", title);
-    gd_page_take_text(json, "text", gd_thing_text(thing, key));
-    gd_json_bool(json, "secret", thing->kind != GD_KIND_GAME);
-    json_builder_end_object(json);
-}
-
-static void add_briefing(JsonBuilder *json, const GdView *view)
-{
-    const GdThing *game = gd_state_game(view->state), *side = gd_thing_side(view->viewer);
-    g_autofree char *side_name = gd_thing_name(side);
-    gd_json_begin_array(json, "briefing");
-    add_passage(json, _("Your role"), view->viewer, FACT_PLAYER_ROLE);
-    add_passage(json, _("For you alone"), view->viewer, FACT_PLAYER_BRIEFING);
-    add_passage(json, side_name, side, FACT_BRIEFING);
-    add_passage(json, _("Victory"), game, FACT_VICTORY);
-    add_passage(json, _("Situation"), game, FACT_BRIEFING);
     json_builder_end_array(json);
 }
 
@@ -211,7 +188,7 @@ gboolean gd_page_describe(JsonBuilder *json, const GdView *view, GdRequests *req
     add_turn(json, view, status);
     if (view->viewer) {
         add_player(json, view);
-        add_briefing(json, view);
+        gd_page_add_briefing(json, view);
         add_labels(json, view->rules);
         gd_page_add_own_units(json, view, status);
         add_requests(json, view, requests);

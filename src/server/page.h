@@ -13,7 +13,11 @@ void gd_page_reference(JsonBuilder *json, const GdView *view);
 /* The form of an action, given the inputs so far. FALSE if he may not ask for it. */
 gboolean gd_page_form(JsonBuilder *json, const GdView *view, const GdCall *given);
 
+/* The file of a picture that the page has named, or NULL. */
+GBytes *gd_page_picture(const GdView *view, const char *name);
+
 /* Parts of those. */
+void gd_page_add_briefing(JsonBuilder *json, const GdView *view);
 void gd_page_add_own_units(JsonBuilder *json, const GdView *view, const GdStatus *status);
 void gd_page_add_sides(JsonBuilder *json, const GdView *view);
 /* "values": a thing's stats that the viewer knows. */

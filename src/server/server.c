@@ -4,6 +4,7 @@
 #include "http.h"
 #include "page.h"
 #include "phone-language.h"
+#include "pictures.h"
 #include "players.h"
 
 #include <microhttpd.h>
@@ -17,6 +18,7 @@ struct _GdServer {
     GHashTable *codes;   /* by viewer */
     GHashTable *answers; /* see answer_again() */
     guint review;
+    gboolean has_window;
 };
 
 G_DEFINE_FINAL_TYPE(GdServer, gd_server, G_TYPE_OBJECT)
@@ -81,6 +83,8 @@ static void on_changed(GdServer *self, GHashTable *things)
 {
     gd_switchboard_forget(gd_http_switchboard(self->http));
     g_hash_table_remove_all(self->answers);
+    if (self->has_window)
+        gd_switchboard_pause(gd_http_switchboard(self->http));
     g_autoptr(GError) error = NULL;
     if (may_change_players(self, things) && !admit_players(self, &error))
         g_signal_emit(self, signals[TROUBLE], 0, error->message);
@@ -88,26 +92,20 @@ static void on_changed(GdServer *self, GHashTable *things)
         self->review = g_idle_add(review_requests, self);
 }
 
-static GdReply finish(guint status, JsonBuilder *json)
-{
-    g_autofree char *line = gd_json_finish(json);
-    return (GdReply){status, g_strconcat(line, "\n", NULL)};
-}
-
-static GdReply reply_to_request(const GdRequest *request)
+static GdLetter *reply_to_request(const GdRequest *request)
 {
     g_autofree char *reason = gd_text_render(request->reason);
     if (request->state == GD_REQUEST_REFUSED)
-        return gd_reply_problem(MHD_HTTP_CONFLICT, reason);
+        return gd_letter_problem(MHD_HTTP_CONFLICT, reason);
     if (request->state == GD_REQUEST_FAILED)
-        return gd_reply_problem(MHD_HTTP_SERVICE_UNAVAILABLE, reason);
+        return gd_letter_problem(MHD_HTTP_SERVICE_UNAVAILABLE, reason);
     g_autoptr(JsonBuilder) json = gd_json_new();
     gd_json_string(json, "state", gd_request_state_name(request->state));
-    return finish(request->state == GD_REQUEST_DONE ? MHD_HTTP_OK : MHD_HTTP_ACCEPTED, json);
+    return gd_letter_new(request->state == GD_REQUEST_DONE ? MHD_HTTP_OK : MHD_HTTP_ACCEPTED, json);
 }
 
 /* The window repaints from within these, so they run in the GM's language. */
-static GdReply answer_command(GdServer *self, const GdJob *job, const GdPhoneCommand *command)
+static GdLetter *answer_command(GdServer *self, const GdJob *job, const GdPhoneCommand *command)
 {
     g_autoptr(GdRequest) request = NULL;
     if (job->route == GD_ROUTE_WITHDRAW)
@@ -117,16 +115,31 @@ static GdReply answer_command(GdServer *self, const GdJob *job, const GdPhoneCom
     if (!request || request->number)
         gd_server_requests_changed(self);
     G_GNUC_UNUSED g_autoptr(GdLanguage) language = gd_language_enter(job->language);
-    return request ? reply_to_request(request) : (GdReply){MHD_HTTP_OK, g_strdup("{}")};
+    g_autoptr(JsonBuilder) empty = gd_json_new();
+    return request ? reply_to_request(request) : gd_letter_new(MHD_HTTP_OK, empty);
 }
 
-static GdReply answer_question(GdServer *self, const GdJob *job, const GdCall *call)
+static GdLetter *answer_with_picture(const GdView *view, const char *name)
+{
+    g_autoptr(GBytes) file = gd_page_picture(view, name);
+    const char *type = file ? gd_picture_type(file) : NULL;
+    if (!type)
+        return gd_letter_new(MHD_HTTP_NOT_FOUND, NULL);
+    GdLetter *letter = gd_letter_new(MHD_HTTP_OK, NULL);
+    letter->type = type;
+    letter->body = g_steal_pointer(&file);
+    return letter;
+}
+
+static GdLetter *answer_question(GdServer *self, const GdJob *job, const GdCall *call)
 {
     gboolean is_public = g_str_equal(job->viewer, GD_PHONES_PUBLIC);
     g_autoptr(GdView) view = is_public ? gd_view_new(game_of(self), GD_VIEWER_PUBLIC, NULL)
                                        : gd_player_view(game_of(self), job->viewer);
     if (!view)
-        return (GdReply){MHD_HTTP_NOT_FOUND};
+        return gd_letter_new(MHD_HTTP_NOT_FOUND, NULL);
+    if (job->route == GD_ROUTE_PICTURE)
+        return answer_with_picture(view, job->name);
 
     /* `state` is for scripts, and reads as the command line prints it. */
     G_GNUC_UNUSED g_autoptr(GdLanguage) language =
@@ -137,25 +150,26 @@ static GdReply answer_question(GdServer *self, const GdJob *job, const GdCall *c
     else if (job->route == GD_ROUTE_REFERENCE)
         gd_page_reference(json, view);
     else if (job->route == GD_ROUTE_PAGE && !gd_page_describe(json, view, &self->requests))
-        return (GdReply){MHD_HTTP_SERVICE_UNAVAILABLE};
+        return gd_letter_new(MHD_HTTP_SERVICE_UNAVAILABLE, NULL);
     else if (job->route == GD_ROUTE_FORM && !gd_page_form(json, view, call))
-        return gd_reply_problem(MHD_HTTP_CONFLICT, _("Only the game master can do that."));
-    return finish(MHD_HTTP_OK, json);
+        return gd_letter_problem(MHD_HTTP_CONFLICT, _("Only the game master can do that."));
+    return gd_letter_new(MHD_HTTP_OK, json);
 }
 
-/* The state and the reference are large, so each is made once for a change however often it is
- * asked for. Unlike a page, they are given only after a look for other programs' changes. */
-static GdReply answer_again(GdServer *self, const GdJob *job)
+/* The state, the reference and pictures are large, so each is made once for a change however often
+ * it is asked for. Unlike a page, they are given only after a look for other programs' changes. */
+static GdLetter *answer_again(GdServer *self, const GdJob *job)
 {
+    gboolean translated = job->route == GD_ROUTE_REFERENCE && job->language;
     g_autofree char *key =
-        g_strdup_printf("%d %s %s", job->route, job->language ? job->language : "", job->viewer);
-    const char *kept = g_hash_table_lookup(self->answers, key);
+        g_strjoin(" ", job->viewer, translated ? job->language : "", job->name, NULL);
+    GdLetter *kept = g_hash_table_lookup(self->answers, key);
     if (kept)
-        return (GdReply){MHD_HTTP_OK, g_strdup(kept)};
-    GdReply reply = answer_question(self, job, NULL);
-    if (reply.status == MHD_HTTP_OK)
-        g_hash_table_insert(self->answers, g_steal_pointer(&key), g_strdup(reply.json));
-    return reply;
+        return gd_letter_ref(kept);
+    GdLetter *letter = answer_question(self, job, NULL);
+    if (letter->status == MHD_HTTP_OK)
+        g_hash_table_insert(self->answers, g_steal_pointer(&key), gd_letter_ref(letter));
+    return letter;
 }
 
 static GdPhoneCommand *read_command(const GdJob *job, GError **error)
@@ -173,28 +187,29 @@ static GdPhoneCommand *read_command(const GdJob *job, GError **error)
     return g_steal_pointer(&command);
 }
 
-static GdReply answer(const GdJob *job, gpointer data)
+static GdLetter *answer(const GdJob *job, gpointer data)
 {
     GdServer *self = data;
     g_autofree char *code = g_strdup(g_hash_table_lookup(self->codes, job->viewer));
     gd_session_refresh(self->requests.session);
     if (g_strcmp0(code, g_hash_table_lookup(self->codes, job->viewer)) != 0)
-        return (GdReply){MHD_HTTP_NOT_FOUND}; /* another program has just removed him */
+        return gd_letter_new(MHD_HTTP_NOT_FOUND, NULL); /* another program has just removed him */
     if (self->review) {
         g_source_remove(self->review);
         review_requests(self);
     }
-    if (job->route == GD_ROUTE_STATE || job->route == GD_ROUTE_REFERENCE)
+    if (job->route == GD_ROUTE_STATE || job->route == GD_ROUTE_REFERENCE ||
+        job->route == GD_ROUTE_PICTURE)
         return answer_again(self, job);
     if (job->route == GD_ROUTE_PAGE)
         return answer_question(self, job, NULL);
     if (g_str_equal(job->viewer, GD_PHONES_PUBLIC))
-        return (GdReply){MHD_HTTP_FORBIDDEN};
+        return gd_letter_new(MHD_HTTP_FORBIDDEN, NULL);
 
     g_autoptr(GError) error = NULL;
     g_autoptr(GdPhoneCommand) command = read_command(job, &error);
     if (!command)
-        return gd_reply_problem(MHD_HTTP_BAD_REQUEST, error->message);
+        return gd_letter_problem(MHD_HTTP_BAD_REQUEST, error->message);
     if (job->route == GD_ROUTE_FORM)
         return answer_question(self, job, command->call);
     return answer_command(self, job, command);
@@ -225,6 +240,7 @@ GdServer *gd_server_new(GdSession *session, const char *host, const char *addres
 {
     g_return_val_if_fail(GD_IS_SESSION(session) && host && address, NULL);
     g_autoptr(GdServer) self = g_object_new(GD_TYPE_SERVER, NULL);
+    self->has_window = g_str_equal(host, GD_ACTOR_WINDOW);
     GdPhoneBook *book = gd_phone_book_open(gd_session_game(session), error);
     self->requests = (GdRequests){g_object_ref(session), book};
     if (!book || !gd_phone_book_claim(book, error) ||
@@ -294,6 +310,6 @@ static void gd_server_class_init(GdServerClass *class)
 
 static void gd_server_init(GdServer *self)
 {
-    self->answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    self->answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)gd_letter_unref);
     self->codes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 }

@@ -1,8 +1,8 @@
 #include "switchboard.h"
 
-#include "json.h"
-
 #include <microhttpd.h>
+
+#define PAUSE_MS 40 /* more than two frames */
 
 typedef struct {
     char *viewer;
@@ -24,37 +24,9 @@ struct GdSwitchboard {
     GCond answered;
     GHashTable *lines; /* by the hash of the code, so that a look-up's time tells nothing of it */
     GQueue tickets;
-    guint idle;
+    guint idle, pause;
     gboolean closed;
 };
-
-GdReply gd_reply_problem(guint status, const char *words)
-{
-    g_autoptr(JsonBuilder) json = gd_json_new();
-    gd_json_string(json, "problem", words);
-    return (GdReply){status, gd_json_finish(json)};
-}
-
-static void letter_clear(gpointer data)
-{
-    GdLetter *letter = data;
-    g_clear_pointer(&letter->body, g_bytes_unref);
-    g_free(letter->tag);
-}
-
-void gd_letter_unref(GdLetter *letter)
-{
-    g_atomic_rc_box_release_full(letter, letter_clear);
-}
-
-static GdLetter *letter_new(GdReply reply)
-{
-    GdLetter *letter = g_atomic_rc_box_new0(GdLetter);
-    letter->status = reply.status;
-    if (reply.json)
-        letter->body = g_bytes_new_take(reply.json, strlen(reply.json));
-    return letter;
-}
 
 static void line_free(gpointer data)
 {
@@ -96,6 +68,7 @@ void gd_switchboard_close(GdSwitchboard *board)
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&board->lock);
     board->closed = TRUE;
     g_clear_handle_id(&board->idle, g_source_remove);
+    g_clear_handle_id(&board->pause, g_source_remove);
     g_queue_clear(&board->tickets);
     g_cond_broadcast(&board->answered);
 }
@@ -163,9 +136,9 @@ static GdLetter *ready_answer(GdSwitchboard *board, const Ticket *ticket)
 {
     const Line *line = find_line(board, ticket->code);
     if (!line)
-        return letter_new((GdReply){MHD_HTTP_NOT_FOUND});
+        return gd_letter_new(MHD_HTTP_NOT_FOUND, NULL);
     GdLetter *page = g_hash_table_lookup(line->pages, page_key(&ticket->job));
-    return page && ticket->job.route == GD_ROUTE_PAGE ? g_atomic_rc_box_acquire(page) : NULL;
+    return page && ticket->job.route == GD_ROUTE_PAGE ? gd_letter_ref(page) : NULL;
 }
 
 /* The lock is held, and is let go while the game is at work. */
@@ -174,17 +147,12 @@ static GdLetter *fresh_answer(GdSwitchboard *board, Ticket *ticket)
     g_autofree char *viewer = g_strdup(find_line(board, ticket->code)->viewer);
     ticket->job.viewer = viewer;
     g_mutex_unlock(&board->lock);
-    GdLetter *letter = letter_new(board->answer(&ticket->job, board->data));
-    if (ticket->job.route == GD_ROUTE_PAGE && letter->status == MHD_HTTP_OK) {
-        g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, letter->body);
-        letter->tag = g_strdup_printf("\"%.32s\"", hash);
-    }
+    GdLetter *letter = board->answer(&ticket->job, board->data);
     g_mutex_lock(&board->lock);
 
     Line *line = find_line(board, ticket->code);
-    if (line && letter->tag)
-        g_hash_table_insert(line->pages, (gpointer)page_key(&ticket->job),
-                            g_atomic_rc_box_acquire(letter));
+    if (line && ticket->job.route == GD_ROUTE_PAGE && letter->status == MHD_HTTP_OK)
+        g_hash_table_insert(line->pages, (gpointer)page_key(&ticket->job), gd_letter_ref(letter));
     return letter;
 }
 
@@ -192,7 +160,7 @@ static gboolean answer_one(gpointer data)
 {
     GdSwitchboard *board = data;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&board->lock);
-    Ticket *ticket = g_queue_pop_head(&board->tickets);
+    Ticket *ticket = board->pause ? NULL : g_queue_pop_head(&board->tickets);
     if (!ticket) {
         board->idle = 0;
         return G_SOURCE_REMOVE;
@@ -201,6 +169,27 @@ static gboolean answer_one(gpointer data)
     ticket->letter = ready ? ready : fresh_answer(board, ticket);
     g_cond_broadcast(&board->answered);
     return G_SOURCE_CONTINUE;
+}
+
+/* The lock is held. */
+static void wake(GdSwitchboard *board)
+{
+    if (!board->idle)
+        board->idle = g_idle_add_full(G_PRIORITY_LOW, answer_one, board, NULL);
+}
+
+static void end_pause(gpointer data)
+{
+    GdSwitchboard *board = data;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&board->lock);
+    board->pause = 0;
+    wake(board);
+}
+
+void gd_switchboard_pause(GdSwitchboard *board)
+{
+    if (!board->pause)
+        board->pause = g_timeout_add_once(PAUSE_MS, end_pause, board);
 }
 
 /* Codes take turns: a ticket goes before every other code's that has more waiting than its own. */
@@ -220,17 +209,23 @@ static void line_up(GdSwitchboard *board, Ticket *ticket)
     g_queue_insert_before(&board->tickets, place, ticket);
 }
 
-GdLetter *gd_switchboard_ask(GdSwitchboard *board, const char *code, const GdJob *job)
+static GdLetter *wait_for_answer(GdSwitchboard *board, const char *code, const GdJob *job)
 {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&board->lock);
     Ticket ticket = {code, *job};
     ticket.letter = ready_answer(board, &ticket);
     if (!ticket.letter && !board->closed) {
         line_up(board, &ticket);
-        if (!board->idle)
-            board->idle = g_idle_add_full(G_PRIORITY_LOW, answer_one, board, NULL);
+        wake(board);
     }
     while (!ticket.letter && !board->closed)
         g_cond_wait(&board->answered, &board->lock);
-    return ticket.letter ? ticket.letter : letter_new((GdReply){MHD_HTTP_SERVICE_UNAVAILABLE});
+    return ticket.letter ? ticket.letter : gd_letter_new(MHD_HTTP_SERVICE_UNAVAILABLE, NULL);
+}
+
+GdLetter *gd_switchboard_ask(GdSwitchboard *board, const char *code, const GdJob *job)
+{
+    GdLetter *letter = wait_for_answer(board, code, job);
+    gd_letter_seal(letter);
+    return letter;
 }

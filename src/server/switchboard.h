@@ -3,12 +3,13 @@
  * finds no change never reaches the main loop. */
 #pragma once
 
-#include <glib.h>
+#include "letter.h"
 
 typedef enum {
     GD_ROUTE_STATE,
     GD_ROUTE_PAGE,
     GD_ROUTE_REFERENCE,
+    GD_ROUTE_PICTURE,
     GD_ROUTE_FORM,
     GD_ROUTE_DO,
     GD_ROUTE_WITHDRAW,
@@ -20,29 +21,12 @@ typedef struct {
     const char *viewer;   /* the switchboard fills it in from the code */
     const char *language; /* the phone's, or NULL */
     const GString *body;
+    const char *name; /* what follows the code in the path */
 } GdJob;
-
-typedef struct {
-    guint status;
-    char *json;
-} GdReply;
-
-/* {"problem": WORDS}. */
-GdReply gd_reply_problem(guint status, const char *words);
-
-/* A reply as it goes out. Several threads may hold one. */
-typedef struct {
-    guint status;
-    GBytes *body; /* NULL if the job never reached the game */
-    char *tag;    /* of a page: a hash of the body, which tells no more than the body does */
-} GdLetter;
-
-void gd_letter_unref(GdLetter *letter);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdLetter, gd_letter_unref)
 
 typedef struct GdSwitchboard GdSwitchboard;
 /* Called in the main loop, when that has nothing else to do. */
-typedef GdReply (*GdAnswer)(const GdJob *job, gpointer data);
+typedef GdLetter *(*GdAnswer)(const GdJob *job, gpointer data);
 
 /* For the main thread. */
 GdSwitchboard *gd_switchboard_new(GdAnswer answer, gpointer data);
@@ -53,10 +37,12 @@ void gd_switchboard_free(GdSwitchboard *board);
 void gd_switchboard_admit(GdSwitchboard *board, GHashTable *codes);
 /* The pages that are kept are out of date. */
 void gd_switchboard_forget(GdSwitchboard *board);
+/* Hands over no job for a moment, so that the GM's screen is painted first. */
+void gd_switchboard_pause(GdSwitchboard *board);
 /* The g_get_monotonic_time() of the last request with a code, or 0. */
 gint64 gd_switchboard_last_heard(GdSwitchboard *board, const char *code);
 
 /* For the connections' threads. */
 gboolean gd_switchboard_knows(GdSwitchboard *board, const char *code);
-/* Waits for the answer. Never NULL. */
+/* Waits for the answer, and seals it. Never NULL. */
 GdLetter *gd_switchboard_ask(GdSwitchboard *board, const char *code, const GdJob *job);

@@ -3,6 +3,7 @@ import json
 import os
 import shutil
 import signal
+import subprocess
 
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
@@ -230,6 +231,31 @@ def test_a_request_is_seen_to_wait_and_to_lapse():
     cli('do', game, 'next')
     phone.find('.notice.bad')
     assert 'Waiting for the game master' not in phone.text() and players_calls(game) == []
+
+
+def test_a_briefing_has_its_lists_and_pictures():
+    game = new_game('sound-of-the-guns')
+    for name, size in ('map', '300x200'), ('plan', '120x90'):
+        subprocess.run(['convert', '-size', size, 'gradient:green-white', f'{game}.{name}.png'],
+                       check=True)
+    cli('do', game, 'describe', 'briefing=# The ford\n- Cross **by noon**\n- <b>Hold</b> it')
+    cli('do', game, 'add-picture', f'file={game}.map.png', 'caption=The valley')
+    cli('do', game, 'add-picture', f'file={game}.plan.png', 'caption=Grey plan', 'for=grey')
+    addresses = []
+    server = Server(game)
+    for player, widths in ('Grey left', [300, 120]), ('Blue left', [300]):
+        phone = Phone(server.urls[player])
+        phone.tap('Briefing')
+        phone.sees('<b>Hold</b> it')
+        assert phone.find('#view h3').text == 'The ford'
+        assert phone.find('#view .item strong').text == 'by noon'
+        wait_until(lambda: widths == phone.run(
+            'return [...document.images].map((image) => image.naturalWidth)'), 'the pictures')
+        addresses.append(phone.run('return [...document.images].pop().getAttribute("src")'))
+    phone.check('briefing-pictures')
+    statuses = [phone.run('return fetch(arguments[0]).then((answer) => answer.status)', address)
+                for address in addresses]
+    assert statuses == [404, 200]
 
 
 def test_the_page_speaks_the_phones_language():

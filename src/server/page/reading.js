@@ -17,15 +17,43 @@ export function resultsView(page) {
   ];
 }
 
+/** @param {Paragraph} paragraph */
+function paragraphView(paragraph) {
+  const runs = paragraph.runs.map((run) => make(run.tag, "", run.text));
+  if (paragraph.heading) return make("h3", "", ...runs);
+  const words = make("p", "prose", ...runs);
+  return paragraph.marker ? make("div", "item", paragraph.marker, words) : words;
+}
+
+/**
+ * Each is made once, so that a new result does not fetch the map again.
+ * @type {Map<string, HTMLImageElement>}
+ */
+const images = new Map();
+
+/** @param {Picture} picture */
+function pictureView(picture) {
+  let image = images.get(picture.name);
+  if (!image) {
+    image = make("img", "");
+    image.addEventListener("error", () => images.delete(picture.name));
+    image.src = picture.name;
+    images.set(picture.name, image);
+  }
+  image.alt = picture.caption || "";
+  return make("figure", "card", image, picture.caption && make("figcaption", "note", picture.caption));
+}
+
 /** @param {PlayerPage} page */
 export function briefingView(page) {
   const passages = page.briefing.map((passage) => make("section", "card",
     make("h2", "", passage.title, passage.secret && make("span", "chip", t("Secret"))),
-    ...passage.text.split(/\n\s*\n/).map((paragraph) => make("p", "prose", paragraph))));
+    ...passage.paragraphs.map(paragraphView)));
   return [
     make("h2", "divider", page.title),
     glossary(t("Objectives"), page.objectives),
     ...passages,
+    ...page.pictures.map(pictureView),
     glossary(t("How things stand"), page.standings),
   ];
 }

@@ -1,4 +1,4 @@
-// What page.c, page-units.c, page-form.c and page-reference.c send, and what the phone keeps.
+// What page.c and the files beside it send, and what the phone keeps.
 
 interface Choice { id: string; label: string }
 interface Value { id?: string; label: string; value: string; secret?: boolean }
@@ -28,6 +28,14 @@ interface Line { kind: string; text: string; faces: string[] }
 interface Result { when: string; undone: boolean; yours: boolean; lines: Line[] }
 interface Asked { id: string; what: string; state: string; reason?: string; message: boolean }
 
+interface Picture { name: string; caption?: string }
+
+interface Paragraph {
+  heading: boolean;
+  marker?: string;
+  runs: { text: string; tag: "span" | "strong" | "em" }[];
+}
+
 interface CommonPage {
   language: string;
   words: Record<string, string>;
@@ -48,7 +56,8 @@ interface PublicPage extends CommonPage { sides: Side[] }
 
 interface PlayerPage extends CommonPage {
   player: { name: string; side: string; colour: string; values: Value[]; friends: Choice[] };
-  briefing: { title: string; text: string; secret: boolean }[];
+  briefing: { title: string; paragraphs: Paragraph[]; secret: boolean }[];
+  pictures: Picture[];
   orders: Record<string, string>;
   actions: Record<string, string>;
   units: OwnUnit[];
