@@ -37,12 +37,9 @@ typedef struct {
 static const struct {
     const char *pattern, *method;
 } routes[GD_N_ROUTES] = {
-    [GD_ROUTE_STATE] = {"state", "GET"},
-    [GD_ROUTE_PAGE] = {"page", "GET"},
-    [GD_ROUTE_REFERENCE] = {"reference", "GET"},
-    [GD_ROUTE_PICTURE] = {"picture-*", "GET"},
-    [GD_ROUTE_FORM] = {"form", "POST"},
-    [GD_ROUTE_DO] = {"do", "POST"},
+    [GD_ROUTE_STATE] = {"state", "GET"},         [GD_ROUTE_PAGE] = {"page", "GET"},
+    [GD_ROUTE_REFERENCE] = {"reference", "GET"}, [GD_ROUTE_PICTURE] = {"picture-*", "GET"},
+    [GD_ROUTE_FORM] = {"form", "POST"},          [GD_ROUTE_DO] = {"do", "POST"},
     [GD_ROUTE_WITHDRAW] = {"withdraw", "POST"},
 };
 

@@ -310,6 +310,7 @@ static void gd_server_class_init(GdServerClass *class)
 
 static void gd_server_init(GdServer *self)
 {
-    self->answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)gd_letter_unref);
+    self->answers =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)gd_letter_unref);
     self->codes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 }

@@ -82,18 +82,37 @@ static double resident_megabytes(void)
     return g_ascii_strtod(strstr(status, "VmRSS:") + strlen("VmRSS:"), NULL) / 1024;
 }
 
-static void time_commands(void)
+/* Returns the moment of a key that is pressed once the window is idle. */
+static gint64 press_when_idle(int action)
+{
+    settle(PAUSE_MS);
+    return g_get_monotonic_time();
+}
+
+/* The key comes at its own time, and so waits for any work for phones that it finds under way. */
+static gint64 press_regardless(int action)
+{
+    guint pause = 100 + action * 137 % 700;
+    gint64 due = g_get_monotonic_time() + pause * G_TIME_SPAN_MILLISECOND;
+    gboolean pressed = FALSE;
+
+    g_timeout_add(pause, raise_flag, &pressed);
+    while (!pressed)
+        g_main_context_iteration(NULL, TRUE);
+    return due;
+}
+
+static void time_commands(int count, gint64 (*press)(int action))
 {
     GtkEditable *entry = find_entry("GdCommandLine", "GtkEntry");
 
-    for (int i = 0; i < ACTIONS; i++) {
+    for (int i = 0; i < count; i++) {
         g_autofree char *shot =
             g_strdup_printf("f np1-unit-%d a1-unit-%d 300 !", 1 + i % 900, 1 + i * 7 % 900);
 
         gtk_editable_set_text(entry, i % 2 ? shot : "");
-        settle(PAUSE_MS);
 
-        gint64 start = g_get_monotonic_time();
+        gint64 start = press(i);
         g_signal_emit_by_name(entry, "activate");
         wait_for_paint();
         /* A stand that has been wiped out cannot fire, and a refusal is no action. */
@@ -153,9 +172,9 @@ static void measure(const char *task)
         return;
     settle(4000); /* by which time the log is being read for its search */
     if (g_str_equal(task, "enter"))
-        time_commands();
+        time_commands(ACTIONS / 3, press_regardless);
     if (g_str_equal(task, "play")) {
-        time_commands();
+        time_commands(ACTIONS, press_when_idle);
         time_search("GdRosterPanel", "roster");
         time_search("GdLogSearch", "log");
         time_repaints();

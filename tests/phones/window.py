@@ -118,6 +118,15 @@ def test_requests_wait_for_one_key():
 
     cli('undo', game)
     cli('undo', game)
+    assert ask(url, 'no dice', 'fire', FIRE) == 202
+    window.wait_for_text('Gomez asks', 'Requests')
+    window.keys('ctrl+d', 'F6')
+    window.wait_for_dialog('Fire')
+    window.type('1 2 ' * 6 + '\n')
+    window.wait_for_text('No requests', 'Requests')
+    assert json.loads(cli('log', game, '--json'))['entries'][-1]['actor'] == 'gomez-player'
+
+    cli('undo', game)
     assert ask(url, 'e', 'fire', FIRE, dice='1 2 ' * 6) == 202
     window.wait_for_text('Gomez asks', 'Requests')
     window.keys('shift+F6')

@@ -145,7 +145,7 @@ static void close_request(GdDesk *desk, const char *number, GdRequestState state
 }
 
 /* The order panel is the GM's own, and may hold his form, so the answer goes in a toast. */
-static void tell_result(GdDesk *desk, const GdOutcome *outcome)
+static void tell_result(GdDesk *desk, const GdOutcome *outcome, gpointer unused)
 {
     g_autoptr(GString) words = g_string_new(NULL);
     GD_EACH (GdLine, line, outcome->trace) {
@@ -161,7 +161,7 @@ static void tell_result(GdDesk *desk, const GdOutcome *outcome)
 static void on_finished_by_gm(GdDesk *desk, const GdOutcome *outcome, gpointer number)
 {
     close_request(desk, number, GD_REQUEST_DONE, NULL);
-    tell_result(desk, outcome);
+    tell_result(desk, outcome, NULL);
 }
 
 /* A dialog has no way to free its data, so the number is interned. */
@@ -170,17 +170,23 @@ static gpointer number_of(const GdRequest *request)
     return (gpointer)g_intern_string(request->number);
 }
 
+static GdOutcome *do_request(GdDesk *desk, const GdCall *call, gpointer number)
+{
+    GdServer *server = server_of(desk);
+    g_autoptr(GPtrArray) waiting = server ? gd_requests_waiting(gd_server_requests(server)) : NULL;
+    GD_EACH (GdRequest, request, waiting) {
+        if (!g_str_equal(request->number, number))
+            continue;
+        GdOutcome *outcome = gd_requests_accept(gd_server_requests(server), request, call);
+        gd_server_requests_changed(server);
+        return outcome;
+    }
+    return gd_outcome_refusal(_("That request is no longer waiting."));
+}
+
 static void grant(GdDesk *desk, const GdRequest *request)
 {
-    g_autoptr(GdCall) call = gd_call_copy(request->call);
-    gd_desk_prepare_call(desk, call);
-    g_autoptr(GdOutcome) outcome =
-        gd_requests_accept(gd_server_requests(server_of(desk)), request, call);
-    gd_server_requests_changed(server_of(desk));
-    if (outcome->verdict == GD_DONE)
-        tell_result(desk, outcome);
-    else /* which asks for what it needs, or says why not */
-        gd_procedure_dialog_run(desk, call, on_finished_by_gm, number_of(request));
+    gd_procedure_dialog_run_by(desk, request->call, do_request, tell_result, number_of(request));
 }
 
 static void accept_request(GdDesk *desk)

@@ -15,6 +15,7 @@ struct _GdProcedureDialog {
     GdDesk *desk;
     GdOutcome *outcome; /* which the prompt is showing */
     gboolean has_form;
+    GdDoer doer;
     GdDone done;
     gpointer data;
 };
@@ -89,9 +90,14 @@ static void follow(GdProcedureDialog *dialog, const GdCall *call, GdOutcome *out
     }
 }
 
+static GdOutcome *do_as_gm(GdDesk *desk, const GdCall *call, gpointer data)
+{
+    return gd_desk_do(desk, call);
+}
+
 static void on_answered(GdProcedureDialog *self, const GdCall *call)
 {
-    follow(self, call, gd_desk_do(self->desk, call));
+    follow(self, call, self->doer(self->desk, call, self->data));
 }
 
 static void on_go(GdProcedureDialog *self)
@@ -106,7 +112,7 @@ static void on_go(GdProcedureDialog *self)
 static void give_up(GdProcedureDialog *self)
 {
     gd_prompt_show(GD_PROMPT(self->prompt), self->desk, NULL, NULL);
-    if (self->outcome && self->outcome->verdict == GD_NEEDS)
+    if (self->outcome && self->outcome->verdict == GD_NEEDS && self->doer == do_as_gm)
         gd_desk_cancel(self->desk);
     g_clear_pointer(&self->outcome, gd_outcome_free);
 }
@@ -133,6 +139,7 @@ static GdProcedureDialog *dialog_new(GdDesk *desk, const GdCall *call, GdDone do
         GD_TYPE_PROCEDURE_DIALOG, "transient-for", gd_desk_window(desk), "title",
         procedure && procedure->label ? gd_label(procedure->label) : call->procedure, NULL);
     self->desk = desk;
+    self->doer = do_as_gm;
     self->done = done;
     self->data = data;
     self->form = gd_form_new(desk);
@@ -160,14 +167,21 @@ void gd_procedure_dialog_show(GdDesk *desk, const GdCall *call, GdDone done, gpo
 
 void gd_procedure_dialog_run(GdDesk *desk, const GdCall *call, GdDone done, gpointer data)
 {
+    gd_procedure_dialog_run_by(desk, call, do_as_gm, done, data);
+}
+
+void gd_procedure_dialog_run_by(GdDesk *desk, const GdCall *call, GdDoer doer, GdDone done,
+                                gpointer data)
+{
     g_autoptr(GdCall) prepared = gd_call_copy(call);
     gd_desk_prepare_call(desk, prepared);
-    g_autoptr(GdOutcome) outcome = gd_desk_do(desk, prepared);
+    g_autoptr(GdOutcome) outcome = doer(desk, prepared, data);
     if (outcome->verdict == GD_DONE) {
         if (done)
             done(desk, outcome, data);
     } else if (outcome->verdict == GD_NEEDS || outcome->verdict == GD_WARNED) {
         GdProcedureDialog *dialog = dialog_new(desk, prepared, done, data);
+        dialog->doer = doer;
         follow(dialog, prepared, g_steal_pointer(&outcome));
         gtk_window_present(GTK_WINDOW(dialog));
     } else {
