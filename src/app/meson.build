@@ -39,7 +39,7 @@ app_sources = files(
   'widgets/messages.c', 'widgets/option-row.c', 'widgets/pairing-editor.c',
   'widgets/pairing-plan.c', 'widgets/picker.c', 'widgets/pieces.c', 'widgets/procedure-dialog.c',
   'widgets/prompt.c', 'widgets/row-list.c', 'widgets/scroll-box.c', 'widgets/trace-view.c',
-  'widgets/widgets.c', 'widgets/wrap-box.c',
+  'widgets/light-label.c', 'widgets/widgets.c', 'widgets/wrap-box.c',
 
   'window/actions.c', 'window/commands.c', 'window/game-file.c', 'window/main.c',
   'window/page-stack.c', 'window/recent.c', 'window/shortcuts-window.c', 'window/start-page.c',

@@ -1,6 +1,7 @@
 #include "chip-view.h"
 
 #include "colour.h"
+#include "light-label.h"
 #include "tally.h"
 #include "widgets.h"
 
@@ -131,7 +132,7 @@ static void gd_chip_view_class_init(GdChipViewClass *class)
 
 static void gd_chip_view_init(GdChipView *self)
 {
-    self->label = gd_short_label(NULL, NULL);
+    self->label = gd_light_label_new(FALSE);
     gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
     gtk_box_append(GTK_BOX(self), self->label);
 }

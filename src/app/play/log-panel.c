@@ -1,4 +1,5 @@
 /* The log, newest first. It reads older entries only as the GM scrolls to them. */
+#include "light-label.h"
 #include "log-search.h"
 #include "panels.h"
 #include "row-list.h"
@@ -111,7 +112,7 @@ static GtkWidget *make_row(void)
     gtk_widget_add_css_class(number, "entry-number");
     gtk_widget_set_hexpand(words, TRUE);
     gtk_box_append(GTK_BOX(words), gd_short_label(NULL, "caption-heading dim-label"));
-    gtk_box_append(GTK_BOX(words), gd_sentence_label(NULL));
+    gtk_box_append(GTK_BOX(words), gd_light_label_new(TRUE));
     gtk_box_append(GTK_BOX(row), number);
     gtk_box_append(GTK_BOX(row), words);
     return row;

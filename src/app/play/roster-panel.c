@@ -74,21 +74,32 @@ static gboolean holds(const char *words, const char *wanted)
     return strstr(folded, wanted) != NULL;
 }
 
+static void add_all(GHashTable *set, const GdThing *owner)
+{
+    g_autoptr(GPtrArray) units = gd_thing_units(owner);
+    GD_EACH (GdThing, unit, units)
+        g_hash_table_add(set, unit);
+}
+
 /* There are few players, commands and markers, so each is matched once, and not for each unit. */
 static GHashTable *units_found_by_others(GdRosterPanel *self, const char *wanted)
 {
-    static const GdKind owners[] = {GD_KIND_SIDE, GD_KIND_COMMAND, GD_KIND_PLAYER};
     const GdView *view = gd_desk_view(self->desk);
     const GPtrArray *all = gd_state_all(view->state, GD_KIND_UNIT);
     GHashTable *found = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < G_N_ELEMENTS(owners); i++) {
-        GD_EACH (GdThing, owner, gd_state_all(view->state, owners[i])) {
-            g_autoptr(GPtrArray) units =
-                strstr(words_of(self, owner), wanted) ? gd_thing_units(owner) : NULL;
-            GD_EACH (GdThing, unit, units)
-                g_hash_table_add(found, unit);
-        }
-    }
+    g_autoptr(GPtrArray) players = g_ptr_array_new();
+    GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
+        if (strstr(words_of(self, side), wanted))
+            add_all(found, side);
+    GD_EACH (GdThing, command, gd_state_all(view->state, GD_KIND_COMMAND))
+        if (strstr(words_of(self, command), wanted))
+            add_all(found, command);
+    GD_EACH (GdThing, player, gd_state_all(view->state, GD_KIND_PLAYER))
+        if (strstr(words_of(self, player), wanted))
+            g_ptr_array_add(players, player);
+    GD_EACH (GdThing, unit, players->len > 0 ? all : NULL)
+        if (g_ptr_array_find(players, gd_thing_player(unit), NULL))
+            g_hash_table_add(found, unit);
     GD_EACH (const GdField, field, view->rules->fields)
         if (field->is_state && !field->quiet && holds(gd_label(field->label), wanted))
             GD_EACH (GdThing, unit, all)

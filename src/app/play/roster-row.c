@@ -3,6 +3,7 @@
 #include "chip-view.h"
 #include "colour.h"
 #include "full-strength.h"
+#include "light-label.h"
 #include "strength.h"
 #include "tally.h"
 #include "widgets.h"
@@ -110,7 +111,7 @@ void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *th
     g_autofree char *commander = player ? gd_thing_name(player) : NULL;
     g_autofree char *name = gd_thing_name(thing);
 
-    gtk_label_set_text(GTK_LABEL(self->name), name);
+    gd_label_show(self->name, name);
     gtk_inscription_set_text(GTK_INSCRIPTION(self->player), commander ? commander : "");
     gd_set_css_class(self, "side", thing->kind == GD_KIND_SIDE);
     gd_set_css_class(self, "command", thing->kind == GD_KIND_COMMAND);
@@ -128,6 +129,7 @@ void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *th
 static void gd_roster_row_class_init(GdRosterRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GD_TYPE_LIGHT_LABEL);
     g_type_ensure(GD_TYPE_STRENGTH);
     g_type_ensure(GD_TYPE_WRAP_BOX);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);

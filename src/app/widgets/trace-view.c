@@ -1,5 +1,6 @@
 #include "trace-view.h"
 
+#include "light-label.h"
 #include "pieces.h"
 #include "state.h"
 #include "text.h"
@@ -24,7 +25,7 @@ static GtkWidget *make_line(void)
 {
     GtkWidget *line = gd_wrap_box_new(8);
     gtk_widget_set_parent(gd_pieces_new(NULL, 0), line);
-    gtk_widget_set_parent(gd_sentence_label(NULL), line);
+    gtk_widget_set_parent(gd_light_label_new(TRUE), line);
     return line;
 }
 

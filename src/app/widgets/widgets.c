@@ -1,5 +1,6 @@
 #include "widgets.h"
 
+#include "light-label.h"
 #include "text.h"
 
 static void add_classes(GtkWidget *widget, const char *classes)
@@ -143,7 +144,10 @@ void gd_unparent_children(gpointer widget)
 
 void gd_label_show(gpointer label, const char *words)
 {
-    gtk_label_set_text(label, words ? words : "");
+    if (GD_IS_LIGHT_LABEL(label))
+        gd_light_label_set(label, words ? words : "", FALSE);
+    else
+        gtk_label_set_text(label, words ? words : "");
     gtk_widget_set_visible(label, words && *words);
 }
 
@@ -155,7 +159,9 @@ void gd_label_show_text(gpointer label, const char *text)
 
 void gd_label_show_markup(gpointer label, const char *markup)
 {
-    if (!gtk_label_get_use_markup(label) || !g_str_equal(markup, gtk_label_get_label(label)))
+    if (GD_IS_LIGHT_LABEL(label))
+        gd_light_label_set(label, markup, TRUE);
+    else if (!gtk_label_get_use_markup(label) || !g_str_equal(markup, gtk_label_get_label(label)))
         gtk_label_set_markup(label, markup);
     gtk_widget_set_visible(label, *markup != '\0');
 }
