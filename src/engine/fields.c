@@ -42,17 +42,20 @@ char *gd_option_parse(const GdOption *option, const char *typed, GError **error)
     return value.text ? value.text : gd_value_to_string(value);
 }
 
-static char *parse_dice(const char *typed, GError **error)
+static const GdNode *declared_die(const GdField *field, const char *id)
 {
-    GdDiceNotation dice;
-    int number = 0;
-    if (gd_parse_int(typed, &number))
-        return g_strdup_printf("%d", number);
-    if (!gd_dice_notation_parse(typed, &dice) || dice.counted) {
+    return id && field->form == GD_FIELD_DICE ? gd_node_child(field->node->parent, "die", id)
+                                              : NULL;
+}
+
+static char *parse_dice(const GdField *field, const char *typed, GError **error)
+{
+    if (declared_die(field, typed))
+        return g_strdup(typed);
+    char *dice = gd_dice_spell(g_str_equal(typed, "average") ? "DA" : typed);
+    if (!dice)
         gd_fail(error, _("“%s” is neither a number nor dice such as D8 or 2D6+1."), typed);
-        return NULL;
-    }
-    return gd_dice_notation_check(&dice, error) ? g_strdelimit(g_strdup(typed), "d", 'D') : NULL;
+    return dice;
 }
 
 /* What a stat that is neither a number nor a choice keeps. */
@@ -67,7 +70,7 @@ static char *parse_words(const GdField *field, const char *typed, GError **error
         gd_fail(error, _("A stat can hold %d characters at most."), LONGEST_TEXT);
         return NULL;
     }
-    return field->form == GD_FIELD_DICE ? parse_dice(clean, error) : g_steal_pointer(&clean);
+    return field->form == GD_FIELD_DICE ? parse_dice(field, clean, error) : g_steal_pointer(&clean);
 }
 
 gboolean gd_field_is_number(const GdField *field)
@@ -99,6 +102,8 @@ char *gd_field_describe(const GdField *field, GdValue value)
         return gd_msg_label(value.number ? N_("yes") : N_("no"));
     if (choice)
         return gd_msg_label(choice->label);
+    if (declared_die(field, value.text))
+        return gd_msg_label(gd_node_label(declared_die(field, value.text)));
     if (field->items) {
         g_autoptr(GArray) kit = gd_kit_read(field->items, value.text);
         return gd_kit_describe(kit, field->form == GD_FIELD_KEYWORDS);

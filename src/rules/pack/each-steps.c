@@ -1,4 +1,5 @@
 /* The steps that run others once for each member of a group. */
+#include "figures.h"
 #include "groups.h"
 #include "steps.h"
 
@@ -51,6 +52,12 @@ static void run_for_one(PackFrame *frame, const PackStep *step, PackValue member
     pack_speak_up(frame);
     if (!chosen)
         return;
+    if (each->group && each->group->type.member == PACK_FIGURE) {
+        member.thing = frame->slots[step->slot].value.thing =
+            pack_single_out(frame->play, member.thing);
+        if (!member.thing)
+            return;
+    }
     const char *outer = frame->audience;
     pack_count_in(frame->play, member.thing);
     frame->audience = frame->play->audience;

@@ -1,5 +1,7 @@
 /* The steps that change the game, speak, or say no. */
+#include "figures.h"
 #include "steps.h"
+#include "weapons.h"
 
 #define MAX_MEASURES 64
 
@@ -18,7 +20,11 @@ static void check_change(PackScope *scope, PackStep *step)
         const GdField *field = change->field = what->data;
         change->owner = what->args[0];
         wanted = field->is_state ? PACK_TYPE(PACK_SWITCH) : what->type;
-        if (adds && (wanted.kind != PACK_WHOLE || field->of == GD_KIND_FIGURE))
+        gboolean for_all = field->of == GD_KIND_FIGURE && change->owner->type.kind != PACK_FIGURE;
+        if (adds && field->full)
+            pack_mistake(scope->pack, step->node, _("“%s” is a track. Use <damage> or <repair>."),
+                         field->id);
+        else if (adds && (!gd_field_is_number(field) || for_all))
             pack_mistake(scope->pack, step->node, _("“%s” is not a number to add to. Use <set>."),
                          field->id);
     } else if (what->type.kind != PACK_ANY) {
@@ -28,18 +34,22 @@ static void check_change(PackScope *scope, PackStep *step)
     }
     const char *source = pack_need(scope->pack, step->node, adds ? "amount" : "to");
     change->value = pack_parse(scope, step->node, *source ? source : "0", wanted);
+    PackType given = change->value->type;
+    if (wanted.member && !adds && given.kind != PACK_ANY && given.member != wanted.member)
+        pack_mistake(scope->pack, step->node, _("“%s” holds several. Use <equip> or <drop>."),
+                     change->field->id);
 }
 
 static void say_change(GdRun *run, const GdField *field, const GdThing *owner, PackValue value)
 {
     const char *label = gd_label_phrase(run, field->label);
     if (!field->is_state)
-        gd_say(run, GD_LINE_RESULT, "%s: %s is now %s.", gd_title(run, owner), label,
+        gd_say(run, GD_LINE_RESULT, "%s: %s is now %s.", pack_title(run, owner), label,
                pack_show(run, value, pack_field_type(field)));
     else if (value.top)
-        gd_say(run, GD_LINE_RESULT, "%s: %s.", gd_title(run, owner), label);
+        gd_say(run, GD_LINE_RESULT, "%s: %s.", pack_title(run, owner), label);
     else
-        gd_say(run, GD_LINE_RESULT, "%s: no longer %s.", gd_title(run, owner), label);
+        gd_say(run, GD_LINE_RESULT, "%s: no longer %s.", pack_title(run, owner), label);
 }
 
 static GdValue stored_value(const GdField *field, PackValue value)
@@ -56,7 +66,13 @@ static void run_change(PackFrame *frame, const PackStep *step)
     const Change *change = step->details;
     PackPlay *play = frame->play;
     const GdField *field = change->field;
-    GdThing *owner = pack_eval(frame, change->owner).thing;
+    GdThing *owner = pack_eval_holder(frame, change->owner);
+    if (field->form != GD_FIELD_PLAIN) {
+        PackValue words = pack_eval(frame, change->value);
+        if (owner && pack_going(play))
+            pack_set_worded(frame, owner, field, words, gd_node_is(step->node, "quiet", "yes"));
+        return;
+    }
     PackValue value = PACK_ZERO;
     PackType type = pack_field_type(field);
     if (type.kind == PACK_WORD)
@@ -87,8 +103,16 @@ static void check_figures(PackScope *scope, PackStep *step)
 {
     Figures *details = step->details;
     static const char *const kinds[] = {"dead", "wounded", "fled", "captured", NULL};
-    details->who = pack_required(scope, step->node, "who", PACK_UNIT);
-    details->figures = pack_required(scope, step->node, "figures", PACK_WHOLE);
+    details->who = pack_required(scope, step->node, "who", PACK_ANY);
+    if (details->who->type.kind != PACK_FIGURE || pack_step_is(step, "resize")) {
+        if (pack_expect(scope->pack, details->who, PACK_TYPE(PACK_UNIT),
+                        gd_node_get(step->node, "who")) &&
+            (details->who->type.kind != PACK_ANY || gd_node_get(step->node, "figures")))
+            details->figures = pack_required(scope, step->node, "figures", PACK_WHOLE);
+    } else if (gd_node_get(step->node, "figures")) {
+        pack_mistake(scope->pack, step->node, _("“%s” is one figure. Leave out “figures”."),
+                     gd_node_get(step->node, "who"));
+    }
     details->loss = gd_loss_find(kinds[pack_pick(scope->pack, step->node, "as", kinds)]);
 }
 
@@ -136,12 +160,16 @@ static void run_loss(PackFrame *frame, const PackStep *step)
 {
     const Figures *details = step->details;
     GdRun *run = frame->play->run;
-    GdThing *unit = pack_eval(frame, details->who).thing;
-    int count = pack_int(frame, details->figures, 0);
+    GdThing *unit = pack_eval_holder(frame, details->who);
+    int count = pack_int(frame, details->figures, 1);
     if (!unit || count <= 0)
         return;
     pack_set_audience(frame->play, NULL);
-    if (pack_step_is(step, "lose"))
+    if (unit->kind == GD_KIND_FIGURE && pack_step_is(step, "lose"))
+        pack_lose_figure(run, unit, details->loss);
+    else if (unit->kind == GD_KIND_FIGURE)
+        pack_recover_figure(run, unit);
+    else if (pack_step_is(step, "lose"))
         lose(run, unit, count, details->loss);
     else
         recover(run, unit, count, details->loss);

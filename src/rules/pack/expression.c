@@ -58,6 +58,8 @@ static const char *describe_kind(PackKind kind)
         return _("a die");
     case PACK_UNIT:
         return _("a unit");
+    case PACK_FIGURE:
+        return _("a figure");
     case PACK_SIDE:
         return _("a side");
     case PACK_GAME:

@@ -1,6 +1,9 @@
 /* What an expression can read of the game. */
 #include "bases.h"
 #include "groups.h"
+#include "notation.h"
+#include "tracks.h"
+#include "weapons.h"
 
 const char *pack_word(const GdChoice *words, const char *id)
 {
@@ -124,6 +127,9 @@ PackValue pack_field_value(const GdField *field, const GdThing *thing)
         return PACK_NUMBER(gd_field_count(field, thing));
     if (field->is_state)
         return PACK_NUMBER(gd_has(thing, field->key));
+    if (field->track && thing)
+        return bounded(
+            MAX(gd_track_full(field->track, thing), pack_field_value(field->track, thing).top));
     GdValue value = gd_get(thing, field->key);
     if (type.kind == PACK_WORD) {
         const char *id = value.type == GD_VALUE_TEXT ? value.text : field->fallback;
@@ -132,8 +138,23 @@ PackValue pack_field_value(const GdField *field, const GdThing *thing)
     if (value.type == GD_VALUE_NUMBER)
         return bounded(value.number);
     int fallback = 0;
-    gd_parse_int(field->fallback, &fallback);
+    gd_parse_number(field->fallback, &fallback);
     return PACK_NUMBER(fallback);
+}
+
+static const GdThing *first_able(const GdThing *unit)
+{
+    GD_EACH (GdThing, figure, gd_thing_children(unit))
+        if (gd_figure_is_able(figure))
+            return figure;
+    return NULL;
+}
+
+/* Version 1 read the default for a unit whose figures are all rank and file. */
+static const GdThing *stand_in(const GdRules *rules, const GdThing *unit)
+{
+    const GdThing *figure = first_able(unit);
+    return figure || gd_rules_oldest_version(rules->document) < 2 ? figure : unit;
 }
 
 PackValue pack_read_field(PackFrame *frame, const PackExpr *expr)
@@ -143,12 +164,16 @@ PackValue pack_read_field(PackFrame *frame, const PackExpr *expr)
     if (!owner)
         return PACK_ZERO;
     pack_narrow_audience(frame->play, gd_field_audience(frame->play->pack->rules, field, owner));
-    if (field->of != GD_KIND_FIGURE || field->is_state)
+    gboolean of_figure = expr->args[0]->type.kind == PACK_FIGURE;
+    if (field->is_state && of_figure)
+        return PACK_NUMBER(gd_has(owner, field->key));
+    if (field->of == GD_KIND_FIGURE && !field->is_state && !of_figure)
+        owner = stand_in(frame->play->pack->rules, owner);
+    if (field->form == GD_FIELD_PLAIN)
         return pack_field_value(field, owner);
-    GD_EACH (GdThing, figure, gd_thing_children(owner))
-        if (gd_figure_is_able(figure))
-            return pack_field_value(field, figure);
-    return pack_field_value(field, NULL);
+    PackValue value = pack_worded_value(frame->play->run, field, owner);
+    pack_work(frame->play, expr->node, value.group ? (int)value.group->len : 0);
+    return value;
 }
 
 PackValue pack_read_formula(PackFrame *frame, const PackExpr *expr)
@@ -187,20 +212,4 @@ PackValue pack_read_option(PackFrame *frame, const PackExpr *expr)
         return word_value(expr, gd_setting(run, option->id));
     return bounded(option->type == GD_OPTION_SWITCH ? gd_setting_on(run, option->id)
                                                     : gd_setting_int(run, option->id));
-}
-
-gboolean pack_is_weapon_number(const char *attribute)
-{
-    static const char *const others[] = {"id", "label", "help", "house", NULL};
-    return !g_strv_contains(others, attribute);
-}
-
-PackValue pack_read_weapon(PackFrame *frame, const PackExpr *expr)
-{
-    const char *id = pack_eval(frame, expr->args[0]).word;
-    const GdNode *weapon =
-        id ? gd_node_child(frame->play->pack->rules->document, "weapon", id) : NULL;
-    if (gd_node_is(weapon, "house", "yes"))
-        pack_use_house_value(frame->play);
-    return bounded(gd_node_int(weapon, expr->data, 0));
 }

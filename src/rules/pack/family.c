@@ -1,7 +1,9 @@
 /* Rules that are written in XML. docs/pack-reference.md describes the language. */
 #include "dice-values.h"
 #include "families.h"
+#include "figures.h"
 #include "steps.h"
+#include "weapons.h"
 
 static void check_name(Pack *pack, const GdNode *node, const char *id, PackKind of)
 {
@@ -9,25 +11,22 @@ static void check_name(Pack *pack, const GdNode *node, const char *id, PackKind 
         pack_mistake(pack, node, _("The name “%s” is taken. Choose another."), id);
 }
 
+static const char *held_element(const GdField *field)
+{
+    if (field->form == GD_FIELD_PLAIN)
+        return gd_node_get(field->node, "holds");
+    return field->form == GD_FIELD_WEAPONS ? "weapon" : "keyword";
+}
+
 static void check_forces(Pack *pack)
 {
     GD_EACH (GdField, field, pack->rules->fields) {
         if (!gd_node_get(field->node, "own")) /* a GM may call his counter Strength */
             check_name(pack, field->node, field->id, PACK_UNIT);
-        if (gd_node_get(field->node, "holds") && !field->choices)
+        if (gd_node_get(field->node, "holds") && !field->choices && !field->items)
             pack_mistake(pack, field->node, _("The rules have no <%s> for this stat to hold."),
-                         gd_node_get(field->node, "holds"));
+                         held_element(field));
     }
-    g_autoptr(GPtrArray) weapons = pack_children(pack->rules->document, "weapon");
-    GD_EACH (GdNode, weapon, weapons)
-        for (guint i = 0; i < weapon->attributes->len; i += 2) {
-            const char *value = weapon->attributes->pdata[i + 1];
-            int number = 0;
-            if (pack_is_weapon_number(weapon->attributes->pdata[i]) &&
-                !gd_parse_int(value, &number))
-                pack_mistake(pack, weapon, _("“%s” is not a whole number from %d to %d."), value,
-                             -GD_MAX_NUMBER, GD_MAX_NUMBER);
-        }
 }
 
 static void check_formulas(Pack *pack)
@@ -87,6 +86,8 @@ static void load(GdRules *rules)
     read_words(pack);
     pack_check_dice(pack);
     check_forces(pack);
+    pack_check_weapons(pack);
+    pack_check_roles(pack);
     pack_check_charts(pack);
     check_formulas(pack);
     pack_check_phases(pack);
@@ -96,6 +97,12 @@ static void load(GdRules *rules)
     pack_check_victories(pack);
     pack_check_reminders(pack);
     pack_check_how_to(pack);
+    pack_check_weapon_spelling(pack);
+}
+
+static void tidy(GdRun *run, const GPtrArray *units)
+{
+    pack_close_ranks(run);
 }
 
 #define GAME GD_KIND_BIT(GD_KIND_GAME)
@@ -123,5 +130,6 @@ const GdFamily gd_family_pack = {
     .reference = pack_reference,
     .how_to = pack_how_to,
     .may_order = pack_may_order,
+    .tidy = tidy,
     .facts = facts,
 };

@@ -1,4 +1,5 @@
 /* A procedure's <input>s: checked, declared for the forms, and read in a run. */
+#include "figures.h"
 #include "groups.h"
 #include "steps.h"
 
@@ -16,11 +17,12 @@ enum {
     UNITS,
     ENEMIES,
     FRIENDS,
+    FIGURE,
 };
 
 static const char *const type_names[] = {"number", "distance", "switch",  "choice", "weapon",
                                          "unit",   "enemy",    "friend",  "side",   "command",
-                                         "units",  "enemies",  "friends", NULL};
+                                         "units",  "enemies",  "friends", "figure", NULL};
 static const struct {
     PackKind kind;
     GdInputType type;
@@ -31,7 +33,7 @@ static const struct {
     {PACK_UNIT, GD_INPUT_THING},    {PACK_UNIT, GD_INPUT_THING},
     {PACK_SIDE, GD_INPUT_THING},    {PACK_COMMAND, GD_INPUT_THING},
     {PACK_WHOLE, GD_INPUT_THINGS},  {PACK_WHOLE, GD_INPUT_THINGS},
-    {PACK_WHOLE, GD_INPUT_THINGS},
+    {PACK_WHOLE, GD_INPUT_THINGS},  {PACK_FIGURE, GD_INPUT_CHOICE},
 };
 
 static gboolean is_several(const PackInput *input)
@@ -52,6 +54,8 @@ static gboolean wants_friend(const PackInput *input)
 /* The kind of thing that it takes, or of which it takes several; else GD_KIND_NONE. */
 static GdKind kind_taken(const PackInput *input)
 {
+    if (input->form == FIGURE)
+        return GD_KIND_NONE; /* he is chosen from a list: see list_members() */
     return pack_thing_kind(is_several(input) ? input->type.member : input->type.kind);
 }
 
@@ -83,10 +87,18 @@ static int input_form(Pack *pack, const GdNode *node)
 static void check_among(PackScope *scope, PackInput *input)
 {
     const char *source = gd_node_get(input->node, "from");
+    if (input->form == FIGURE && g_str_equal(scope->procedure->node->name, "procedure"))
+        pack_need(scope->pack, input->node, "from");
     if (!source)
         return;
     input->among = pack_parse_group(scope, input->node, "from");
     PackKind member = input->among->type.member;
+    gboolean is_listed = member == PACK_FIGURE || member == PACK_WORD;
+    if (is_listed && (input->form == NUMBER || input->type.kind == member)) {
+        input->form = member == PACK_FIGURE ? FIGURE : CHOICE;
+        input->type = pack_member_type(input->among->type);
+        return;
+    }
     if (member != PACK_ANY && (!kind_taken(input) || pack_thing_kind(member) != kind_taken(input)))
         pack_mistake(scope->pack, input->node,
                      _("“%s” is not a group of what this input’s type takes."), source);
@@ -104,7 +116,7 @@ static void check_input(PackScope *scope, const GdNode *node)
     if (is_several(input))
         input->type = (PackType){.kind = PACK_WHOLE, .member = PACK_UNIT, .named = TRUE};
     check_among(scope, input);
-    if (input->type.kind == PACK_WORD)
+    if (input->type.kind == PACK_WORD && !input->type.words)
         input->type.words = input_words(pack, node, input->form);
     if (gd_node_get(node, "default"))
         input->fallback = pack_parse(scope, node, gd_node_get(node, "default"), input->type);
@@ -141,6 +153,8 @@ static PackValue given_value(GdRun *run, const PackInput *input)
     case PACK_SIDE:
     case PACK_COMMAND:
         return (PackValue){.thing = gd_in_thing(run, input->id)};
+    case PACK_FIGURE:
+        return (PackValue){.thing = gd_state_find(gd_run_state(run), gd_in_text(run, input->id))};
     case PACK_WORD:
         return (PackValue){.word = pack_word(input->type.words, gd_in_text(run, input->id))};
     case PACK_DISTANCE:
@@ -160,6 +174,9 @@ void pack_take_inputs(PackFrame *frame, const PackProcedure *procedure)
             pack_store(frame, input->slot, pack_eval(frame, input->fallback));
             pack_speak_up(frame);
         }
+        PackValue *taken = &frame->slots[input->slot].value;
+        if (input->form == FIGURE)
+            taken->thing = pack_single_out(play, taken->thing);
     }
 }
 
@@ -237,6 +254,7 @@ static char *spell(const PackInput *input, PackValue value, GdScale scale)
     case PACK_UNIT:
     case PACK_SIDE:
     case PACK_COMMAND:
+    case PACK_FIGURE:
         return value.thing ? g_strdup(value.thing->id) : NULL;
     case PACK_WORD:
         return value.word && *value.word ? g_strdup(value.word) : NULL;
@@ -263,9 +281,34 @@ static const char *suggest(GdRun *run, const GdInput *declared)
                    g_free);
 }
 
+/* Until it is known whose weapons they are, any may be meant. */
+static void list_members(GdRun *run, const GdInput *declared, GArray *choices)
+{
+    Look look;
+    const PackInput *input = look_at(&look, run, declared);
+    pack_list_members(run, pack_members(&look.frame, input->among), input->among->type, choices);
+    for (const GdChoice *word = input->type.words; look.play.unknown && word && word->id; word++)
+        g_array_append_val(choices, *word);
+}
+
+static const char *suggest_first(GdRun *run, const GdInput *declared)
+{
+    Look look;
+    const PackInput *input = look_at(&look, run, declared);
+    const GPtrArray *members = pack_members(&look.frame, input->among);
+    if (members->len == 0)
+        return NULL;
+    PackValue first = pack_member_value(input->among->type, members->pdata[0]);
+    return first.thing ? first.thing->id : first.word;
+}
+
 static void declare_fallback(Pack *pack, const PackInput *input, GdInput *declared)
 {
-    if (!input->fallback) {
+    if (input->among && declared->type == GD_INPUT_CHOICE)
+        declared->list = list_members;
+    if (declared->list && input->required) {
+        declared->suggest = suggest_first;
+    } else if (!input->fallback) {
         declared->fallback = input->form == SWITCH ? "no" : NULL;
     } else if (input->fallback->operation) {
         declared->suggest = suggest;

@@ -5,4 +5,5 @@ rules_sources += files(
   'public.c', 'reference.c', 'sequence.c', 'status.c', 'steps.c',
   'victory.c', 'wording.c',
   'each-steps.c', 'groups.c', 'queries.c',
+  'figures.c', 'pick.c', 'weapons.c', 'worded-stats.c',
 )

@@ -186,5 +186,7 @@ PackScope pack_scope_of(Pack *pack, PackKind of)
 PackKind pack_subject(Pack *pack, const GdNode *node)
 {
     static const char *const names[] = {"unit", "side", "game", "command", NULL};
+    if (gd_node_is(node, "of", "figure") && g_str_equal(node->name, "formula"))
+        return PACK_FIGURE;
     return PACK_UNIT + pack_pick(pack, node, "of", names);
 }

@@ -1,6 +1,8 @@
 /* What the names in an expression mean. */
 #include "dice-values.h"
+#include "figures.h"
 #include "groups.h"
+#include "weapons.h"
 
 #define OF(kind) (1U << (kind))
 #define ALONE OF(PACK_ANY)
@@ -74,6 +76,10 @@ static gboolean has_words(const GdChoice *choices)
 
 PackType pack_field_type(const GdField *field)
 {
+    if (field->form == GD_FIELD_TEXT || field->form == GD_FIELD_DICE)
+        return PACK_TYPE(field->form == GD_FIELD_TEXT ? PACK_WORD : PACK_DICE);
+    if (field->form != GD_FIELD_PLAIN)
+        return (PackType){PACK_WHOLE, field->items, .member = PACK_WORD, .named = TRUE};
     if (has_words(field->choices))
         return (PackType){PACK_WORD, field->choices};
     return PACK_TYPE(field->is_state && field->of != GD_KIND_FIGURE ? PACK_SWITCH : PACK_WHOLE);
@@ -137,6 +143,7 @@ static void add_known(const Pack *pack, GPtrArray *known, PackKind of)
         if (built_ins[i].of & OF(of))
             g_ptr_array_add(known, (gpointer)built_ins[i].name);
     pack_add_group_properties(known, of);
+    pack_add_figure_properties(known, of);
     PackKind owner = of == PACK_ANY ? PACK_GAME : of;
     GD_EACH (GdField, field, pack->rules->fields)
         if (field_owner(field) == owner || (of != PACK_ANY && field_owner(field) == PACK_UNIT))
@@ -224,25 +231,6 @@ PackExpr *pack_name(PackScope *scope, const GdNode *node, const char *name, cons
     return dice ? dice : unknown_name(scope, node, name, words);
 }
 
-static PackExpr *weapon_property(PackScope *scope, const PackExpr *owner, const char *name)
-{
-    g_autoptr(GPtrArray) weapons = pack_children(scope->pack->rules->document, "weapon");
-    g_autoptr(GPtrArray) known = g_ptr_array_new();
-    GD_EACH (GdNode, weapon, weapons)
-        for (guint i = 0; i < weapon->attributes->len; i += 2)
-            if (pack_is_weapon_number(weapon->attributes->pdata[i]))
-                g_ptr_array_add(known, weapon->attributes->pdata[i]);
-    if (g_ptr_array_find_with_equal_func(known, name, g_str_equal, NULL))
-        return reader(scope, owner->node, pack_read_weapon, PACK_TYPE(PACK_WHOLE), name, owner);
-    pack_unknown(scope->pack, owner->node, _("No weapon has a “%s”."), name, known);
-    return NULL;
-}
-
-static gboolean is_weapon(const Pack *pack, PackType type)
-{
-    return has_words(type.words) && pack->weapons && type.words->id == pack->weapons->id;
-}
-
 /* For "used-ID", the procedure of that id, if it is allowed only once. */
 static const GdNode *used_procedure(const Pack *pack, const char *name)
 {
@@ -266,14 +254,19 @@ static PackExpr *own_property(PackScope *scope, const PackExpr *owner, const cha
         return pack_group_property(scope, owner, name);
     if (field && field_owner(field) == of)
         return reader(scope, owner->node, pack_read_field, pack_field_type(field), field, owner);
+    if (field && field->of == GD_KIND_FIGURE && of == PACK_FIGURE)
+        return reader(scope, owner->node, pack_read_field,
+                      field->is_state ? PACK_TYPE(PACK_SWITCH) : pack_field_type(field), field,
+                      owner);
     if (formula && formula->of == of)
         return use_formula(scope, owner->node, formula, owner);
     const GdNode *used = of == PACK_UNIT ? used_procedure(scope->pack, name) : NULL;
     if (used)
         return reader(scope, owner->node, pack_read_used, PACK_TYPE(PACK_SWITCH),
                       gd_node_get(used, "id"), owner);
-    *known = FALSE;
-    return NULL;
+    PackExpr *expr = pack_figure_property(scope, owner, name);
+    *known = expr != NULL;
+    return expr;
 }
 
 static PackExpr *total(PackScope *scope, const PackExpr *group, const PackExpr *each,
@@ -299,12 +292,15 @@ static PackExpr *total_property(PackScope *scope, const PackExpr *owner, const c
 PackExpr *pack_property(PackScope *scope, const PackExpr *owner, const char *name)
 {
     PackKind of = owner->type.kind;
+    PackExpr *of_kit = pack_kit_property(scope, owner, name);
+    if (of_kit)
+        return of_kit;
     if (owner->type.member) {
         const PackExpr *member = variable(scope, owner->node, 0, pack_member_type(owner->type));
         return total(scope, owner, pack_property(scope, member, name), name);
     }
-    if (is_weapon(scope->pack, owner->type))
-        return weapon_property(scope, owner, name);
+    if (pack_is_weapon(scope->pack, owner->type))
+        return pack_weapon_property(scope, owner, name);
     if (of == PACK_DICE && g_str_equal(name, "sides"))
         return reader(scope, owner->node, pack_dice_sides, PACK_TYPE(PACK_WHOLE), NULL, owner);
     if (of < PACK_UNIT) {

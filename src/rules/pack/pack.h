@@ -20,7 +20,9 @@
 #define PACK_WORK_PER_UNIT 2000  /* and so many more for each unit */
 
 typedef struct Pack Pack;
+typedef struct PackArmoury PackArmoury;
 typedef struct PackBinding PackBinding;
+typedef struct PackEffects PackEffects;
 typedef struct PackExpr PackExpr;
 typedef struct PackFrame PackFrame;
 typedef struct PackLives PackLives;
@@ -101,6 +103,7 @@ typedef struct {
     const char *label;
     gboolean has_from, has_to;
     PackValue from, to;
+    const char *from_written, *to_written;
     const PackText *text; /* of a column: as the chart's */
     const GdNode *node;
 } PackBand;
@@ -123,6 +126,8 @@ typedef struct {
     gboolean house;
     const PackExpr *when; /* the reference shows it */
     const PackText *text; /* how a trace says a cell, or NULL */
+    gboolean sentences;   /* its cells are any words */
+    PackEffects *effects; /* of consult.c */
     const GdNode *node;
 } PackChart;
 
@@ -226,7 +231,11 @@ struct Pack {
     GPtrArray *named_rows;       /* the words that expressions look up by name, as in reach(bow) */
     GPtrArray *order_conditions; /* PackExpr or NULL, one for each order */
     GPtrArray *loose_modifiers;  /* GdNode: those that name their step */
-    const GdChoice *weapons, *types, *phase_words, *orders;
+    const GdChoice *weapons, *types, *phase_words, *orders, *roles;
+    PackArmoury *armoury; /* of weapons.c */
+    GPtrArray *marks;     /* of track-steps.c */
+    GPtrArray *shown;     /* the PackFormulas that rosters show */
+    GPtrArray *prices;    /* of derived.c */
     const char *book;
     gboolean unit_cards, side_cards;
     int checking;               /* procedures and formulas being checked within each other */
@@ -334,6 +343,7 @@ typedef struct {
     gboolean ticks;                        /* the run has the inputs of ticked modifiers */
     gconstpointer read[PACK_RECENT_CELLS]; /* the cells that the trace has shown lately */
     guint n_read;
+    int chained;      /* rows of charts and marks of tracks that are running within each other */
     GArray *limits;   /* of the watched distance, in hundredths; NULL in real play */
     PackPlace *place; /* the step in hand, while odds are worked out: see merging.c */
 } PackPlay;
@@ -437,14 +447,12 @@ PackValue pack_read_formula(PackFrame *frame, const PackExpr *expr);
 /* Whether a unit has had its one use of the procedure whose id is `data`. */
 PackValue pack_read_used(PackFrame *frame, const PackExpr *expr);
 PackValue pack_read_option(PackFrame *frame, const PackExpr *expr);
-PackValue pack_read_weapon(PackFrame *frame, const PackExpr *expr);
 /* Adds up args[1], an expression of one member, over the group args[0]. */
 PackValue pack_read_total(PackFrame *frame, const PackExpr *expr);
 PackValue pack_field_value(const GdField *field, const GdThing *thing);
 /* A choice's own copy of a word, or "". */
 const char *pack_word(const GdChoice *words, const char *id);
 int pack_base(const GdRules *rules, const GdThing *unit);
-gboolean pack_is_weapon_number(const char *attribute);
 
 /* charts.c and lookup.c */
 

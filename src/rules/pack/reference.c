@@ -1,5 +1,7 @@
 /* A pack's charts, numbers, modifiers, weapons and unit types as tables. */
+#include "kit.h"
 #include "pack.h"
+#include "weapons.h"
 
 static void add_row(GdChart *table, const GPtrArray *cells)
 {
@@ -154,38 +156,65 @@ static const char *part_title(GdRun *run, GdChart *table, const GdNode *node)
     return gd_label_phrase(run, gd_node_label(node));
 }
 
+static gboolean holds_word(const GdField *field, const GdThing *thing, const char *word)
+{
+    if (!field->items)
+        return g_strcmp0(pack_field_value(field, thing).word, word) == 0;
+    g_autoptr(GArray) kit = gd_kit_read(field->items, gd_get_text(thing, field->key));
+    return gd_kit_count(kit, gd_choice_find(field->items, word)) > 0;
+}
+
+/* A side's sheet lists the weapons that its units have, if every stat that holds any is an open
+ * one of whole units. */
+static void mark_carriers(GdRun *run, GdChart *table, const char *weapon)
+{
+    const Pack *pack = gd_run_rules(run)->data;
+    GPtrArray *fields = gd_list(run), *units = gd_list(run);
+    GD_EACH (GdField, field, pack->rules->fields) {
+        if (field->form != GD_FIELD_WEAPONS && !g_str_equal(field->id, "weapon"))
+            continue;
+        if (field->of != GD_KIND_UNIT || field->seen_by != GD_SEEN_BY_ALL)
+            return;
+        g_ptr_array_add(fields, field);
+    }
+    if (!fields->len ||
+        g_ptr_array_find_with_equal_func(pack->named_rows, weapon, g_str_equal, NULL))
+        return;
+    GD_EACH (GdThing, unit, gd_state_all(gd_run_state(run), GD_KIND_UNIT))
+        GD_EACH (GdField, field, fields)
+            if (holds_word(field, unit, weapon))
+                g_ptr_array_add(units, unit);
+    gd_chart_row_is_for(table, units);
+}
+
 static void add_weapons(GdRun *run, const Pack *pack, GPtrArray *charts)
 {
-    g_autoptr(GPtrArray) weapons = pack_children(pack->rules->document, "weapon");
-    GPtrArray *names = gd_list(run);
-    g_ptr_array_add(names, "");
-    GD_EACH (GdNode, weapon, weapons)
-        for (guint i = 0; i < weapon->attributes->len; i += 2) {
-            char *name = weapon->attributes->pdata[i];
-            if (pack_is_weapon_number(name) && names->len < PACK_MAX_NAMES &&
-                !g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
-                g_ptr_array_add(names, name);
-        }
-    if (names->len == 1)
+    GPtrArray *headings = gd_list(run);
+    g_ptr_array_add(headings, "");
+    pack_weapon_headings(run, headings);
+    if (headings->len == 1 || !pack->weapons)
         return;
     GdChart *table = gd_chart_add(charts, gd_phrase(run, "Weapons"), NULL);
-    add_row(table, names);
-    const GdField *field = gd_rules_field(pack->rules, "weapon");
-    if (field && (field->of != GD_KIND_UNIT || field->seen_by != GD_SEEN_BY_ALL))
-        field = NULL;
+    add_row(table, headings);
+    g_autoptr(GPtrArray) weapons = pack_children(pack->rules->document, "weapon");
     GD_EACH (GdNode, weapon, weapons) {
         GPtrArray *cells = gd_list(run);
         g_ptr_array_add(cells, (gpointer)part_title(run, table, weapon));
-        for (guint i = 1; i < names->len; i++) {
-            PackType type =
-                PACK_TYPE(g_str_has_suffix(names->pdata[i], "range") ? PACK_DISTANCE : PACK_WHOLE);
-            g_ptr_array_add(cells,
-                            (gpointer)pack_show(
-                                run, PACK_NUMBER(gd_node_int(weapon, names->pdata[i], 0)), type));
-        }
+        pack_weapon_cells(run, weapon, cells);
         add_row(table, cells);
-        mark_users(run, table, field, gd_node_get(weapon, "id"));
+        mark_carriers(run, table, gd_node_get(weapon, "id"));
     }
+}
+
+static void add_keywords(GdRun *run, const Pack *pack, GPtrArray *charts)
+{
+    GdChart *table = NULL;
+    g_autoptr(GPtrArray) keywords = pack_children(pack->rules->document, "keyword");
+    GD_EACH (GdNode, keyword, keywords)
+        if (gd_node_get(keyword, "help"))
+            add_pair(run, charts, &table, gd_phrase(run, "Special rules"),
+                     gd_label_phrase(run, gd_node_label(keyword)),
+                     gd_label_phrase(run, gd_node_get(keyword, "help")));
 }
 
 static void add_types(GdRun *run, const Pack *pack, GPtrArray *charts)
@@ -222,6 +251,7 @@ void pack_reference(GdRun *run, GPtrArray *charts)
         if (chart->dimensions && pack_holds_for(&play, chart->when, NULL, TRUE))
             add_chart(run, chart, charts);
     add_weapons(run, pack, charts);
+    add_keywords(run, pack, charts);
     add_modifiers(run, pack, charts);
     add_numbers(&play, charts);
     add_types(run, pack, charts);

@@ -1,6 +1,8 @@
 /* A pack's own words, with {expressions} filled in. */
 #include "dice-values.h"
+#include "figures.h"
 #include "groups.h"
+#include "weapons.h"
 
 static void append_plain(GString *format, char c)
 {
@@ -42,6 +44,10 @@ const PackText *pack_text(PackScope *scope, const GdNode *node, const char *sour
 
 const char *pack_show(GdRun *run, PackValue value, PackType type)
 {
+    if (type.named && type.member == PACK_WORD)
+        return pack_show_kit(run, value.group, type);
+    if (type.kind == PACK_FIGURE && value.thing)
+        return pack_figure_title(run, value.thing);
     if (type.named && value.group)
         return pack_show_group(run, value.group, type);
     if (type.kind >= PACK_UNIT)
