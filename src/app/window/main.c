@@ -17,6 +17,21 @@ static gpointer read_game(gpointer argument)
     return gd_game_open(path, NULL);
 }
 
+static void read_icons(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+    gtk_icon_theme_has_icon(theme, GD_APP_ID);
+    g_task_return_boolean(task, TRUE);
+}
+
+/* GTK reads the icon theme in the background, but adding the application's own icons undoes that.
+ * It is read again while the window is being built. */
+static void on_started(GApplication *application)
+{
+    GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
+    g_autoptr(GTask) task = g_task_new(theme, NULL, NULL, NULL);
+    g_task_run_in_thread(task, read_icons);
+}
+
 static void on_activate(GtkApplication *application)
 {
     GdWindow *window = gd_window_new(application);
@@ -69,6 +84,7 @@ int main(int argc, char **argv)
     g_application_add_main_option(G_APPLICATION(application), "version", 0, G_OPTION_FLAG_NONE,
                                   G_OPTION_ARG_NONE, _("Show the version"), NULL);
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
+    g_signal_connect_after(application, "startup", G_CALLBACK(on_started), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
     g_unix_signal_add(SIGTERM, close_windows, application);
