@@ -20,6 +20,14 @@ static int word_index(const GdNode *node, const char *attribute, const char *con
     return 0;
 }
 
+/* What lasts a go is cleared by the rules that have goes, and at the latest with the turn. */
+static GdLasts how_long(const GdNode *node)
+{
+    if (gd_node_is(node, "lasts", "go"))
+        return GD_LASTS_TURN;
+    return word_index(node, "lasts", (const char *[]){"battle", "turn", "phase", NULL});
+}
+
 static GdChoice *read_choices(const GdNode *node, const char *element)
 {
     GArray *choices = g_array_new(TRUE, TRUE, sizeof(GdChoice));
@@ -118,7 +126,7 @@ static void read_field(GdRules *rules, const GdNode *node)
         .side = gd_node_get(node, "side"),
         .secret_if = gd_node_get(node, "secret-if"),
         .secret_in = gd_node_get(node, "secret-in"),
-        .lasts = word_index(node, "lasts", (const char *[]){"battle", "turn", "phase", NULL}),
+        .lasts = how_long(node),
         .carries = gd_node_is(node, "carries", "yes"),
         .boxes = gd_node_is(node, "boxes", "yes"),
         .quiet = gd_node_is(node, "quiet", "yes"),

@@ -3,7 +3,7 @@ engine_sources = files(
   'declarations.c', 'dice.c', 'draw.c', 'engine.c', 'fallen.c', 'fields.c', 'forces.c', 'inputs.c',
   'kit.c', 'tracks.c',
   'losses.c', 'need.c', 'outcome.c', 'procedure.c', 'roll-notation.c', 'rule-facts.c', 'rules.c',
-  'run.c', 'secrecy.c', 'status.c', 'tool.c', 'turn.c',
+  'run.c', 'secrecy.c', 'status.c', 'tokens.c', 'tool.c', 'turn.c',
   'commands.c',
 )
 

@@ -71,7 +71,7 @@ void gd_run_need(GdRun *run, const GdNeed *request)
     GPtrArray *cards = gd_list(run);
     GD_EACH (char, card, need->draw.cards)
         g_ptr_array_add(cards, (gpointer)gd_run_copy(run, card));
-    need->draw = (GdDraw){need->draw.label, need->draw.count, cards};
+    need->draw = (GdDraw){need->draw.label, need->draw.count, cards, .labels = need->draw.labels};
     need->audience = gd_run_line_audience(run, NULL);
     if (need->kind == GD_NEED_DICE)
         describe_dice(run, need);
@@ -95,6 +95,8 @@ char *gd_need_describe(const GdNeed *need)
         return gd_text_render(need->question.prompt);
     if (need->kind == GD_NEED_CARDS) {
         g_autofree char *label = gd_text_render(need->draw.label);
+        if (need->draw.labels)
+            return g_strdup_printf(_("%s: draw one"), label);
         return g_strdup_printf(ngettext("%s: draw %d card", "%s: draw %d cards", need->draw.count),
                                label, need->draw.count);
     }
@@ -166,6 +168,8 @@ char *gd_need_hint(const GdNeed *need)
     g_return_val_if_fail(need->kind != GD_NEED_ANSWER, NULL);
     if (need->kind == GD_NEED_DICE)
         return hint_dice(&need->dice);
+    if (need->draw.labels)
+        return g_strdup(_("Give a word of its name, or the number of its unit."));
     return g_strdup(_("Give each card, as in “KH” or “10S”."));
 }
 

@@ -85,6 +85,7 @@ typedef struct {
 typedef struct {
     GdThing *active;  /* the unit or side whose card or turn it is, or NULL */
     char *card;       /* the card drawn, or NULL */
+    char *token;      /* text: the token drawn, or NULL */
     char *prompt;     /* text: what happens now */
     char *next;       /* text: what `next` will do, for its button */
     char *unfinished; /* text: what `next` would leave undone and the GM should confirm; or NULL */
@@ -92,6 +93,8 @@ typedef struct {
     GPtrArray *notices; /* texts: reminders */
     GPtrArray *victory; /* GdStanding */
     GPtrArray *pools;   /* GdStanding: figures waiting to come back */
+    GPtrArray *go;      /* GdStanding: points to spend, who is next, what is left to draw */
+    GPtrArray *hands;   /* GdStanding: who holds which cards */
 } GdStatus;
 
 /* A table for the reference sheet and the rules help. All strings are texts. */
@@ -128,6 +131,8 @@ typedef struct {
     void (*reference)(GdRun *run, GPtrArray *charts);
     /* Adds GdHowTos with gd_how_to_add(), from the same. */
     void (*how_to)(GdRun *run, GArray *list);
+    /* Adds a GdToken, which lasts as long as the run, for all that its decks and bags hold. */
+    void (*tokens)(GdRun *run, GPtrArray *tokens);
     /* Refuses the run if an invariant is broken. */
     void (*audit)(GdRun *run);
     /* Whether a unit can be given an order at all, for the grid and the slips. */

@@ -16,6 +16,8 @@ GdStatus *gd_status_new(void)
     status->notices = g_ptr_array_new_with_free_func(g_free);
     status->victory = g_ptr_array_new_with_free_func(standing_free);
     status->pools = g_ptr_array_new_with_free_func(standing_free);
+    status->go = g_ptr_array_new_with_free_func(standing_free);
+    status->hands = g_ptr_array_new_with_free_func(standing_free);
     return status;
 }
 
@@ -27,6 +29,9 @@ void gd_status_free(GdStatus *status)
     g_ptr_array_unref(status->notices);
     g_ptr_array_unref(status->victory);
     g_ptr_array_unref(status->pools);
+    g_ptr_array_unref(status->go);
+    g_ptr_array_unref(status->hands);
+    g_free(status->token);
     g_free(status->card);
     g_free(status->prompt);
     g_free(status->next);

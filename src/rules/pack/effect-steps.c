@@ -1,6 +1,6 @@
 /* The steps that change the game, speak, or say no. */
 #include "figures.h"
-#include "steps.h"
+#include "turns.h"
 #include "weapons.h"
 
 #define MAX_MEASURES 64
@@ -369,6 +369,8 @@ static void run_require(PackFrame *frame, const PackStep *step)
 
 const PackExpr *pack_requirement(const PackStep *step)
 {
+    if (pack_step_is(step, "spend"))
+        return pack_spend_requirement(step);
     if (!pack_step_is(step, "require"))
         return NULL;
     const Require *require = step->details;

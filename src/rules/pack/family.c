@@ -2,7 +2,7 @@
 #include "dice-values.h"
 #include "families.h"
 #include "figures.h"
-#include "steps.h"
+#include "turns.h"
 #include "weapons.h"
 
 static void check_name(Pack *pack, const GdNode *node, const char *id, PackKind of)
@@ -84,6 +84,7 @@ static void load(GdRules *rules)
     Pack *pack = rules->data = pack_new(rules);
     rules->free_data = (GDestroyNotify)pack_free;
     read_words(pack);
+    pack_declare_turns(pack);
     pack_check_dice(pack);
     check_forces(pack);
     pack_check_weapons(pack);
@@ -93,10 +94,12 @@ static void load(GdRules *rules)
     pack_check_phases(pack);
     gd_rules_add_procedures(rules, pack_next);
     pack_check_procedures(pack);
+    pack_check_tokens(pack);
     pack_check_orders(pack);
     pack_check_victories(pack);
     pack_check_reminders(pack);
     pack_check_how_to(pack);
+    pack_add_turn_tools(pack);
     pack_check_weapon_spelling(pack);
 }
 
@@ -107,6 +110,9 @@ static void tidy(GdRun *run, const GPtrArray *units)
 
 #define GAME GD_KIND_BIT(GD_KIND_GAME)
 #define UNIT GD_KIND_BIT(GD_KIND_UNIT)
+#define ACTORS (GAME | GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_COMMAND) | UNIT)
+#define NAMES GD_FACT_NAMES_THING
+#define TOKENS (GD_FACT_CLEARED | GD_FACT_NOT_EXPORTED | GD_FACT_NOT_COPIED | GD_FACT_MENDED_NEVER)
 
 static const GdFactType facts[] = {
     {PACK_FACT_JOINED, GD_VALUE_TEXT, UNIT, GD_SEEN_BY_ALL, GD_FACT_NAMES_THING},
@@ -118,6 +124,19 @@ static const GdFactType facts[] = {
     {PACK_FACT_PHASE_DONE_PREFIX, GD_VALUE_NUMBER, UNIT | GAME, GD_SEEN_BY_ALL,
      .lasts = GD_LASTS_PHASE},
     {PACK_FACT_TOOK_PART_PREFIX, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL, .lasts = GD_LASTS_PHASE},
+    {PACK_FACT_GO_PREFIX, GD_VALUE_NUMBER, ACTORS, GD_SEEN_BY_ALL, .lasts = GD_LASTS_TURN},
+    {PACK_FACT_GO_TOKEN, GD_VALUE_TEXT, ACTORS, GD_SEEN_BY_ALL, .lasts = GD_LASTS_TURN},
+    {PACK_FACT_ROUND_PREFIX, GD_VALUE_NUMBER, ACTORS, GD_SEEN_BY_ALL, .lasts = GD_LASTS_TURN},
+    {PACK_FACT_LAST_SIDE, GD_VALUE_TEXT, GAME, GD_SEEN_BY_ALL, NAMES, GD_LASTS_TURN},
+    {PACK_FACT_INTERRUPTED_PREFIX, GD_VALUE_TEXT, GAME, GD_SEEN_BY_ALL, NAMES, GD_LASTS_TURN},
+    {PACK_FACT_ENDING, GD_VALUE_TEXT, GAME, GD_SEEN_BY_ALL, .lasts = GD_LASTS_TURN},
+    {PACK_FACT_NEXT, GD_VALUE_TEXT, GAME, GD_SEEN_BY_ALL, NAMES | TOKENS},
+    {PACK_FACT_PROVOKER, GD_VALUE_TEXT, GAME, GD_SEEN_BY_ALL, NAMES, GD_LASTS_PHASE},
+    {PACK_FACT_PROVOCATION, GD_VALUE_TEXT, UNIT, GD_SEEN_BY_ALL, .lasts = GD_LASTS_PHASE},
+    {PACK_FACT_DRAWN_PREFIX, GD_VALUE_NUMBER, ACTORS, GD_SEEN_BY_ALL, TOKENS},
+    {PACK_FACT_KEPT_PREFIX, GD_VALUE_NUMBER, ACTORS, GD_SEEN_BY_ALL, TOKENS},
+    {PACK_FACT_HAND_PREFIX, GD_VALUE_NUMBER, ACTORS, GD_SEEN_BY_PLAYER, TOKENS},
+    {PACK_FACT_HAND_SIZE_PREFIX, GD_VALUE_NUMBER, ACTORS, GD_SEEN_BY_ALL, TOKENS},
     {NULL},
 };
 
@@ -130,6 +149,7 @@ const GdFamily gd_family_pack = {
     .reference = pack_reference,
     .how_to = pack_how_to,
     .may_order = pack_may_order,
+    .tokens = pack_list_tokens,
     .tidy = tidy,
     .facts = facts,
 };

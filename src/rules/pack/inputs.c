@@ -2,6 +2,7 @@
 #include "figures.h"
 #include "groups.h"
 #include "steps.h"
+#include "turns.h"
 
 enum {
     NUMBER,
@@ -61,6 +62,10 @@ static GdKind kind_taken(const PackInput *input)
 
 static const GdChoice *input_words(Pack *pack, const GdNode *node, int form)
 {
+    if (gd_node_get(node, "deck")) {
+        const PackDeck *deck = pack_need_deck(pack, node);
+        return deck ? deck->words : NULL;
+    }
     const char *stat = gd_node_get(node, "like");
     const GdField *field = stat ? gd_rules_field(pack->rules, stat) : NULL;
     const GdChoice *words = form == WEAPON ? pack->weapons : pack_choices(pack, node, "choice");
@@ -79,7 +84,8 @@ static int input_form(Pack *pack, const GdNode *node)
 {
     if (gd_node_get(node, "type"))
         return pack_pick(pack, node, "type", type_names);
-    if (gd_node_get(node, "like") || gd_node_child(node, "choice", NULL))
+    if (gd_node_get(node, "like") || gd_node_get(node, "deck") ||
+        gd_node_child(node, "choice", NULL))
         return CHOICE;
     return gd_node_is(node, "id", "unit") ? UNIT : NUMBER;
 }
@@ -350,6 +356,8 @@ static GdInput declare_input(Pack *pack, const PackInput *input)
     }
     if (g_str_equal(input->id, "unit") && !gd_node_get(node, "label"))
         declared.label = N_("Unit");
+    if (gd_node_get(node, "deck"))
+        declared.list = pack_list_hand;
     declare_fallback(pack, input, &declared);
     return declared;
 }

@@ -6,4 +6,6 @@ rules_sources += files(
   'victory.c', 'wording.c',
   'each-steps.c', 'groups.c', 'queries.c',
   'figures.c', 'pick.c', 'weapons.c', 'worded-stats.c',
+  'deck-steps.c', 'decks.c', 'go-steps.c', 'goes.c', 'phases.c', 'turn-names.c', 'turn-order.c',
+  'turn-tools.c',
 )

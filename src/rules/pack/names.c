@@ -2,6 +2,7 @@
 #include "dice-values.h"
 #include "figures.h"
 #include "groups.h"
+#include "turns.h"
 #include "weapons.h"
 
 #define OF(kind) (1U << (kind))
@@ -227,6 +228,9 @@ PackExpr *pack_name(PackScope *scope, const GdNode *node, const char *name, cons
     if ((field && field->of == GD_KIND_GAME) || (formula && formula->of == PACK_GAME))
         return pack_property(scope, built_in(scope, node, find_built_in("game", PACK_ANY), NULL),
                              name);
+    PackExpr *of_turn = pack_turn_name(scope, node, name);
+    if (of_turn)
+        return of_turn;
     PackExpr *dice = pack_dice_named(pack, node, name);
     return dice ? dice : unknown_name(scope, node, name, words);
 }
@@ -237,7 +241,7 @@ static const GdNode *used_procedure(const Pack *pack, const char *name)
     if (!g_str_has_prefix(name, "used-"))
         return NULL;
     const GdNode *node = gd_node_child(pack->rules->document, "procedure", name + strlen("used-"));
-    return gd_node_is(node, "once", "turn") || gd_node_is(node, "once", "phase") ? node : NULL;
+    return gd_node_get(node, "once") && !gd_node_is(node, "once", "no") ? node : NULL;
 }
 
 static PackExpr *own_property(PackScope *scope, const PackExpr *owner, const char *name,
@@ -314,6 +318,8 @@ PackExpr *pack_property(PackScope *scope, const PackExpr *owner, const char *nam
         expr = total_property(scope, owner, name, &found);
     if (!found)
         expr = pack_group_property(scope, owner, name);
+    if (!found && !expr)
+        expr = pack_turn_property(scope, owner, name);
     if (!found && !expr) {
         g_autoptr(GPtrArray) known = g_ptr_array_new();
         add_known(scope->pack, known, of);

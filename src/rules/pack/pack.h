@@ -31,6 +31,7 @@ typedef struct PackPlace PackPlace;
 typedef struct PackRoll PackRoll;
 typedef struct PackStep PackStep;
 typedef struct PackProcedure PackProcedure;
+typedef struct PackTurns PackTurns;
 
 /* Values and their types */
 
@@ -175,8 +176,9 @@ struct PackProcedure {
     GPtrArray *ticks;      /* PackModifier, those of the procedures it calls included */
     GPtrArray *measures;   /* GdChoice */
     GPtrArray *steps;
-    PackLives *lives;  /* where its results are read: see merging.c */
-    GPtrArray *phases; /* ids; empty for any */
+    PackLives *lives;     /* where its results are read: see merging.c */
+    GPtrArray *phases;    /* ids; empty for any */
+    GPtrArray *reacts_to; /* ids of procedures */
     const char *done_key;
     const PackExpr *simultaneous;
     const PackExpr *owed_by; /* the units that should take part before its phase ends */
@@ -186,22 +188,6 @@ struct PackProcedure {
     PackProgress progress;
     int height;
 };
-
-typedef enum {
-    PACK_TOGETHER,
-    PACK_SIDES,
-    PACK_INITIATIVE,
-    PACK_UNIT_CARDS,
-    PACK_SIDE_CARDS,
-    PACK_SAME, /* whoever acted in the phase before goes on */
-} PackSequence;
-
-typedef struct {
-    const GdPhase *declared;
-    PackSequence sequence;
-    const PackExpr *when, *together_if, *who, *bonus;
-    PackDie die;
-} PackPhase;
 
 typedef struct {
     const char *label;
@@ -237,7 +223,7 @@ struct Pack {
     GPtrArray *shown;     /* the PackFormulas that rosters show */
     GPtrArray *prices;    /* of derived.c */
     const char *book;
-    gboolean unit_cards, side_cards;
+    PackTurns *turns;           /* see turns.h */
     int checking;               /* procedures and formulas being checked within each other */
     GPtrArray *blocks, *arrays; /* everything to free */
 };
@@ -340,6 +326,8 @@ typedef struct {
     const char *house_audience;
     guint64 reported;                      /* a bit for each measure */
     gboolean starting;                     /* the battle is being set up, and nobody can be asked */
+    gboolean closing;                      /* a go, a phase or the turn is being ended */
+    int nesting;                           /* see pack_nest() */
     gboolean ticks;                        /* the run has the inputs of ticked modifiers */
     gconstpointer read[PACK_RECENT_CELLS]; /* the cells that the trace has shown lately */
     guint n_read;
@@ -478,6 +466,8 @@ void pack_note_limit(PackPlay *play, PackValue limit, gboolean included);
 /* procedures.c and inputs.c */
 
 void pack_check_procedures(Pack *pack);
+/* An empty one, for the steps under `node`. */
+PackProcedure *pack_new_procedure(Pack *pack, const GdNode *node);
 /* FALSE, with a mistake at `caller`, if it leads back to itself or too deep. */
 gboolean pack_check_procedure(Pack *pack, PackProcedure *procedure, const GdNode *caller);
 void pack_check_inputs(PackScope *scope);
@@ -493,7 +483,8 @@ gboolean pack_allows(PackFrame *frame, const PackProcedure *procedure);
 gboolean pack_offers(PackPlay *play, const PackProcedure *procedure, const GdThing *unit);
 /* A text that names what units still owe in this phase, or NULL. */
 const char *pack_unfinished(GdRun *run);
-/* Runs the <at>s whose attribute `moment`, start or end, names a phase, "turn" or "battle". */
+/* Runs the <at>s whose attribute `moment`, start or end, names a phase, "go", "turn" or "battle".
+ */
 void pack_run_events(PackPlay *play, const char *moment, const char *what);
 
 /* sequence.c, victory.c, orders.c, status.c, how-to.c and reference.c */
@@ -501,14 +492,6 @@ void pack_run_events(PackPlay *play, const char *moment, const char *what);
 void pack_check_phases(Pack *pack);
 void pack_start(GdRun *run);
 void pack_settle(GdRun *run, const GPtrArray *units);
-/* NULL if the game names no phase of the pack. */
-const PackPhase *pack_phase_now(const PackPlay *play);
-/* How the present phase is played; never PACK_SAME. */
-PackSequence pack_sequence_now(PackPlay *play);
-gboolean pack_is_turn_of(PackPlay *play, const GdThing *unit);
-gboolean pack_next_ends_phase(PackPlay *play);
-/* A text for the button. */
-const char *pack_describe_next(PackPlay *play);
 extern const GdProcedure pack_next[];
 
 void pack_check_victories(Pack *pack);

@@ -1,5 +1,5 @@
 /* A pack's procedures, routines and <at>s: who may use them when, and running them. */
-#include "steps.h"
+#include "turns.h"
 
 static gboolean is_listed(const PackProcedure *procedure)
 {
@@ -50,7 +50,8 @@ static gboolean is_done(GdRun *run, const PackProcedure *procedure, const GdThin
 gboolean pack_offers(PackPlay *play, const PackProcedure *procedure, const GdThing *unit)
 {
     GdRun *run = play->run;
-    if (!in_phase(run, procedure) || is_done(run, procedure, unit))
+    if (!in_phase(run, procedure) || is_done(run, procedure, unit) ||
+        !pack_may_react(play, procedure, unit))
         return FALSE;
     if (unit && !gd_unit_in_play(unit) && !pack_fights_on(run, procedure, unit))
         return FALSE;
@@ -76,11 +77,14 @@ static void check_order_of_play(GdRun *run, const PackProcedure *procedure, GdTh
         gd_warn_order(run, "This belongs to the phase “%s”.", gd_label_phrase(run, phase->label));
     } else if (unit && waits_its_turn(procedure) && !pack_is_turn_of(&look, unit)) {
         gd_warn_order(run, "It is not the turn of %s.", gd_title(run, unit));
+    } else if (!pack_may_react(&look, procedure, unit)) {
+        gd_warn_order(run, "There is nothing for %s to react to.", gd_title(run, unit));
     } else if (is_done(run, procedure, unit)) {
         gd_warn_order(run, "%s has acted already.", gd_title(run, unit ? unit : gd_run_game(run)));
     }
     if (procedure->done_key)
         gd_set_flag(run, unit ? unit : gd_run_game(run), procedure->done_key, TRUE);
+    pack_note_action(&look, procedure, unit);
 }
 
 static void say_heading(PackFrame *frame, const PackProcedure *procedure)
@@ -161,10 +165,19 @@ static void run_procedure(GdRun *run)
     pack_mention_house_values(&play);
 }
 
+/* A go that runs through several phases can be named by the first of them. */
+static gboolean in_round(PackPlay *play, const PackProcedure *event)
+{
+    const PackPhase *head = pack_round_now(play);
+    return in_phase(play->run, event) ||
+           (head &&
+            g_ptr_array_find_with_equal_func(event->phases, head->declared->id, g_str_equal, NULL));
+}
+
 void pack_run_events(PackPlay *play, const char *moment, const char *what)
 {
     GD_EACH (PackProcedure, event, play->pack->events) {
-        if (!gd_node_is(event->node, moment, what))
+        if (!gd_node_is(event->node, moment, what) || !in_round(play, event))
             continue;
         PackSlot slots[PACK_MAX_NAMES] = {0};
         PackFrame frame = {.play = play, .slots = slots};
@@ -184,9 +197,9 @@ static void check_phase_name(Pack *pack, const GdNode *node, const char *id)
 
 static void check_timing(Pack *pack, PackProcedure *procedure)
 {
-    static const char *const spans[] = {"no", "phase", "turn", NULL};
+    static const char *const spans[] = {"no", "phase", "turn", "go", NULL};
     static const char *const prefixes[] = {NULL, PACK_FACT_PHASE_DONE_PREFIX,
-                                           PACK_FACT_TURN_DONE_PREFIX};
+                                           PACK_FACT_TURN_DONE_PREFIX, PACK_FACT_GO_DONE_PREFIX};
     const GdNode *node = procedure->node;
     procedure->phases = pack_split(pack, gd_node_get(node, "phase"));
     GD_EACH (char, id, procedure->phases)
@@ -200,7 +213,7 @@ static void check_timing(Pack *pack, PackProcedure *procedure)
     if (once)
         procedure->done_key = pack_keep(
             pack, g_strconcat(prefixes[once], shared ? shared : procedure->declared.id, NULL));
-    procedure->reaction = gd_node_is(node, "reaction", "yes");
+    pack_check_reaction(pack, procedure);
     PackScope game = pack_scope_of(pack, PACK_GAME);
     procedure->simultaneous = pack_optional(&game, node, "simultaneous", PACK_SWITCH);
     PackScope unit = pack_scope_of(pack, PACK_UNIT);
@@ -265,21 +278,29 @@ static void check_moment(Pack *pack, const GdNode *node)
     const char *what = start ? start : end;
     if (!start == !end)
         pack_mistake(pack, node, _("<at> needs either “start” or “end”."));
-    else if (!g_str_equal(what, "turn") && !(start && g_str_equal(what, "battle")))
+    else if (!pack_check_go_moment(pack, node) && !g_str_equal(what, "turn") &&
+             !(start && g_str_equal(what, "battle")))
         check_phase_name(pack, node, what);
 }
 
-static void collect(Pack *pack, const GdNode *node)
+PackProcedure *pack_new_procedure(Pack *pack, const GdNode *node)
 {
-    static const char *const common[] = {"next", "note", "set", "end", "batch", NULL};
     PackProcedure *procedure = PACK_NEW(pack, PackProcedure, 1);
     *procedure = (PackProcedure){
         .declared = {.id = pack_need(pack, node, "id"), .label = gd_node_label(node)},
         .node = node,
         .inputs = pack_array(pack),
+        .reacts_to = pack_array(pack),
         .ticks = pack_array(pack),
         .measures = pack_array(pack),
         .modifiable = pack_array(pack)};
+    return procedure;
+}
+
+static void collect(Pack *pack, const GdNode *node)
+{
+    static const char *const common[] = {"next", "note", "set", "end", "batch", NULL};
+    PackProcedure *procedure = pack_new_procedure(pack, node);
     const char *id = procedure->declared.id;
     if (g_str_equal(node->name, "at")) {
         check_moment(pack, node);

@@ -3,7 +3,7 @@
 
 static const PackStepKind *const tables[] = {pack_flow_steps, pack_dice_steps,   pack_asking_steps,
                                              pack_each_steps, pack_effect_steps, pack_pick_steps,
-                                             pack_kit_steps};
+                                             pack_kit_steps,  pack_go_steps,     pack_deck_steps};
 
 gboolean pack_step_is(const PackStep *step, const char *name)
 {

@@ -31,6 +31,8 @@ extern const PackStepKind pack_each_steps[];
 extern const PackStepKind pack_dice_steps[];
 extern const PackStepKind pack_asking_steps[];
 extern const PackStepKind pack_effect_steps[];
+extern const PackStepKind pack_go_steps[];
+extern const PackStepKind pack_deck_steps[];
 extern const PackStepKind pack_pick_steps[];
 extern const PackStepKind pack_kit_steps[];
 
