@@ -53,6 +53,12 @@ static gboolean edit_part(GdNode *rules, const GdNode *edit, GHashTable *added,
 {
     const char *element = gd_node_get(edit, "part");
     int at = find_part(rules, element, gd_node_get(edit, "id"), added);
+    const GdNode *beside = gd_node_child(edit->parent, element, gd_node_get(edit, "id"));
+    if (at < 0 && beside)
+        return gd_diagnose(diagnostics, edit,
+                           _("<%s> is for the parts of other rules. This <%s> is on line %d of the "
+                             "same file: edit it there."),
+                           edit->name, element, beside->line);
     if (at < 0)
         return fail_no_part(rules, edit, element, diagnostics);
     if (g_str_equal(edit->name, "remove")) {

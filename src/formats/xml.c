@@ -4,6 +4,7 @@
 #include "files.h"
 #include "state.h"
 #include "text.h"
+#include "xml-slips.h"
 #include "xsd.h"
 
 #include <libxml/parser.h>
@@ -14,7 +15,8 @@
 typedef struct {
     char *problem; /* the first, or NULL */
     int line;
-    char *root; /* when only the first element's name is wanted */
+    const char *text; /* while it is being read */
+    char *root;       /* when only the first element's name is wanted */
 } Parse;
 
 /* The encoding that the declaration names or is written in, or NULL. */
@@ -61,7 +63,9 @@ static void note_problem(void *data, xmlError *problem)
     if (parse->problem || problem->level == XML_ERR_WARNING)
         return;
     g_autofree char *cause = g_strstrip(g_strdelimit(gd_text_clean(problem->message), "\n", ' '));
-    parse->problem = g_strdup_printf(_("This is not well-formed XML: %s"), cause);
+    parse->problem = gd_xml_explain_form(problem, parse->text);
+    if (!parse->problem)
+        parse->problem = g_strdup_printf(_("This is not well-formed XML: %s"), cause);
     parse->line = problem->line;
 }
 
@@ -92,6 +96,7 @@ static xmlDoc *read_document(GBytes *bytes, Parse *parse, gboolean only_root)
 {
     g_autoptr(GString) text = to_utf8(bytes);
     xmlParserCtxt *parser = xmlNewParserCtxt();
+    parse->text = text->str;
     parser->_private = parse;
     parser->sax->serror = (xmlStructuredErrorFunc)note_problem;
     parser->sax->internalSubset = refuse_doctype;

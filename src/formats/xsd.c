@@ -3,6 +3,7 @@
 #include "files.h"
 #include "state.h"
 #include "text.h"
+#include "xml-slips.h"
 #include "xml.h"
 
 #include <libxml/parserInternals.h>
@@ -74,7 +75,7 @@ static char *suggest_name(const Report *report, const char *declaration, const c
 }
 
 /* The commonest slips in plain words; the rest in libxml2's. */
-static char *explain(const Report *report, const xmlError *problem)
+static char *explain(const Report *report, const xmlError *problem, const GdNode *place)
 {
     const xmlNode *node = problem->node;
     const char *element = node && node->name ? (const char *)node->name : "";
@@ -92,7 +93,8 @@ static char *explain(const Report *report, const xmlError *problem)
         suggestion = suggest_name(report, "element", element);
         return g_strdup_printf(_("<%s> does not belong here.%s"), element, suggestion);
     }
-    return g_strstrip(gd_text_clean(problem->message));
+    char *plain = gd_xml_explain_value(problem, place);
+    return plain ? plain : g_strstrip(gd_text_clean(problem->message));
 }
 
 static void note_problem(void *data, xmlError *problem)
@@ -100,11 +102,12 @@ static void note_problem(void *data, xmlError *problem)
     Report *report = data;
     if (report->count++ >= MAX_MISTAKES)
         return;
-    g_autofree char *cause = explain(report, problem);
     const xmlNode *at = problem->node;
     while (at && !at->_private)
         at = at->parent;
-    gd_diagnose(report->diagnostics, (at ? at : report->root)->_private, "%s", cause);
+    const GdNode *place = (at ? at : report->root)->_private;
+    g_autofree char *cause = explain(report, problem, place);
+    gd_diagnose(report->diagnostics, place, "%s", cause);
 }
 
 gboolean gd_xsd_validate(xmlDoc *document, const char *schema, GPtrArray *diagnostics)

@@ -19,7 +19,8 @@ static void assert_refused(const char *xml, const char *cause)
 static void test_mistakes_name_file_line_and_cause(void)
 {
     assert_refused("", "s.xml:1:");
-    assert_refused(HEAD SCENARIO("<unit name=\"a\">"), "s.xml:6: This is not well-formed XML");
+    assert_refused(HEAD SCENARIO("<unit name=\"a\">"),
+                   "s.xml:6: The <unit> on line 5 is still open");
     assert_refused(HEAD SCENARIO("<unti name=\"a\"/>"),
                    "s.xml:5: <unti> does not belong here. Did you mean “unit”?");
     assert_refused(HEAD SCENARIO("<unit name=\"a\" figurs=\"3\"/>"),

@@ -24,7 +24,7 @@ static void test_each_source(void)
         int line;
         GdSeverity severity;
     } cases[] = {
-        {"<rules>\n<phase id='p'></rules>", NULL, NULL, "not well-formed", 2},
+        {"<rules>\n<phase id='p'></rules>", NULL, NULL, "is still open", 2},
         {"<rules><procedure id='go'>\n<rol/></procedure></rules>", "procedure", "go", "<rol>", 2},
         {"<rules extends='edna'>\n<remove part='stat' id='amo'/></rules>", "remove", "amo",
          "“ammo”", 2},

@@ -17,7 +17,7 @@ static void check_body(PackScope *scope, PackStep *step, const char *name, PackT
         pack_mistake(scope->pack, step->node, _("The name “%s” is taken. Choose another."), name);
     step->slot = pack_scope_add(scope, step->node, name, type);
     each->where = pack_optional(scope, step->node, "where", PACK_SWITCH);
-    each->steps = pack_check_steps(scope, step->node);
+    each->steps = pack_check_loop(scope, step);
     scope->names[step->slot] = "";
 }
 
@@ -61,7 +61,7 @@ static void run_for_one(PackFrame *frame, const PackStep *step, PackValue member
     const char *outer = frame->audience;
     pack_count_in(frame->play, member.thing);
     frame->audience = frame->play->audience;
-    pack_run_steps(frame, each->steps);
+    pack_run_pass(frame, step, each->steps);
     frame->audience = outer;
     pack_speak_up(frame);
 }

@@ -1,6 +1,8 @@
 /* Reads an expression and checks its types in one pass. */
 #include "dice-values.h"
 #include "groups.h"
+#include "notation.h"
+#include "slips.h"
 
 typedef struct {
     PackScope *scope;
@@ -84,7 +86,9 @@ gboolean pack_expect(Pack *pack, const PackExpr *expr, PackType wanted, const ch
     }
     if (wanted.kind == PACK_DICE && pack_kind_is_number(kind))
         wanted.kind = PACK_WHOLE;
-    if (wanted.kind == PACK_WHOLE && (kind == PACK_FRACTION || kind == PACK_DISTANCE)) {
+    gboolean is_whole = !expr->operation && expr->constant.bottom == 1; /* as 18" is */
+    if (wanted.kind == PACK_WHOLE && !is_whole &&
+        (kind == PACK_FRACTION || kind == PACK_DISTANCE)) {
         pack_mistake(pack, expr->node,
                      _("“%s” may not be a whole number. Say how to round it, with up(), down() or "
                        "nearest()."),
@@ -197,16 +201,40 @@ gboolean pack_parse_fraction(const char *text, PackValue *value)
     return TRUE;
 }
 
+/* The plus of "4+", with nothing to add. */
+static void take_bare_plus(Parser *parser)
+{
+    Parser after = *parser;
+    if (*after.at++ == '+' &&
+        (take(&after, "and") || take(&after, "or") || strchr("),", *after.at)))
+        parser->at++;
+}
+
 static PackExpr *parse_number(Parser *parser)
 {
     PackValue value;
     if (!read_decimal(&parser->at, &value))
         return give_up(parser, _("a number can be at most a million, with three decimals."));
+    gsize mark = gd_notation_mark_length(parser->at);
+    parser->at += mark;
+    take_bare_plus(parser);
     if (take(parser, "%"))
         value.bottom *= 100;
     PackExpr *expr = make(parser, NULL, value.bottom == 1 ? PACK_WHOLE : PACK_FRACTION, NULL, NULL);
     expr->constant = value;
+    if (mark)
+        expr->type.kind = PACK_DISTANCE;
     return expr;
+}
+
+/* The cure for a sign that other languages or a word processor would put here, or NULL. */
+static const char *cure_for(const char *at)
+{
+    static const char *const quotes[] = {"\"", "“", "”", "„", "‘", "’", "«"};
+    for (guint i = 0; i < G_N_ELEMENTS(quotes); i++)
+        if (g_str_has_prefix(at, quotes[i]))
+            return _("put a word between straight single quotes, as in 'miss'.");
+    return *at && strchr("&|!", *at) ? _("write “and”, “or” and “not” as words.") : NULL;
 }
 
 static PackExpr *parse_quoted(Parser *parser)
@@ -356,7 +384,8 @@ static PackExpr *parse_primary(Parser *parser)
         return parse_number(parser);
     const char *name = take_name(parser);
     if (!name)
-        return give_up(parser, _("a number or a name is missing."));
+        return give_up(parser, cure_for(parser->at) ? cure_for(parser->at)
+                                                    : _("a number or a name is missing."));
     if (take(parser, "("))
         return close_bracket(parser, parse_function(parser, name));
     PackExpr *expr =
@@ -436,6 +465,7 @@ static int take_comparison(Parser *parser)
         {"!=", PACK_BELOW | PACK_ABOVE},
         {"<", PACK_BELOW},
         {">", PACK_ABOVE},
+        {"==", PACK_IS},
         {"=", PACK_IS},
         {"at most", PACK_BELOW | PACK_IS},
         {"at least", PACK_ABOVE | PACK_IS},
@@ -459,11 +489,17 @@ static PackExpr *parse_comparison(Parser *parser)
     int code = take_comparison(parser);
     if (!code)
         return left;
+    gboolean ordered = code != PACK_IS && code != (PACK_BELOW | PACK_ABOVE);
+    PackExpr *among =
+        ordered ? NULL
+                : pack_parse_alternatives(parser->scope, left, &parser->at, parser->depth == 1);
+    if (among)
+        return code == PACK_IS ? among : make(parser, pack_not, PACK_SWITCH, among, NULL);
     const GdChoice *words = parser->words;
     parser->words = left->type.words;
     PackExpr *right = parse_sum(parser);
     parser->words = words;
-    gboolean ordered = code != PACK_IS && code != (PACK_BELOW | PACK_ABOVE);
+    pack_note_word_comparison(parser->scope->pack, left, right);
     if (ordered || (left->type.kind != PACK_ANY && pack_kind_is_number(left->type.kind))) {
         number(parser, left);
         number(parser, right);
@@ -485,11 +521,18 @@ static PackExpr *parse_not(Parser *parser)
     return negated ? make(parser, pack_not, PACK_SWITCH, inner, NULL) : inner;
 }
 
+static PackExpr *join(Parser *parser, PackOperation operation, PackExpr *left, PackExpr *right)
+{
+    pack_check_condition(parser->scope->pack, left, parser->source);
+    pack_check_condition(parser->scope->pack, right, parser->source);
+    return make(parser, operation, PACK_SWITCH, left, right);
+}
+
 static PackExpr *parse_and(Parser *parser)
 {
     PackExpr *left = parse_not(parser);
     while (take(parser, "and"))
-        left = make(parser, pack_and, PACK_SWITCH, left, parse_not(parser));
+        left = join(parser, pack_and, left, parse_not(parser));
     return left;
 }
 
@@ -502,10 +545,23 @@ static PackExpr *parse_any(Parser *parser, const GdChoice *words)
     parser->depth++;
     PackExpr *left = parse_and(parser);
     while (take(parser, "or"))
-        left = make(parser, pack_or, PACK_SWITCH, left, parse_and(parser));
+        left = join(parser, pack_or, left, parse_and(parser));
     parser->depth--;
     parser->words = outer;
     return left;
+}
+
+/* What stands between quotes is left as it is. */
+static char *with_plain_signs(const char *source)
+{
+    g_auto(GStrv) pieces = g_strsplit(source, "'", -1);
+    for (guint i = 0; pieces[i]; i++) {
+        if (i % 2 == 0) {
+            g_autofree char *written = pieces[i];
+            pieces[i] = gd_notation_plain(written);
+        }
+    }
+    return g_strjoinv("'", pieces);
 }
 
 const PackExpr *pack_parse(PackScope *scope, const GdNode *node, const char *source,
@@ -519,14 +575,17 @@ const PackExpr *pack_parse(PackScope *scope, const GdNode *node, const char *sou
                      PACK_MAX_EXPRESSION);
         return broken(&parser);
     }
+    if (!g_str_is_ascii(source))
+        parser.at = pack_keep(scope->pack, with_plain_signs(source));
     PackExpr *expr = parse_any(&parser, wanted.words);
     skip_space(&parser);
     if (*parser.at) {
         g_autofree char *cause = g_strdup_printf(_("“%s” makes no sense here."), parser.at);
-        give_up(&parser, cause);
+        give_up(&parser, cure_for(parser.at) ? cure_for(parser.at) : cause);
     }
     if (parser.failed)
         return broken(&parser);
+    pack_note_words(scope->pack, expr, wanted, source);
     if (wanted.kind == PACK_SWITCH && expr->type.kind != PACK_SWITCH)
         return make(&parser, pack_and, PACK_SWITCH, expr, NULL);
     expr = pack_roll_for_number(scope, expr, wanted.kind);

@@ -2,6 +2,7 @@
 #include "dice-values.h"
 #include "families.h"
 #include "figures.h"
+#include "slips.h"
 #include "turns.h"
 #include "weapons.h"
 
@@ -99,6 +100,7 @@ static void load(GdRules *rules)
     pack_check_victories(pack);
     pack_check_reminders(pack);
     pack_check_how_to(pack);
+    pack_check_slips(pack);
     pack_add_turn_tools(pack);
     pack_check_weapon_spelling(pack);
 }

@@ -155,13 +155,21 @@ static gboolean alike(PackType a, PackType b)
     return pack_kind_is_number(a.kind) && pack_kind_is_number(b.kind) && b.kind <= a.kind;
 }
 
+static int mark_given(PackScope *scope, int slot)
+{
+    G_STATIC_ASSERT(PACK_MAX_NAMES <= 64);
+    scope->in_loop |= G_GUINT64_CONSTANT(1) << slot;
+    scope->standing |= G_GUINT64_CONSTANT(1) << slot;
+    return slot;
+}
+
 int pack_scope_add(PackScope *scope, const GdNode *node, const char *name, PackType type)
 {
     int slot = pack_scope_find(scope, name);
     if (slot >= 0) {
         if (!alike(scope->types[slot], type))
             pack_mistake(scope->pack, node, _("“%s” already holds another kind of value."), name);
-        return slot;
+        return mark_given(scope, slot);
     }
     if (pack_name_is_taken(scope->pack, name))
         pack_mistake(scope->pack, node, _("The name “%s” is taken. Choose another."), name);
@@ -172,7 +180,7 @@ int pack_scope_add(PackScope *scope, const GdNode *node, const char *name, PackT
     }
     scope->names[scope->count] = name;
     scope->types[scope->count] = type;
-    return scope->count++;
+    return mark_given(scope, scope->count++);
 }
 
 PackScope pack_scope_of(Pack *pack, PackKind of)

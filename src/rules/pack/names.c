@@ -210,8 +210,11 @@ PackExpr *pack_name(PackScope *scope, const GdNode *node, const char *name, cons
     PackExpr *bound = pack_bound_name(scope, node, name);
     if (bound)
         return bound;
-    if (slot >= 0)
-        return variable(scope, node, slot, scope->types[slot]);
+    if (slot >= 0) {
+        PackExpr *expr = variable(scope, node, slot, scope->types[slot]);
+        expr->data = name;
+        return expr;
+    }
     if (g_str_equal(name, "yes") || g_str_equal(name, "no"))
         return constant(scope, node, PACK_TYPE(PACK_SWITCH), PACK_NUMBER(name[0] == 'y'));
     const BuiltIn *found = find_built_in(name, PACK_ANY);
@@ -232,6 +235,8 @@ PackExpr *pack_name(PackScope *scope, const GdNode *node, const char *name, cons
     if (of_turn)
         return of_turn;
     PackExpr *dice = pack_dice_named(pack, node, name);
+    if (g_str_equal(name, "true") || g_str_equal(name, "false"))
+        return constant(scope, node, PACK_TYPE(PACK_SWITCH), PACK_NUMBER(name[0] == 't'));
     return dice ? dice : unknown_name(scope, node, name, words);
 }
 

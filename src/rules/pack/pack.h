@@ -217,6 +217,7 @@ struct Pack {
     GPtrArray *named_rows;       /* the words that expressions look up by name, as in reach(bow) */
     GPtrArray *order_conditions; /* PackExpr or NULL, one for each order */
     GPtrArray *loose_modifiers;  /* GdNode: those that name their step */
+    GPtrArray *word_notes;       /* of quoted-words.c */
     const GdChoice *weapons, *types, *phase_words, *orders, *roles;
     PackArmoury *armoury; /* of weapons.c */
     GPtrArray *marks;     /* of track-steps.c */
@@ -238,6 +239,8 @@ typedef struct {
     PackType types[PACK_MAX_NAMES];
     PackParts *parts[PACK_MAX_NAMES]; /* of those that name a roll or cards */
     int count, depth, height;
+    guint64 in_loop,
+        standing; /* slots: given a value in the loop being checked, and outside loops */
     const PackBinding *bindings; /* the u of count(u in ...), innermost first */
 } PackScope;
 

@@ -62,6 +62,26 @@ GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent)
     return steps;
 }
 
+/* A name that has a value from above the loop keeps it, so that a loop can add up. */
+GPtrArray *pack_check_loop(PackScope *scope, PackStep *loop)
+{
+    guint64 outer = scope->in_loop, standing = scope->standing;
+    scope->in_loop = 0;
+    GPtrArray *steps = pack_check_steps(scope, loop->node);
+    loop->loop_results = scope->in_loop & ~standing;
+    scope->in_loop |= outer;
+    scope->standing = standing;
+    return steps;
+}
+
+void pack_run_pass(PackFrame *frame, const PackStep *loop, const GPtrArray *steps)
+{
+    for (int slot = 0; slot < PACK_MAX_NAMES; slot++)
+        if (loop->loop_results & (G_GUINT64_CONSTANT(1) << slot))
+            frame->slots[slot] = (PackSlot){0};
+    pack_run_steps(frame, steps);
+}
+
 void pack_name_result(PackScope *scope, PackStep *step, PackType type)
 {
     step->slot = pack_scope_add(scope, step->node, pack_need(scope->pack, step->node, "id"), type);
@@ -118,7 +138,7 @@ static void check_repeat(PackScope *scope, PackStep *step)
     if (!repeat->times->operation && repeat->times->constant.top > PACK_MAX_REPEATS)
         pack_mistake(scope->pack, step->node, _("A step can be repeated at most %d times."),
                      PACK_MAX_REPEATS);
-    repeat->steps = pack_check_steps(scope, step->node);
+    repeat->steps = pack_check_loop(scope, step);
     repeat->until = pack_optional(scope, step->node, "until", PACK_SWITCH);
 }
 
@@ -132,7 +152,7 @@ static void run_repeat(PackFrame *frame, const PackStep *step)
                             PACK_MAX_REPEATS));
     for (int i = 0; i < times && !frame->finished && pack_work(frame->play, step->node, 1); i++) {
         pack_speak_up(frame);
-        pack_run_steps(frame, repeat->steps);
+        pack_run_pass(frame, step, repeat->steps);
         if (repeat->until && pack_holds(frame, repeat->until))
             break;
     }

@@ -22,6 +22,7 @@ struct PackStep {
     const PackExpr *when;
     int slot;             /* where its result goes, or -1 */
     GPtrArray *modifiers; /* if its kind takes them */
+    guint64 loop_results; /* of a loop: the slots that each pass begins without */
     gpointer details;     /* its kind's own struct */
 };
 
@@ -39,6 +40,9 @@ extern const PackStepKind pack_kit_steps[];
 /* The steps among a node's children. */
 GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent);
 void pack_run_steps(PackFrame *frame, const GPtrArray *steps);
+/* The same for the body of a loop, and one pass of it, which inherits no result from the last. */
+GPtrArray *pack_check_loop(PackScope *scope, PackStep *loop);
+void pack_run_pass(PackFrame *frame, const PackStep *loop, const GPtrArray *steps);
 /* Gives the step's result a slot, under its id. */
 void pack_name_result(PackScope *scope, PackStep *step, PackType type);
 gboolean pack_step_is(const PackStep *step, const char *name);

@@ -1,0 +1,26 @@
+/* What an author writes in good faith and would otherwise get wrong in silence. */
+#pragma once
+
+#include "pack.h"
+
+/* alternatives.c */
+
+/* After "is": reads `1 or 2`, `1-3`, `5+` or `line or column` as one condition of `left`, and moves
+ * `at` past it. NULL if something else stands there, one plain value included. */
+PackExpr *pack_parse_alternatives(PackScope *scope, const PackExpr *left, const char **at,
+                                  gboolean commas);
+/* Points out a number or a word that stands by itself beside "and" or "or". */
+void pack_check_condition(Pack *pack, const PackExpr *condition, const char *source);
+
+/* quoted-words.c: a formula, a <let> or a call that gives a quoted word has no list of choices, so
+ * the words that it can be are worked out once the whole pack has been read. */
+
+/* Any expression that has been read. */
+void pack_note_words(Pack *pack, const PackExpr *expr, PackType wanted, const char *source);
+void pack_note_word_comparison(Pack *pack, const PackExpr *a, const PackExpr *b);
+void pack_check_words(Pack *pack);
+
+/* slips.c */
+
+/* Reports that would be dropped, and distances that are marked in another unit than the rules'. */
+void pack_check_slips(Pack *pack);
