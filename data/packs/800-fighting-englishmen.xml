@@ -306,4 +306,39 @@
   <how-to id="face-about">
     <dice>A surrounded unit cannot evade. It tests with +2 on the Critical table to turn its rear rank.</dice>
   </how-to>
+
+  <!-- Worked examples -->
+
+  <example id="volley" label="A volley at short range" phase="fire">
+    <unit type="foot" figures="8"/>
+    <enemy type="zulus"/>
+    <do procedure="fire" unit="unit" target="enemy" range="6" rolls="3 6 7 19"/>
+    <expect of="enemy" figures="18" must-test="yes"/>
+  </example>
+  <example id="stribling" label="Stribling's fire: twenty figures at long range" phase="fire">
+    <choose of="stribling" is="yes"/>
+    <unit type="foot" figures="20"/>
+    <enemy type="dervishes"/>
+    <do procedure="fire" unit="unit" target="enemy" range="36" rolls="2 4 5 9 14 20"/>
+    <expect hits="2"/>
+    <do procedure="fire" unit="unit" target="enemy" range="37"/>
+    <expect refused="out of range"/>
+  </example>
+  <example id="leader" label="A natural 1 kills a mounted leader" phase="fire">
+    <unit type="pathans" figures="4"/>
+    <enemy type="leader"/>
+    <do procedure="fire" unit="unit" target="enemy" range="6" rolls="1 15"/>
+    <expect of="enemy" figures="0"/>
+  </example>
+  <example id="morale" label="A shaken unit fails its test">
+    <unit type="foot" figures="10" lost="10" shaken="yes"/>
+    <do procedure="morale" unit="unit" rolls="14"/>
+    <expect of="unit" shaken="no" routed="yes"/>
+  </example>
+  <example id="evade" label="Evading with +2">
+    <unit type="pathans" charged="yes"/>
+    <do procedure="evade" unit="unit" rolls="11  2 3 4"/>
+    <expect result="pass"/>
+    <expect of="unit" evaded="yes" shaken="no"/>
+  </example>
 </rules>

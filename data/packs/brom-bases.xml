@@ -17,4 +17,16 @@
     <results when="first-edition">A unit that loses a figure tests morale when the phase ends.</results>
     <results when="not first-edition">A unit that loses a whole base tests morale when the phase ends. Odd figures carry over.</results>
   </how-to>
+
+  <!-- Worked examples -->
+
+  <example id="whole-base" label="Three losses bring no test, and a fourth does" phase="fire">
+    <unit id="first" type="foot" figures="12"/>
+    <unit id="second" type="foot" figures="4"/>
+    <enemy type="foot"/>
+    <do procedure="fire" unit="first" target="enemy" range="6" rolls="6 6 6"/>
+    <expect of="enemy" lost="3" must-test="no"/>
+    <do procedure="fire" unit="second" target="enemy" range="6" rolls="6"/>
+    <expect of="enemy" lost="4" must-test="yes"/>
+  </example>
 </rules>

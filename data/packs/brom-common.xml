@@ -372,4 +372,26 @@
            text="{side}: {side.lost} lost, breaks at {up(side.strength * breaking-point / 100)}"/>
   <victory id="nightfall" label="Nightfall" when="turn at least turns"
            score="-side.lost" text="Turn {turn} of {turns}"/>
+
+  <!-- Worked examples -->
+
+  <example id="volley" label="A volley at short range" phase="fire">
+    <unit type="foot" figures="12" weapon="rifle"/>
+    <enemy type="horse"/>
+    <do procedure="fire" unit="unit" target="enemy" range="6" rolls="6 4 3"/>
+    <expect hits="2"/>
+    <expect of="enemy" figures="10" must-test="yes"/>
+  </example>
+  <example id="charge" label="A charge that falls short">
+    <unit type="foot"/>
+    <enemy type="horse"/>
+    <do procedure="charge" unit="unit" target="enemy" range="10" rolls="2 3 4"/>
+    <expect result="short"/>
+    <expect of="enemy" charged="no"/>
+  </example>
+  <example id="morale" label="A shaken unit fails its test">
+    <unit type="foot" figures="10" lost="10" shaken="yes"/>
+    <do procedure="morale" unit="unit" rolls="3 4"/>
+    <expect of="unit" shaken="no" routed="yes"/>
+  </example>
 </rules>

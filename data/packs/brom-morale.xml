@@ -45,4 +45,15 @@
     <require that="turn is 1 and phase is move" text="Morale is rolled for before the fighting begins."/>
     <each-unit all="yes" of="army"><call procedure="unit-morale"/></each-unit>
   </procedure>
+
+  <!-- Worked examples -->
+
+  <example id="morale" label="The same roll, and two units of different morale">
+    <unit id="steady" type="foot" morale="5"/>
+    <unit id="raw" type="foot" morale="2"/>
+    <do procedure="morale" unit="steady" rolls="4 5"/>
+    <expect result="pass"/>
+    <do procedure="morale" unit="raw" rolls="4 5"/>
+    <expect of="raw" shaken="yes"/>
+  </example>
 </rules>

@@ -191,4 +191,27 @@
     <modifiers>Add them to each die.</modifiers>
     <results>The unit that loses more figures tests morale.</results>
   </how-to>
+
+  <!-- Worked examples -->
+
+  <example id="volley" label="Standing on foot, five hits become seven" phase="fire">
+    <unit type="foot" figures="10"/>
+    <enemy type="warriors"/>
+    <do procedure="fire" unit="unit" target="enemy" range="6" rolls="5 5 6 6 6"/>
+    <expect hits="7"/>
+    <expect of="enemy" figures="10"/>
+  </example>
+  <example id="mixed" label="A face card hits the firer's own side" phase="fire">
+    <unit type="horse" figures="4"/>
+    <unit id="friend" type="foot"/>
+    <enemy type="warriors"/>
+    <do procedure="fire" unit="unit" target="enemy" mixed="friend" range="6" rolls="4 6" draws="QH 7S"/>
+    <expect that="friend.lost is 1 and enemy.lost is 1"/>
+  </example>
+  <example id="pinned" label="A charge pins a unit that has moved">
+    <unit type="warriors"/>
+    <enemy type="foot" moved="yes"/>
+    <do procedure="charge" unit="unit" target="enemy" range="12" rolls="2 3 4 5"/>
+    <expect that="enemy.pinned and unit.formation is mass"/>
+  </example>
 </rules>

@@ -31,4 +31,15 @@
     <row id="breechloader"> 6 4 5 </row>
     <row id="hand">         0 6 6 </row>
   </chart>
+
+  <!-- Worked examples -->
+
+  <example id="outranged" label="The chassepot outranges the needlegun" phase="fire">
+    <unit type="foot" figures="8" weapon="chassepot"/>
+    <enemy type="foot" weapon="rifle"/>
+    <do procedure="fire" unit="unit" target="enemy" range="24" rolls="5 4"/>
+    <expect hits="1"/>
+    <do procedure="fire" unit="enemy" target="unit" range="24"/>
+    <expect refused="out of range"/>
+  </example>
 </rules>

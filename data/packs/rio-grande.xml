@@ -184,4 +184,39 @@
   <order id="rally" label="Rally" key="r" side="french" help="Spend the turn taking in fled figures."/>
   <order id="mount" label="Mount" key="u" side="us" help="Mount and limber, for half the move."/>
   <order id="dismount" label="Dismount" key="d" side="us" help="Dismount and unlimber, for half the move."/>
+
+  <!-- Worked examples -->
+
+  <example id="volley" label="A volley at short range" phase="fire">
+    <unit type="riders"/>
+    <enemy type="lancers"/>
+    <do procedure="fire" unit="unit" target="enemy" range="12"
+        rolls="1 2 3 4 5 6 1 2 3 4 5 6  2 3 4" draws="2H 3D 4S 5C 6H 7D"/>
+    <expect hits="6"/>
+    <expect of="enemy" figures="6" shaken="no"/>
+  </example>
+  <example id="officer" label="The officer falls" phase="fire">
+    <unit type="riders"/>
+    <enemy type="lancers"/>
+    <do procedure="fire" unit="unit" target="enemy" range="20"
+        rolls="1 2 3 4 5 6 1 2 3 4 5 6  1" draws="KH 2S"/>
+    <expect hits="2"/>
+    <expect of="enemy" figures="10" shaken="yes"/>
+  </example>
+  <example id="on-foot" label="Moving on foot halves the dice" phase="fire">
+    <unit type="riders" mounted="no" order="move"/>
+    <enemy type="lancers"/>
+    <do procedure="fire" unit="unit" target="enemy" range="15" rolls="1 1 1 1 1 2" draws="9C"/>
+    <expect of="enemy" figures="11"/>
+  </example>
+  <example id="howitzer" label="Too near for shell, so two rounds of case" phase="fire">
+    <unit type="gunners" mounted="no" case="3" shell="5"/>
+    <enemy type="lancers"/>
+    <do procedure="gun" unit="unit" target="enemy" range="9" ammo="shell"/>
+    <expect refused="10"/>
+    <do procedure="gun" unit="unit" target="enemy" range="9" ammo="case" shots="2"
+        rolls="1 1 1 1 1 1 1 2" draws="AH"/>
+    <expect hits="1"/>
+    <expect of="unit" case="1"/>
+  </example>
 </rules>

@@ -29,7 +29,8 @@ app_sources = files(
   'print/page-view.c', 'print/preview.c', 'print/print-choices.c', 'print/print-settings.c',
   'print/printer.c', 'print/turn-printer.c',
 
-  'rules/book-editor.c', 'rules/install-pack.c', 'rules/rules-page.c',
+  'rules/book-editor.c', 'rules/examples-view.c',
+  'rules/install-pack.c', 'rules/rules-page.c',
 
   'umpire/call-button.c', 'umpire/table-dialog.c', 'umpire/umpire-cards.c', 'umpire/umpire-page.c',
 

@@ -1,5 +1,6 @@
 #include "rules-page.h"
 
+#include "examples-view.h"
 #include "shelf.h"
 #include "widgets.h"
 
@@ -104,6 +105,15 @@ static void add_procedures(GtkWidget *box, const GdRules *rules)
             add_procedure(box, procedure);
 }
 
+static void add_examples(GtkWidget *box, const GdRules *rules)
+{
+    GtkWidget *examples = gd_examples_view_new(rules);
+    if (!examples)
+        return;
+    add_section(box, _("Worked examples"));
+    gtk_box_append(GTK_BOX(box), examples);
+}
+
 static void add_rulings(GtkWidget *box, const GdRules *rules)
 {
     if (!gd_node_child(rules->document, "ruling", NULL))
@@ -166,6 +176,7 @@ static void refresh(GdRulesPage *self)
     add_options(self->words, view);
     add_orders(self->words, view->rules);
     add_procedures(self->words, view->rules);
+    add_examples(self->words, view->rules);
     add_rulings(self->words, view->rules);
     g_autoptr(GPtrArray) charts = gd_view_reference(view);
     GD_EACH (GdChart, chart, charts)

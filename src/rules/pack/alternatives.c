@@ -1,4 +1,5 @@
 /* "d is 1 or 2", "d is 1-3" and "d is 5+": one value compared with several. */
+#include "dice-values.h"
 #include "notation.h"
 #include "slips.h"
 
@@ -110,6 +111,24 @@ static gboolean read_word(PackScope *scope, const PackExpr *left, const char *te
     return TRUE;
 }
 
+static gboolean read_dice(PackScope *scope, const PackExpr *left, const char *text,
+                          Alternative *one)
+{
+    if (!names_something(scope, text))
+        one->from = one->to = pack_dice_named(scope->pack, left->node, text);
+    return one->from != NULL;
+}
+
+static gboolean read_alternative(PackScope *scope, const PackExpr *left, const char *text,
+                                 Alternative *one)
+{
+    if (left->type.kind == PACK_DICE)
+        return read_dice(scope, left, text, one);
+    if (pack_kind_is_number(left->type.kind))
+        return read_numbers(scope, left, text, one);
+    return read_word(scope, left, text, one);
+}
+
 static const char *add_alternative(PackScope *scope, const PackExpr *left, const char *at,
                                    GPtrArray *list)
 {
@@ -117,7 +136,7 @@ static const char *add_alternative(PackScope *scope, const PackExpr *left, const
     const char *end = end_of_value(at);
     g_autofree char *text = g_strstrip(g_strndup(at, end - at));
     Alternative one = {0};
-    if (!(pack_kind_is_number(left->type.kind) ? read_numbers : read_word)(scope, left, text, &one))
+    if (!read_alternative(scope, left, text, &one))
         return NULL;
     g_ptr_array_add(list, pack_keep(scope->pack, g_memdup2(&one, sizeof one)));
     return end + strspn(end, " \t\n");
