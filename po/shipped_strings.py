@@ -38,11 +38,23 @@ def strings(element: ElementTree.Element) -> Iterator[tuple[str, bool]]:
         yield as_format(element.text or ""), True
 
 
+def plurals(element: ElementTree.Element) -> Iterator[tuple[str, str]]:
+    """The two formats of each {plural(n, 'die', 'dice')} in one element."""
+    for text in [element.text or "", *element.attrib.values()]:
+        for one, many in re.findall(r"\{plural\([^}]*'([^']*)',\s*'([^']*)'\)\}", text):
+            yield f"%d {one}", f"%d {many}"
+
+
 def main(paths: list[str]) -> None:
     print('msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"')
     seen = {""}
     for path in paths:
         for element in ElementTree.parse(path).iter():
+            for one, many in plurals(element):
+                if one not in seen:
+                    seen.add(one)
+                    print(f'\n#: {path}\n#, c-format\nmsgid "{one}"\nmsgid_plural "{many}"')
+                    print('msgstr[0] ""\nmsgstr[1] ""')
             for text, is_format in strings(element):
                 if text in seen:
                     continue

@@ -1,6 +1,7 @@
 /* A rule set's rows in the table of facts, and who may know each fact. */
 #include "rules.h"
 
+#include "memo-facts.h"
 #include "trace.h"
 
 static void declare_field(GdRules *rules, GdField *field)
@@ -32,6 +33,7 @@ static void declare_field(GdRules *rules, GdField *field)
 void gd_rules_declare_facts(GdRules *rules)
 {
     gd_fact_index_add(rules->facts, rules->family->facts);
+    gd_rules_declare_memos(rules);
     GD_EACH (GdField, field, rules->fields)
         declare_field(rules, field);
 }

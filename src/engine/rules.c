@@ -32,6 +32,7 @@ static GdRules *empty_rules(GdNode *document, const GdFamily *family, GPtrArray 
     rules->procedures = g_ptr_array_new();
     rules->tools = g_ptr_array_new();
     rules->renamed = g_ptr_array_new_with_free_func(g_free);
+    rules->memos = g_ptr_array_new_with_free_func(g_free);
     rules->facts = gd_fact_index_new();
     rules->fields_by_key = g_hash_table_new(g_str_hash, g_str_equal);
     rules->numbers = g_hash_table_new(g_str_hash, g_str_equal);
@@ -70,6 +71,7 @@ void gd_rules_free(GdRules *rules)
                            rules->orders,  rules->procedures, rules->renamed, rules->tools};
     for (guint i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_ptr_array_unref(arrays[i]);
+    g_ptr_array_unref(rules->memos);
     g_hash_table_unref(rules->facts);
     g_hash_table_unref(rules->fields_by_key);
     g_hash_table_unref(rules->numbers);

@@ -89,6 +89,7 @@ typedef struct {
     char *prompt;     /* text: what happens now */
     char *next;       /* text: what `next` will do, for its button */
     char *unfinished; /* text: what `next` would leave undone and the GM should confirm; or NULL */
+    int minutes;      /* how long the present go may take; 0 if it is not timed */
     GPtrArray *waiting; /* units yet to act in this phase */
     GPtrArray *notices; /* texts: reminders */
     GPtrArray *victory; /* GdStanding */
@@ -153,6 +154,7 @@ struct GdRules {
     GPtrArray *options, *fields, *types, *phases, *orders; /* of the structs above */
     GPtrArray *procedures; /* const GdProcedure, borrowed: the family's, then the common ones */
     GPtrArray *tools;      /* const GdGmTool, borrowed: see tool.h */
+    GPtrArray *memos;      /* private: the GdFactType of each <memo> */
     GPtrArray *renamed;    /* private: copies of the common procedures whose ids were taken */
     GHashTable *facts, *fields_by_key; /* private: see gd_rules_fact() */
     GHashTable *numbers;               /* <number> id to value */

@@ -4,6 +4,7 @@
 
 typedef struct {
     const PackExpr *is;
+    const PackText *text; /* how the working says the value before its modifiers, or NULL */
 } Let;
 
 static void check_let(PackScope *scope, PackStep *step)
@@ -13,6 +14,7 @@ static void check_let(PackScope *scope, PackStep *step)
     PackType wanted = {PACK_ANY, earlier < 0 ? NULL : scope->types[earlier].words};
     let->is = pack_parse(scope, step->node, pack_need(scope->pack, step->node, "is"), wanted);
     pack_check_modifiers(scope, step);
+    let->text = pack_text(scope, step->node, gd_node_get(step->node, "text"));
     PackType type = let->is->type;
     if (step->modifiers->len &&
         pack_expect(scope->pack, let->is, PACK_TYPE(PACK_FRACTION), step->label))
@@ -32,7 +34,11 @@ static void run_let(PackFrame *frame, const PackStep *step)
         value = pack_fraction(play, step->node, start.top + sum.sum * start.bottom, start.bottom);
     if (!pack_going(play))
         return;
-    if (sum.list || gd_node_get(step->node, "label")) {
+    if (let->text && sum.list) {
+        const char *working = gd_join(play->run, pack_fill(frame, let->text), sum.list);
+        gd_say(play->run, GD_LINE_WORKING, "%s = %s.", working,
+               pack_show(play->run, value, let->is->type));
+    } else if (sum.list || gd_node_get(step->node, "label")) {
         PackType type = let->is->type;
         const char *first = pack_show(play->run, start, type);
         gd_say(play->run, GD_LINE_WORKING, "%s: %s", gd_label_phrase(play->run, step->label),

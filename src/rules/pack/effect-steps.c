@@ -1,5 +1,6 @@
 /* The steps that change the game, speak, or say no. */
 #include "figures.h"
+#include "memos.h"
 #include "turns.h"
 #include "weapons.h"
 
@@ -15,6 +16,8 @@ static void check_change(PackScope *scope, PackStep *step)
     Change *change = step->details;
     gboolean adds = pack_step_is(step, "add");
     const PackExpr *what = pack_required(scope, step->node, "what", PACK_ANY);
+    if (pack_check_memo_change(scope, step, what))
+        return;
     PackType wanted = PACK_TYPE(PACK_ANY);
     if (what->operation == pack_read_field) {
         const GdField *field = change->field = what->data;
@@ -114,6 +117,8 @@ static void check_figures(PackScope *scope, PackStep *step)
                      gd_node_get(step->node, "who"));
     }
     details->loss = gd_loss_find(kinds[pack_pick(scope->pack, step->node, "as", kinds)]);
+    if (gd_node_get(step->node, "id"))
+        pack_name_result(scope, step, PACK_TYPE(PACK_WORD));
 }
 
 static void recover(GdRun *run, GdThing *unit, int count, GdLoss kind)
@@ -124,13 +129,8 @@ static void recover(GdRun *run, GdThing *unit, int count, GdLoss kind)
                gd_plural(run, "%d figure", "%d figures", back), gd_title(run, unit));
 }
 
-static void lose(GdRun *run, GdThing *unit, int count, GdLoss kind)
+static void say_loss(GdRun *run, GdThing *unit, int lost, const char *figures, GdLoss kind)
 {
-    const GPtrArray *named = gd_named_figures(run, unit);
-    int lost = gd_lose(run, unit, count, kind);
-    if (lost == 0)
-        return;
-    gd_tally(run, unit, PACK_FACT_PHASE_LOSS, lost);
     const char *title = gd_title(run, unit);
     if (kind == GD_LOSS_DEAD && gd_unit_is_leader(gd_run_rules(run), unit) &&
         gd_unit_strength(unit) == 1) {
@@ -138,7 +138,6 @@ static void lose(GdRun *run, GdThing *unit, int count, GdLoss kind)
         gd_say(run, GD_LINE_TABLE, "Take %s off the table.", title);
         return;
     }
-    const char *figures = gd_fallen_phrase(run, lost, named);
     gd_say(run, GD_LINE_RESULT, "%s loses %s.", title,
            gd_plural(run, "%d figure", "%d figures", lost));
     if (kind == GD_LOSS_DEAD)
@@ -156,6 +155,23 @@ static void lose(GdRun *run, GdThing *unit, int count, GdLoss kind)
                gd_plural(run, "That empties %d base.", "That empties %d bases.", bases));
 }
 
+/* Its result is the words for those who fell. */
+static void lose(PackFrame *frame, const PackStep *step, GdThing *unit, int count, GdLoss kind)
+{
+    GdRun *run = frame->play->run;
+    const GPtrArray *named = gd_named_figures(run, unit);
+    int lost = gd_lose(run, unit, count, kind);
+    if (lost == 0)
+        return;
+    if (frame->play->pack->reads_phase_loss)
+        gd_tally(run, unit, PACK_FACT_PHASE_LOSS, lost);
+    const char *figures = gd_fallen_phrase(run, lost, named);
+    if (step->slot >= 0)
+        pack_store(frame, step->slot, pack_text_value(figures));
+    if (!gd_node_is(step->node, "quiet", "yes"))
+        say_loss(run, unit, lost, figures, kind);
+}
+
 static void run_loss(PackFrame *frame, const PackStep *step)
 {
     const Figures *details = step->details;
@@ -170,7 +186,7 @@ static void run_loss(PackFrame *frame, const PackStep *step)
     else if (unit->kind == GD_KIND_FIGURE)
         pack_recover_figure(run, unit);
     else if (pack_step_is(step, "lose"))
-        lose(run, unit, count, details->loss);
+        lose(frame, step, unit, count, details->loss);
     else
         recover(run, unit, count, details->loss);
 }
@@ -260,9 +276,10 @@ typedef struct {
 static void check_say(PackScope *scope, PackStep *step)
 {
     Say *say = step->details;
-    static const char *const names[] = {"result", "table", "event", "working", NULL};
-    static const GdLineKind kinds[] = {GD_LINE_RESULT, GD_LINE_TABLE, GD_LINE_EVENT,
-                                       GD_LINE_WORKING};
+    static const char *const names[] = {"result",  "table", "event", "working",
+                                        "heading", "note",  NULL};
+    static const GdLineKind kinds[] = {GD_LINE_RESULT,  GD_LINE_TABLE, GD_LINE_EVENT,
+                                       GD_LINE_WORKING, GD_LINE_HEAD,  GD_LINE_NOTE};
     say->kind = kinds[pack_pick(scope->pack, step->node, "as", names)];
     say->text = pack_text(scope, step->node, step->node->text ? step->node->text : "");
 }
@@ -342,6 +359,7 @@ typedef struct {
     const PackExpr *that;
     const PackText *text;
     gboolean strict; /* nobody can overrule it */
+    int about;       /* the slot of the input at fault, or -1 */
 } Require;
 
 static void check_require(PackScope *scope, PackStep *step)
@@ -350,6 +368,27 @@ static void check_require(PackScope *scope, PackStep *step)
     require->that = pack_required(scope, step->node, "that", PACK_SWITCH);
     require->text = pack_text(scope, step->node, pack_need(scope->pack, step->node, "text"));
     require->strict = gd_node_is(step->node, "strict", "yes");
+    const char *about = gd_node_get(step->node, "about");
+    require->about = about ? pack_scope_find(scope, about) : -1;
+    if (about && require->about < 0 && g_str_equal(scope->procedure->node->name, "procedure"))
+        pack_mistake(scope->pack, step->node, _("Nothing is called “%s” here."), about);
+}
+
+/* A routine may know a unit by another name than the form does. */
+static const char *input_at_fault(PackFrame *frame, const PackStep *step)
+{
+    const Require *require = step->details;
+    GdRun *run = frame->play->run;
+    const char *about = gd_node_get(step->node, "about");
+    const GdThing *unit = require->about < 0 ? NULL : frame->slots[require->about].value.thing;
+    const GdProcedure *form = gd_run_procedure(run);
+    if (!about || !form)
+        return NULL;
+    if (unit && gd_in_thing(run, about) != unit)
+        for (const GdInput *input = form->inputs; input && input->id; input++)
+            if (gd_in_thing(run, input->id) == unit)
+                return input->id;
+    return gd_procedure_input(form, about) ? about : NULL;
 }
 
 static void run_require(PackFrame *frame, const PackStep *step)
@@ -361,10 +400,14 @@ static void run_require(PackFrame *frame, const PackStep *step)
     frame->play->silent = FALSE;
     if (!text || !pack_going(frame->play))
         return;
+    gd_blame(run, input_at_fault(frame, step));
     if (require->strict)
         gd_refuse(run, "%s", text);
+    else if (gd_node_is(step->node, "order", "yes"))
+        gd_warn_order(run, "%s", text);
     else
         gd_warn(run, "%s", text);
+    gd_blame(run, NULL);
 }
 
 const PackExpr *pack_requirement(const PackStep *step)

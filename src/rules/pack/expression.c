@@ -264,7 +264,7 @@ static PackExpr *next_argument(Parser *parser, const GdChoice *words)
 static PackExpr *parse_either(Parser *parser)
 {
     const GdChoice *words = parser->words;
-    PackExpr *condition = number(parser, parse_any(parser, NULL));
+    PackExpr *condition = parse_any(parser, NULL);
     PackExpr *yes = next_argument(parser, words);
     PackExpr *no = next_argument(parser, words ? words : yes->type.words);
     PackExpr *expr = make(parser, pack_either, MAX(yes->type.kind, no->type.kind), condition, yes);
@@ -371,6 +371,22 @@ static PackExpr *close_bracket(Parser *parser, PackExpr *inner)
                                               : _("a bracket is not closed."));
 }
 
+/* "band-1" is the <number> of that id, unless there is a "band" to take 1 from. */
+static const char *take_numbered_name(Parser *parser, const char *stem)
+{
+    Pack *pack = parser->scope->pack;
+    if (*parser->at != '-' || !g_ascii_isdigit(parser->at[1]))
+        return stem;
+    int length = 1 + (int)strspn(parser->at + 1, "0123456789");
+    const char *whole = pack_keep(pack, g_strdup_printf("%s%.*s", stem, length, parser->at));
+    if (!g_hash_table_contains(pack->charts, whole) || pack_scope_find(parser->scope, stem) >= 0 ||
+        pack_name_is_taken(pack, stem) || gd_rules_field(pack->rules, stem) ||
+        g_hash_table_contains(pack->formulas, stem))
+        return stem;
+    parser->at += length;
+    return whole;
+}
+
 static PackExpr *parse_primary(Parser *parser)
 {
     if (take(parser, "("))
@@ -388,6 +404,7 @@ static PackExpr *parse_primary(Parser *parser)
                                                     : _("a number or a name is missing."));
     if (take(parser, "("))
         return close_bracket(parser, parse_function(parser, name));
+    name = take_numbered_name(parser, name);
     PackExpr *expr =
         pack_name(parser->scope, parser->node, name, *parser->at == '.' ? NULL : parser->words);
     return expr ? expr : broken(parser);

@@ -1,7 +1,9 @@
 /* Rules that are written in XML. docs/pack-reference.md describes the language. */
+#include "after-action.h"
 #include "dice-values.h"
 #include "families.h"
 #include "figures.h"
+#include "panels.h"
 #include "slips.h"
 #include "turns.h"
 #include "weapons.h"
@@ -32,9 +34,11 @@ static void check_forces(Pack *pack)
 
 static void check_formulas(Pack *pack)
 {
-    g_autoptr(GPtrArray) nodes = pack_children(pack->rules->document, "formula");
+    static const char *const names[] = {"formula", "memo", "phrase", NULL};
     g_autoptr(GPtrArray) formulas = g_ptr_array_new();
-    GD_EACH (GdNode, node, nodes) {
+    GD_EACH (GdNode, node, pack->rules->document->children) {
+        if (!g_strv_contains(names, node->name))
+            continue;
         PackFormula *formula = PACK_NEW(pack, PackFormula, 1);
         *formula = (PackFormula){
             .id = pack_need(pack, node, "id"), .of = pack_subject(pack, node), .node = node};
@@ -93,7 +97,7 @@ static void load(GdRules *rules)
     pack_check_charts(pack);
     check_formulas(pack);
     pack_check_phases(pack);
-    gd_rules_add_procedures(rules, pack_next);
+    pack_check_panels(pack);
     pack_check_procedures(pack);
     pack_check_tokens(pack);
     pack_check_orders(pack);
@@ -108,6 +112,12 @@ static void load(GdRules *rules)
 static void tidy(GdRun *run, const GPtrArray *units)
 {
     pack_close_ranks(run);
+}
+
+static void settle(GdRun *run, const GPtrArray *units)
+{
+    pack_settle(run, units);
+    pack_after_action(run, units);
 }
 
 #define GAME GD_KIND_BIT(GD_KIND_GAME)
@@ -146,7 +156,7 @@ const GdFamily gd_family_pack = {
     .id = "pack",
     .load = load,
     .start = pack_start,
-    .settle = pack_settle,
+    .settle = settle,
     .status = pack_status,
     .reference = pack_reference,
     .how_to = pack_how_to,

@@ -243,7 +243,8 @@ void pack_give_go(PackPlay *play, const PackPhase *head, GdThing *actor)
     if (actor->kind != GD_KIND_UNIT &&
         (head->order == &pack_alternately || (head->deck && head->takers)))
         gd_set_flag(run, actor, PACK_FACT_GO_UNUSED, TRUE);
-    gd_say(run, GD_LINE_RESULT, "To act: %s.", gd_title(run, actor));
+    if (!gd_node_is(head->declared->node, "quiet", "yes"))
+        gd_say(run, GD_LINE_RESULT, "To act: %s.", gd_title(run, actor));
 }
 
 void pack_run_go_events(PackPlay *play, const char *moment)

@@ -133,6 +133,11 @@ static PackValue read_hidden(PackFrame *frame, const PackExpr *expr)
     return PACK_NUMBER(gd_thing_audience(unit) != NULL);
 }
 
+static PackValue read_held(PackFrame *frame, const PackExpr *expr)
+{
+    return PACK_NUMBER(gd_is(pack_eval(frame, expr->args[0]).thing, FACT_PLACE, "held"));
+}
+
 static const struct {
     const char *name;
     guint of;
@@ -150,6 +155,7 @@ static const struct {
     {"command", OF(PACK_UNIT) | OF(PACK_COMMAND), PACK_COMMAND, PACK_ANY, read_command},
     {"general", FORMATIONS, PACK_UNIT, PACK_ANY, read_general},
     {"hidden", OF(PACK_UNIT), PACK_SWITCH, PACK_ANY, read_hidden},
+    {"held", OF(PACK_UNIT), PACK_SWITCH, PACK_ANY, read_held},
 };
 
 PackExpr *pack_group_property(PackScope *scope, const PackExpr *owner, const char *name)

@@ -1,5 +1,6 @@
 /* A procedure's <input>s: checked, declared for the forms, and read in a run. */
 #include "figures.h"
+#include "form-hints.h"
 #include "groups.h"
 #include "steps.h"
 #include "turns.h"
@@ -140,6 +141,7 @@ static void check_input(PackScope *scope, const GdNode *node)
         pack_mistake(pack, node, _("An enemy or a friend needs the input “unit” before it."));
     }
     input->slot = pack_scope_add(scope, node, input->id, input->type);
+    input->hints = pack_check_hints(scope, input);
     g_ptr_array_add(scope->procedure->inputs, input);
 }
 
@@ -228,7 +230,7 @@ static gboolean accepts(GdRun *run, const GdInput *declared, const GdThing *thin
     if (input->slot == 0 && input->procedure->has_unit &&
         pack_fights_on(run, input->procedure, thing))
         return TRUE;
-    if (!suits(run, declared, thing))
+    if (!suits(run, declared, thing) || !pack_hints_accept(run, input, thing))
         return FALSE;
     Look look;
     look_at(&look, run, declared);
@@ -251,7 +253,7 @@ static gboolean applies(GdRun *run, const GdInput *declared)
     return pack_holds(&look.frame, input->when) || look.play.unknown;
 }
 
-static char *spell(const PackInput *input, PackValue value, GdScale scale)
+char *pack_spell_input(const PackInput *input, PackValue value, GdScale scale)
 {
     gint64 bottom = MAX(value.bottom, 1);
     if (is_several(input))
@@ -283,8 +285,9 @@ static const char *suggest(GdRun *run, const GdInput *declared)
         return NULL;
     if (input->form == NUMBER)
         value.top = CLAMP(value.top, declared->min, declared->max);
-    return gd_keep(run, spell(input, value, gd_rules_scale(gd_run_rules(run), gd_run_state(run))),
-                   g_free);
+    return gd_keep(
+        run, pack_spell_input(input, value, gd_rules_scale(gd_run_rules(run), gd_run_state(run))),
+        g_free);
 }
 
 /* Until it is known whose weapons they are, any may be meant. */
@@ -322,7 +325,7 @@ static void declare_fallback(Pack *pack, const PackInput *input, GdInput *declar
         declared->fallback = gd_node_get(input->node, "default");
     } else {
         PackValue value = input->fallback->constant;
-        declared->fallback = pack_keep(pack, spell(input, value, GD_SCALE_INCHES));
+        declared->fallback = pack_keep(pack, pack_spell_input(input, value, GD_SCALE_INCHES));
         if (input->form == NUMBER && (value.top < declared->min || value.top > declared->max))
             pack_mistake(pack, input->node, _("The default is not between “min” and “max”."));
     }
@@ -349,7 +352,7 @@ static GdInput declare_input(Pack *pack, const PackInput *input)
     if (input->form == NUMBER) {
         declared.min = gd_node_int(node, "min", 0);
         declared.max = gd_node_int(node, "max", GD_MAX_NUMBER);
-        if (!declared.likely_max)
+        if (!gd_node_get(node, "likely-max"))
             declared.likely_max = MIN(declared.max, declared.min + 10);
         if (declared.min > declared.max)
             pack_mistake(pack, node, _("“min” is more than “max”."));
@@ -359,6 +362,7 @@ static GdInput declare_input(Pack *pack, const PackInput *input)
     if (gd_node_get(node, "deck"))
         declared.list = pack_list_hand;
     declare_fallback(pack, input, &declared);
+    pack_declare_hints(input, &declared);
     return declared;
 }
 

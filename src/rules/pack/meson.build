@@ -9,4 +9,5 @@ rules_sources += files(
   'figures.c', 'pick.c', 'weapons.c', 'worded-stats.c',
   'deck-steps.c', 'decks.c', 'go-steps.c', 'goes.c', 'phases.c', 'turn-names.c', 'turn-order.c',
   'turn-tools.c',
+  'after-action.c', 'form-hints.c', 'memos.c', 'pair-step.c', 'panels.c', 'phrases.c',
 )

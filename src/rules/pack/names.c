@@ -2,6 +2,7 @@
 #include "dice-values.h"
 #include "figures.h"
 #include "groups.h"
+#include "memos.h"
 #include "turns.h"
 #include "weapons.h"
 
@@ -100,6 +101,7 @@ static PackExpr *built_in(PackScope *scope, const GdNode *node, const BuiltIn *f
 {
     PackExpr *expr = reader(scope, node, pack_read_fact, PACK_TYPE(found->kind), NULL, owner);
     expr->code = found->fact;
+    scope->pack->reads_phase_loss |= found->fact == PACK_LOST_THIS_PHASE;
     if (found->kind == PACK_WORD)
         expr->type.words =
             found->fact == PACK_PHASE ? scope->pack->phase_words : scope->pack->types;
@@ -113,7 +115,12 @@ void pack_check_formula(Pack *pack, PackFormula *formula)
     formula->progress = PACK_CHECKING;
     pack->checking++;
     PackScope scope = pack_scope_of(pack, formula->of);
-    formula->is = pack_required(&scope, formula->node, "is", PACK_ANY);
+    if (g_str_equal(formula->node->name, "memo"))
+        formula->is = pack_check_memo(&scope, formula->node);
+    else if (g_str_equal(formula->node->name, "phrase"))
+        formula->is = pack_check_phrase(&scope, formula->node);
+    else
+        formula->is = pack_required(&scope, formula->node, "is", PACK_ANY);
     formula->height = scope.height + 1;
     pack->checking--;
     formula->progress = PACK_CHECKED;
@@ -150,6 +157,8 @@ static void add_known(const Pack *pack, GPtrArray *known, PackKind of)
         if (field_owner(field) == owner || (of != PACK_ANY && field_owner(field) == PACK_UNIT))
             g_ptr_array_add(known, (gpointer)field->id);
     g_ptr_array_extend_and_steal(known, gd_node_child_ids(pack->rules->document, "formula"));
+    g_ptr_array_extend_and_steal(known, gd_node_child_ids(pack->rules->document, "memo"));
+    g_ptr_array_extend_and_steal(known, gd_node_child_ids(pack->rules->document, "phrase"));
 }
 
 static PackExpr *unknown_name(PackScope *scope, const GdNode *node, const char *name,

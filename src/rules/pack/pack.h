@@ -29,6 +29,7 @@ typedef struct PackLives PackLives;
 typedef struct PackParts PackParts;
 typedef struct PackPlace PackPlace;
 typedef struct PackRoll PackRoll;
+typedef struct PackHints PackHints;
 typedef struct PackStep PackStep;
 typedef struct PackProcedure PackProcedure;
 typedef struct PackTurns PackTurns;
@@ -160,7 +161,8 @@ typedef struct {
     const char *id;
     PackType type;
     const PackExpr *fallback, *when;
-    const PackExpr *among; /* the group that it is chosen from, or NULL */
+    const PackExpr *among;  /* the group that it is chosen from, or NULL */
+    const PackHints *hints; /* or NULL: see form-hints.h */
     gboolean required;
     const PackProcedure *procedure;
     const GdNode *node;
@@ -182,6 +184,7 @@ struct PackProcedure {
     const char *done_key;
     const PackExpr *simultaneous;
     const PackExpr *owed_by; /* the units that should take part before its phase ends */
+    const PackExpr *offered; /* in place of the <require>s that it opens with, or NULL */
     const PackText *heading;
     PackType result;
     gboolean has_unit, has_result, reaction;
@@ -224,6 +227,8 @@ struct Pack {
     GPtrArray *shown;     /* the PackFormulas that rosters show */
     GPtrArray *prices;    /* of derived.c */
     const char *book;
+    struct PackPanels *panels; /* see panels.h */
+    gboolean reads_phase_loss;
     PackTurns *turns;           /* see turns.h */
     int checking;               /* procedures and formulas being checked within each other */
     GPtrArray *blocks, *arrays; /* everything to free */

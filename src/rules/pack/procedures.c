@@ -1,4 +1,5 @@
 /* A pack's procedures, routines and <at>s: who may use them when, and running them. */
+#include "after-action.h"
 #include "turns.h"
 
 static gboolean is_listed(const PackProcedure *procedure)
@@ -55,6 +56,8 @@ gboolean pack_offers(PackPlay *play, const PackProcedure *procedure, const GdThi
         return FALSE;
     if (unit && !gd_unit_in_play(unit) && !pack_fights_on(run, procedure, unit))
         return FALSE;
+    if (procedure->offered)
+        return pack_holds_for(play, procedure->offered, unit, TRUE);
     PackSlot slots[PACK_MAX_NAMES] = {{.value.thing = (GdThing *)unit, .set = unit != NULL}};
     PackFrame frame = {.play = play, .slots = slots};
     return pack_allows(&frame, procedure);
@@ -90,6 +93,8 @@ static void check_order_of_play(GdRun *run, const PackProcedure *procedure, GdTh
 static void say_heading(PackFrame *frame, const PackProcedure *procedure)
 {
     GdRun *run = frame->play->run;
+    if (procedure->heading && !*procedure->heading->format)
+        return;
     if (procedure->heading) {
         const char *heading = pack_fill(frame, procedure->heading);
         gd_say(run, GD_LINE_HEAD, "%s", heading);
@@ -216,6 +221,7 @@ static void check_timing(Pack *pack, PackProcedure *procedure)
     pack_check_reaction(pack, procedure);
     PackScope game = pack_scope_of(pack, PACK_GAME);
     procedure->simultaneous = pack_optional(&game, node, "simultaneous", PACK_SWITCH);
+    pack->reads_phase_loss |= procedure->simultaneous != NULL;
     PackScope unit = pack_scope_of(pack, PACK_UNIT);
     procedure->owed_by = pack_optional(&unit, node, "owed-by", PACK_SWITCH);
 }
@@ -233,6 +239,9 @@ gboolean pack_check_procedure(Pack *pack, PackProcedure *procedure, const GdNode
         PackScope scope = {.pack = pack, .procedure = procedure};
         check_timing(pack, procedure);
         pack_check_inputs(&scope);
+        pack_name_changed_units(&scope);
+        PackScope actor = pack_scope_of(pack, procedure->has_unit ? PACK_UNIT : PACK_GAME);
+        procedure->offered = pack_optional(&actor, procedure->node, "offered", PACK_SWITCH);
         procedure->heading =
             pack_text(&scope, procedure->node, gd_node_get(procedure->node, "text"));
         procedure->steps = pack_check_steps(&scope, procedure->node);
@@ -276,7 +285,9 @@ static void check_moment(Pack *pack, const GdNode *node)
     const char *start = gd_node_get(node, "start");
     const char *end = gd_node_get(node, "end");
     const char *what = start ? start : end;
-    if (!start == !end)
+    if (gd_node_get(node, "after") && !what)
+        return;
+    if (!start == !end || gd_node_get(node, "after"))
         pack_mistake(pack, node, _("<at> needs either “start” or “end”."));
     else if (!pack_check_go_moment(pack, node) && !g_str_equal(what, "turn") &&
              !(start && g_str_equal(what, "battle")))

@@ -33,6 +33,11 @@ static const GPtrArray *still_to_act(PackPlay *play)
     return named;
 }
 
+int pack_count_goes_left(PackPlay *play)
+{
+    return (int)still_to_act(play)->len;
+}
+
 /* Returns whether anybody has been given a go. */
 static gboolean choose(PackPlay *play, const PackPhase *head, const GPtrArray *actors)
 {
@@ -66,7 +71,8 @@ static void name_phase(PackPlay *play, const PackPhase *phase, GdThing *active)
 {
     gd_begin_phase(play->run, phase->declared->id);
     gd_set_text(play->run, gd_run_game(play->run), FACT_ACTIVE, active ? active->id : NULL);
-    gd_say(play->run, GD_LINE_HEAD, "%s", gd_label_phrase(play->run, phase->declared->label));
+    if (!gd_node_is(phase->declared->node, "quiet", "yes"))
+        gd_say(play->run, GD_LINE_HEAD, "%s", gd_label_phrase(play->run, phase->declared->label));
 }
 
 static void forget_goes(PackPlay *play, const PackPhase *head)

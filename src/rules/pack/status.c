@@ -1,5 +1,6 @@
 /* How things stand, for the panels. */
 #include "groups.h"
+#include "panels.h"
 #include "turns.h"
 
 #define FEW 4 /* tokens or units that are named one by one */
@@ -17,9 +18,8 @@ void pack_check_reminders(Pack *pack)
     }
 }
 
-/* A line that rests on something this viewer may not know is left out. */
-static const char *line_for(PackPlay *play, const PackExpr *when, const PackText *text,
-                            GdThing *thing)
+const char *pack_status_line(PackPlay *play, const PackExpr *when, const PackText *text,
+                             GdThing *thing)
 {
     GdState *state = gd_run_state(play->run);
     gd_state_take_peeked(state);
@@ -33,7 +33,7 @@ static void add_notices(PackPlay *play, const PackReminder *reminder, GdStatus *
     GD_EACH (GdThing, thing, gd_state_all(gd_run_state(play->run), pack_thing_kind(reminder->of))) {
         if (reminder->of == PACK_UNIT && !gd_unit_in_play(thing))
             continue;
-        const char *line = line_for(play, reminder->when, reminder->text, thing);
+        const char *line = pack_status_line(play, reminder->when, reminder->text, thing);
         if (line)
             g_ptr_array_add(status->notices, g_strdup(line));
     }
@@ -44,7 +44,7 @@ static void add_standing(PackPlay *play, const PackVictory *victory, GdStatus *s
     GdRun *run = play->run;
     const char *last = NULL;
     GD_EACH (GdThing, side, gd_state_all(gd_run_state(run), GD_KIND_SIDE)) {
-        const char *line = victory->text ? line_for(play, NULL, victory->text, side) : NULL;
+        const char *line = victory->text ? pack_status_line(play, NULL, victory->text, side) : NULL;
         if (line && g_strcmp0(line, last) != 0)
             gd_standing_add(status->victory, gd_label_phrase(run, victory->label), line);
         last = line;
@@ -53,6 +53,9 @@ static void add_standing(PackPlay *play, const PackVictory *victory, GdStatus *s
 
 static gboolean is_waiting(PackPlay *play, const PackPhase *phase, const GdThing *unit)
 {
+    if (pack_waiting_condition(play))
+        return gd_unit_in_play(unit) &&
+               pack_holds_for(play, pack_waiting_condition(play), unit, FALSE);
     if (gd_node_is(phase->declared->node, "orders", "yes"))
         return gd_unit_in_play(unit) && !gd_has(unit, FACT_ORDER);
     GD_EACH (PackProcedure, procedure, play->pack->procedure_list)
@@ -218,6 +221,7 @@ void pack_status(GdRun *run, GdStatus *status)
     PackPlay play = pack_play(run, TRUE);
     GD_EACH (PackVictory, victory, play.pack->victories)
         add_standing(&play, victory, status);
+    pack_add_standings(&play, status);
     const PackPhase *phase = pack_phase_now(&play);
     if (!phase || gd_state_is_over(gd_run_state(run)))
         return;
@@ -226,6 +230,7 @@ void pack_status(GdRun *run, GdStatus *status)
     status->next = g_strdup(next.label);
     if (next.ends_phase)
         status->unfinished = g_strdup(pack_unfinished(run));
+    pack_word_status(&play, status);
     describe_go(&play, &next, status);
     GD_EACH (PackProcedure, reaction, play.pack->turns->reactions)
         if (pack_may_react(&play, reaction, NULL))

@@ -1,9 +1,11 @@
 /* Checks and runs a list of steps, and the steps that steer a procedure. */
 #include "steps.h"
+#include "memos.h"
 
-static const PackStepKind *const tables[] = {pack_flow_steps, pack_dice_steps,   pack_asking_steps,
-                                             pack_each_steps, pack_effect_steps, pack_pick_steps,
-                                             pack_kit_steps,  pack_go_steps,     pack_deck_steps};
+static const PackStepKind *const tables[] = {pack_flow_steps,   pack_dice_steps, pack_asking_steps,
+                                             pack_each_steps,   pack_pair_steps, pack_memo_steps,
+                                             pack_effect_steps, pack_pick_steps, pack_kit_steps,
+                                             pack_go_steps,     pack_deck_steps};
 
 gboolean pack_step_is(const PackStep *step, const char *name)
 {

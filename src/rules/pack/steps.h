@@ -30,6 +30,7 @@ struct PackStep {
 extern const PackStepKind pack_flow_steps[];
 extern const PackStepKind pack_each_steps[];
 extern const PackStepKind pack_dice_steps[];
+extern const PackStepKind pack_pair_steps[];
 extern const PackStepKind pack_asking_steps[];
 extern const PackStepKind pack_effect_steps[];
 extern const PackStepKind pack_go_steps[];

@@ -21,6 +21,17 @@ static PackValue read_goes(PackFrame *frame, const PackExpr *expr)
     return PACK_NUMBER(gd_get_int(gd_run_game(frame->play->run), PACK_FACT_GOES));
 }
 
+static PackValue read_goes_left(PackFrame *frame, const PackExpr *expr)
+{
+    PackPlay *play = frame->play;
+    int units = (int)gd_state_all(gd_run_state(play->run), GD_KIND_UNIT)->len;
+    if (!pack_work(play, expr->node, units) || !pack_nest(play, expr->node))
+        return PACK_ZERO;
+    int count = pack_count_goes_left(play);
+    play->nesting--;
+    return PACK_NUMBER(count);
+}
+
 static PackValue read_provoker(PackFrame *frame, const PackExpr *expr)
 {
     return (PackValue){.thing = pack_provoker(frame->play)};
@@ -99,6 +110,8 @@ PackExpr *pack_turn_name(PackScope *scope, const GdNode *node, const char *name)
         return reader(scope, node, read_active, PACK_COMMAND, NULL);
     if (g_str_equal(name, "provoker"))
         return reader(scope, node, read_provoker, PACK_UNIT, NULL);
+    if (g_str_equal(name, "goes-left"))
+        return reader(scope, node, read_goes_left, PACK_WHOLE, NULL);
     if (g_str_equal(name, "goes")) {
         turns->counts_goes = TRUE;
         return reader(scope, node, read_goes, PACK_WHOLE, NULL);

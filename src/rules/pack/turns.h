@@ -30,8 +30,9 @@
 #define PACK_FACT_LAST_SIDE "turn.round.last-side"
 #define PACK_FACT_ENDING "turn.ending" /* "phase" or "turn" */
 #define PACK_FACT_INTERRUPTS "turn.round.interrupts"
-#define PACK_FACT_INTERRUPTED_PREFIX "turn.round.interrupted." /* then the depth: whose go it was  \
-                                                                */
+#define PACK_FACT_INTERRUPTED_PREFIX                                                               \
+    "turn.round.interrupted." /* then the depth: whose go it was                                   \
+                               */
 #define PACK_FACT_NEXT "go.next"
 #define PACK_FACT_PROVOKER "phase.provoker" /* of the game: the unit that others may react to */
 #define PACK_FACT_PROVOCATION "phase.provocation" /* of that unit: the procedure */
@@ -176,6 +177,8 @@ typedef struct {
 } PackNext;
 
 PackNext pack_foresee(PackPlay *play);
+/* How many can yet have a go in this round. */
+int pack_count_goes_left(PackPlay *play);
 
 /* decks.c */
 

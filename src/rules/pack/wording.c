@@ -2,6 +2,7 @@
 #include "dice-values.h"
 #include "figures.h"
 #include "groups.h"
+#include "memos.h"
 #include "weapons.h"
 
 static void append_plain(GString *format, char c)
@@ -34,7 +35,9 @@ const PackText *pack_text(PackScope *scope, const GdNode *node, const char *sour
             break;
         }
         g_autofree char *inner = g_strndup(at + 1, end - at - 1);
-        text->blanks[blanks++] = pack_parse(scope, node, inner, PACK_TYPE(PACK_ANY));
+        const PackExpr *worded = pack_parse_worded_number(scope, node, inner);
+        text->blanks[blanks++] =
+            worded ? worded : pack_parse(scope, node, inner, PACK_TYPE(PACK_ANY));
         g_string_append(format, "%s");
         at = end;
     }

@@ -1,0 +1,9 @@
+/* <at after="action">: steps that draw the consequences of any action, the GM's own included. */
+#pragma once
+
+#include "pack.h"
+
+/* Gives such an <at> the name "changed". Does nothing for any other procedure. */
+void pack_name_changed_units(PackScope *scope);
+/* For GdFamily.settle. */
+void pack_after_action(GdRun *run, const GPtrArray *units);
