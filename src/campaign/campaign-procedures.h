@@ -8,15 +8,12 @@
 
 /* A copy of an array that the run's changes leave alone. */
 const GPtrArray *gd_snapshot(GdRun *run, const GPtrArray *things);
-void gd_add_men(GdRun *run, GdThing *unit, int change);
 /* Takes a figure out of its unit, to rest or for good. The caller keeps the unit's tallies. */
 void gd_figure_leave(GdRun *run, GdThing *figure, GdLoss loss, gboolean rests);
 /* Brings an absent figure back, able. */
 void gd_figure_return(GdRun *run, GdThing *absent);
 /* Removes up to `count` able figures with no name or role. Returns how many. */
 int gd_take_rank_and_file(GdRun *run, GdThing *unit, int count);
-/* The same, but puts them in another unit. */
-int gd_move_rank_and_file(GdRun *run, GdThing *from, GdThing *to, int count);
 /* Gives a figure a role, and what the unit's type gives a figure in that role. */
 void gd_give_role(GdRun *run, GdThing *figure, const char *role);
 /* The <figure> in that role of a unit's type, or with a NULL role the first that has one. */
@@ -100,8 +97,6 @@ gboolean gd_status_changed_again(const GdPutBack *job, const char *figure);
 /* Refuses, blaming `input`, unless they are two units of one side. */
 gboolean gd_require_comrades(GdRun *run, const GdThing *unit, const GdThing *other,
                              const char *input);
-/* A disbanded unit stays in the state for the sake of its service record and its side's totals. */
-void gd_strike_off(GdRun *run, GdThing *unit);
 
 /* split-merge.c */
 

@@ -1,11 +1,11 @@
 /* A campaign: one live state, and battles that are spans of one journal. */
 #pragma once
 
+#include "merging.h"
 #include "view.h"
 
-/* Values of a unit's "place". */
+/* The "place" of a unit that sits this battle out. */
 #define GD_PLACE_RESERVE "reserve"
-#define GD_PLACE_DISBANDED "disbanded"
 
 /* Whether the newest battle has had its aftermath. */
 gboolean gd_campaign_is_between(const GdState *state);
@@ -36,8 +36,6 @@ const GdArmy *gd_army_of(GHashTable *armies, const GdThing *thing);
 gint64 gd_losses_sum(const gint64 losses[GD_N_LOSSES]);
 int gd_thing_experience(const GdThing *thing);
 int gd_side_points(const GdThing *side);
-/* Whether a stat or a state is kept for the next battle, by the rules or by the GM's choice. */
-gboolean gd_field_carries(const GdField *field, const GdState *state);
 
 /* Does a call of `battle`. A battle still being fought is ended by an entry of its own, so that it
  * prints as it ended, but only when the call is known to be good. Never NULL. */

@@ -24,15 +24,6 @@ const char *gd_full_title(GdRun *run, const GdThing *thing)
                                     : gd_title(run, thing);
 }
 
-void gd_add_men(GdRun *run, GdThing *unit, int change)
-{
-    gint64 men = (gint64)gd_get_int(unit, FACT_MEN) + change;
-    if (men > GD_MAX_NUMBER)
-        gd_refuse(run, "A unit cannot have more than %d figures.", GD_MAX_NUMBER);
-    else if (change != 0)
-        gd_set_int(run, unit, FACT_MEN, (int)MAX(men, 0));
-}
-
 void gd_figure_leave(GdRun *run, GdThing *figure, GdLoss loss, gboolean rests)
 {
     GdThing *unit = gd_thing_home(figure);
@@ -67,27 +58,6 @@ void gd_figure_return(GdRun *run, GdThing *absent)
     gd_set_text(run, absent, FACT_PARENT, unit->id);
     if (gd_is(unit, FACT_CAMPAIGN_VACANT, gd_get_text(absent, FACT_ROLE)))
         gd_unset(run, unit, FACT_CAMPAIGN_VACANT);
-}
-
-int gd_move_rank_and_file(GdRun *run, GdThing *from, GdThing *to, int count)
-{
-    int moved = CLAMP(gd_get_int(from, FACT_MEN), 0, MAX(count, 0));
-    gd_add_men(run, from, -moved);
-    if (to)
-        gd_add_men(run, to, moved);
-
-    const GPtrArray *figures = gd_snapshot(run, gd_thing_children(from));
-    for (guint i = figures->len; i > 0 && moved < count; i--) {
-        GdThing *figure = figures->pdata[i - 1];
-        if (!gd_figure_is_able(figure) || gd_has(figure, FACT_NAME) || gd_has(figure, FACT_ROLE))
-            continue;
-        if (to)
-            gd_move(run, figure, to);
-        else
-            gd_remove(run, figure);
-        moved++;
-    }
-    return moved;
 }
 
 int gd_take_rank_and_file(GdRun *run, GdThing *unit, int count)

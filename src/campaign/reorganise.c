@@ -19,14 +19,6 @@ gboolean gd_require_comrades(GdRun *run, const GdThing *unit, const GdThing *oth
     return TRUE;
 }
 
-void gd_strike_off(GdRun *run, GdThing *unit)
-{
-    gd_set_text(run, unit, FACT_PLACE, GD_PLACE_DISBANDED);
-    gd_unset(run, unit, FACT_CARD);
-    gd_unset(run, unit, FACT_CAMPAIGN_RESTING);
-    gd_unset(run, unit, FACT_CAMPAIGN_VACANT);
-}
-
 const GdInput gd_disband_inputs[] = {
     UNIT_INPUT("unit", N_("Unit")),
     {NULL},

@@ -1,7 +1,6 @@
 /* Splitting and merging units and moving figures among them, in a battle or between two. Nobody
  * who moves is counted as a loss. */
 #include "campaign-procedures.h"
-#include "regroup.h"
 
 #define UNIT_INPUT(name, words, test)                                                              \
     {                                                                                              \
@@ -60,18 +59,6 @@ static void tell(GdRun *run, GdThing *first, GdThing *second, const char *text)
     gd_ledger_deed(run, second, text);
 }
 
-/* A newcomer's starting strength is otherwise read off at its first aftermath, which would count a
- * veteran's men twice, or its own not at all. */
-static void note_start(GdRun *run, GdThing *unit, const GdThing *other)
-{
-    if (gd_has(unit, FACT_CAMPAIGN_START) || gd_has(unit, FACT_TEMPORARY) ||
-        !gd_has(other, FACT_CAMPAIGN_START))
-        return;
-    gd_set_int(run, unit, FACT_CAMPAIGN_START,
-               gd_unit_strength(unit) - gd_get_int(unit, FACT_REPLACEMENTS));
-    gd_set_int(run, unit, FACT_CAMPAIGN_FULL, gd_unit_strength(unit));
-}
-
 static gboolean prepare_pair(GdRun *run, GdThing *unit, GdThing *other)
 {
     if (!require_moment(run))
@@ -82,20 +69,8 @@ static gboolean prepare_pair(GdRun *run, GdThing *unit, GdThing *other)
     if (in_battle(run) && !gd_value_equal(gd_get(unit, FACT_PLACE), gd_get(other, FACT_PLACE)))
         gd_warn(run, "%s is not on the table.",
                 gd_title(run, gd_has(unit, FACT_PLACE) ? unit : other));
-    note_start(run, unit, other);
-    note_start(run, other, unit);
+    gd_prepare_exchange(run, unit, other);
     return gd_is_running(run);
-}
-
-/* Points and real men go with the figures: `part` out of `whole`. */
-static void share_worth(GdRun *run, GdThing *from, GdThing *to, int part, int whole)
-{
-    static const char *const keys[] = {FACT_POINTS, FACT_REAL_MEN};
-    for (guint i = 0; i < G_N_ELEMENTS(keys) && whole > 0; i++) {
-        int share = (int)((gint64)gd_get_int(from, keys[i]) * part / whole);
-        gd_tally(run, to, keys[i], share);
-        gd_tally(run, from, keys[i], -share);
-    }
 }
 
 const GdInput gd_merge_inputs[] = {
@@ -103,45 +78,6 @@ const GdInput gd_merge_inputs[] = {
     UNIT_INPUT("into", N_("Into"), accepts_comrade),
     {NULL},
 };
-
-static void pool_baggage(GdRun *run, GdThing *unit, GdThing *into, const GdField *field)
-{
-    if (gd_get(unit, field->key).type != GD_VALUE_NUMBER)
-        return;
-    int sum = gd_get_int(unit, field->key) + gd_get_int(into, field->key);
-    gd_set_int(run, into, field->key, MIN(sum, field->is_state ? 1 : field->max));
-    gd_unset(run, unit, field->key);
-}
-
-/* A stat such as rounds for each man is averaged over the men, rounding down. */
-static void pool_stat(GdRun *run, const GdThing *unit, GdThing *into, const GdField *field)
-{
-    gint64 theirs = gd_unit_figures(unit), ours = gd_unit_figures(into);
-    GdValue a = gd_get(unit, field->key), b = gd_get(into, field->key);
-    if (field->is_state || theirs + ours <= 0 || a.type != GD_VALUE_NUMBER ||
-        b.type != GD_VALUE_NUMBER || a.number == b.number)
-        return;
-    int mean = (int)((a.number * theirs + b.number * ours) / (theirs + ours));
-    gd_set_int(run, into, field->key, mean);
-    const char *everyone = gd_audience(run, gd_field_audience(gd_run_rules(run), field, into));
-    /* Two players' secrets are in the sum, and neither may see the other's. */
-    if (field->seen_by == GD_SEEN_BY_PLAYER && gd_thing_player(unit) != gd_thing_player(into))
-        gd_audience(run, GD_AUDIENCE_GM);
-    gd_say(run, GD_LINE_WORKING, "%s: (%d × %d + %d × %d) ÷ %d = %d.",
-           gd_label_phrase(run, field->label), (int)theirs, a.number, (int)ours, b.number,
-           (int)(theirs + ours), mean);
-    gd_audience(run, everyone);
-}
-
-static void pool_fields(GdRun *run, GdThing *unit, GdThing *into)
-{
-    GD_EACH (GdField, field, gd_run_rules(run)->fields) {
-        if (field->baggage)
-            pool_baggage(run, unit, into, field);
-        else if (in_battle(run) || gd_field_carries(field, into->state))
-            pool_stat(run, unit, into, field);
-    }
-}
 
 void gd_merge_run(GdRun *run)
 {
@@ -151,27 +87,7 @@ void gd_merge_run(GdRun *run)
     gd_say(run, GD_LINE_HEAD, "Merging %s into %s", gd_title(run, unit), gd_title(run, into));
     if (!prepare_pair(run, unit, into))
         return;
-    int theirs = gd_unit_figures(unit), ours = gd_unit_figures(into);
-    pool_fields(run, unit, into);
-    share_worth(run, unit, into, 1, 1);
-    gd_hand_over_losses(run, unit, into);
-    gd_move_rank_and_file(run, unit, into, gd_get_int(unit, FACT_MEN));
-    GD_EACH (GdThing, figure, gd_snapshot(run, gd_thing_children(unit))) {
-        gd_move(run, figure, into);
-        if (gd_is(into, FACT_CAMPAIGN_VACANT, gd_get_text(figure, FACT_ROLE)))
-            gd_unset(run, into, FACT_CAMPAIGN_VACANT);
-    }
-    gd_tally(run, into, FACT_CAMPAIGN_RESTING, gd_get_int(unit, FACT_CAMPAIGN_RESTING));
-    if (gd_has(into, FACT_CAMPAIGN_START))
-        gd_set_int(run, into, FACT_CAMPAIGN_FULL,
-                   MAX(gd_get_int(into, FACT_CAMPAIGN_FULL), gd_unit_strength(into)));
-    gd_set_text(run, unit, FACT_CAMPAIGN_MERGED, into->id);
-    gd_strike_off(run, unit);
-    if (gd_active(run) == unit)
-        gd_unset(run, gd_run_game(run), FACT_ACTIVE);
-    tell(run, into, unit,
-         gd_phrase(run, "%s is merged into %s: %d + %d = %s.", gd_title(run, unit),
-                   gd_title(run, into), theirs, ours, gd_figures_text(run, theirs + ours)));
+    tell(run, into, unit, gd_merge_units(run, unit, into));
 }
 
 static gboolean names_figures(const GdRun *run)
@@ -220,12 +136,7 @@ static int detach(GdRun *run, GdThing *from, GdThing *to)
     if (moved < count || count >= had)
         gd_refuse(run, "%s can spare %s at most.", gd_title(run, from),
                   gd_figures_text(run, CLAMP(moved, 0, MAX(had - 1, 0))));
-    share_worth(run, from, to, count, strength);
-    if (gd_has(from, FACT_CAMPAIGN_START)) {
-        gd_tally(run, to, FACT_CAMPAIGN_FULL, count);
-        gd_set_int(run, from, FACT_CAMPAIGN_FULL,
-                   MAX(gd_get_int(from, FACT_CAMPAIGN_FULL), strength) - count);
-    }
+    gd_follow_detachment(run, from, to, count, strength);
     return count;
 }
 
@@ -243,17 +154,12 @@ void gd_split_run(GdRun *run)
     if (!unit)
         return;
     gd_say(run, GD_LINE_HEAD, "Splitting %s", gd_title(run, unit));
-    g_autofree char *old_name = gd_thing_name(unit);
-    const char *name = gd_in_text(run, "name");
-    if (!name || !*name)
-        name = gd_format(run, _("%s, detachment"), old_name);
-    GdThing *twin = require_moment(run) ? gd_add_twin(run, unit, name) : NULL;
+    GdThing *twin =
+        require_moment(run) ? gd_add_detachment(run, unit, gd_in_text(run, "name")) : NULL;
     if (!twin)
         return;
-    int count = detach(run, unit, twin);
-    tell(run, twin, unit,
-         gd_phrase(run, "%s is formed with %s from %s.", gd_title(run, twin),
-                   gd_figures_text(run, count), gd_title(run, unit)));
+    detach(run, unit, twin);
+    tell(run, twin, unit, gd_detachment_text(run, twin, unit));
 }
 
 const GdInput gd_detach_inputs[] = {

@@ -43,15 +43,6 @@ GdReturn gd_terms_return(const GdRun *run, GdLoss loss)
     return terms;
 }
 
-gboolean gd_field_carries(const GdField *field, const GdState *state)
-{
-    g_autofree char *key = g_strconcat(FACT_CAMPAIGN_CARRIES_PREFIX, field->id, NULL);
-    GdValue choice = gd_get(gd_state_game(state), key);
-    if (field->lasts != GD_LASTS_BATTLE)
-        return FALSE;
-    return choice.type == GD_VALUE_NUMBER ? choice.number != 0 : field->carries;
-}
-
 static const char *suggest_on(GdRun *run, const GdInput *input)
 {
     return gd_format(run, "%d", gd_terms_return(run, gd_loss_find(input->id)).on);

@@ -43,10 +43,23 @@ static void print_unit(const GdView *view, const GdThing *unit)
     print_fields(view, unit);
 }
 
+static void print_formation(const GdView *view, const GdThing *thing)
+{
+    g_autofree char *break_point = gd_view_break_point_words(view, thing);
+    if (gd_get_text(thing, FACT_GENERAL)) {
+        gd_cli_print("  ");
+        gd_cli_print(_("General: %s"), gd_get_text(thing, FACT_GENERAL));
+    }
+    print_fields(view, thing);
+    if (break_point)
+        gd_cli_print("  %s", break_point);
+}
+
 static void print_tree(const GdView *view, const GdThing *thing, int depth)
 {
     gboolean is_figure = thing->kind == GD_KIND_FIGURE;
-    if (thing->kind == GD_KIND_PLAYER || (is_figure && !gd_has(thing, FACT_NAME)))
+    gboolean merged_away = gd_has(thing, FACT_CAMPAIGN_MERGED) && !gd_unit_in_battle(thing);
+    if (thing->kind == GD_KIND_PLAYER || merged_away || (is_figure && !gd_has(thing, FACT_NAME)))
         return;
     g_autofree char *name = gd_thing_name(thing);
     g_autofree char *player =
@@ -63,8 +76,8 @@ static void print_tree(const GdView *view, const GdThing *thing, int depth)
 
     if (thing->kind == GD_KIND_UNIT)
         print_unit(view, thing);
-    else if (thing->kind == GD_KIND_SIDE)
-        print_fields(view, thing);
+    else if (!is_figure)
+        print_formation(view, thing);
     else if (loss >= 0)
         gd_cli_print("  [%s]", gd_label(gd_loss_kinds[loss].label));
     gd_cli_print("%s%s\n", player ? "  — " : "", player ? player : "");

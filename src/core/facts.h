@@ -43,6 +43,7 @@
 /* Of a side or a command. */
 #define FACT_COLOUR "side.colour"              /* see colours.h */
 #define FACT_GENERAL "command.general"         /* his name */
+#define FACT_BREAK_POINT "command.break-point" /* in place of the one that the rules give it */
 #define FACT_POINTS_LIMIT "force.points-limit" /* a player has one too */
 
 /* What is handed out: see forces/handouts.h. */
@@ -72,6 +73,7 @@
     "secret.arrives-with" /* held units with the same value share one roll                         \
                            */
 #define FACT_OUT "out"
+#define FACT_WITHDRAWN "unit.withdrawn" /* it is out because it left, and is no loss */
 #define FACT_CARD "card"
 #define FACT_DRAWN "drawn"
 #define FACT_REPLACEMENTS "replacements"
@@ -135,7 +137,8 @@
 #define FACT_EVENT_PHASE "event.phase"
 #define FACT_EVENT_EVERY "event.every"
 #define FACT_EVENT_FOR_ALL "event.for-all"
-#define FACT_EVENT_BRINGS "event.brings" /* some units await it */
+#define FACT_EVENT_BRINGS "event.brings"     /* some units await it */
+#define FACT_EVENT_BY_RULES "event.by-rules" /* they scheduled it, and not the GM */
 #define FACT_EVENT_TABLE "event.table"
 #define FACT_MESSAGE_FROM "message.from" /* these two are names, as texts */
 #define FACT_MESSAGE_TO "message.to"

@@ -4,7 +4,7 @@ engine_sources = files(
   'kit.c', 'tracks.c',
   'losses.c', 'need.c', 'outcome.c', 'procedure.c', 'roll-notation.c', 'rule-facts.c', 'rules.c',
   'run.c', 'secrecy.c', 'status.c', 'tokens.c', 'tool.c', 'turn.c',
-  'commands.c', 'memo-facts.c',
+  'commands.c', 'hidden.c', 'merging.c', 'regroup.c', 'memo-facts.c',
 )
 
 engine = declare_dependency(

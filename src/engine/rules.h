@@ -116,6 +116,11 @@ typedef struct {
     gboolean is_secret;
 } GdDerived;
 
+/* How near a command or a side is to breaking. With an `at` of 0 it never does. */
+typedef struct {
+    int lost, at;
+} GdBreakPoint;
+
 /* All but `id` and `load` may be NULL. */
 typedef struct {
     const char *id;
@@ -142,6 +147,10 @@ typedef struct {
     void (*tidy)(GdRun *run, const GPtrArray *units);
     /* Appends a thing's GdDerived. May be given a viewer's copy of the state. */
     void (*derive)(GdRun *run, const GdThing *thing, GArray *values);
+    /* Changes a formation's plain break point to the rules' own. May be given a viewer's copy. */
+    void (*break_point)(GdRun *run, const GdThing *formation, GdBreakPoint *point);
+    /* An event that it scheduled has come, and `audience` has been told. See tool.h. */
+    void (*happen)(GdRun *run, const GdThing *event, const char *audience);
     /* The facts that it keeps besides its stats and states. Ends with a NULL key. */
     const GdFactType *facts;
 } GdFamily;

@@ -17,6 +17,7 @@ typedef struct {
 static const Attribute attributes[] = {
     {"colour", FACT_COLOUR, SIDES, GD_INPUT_CHOICE},
     {"general", FACT_GENERAL, SIDES | COMMANDS, GD_INPUT_TEXT},
+    {"break-point", FACT_BREAK_POINT, SIDES | COMMANDS, GD_INPUT_NUMBER},
     {"points-limit", FACT_POINTS_LIMIT, SIDES | COMMANDS | PLAYERS, GD_INPUT_NUMBER},
     {"points", FACT_POINTS, UNITS, GD_INPUT_NUMBER},
     {"real-men", FACT_REAL_MEN, UNITS, GD_INPUT_NUMBER},

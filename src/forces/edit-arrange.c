@@ -12,13 +12,6 @@ static gboolean may_move(GdRun *run, const GdThing *thing, const GdThing *parent
     return gd_is_running(run);
 }
 
-static void drop_players(GdRun *run, GdThing *thing)
-{
-    gd_unset(run, thing, FACT_PLAYER);
-    GD_EACH (GdThing, child, gd_thing_children(thing))
-        drop_players(run, child);
-}
-
 /* What stands beside a thing in the roster, itself included. */
 static GPtrArray *row_of(GdRun *run, const GdThing *thing)
 {
@@ -72,11 +65,7 @@ void gd_edit_move_to(GdRun *run)
     GD_EACH (GdThing, thing, things) {
         if (!may_move(run, thing, parent))
             return;
-        if (gd_thing_side(thing) != gd_thing_side(parent)) {
-            gd_leave_losses_behind(run, thing);
-            drop_players(run, thing);
-        }
-        gd_move(run, thing, parent);
+        gd_transfer(run, thing, parent);
     }
     if (before && gd_is_running(run))
         put_before(run, things, before);
@@ -126,13 +115,34 @@ static void forget_if_gone(GdRun *run, const char *key)
         gd_unset(run, gd_run_game(run), key);
 }
 
+/* A side that is added later may be given the same id, and must inherit nothing with it. */
+static void forget_side(GdRun *run, const GdThing *side)
+{
+    static const char *const holders[] = {FACT_OBJECTIVE_HOLDER, FACT_OBJECTIVE_FIRST_HOLDER};
+    const char *earned = gd_format(run, FACT_OBJECTIVE_EARNED_PREFIX "%s", side->id);
+    GPtrArray *own = gd_list(run);
+    GD_EACH (GdThing, record, gd_state_all(side->state, GD_KIND_RECORD)) {
+        if (gd_is(record, FACT_OBJECTIVE_OWNER, side->id))
+            g_ptr_array_add(own, record);
+        for (guint i = 0; i < G_N_ELEMENTS(holders); i++)
+            if (gd_is(record, holders[i], side->id))
+                gd_unset(run, record, holders[i]);
+        gd_unset(run, record, earned);
+    }
+    GD_EACH (GdThing, objective, own)
+        gd_remove(run, objective);
+}
+
 void gd_edit_delete(GdRun *run)
 {
     const GPtrArray *things = gd_edit_chosen(run);
     GHashTable *types = gd_edit_types(run, gd_edit_units(run, things));
     gd_say(run, GD_LINE_HEAD, "Deleted: %s.", gd_edit_titles(run, things));
-    GD_EACH (GdThing, thing, things)
+    GD_EACH (GdThing, thing, things) {
+        if (thing->kind == GD_KIND_SIDE)
+            forget_side(run, thing);
         gd_remove(run, thing);
+    }
     forget_if_gone(run, FACT_ACTIVE);
     forget_if_gone(run, FACT_WINNER);
     gd_edit_note_limits(run, types);

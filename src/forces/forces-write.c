@@ -235,6 +235,14 @@ static void write_parts(const Writer *writer, GdNode *node, const GdThing *paren
             gd_forces_write_part(node, writer->rules, child, writer->form);
 }
 
+static void write_command_fields(const Writer *writer, GdNode *node, const GdThing *command)
+{
+    GD_EACH (GdField, field, writer->rules->fields)
+        if (field->of == GD_KIND_COMMAND && gd_has(command, field->key) &&
+            !is_passing(writer, field->key))
+            write_field(node, field, gd_get(command, field->key));
+}
+
 GdNode *gd_forces_write_part(GdNode *parent, const GdRules *rules, const GdThing *part,
                              GdForcesForm form)
 {
@@ -245,6 +253,7 @@ GdNode *gd_forces_write_part(GdNode *parent, const GdRules *rules, const GdThing
         write_unit(&writer, node, part);
     } else {
         set_words(node, part, "notes");
+        write_command_fields(&writer, node, part);
         write_parts(&writer, node, part);
     }
     write_other_facts(&writer, node, part);

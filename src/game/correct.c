@@ -7,6 +7,7 @@
 #define UNIT GD_KIND_BIT(GD_KIND_UNIT)
 /* One who is away between battles is a record. */
 #define FIGURE (GD_KIND_BIT(GD_KIND_FIGURE) | GD_KIND_BIT(GD_KIND_RECORD))
+#define FORMATION (GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_COMMAND))
 #define GAME GD_KIND_BIT(GD_KIND_GAME)
 
 /* A value that things have under every rule set. */
@@ -84,6 +85,23 @@ static void set_base(GdRun *run, GdThing *unit, const Property *property, const 
     gd_set(run, unit, FACT_BASE, figures > 0 ? GD_NUMBER(figures) : GD_NO_VALUE);
 }
 
+static void set_general(GdRun *run, GdThing *thing, const Property *property, const char *typed)
+{
+    g_autofree char *name = g_strstrip(g_strdelimit(g_strdup(typed), "\n\t", ' '));
+    tell(run, gd_title(run, thing), property->label, gd_get_text(thing, FACT_GENERAL), name);
+    gd_set_text(run, thing, FACT_GENERAL, *name ? name : NULL);
+}
+
+/* Left empty, it is the one that the rules give. With 0 it never breaks. */
+static void set_break_point(GdRun *run, GdThing *thing, const Property *property, const char *typed)
+{
+    GdValue value = *typed ? GD_NUMBER(read_count(run, property, typed, 0)) : GD_NO_VALUE;
+    g_autofree char *before = gd_value_to_string(gd_get(thing, FACT_BREAK_POINT));
+    g_autofree char *after = gd_value_to_string(value);
+    tell(run, gd_title(run, thing), property->label, before, after);
+    gd_set(run, thing, FACT_BREAK_POINT, value);
+}
+
 static void set_away(GdRun *run, GdThing *unit, const Property *property, const char *typed)
 {
     int figures = read_count(run, property, typed, 0);
@@ -113,6 +131,8 @@ static void set_flag(GdRun *run, GdThing *thing, const Property *property, const
          gd_label_phrase(run, gd_has(thing, property->id) ? "yes" : "no"),
          gd_label_phrase(run, on ? "yes" : "no"));
     gd_set_flag(run, thing, property->id, on);
+    if (!gd_has(thing, FACT_OUT))
+        gd_unset(run, thing, FACT_WITHDRAWN);
 }
 
 /* The unit that had the card gets this one's in exchange. */
@@ -226,6 +246,8 @@ static const Property properties[] = {
     {GD_SET_BASE, N_("Figures to a base"), UNIT, GD_INPUT_NUMBER, set_base},
     {FACT_NOTES, N_("Notes"), UNIT | FIGURE | GD_KIND_BIT(GD_KIND_COMMAND), GD_INPUT_TEXT,
      set_notes},
+    {GD_SET_GENERAL, N_("General"), FORMATION, GD_INPUT_TEXT, set_general},
+    {GD_SET_BREAK_POINT, N_("Break point"), FORMATION, GD_INPUT_NUMBER, set_break_point},
     {FACT_CARD, N_("Card"), UNIT, GD_INPUT_TEXT, set_card},
     {FACT_DRAWN, N_("Card drawn"), UNIT, GD_INPUT_SWITCH, set_flag},
     {FACT_OUT, N_("Out"), UNIT, GD_INPUT_SWITCH, set_flag},
@@ -254,11 +276,14 @@ static void set_field(GdRun *run, GdThing *thing, const GdField *field, const ch
     gd_value_clear(&value);
 }
 
-static const Property *find_property(const GdThing *thing, const char *id)
+/* Where units have a stat "general", setting a command's still sets those of its units. */
+static const Property *find_property(const GdRules *rules, const GdThing *thing, const char *id)
 {
     for (guint i = 0; i < G_N_ELEMENTS(properties); i++) {
-        if (g_str_equal(properties[i].id, id) && (properties[i].kinds & GD_KIND_BIT(thing->kind)))
-            return &properties[i];
+        if (!g_str_equal(properties[i].id, id) || !(properties[i].kinds & GD_KIND_BIT(thing->kind)))
+            continue;
+        gboolean yields = properties[i].kinds == FORMATION && gd_rules_field(rules, id);
+        return yields ? NULL : &properties[i];
     }
     return NULL;
 }
@@ -266,7 +291,7 @@ static const Property *find_property(const GdThing *thing, const char *id)
 gboolean gd_correct_knows(const char *id)
 {
     for (guint i = 0; i < G_N_ELEMENTS(properties); i++) {
-        if (g_str_equal(properties[i].id, id))
+        if (g_str_equal(properties[i].id, id) && properties[i].kinds != FORMATION)
             return TRUE;
     }
     return FALSE;
@@ -276,7 +301,7 @@ static void refuse_unknown(GdRun *run, const GdThing *thing, const char *name)
 {
     GPtrArray *ids = gd_list(run);
     for (guint i = 0; i < G_N_ELEMENTS(properties); i++) {
-        if (find_property(thing, properties[i].id))
+        if (find_property(gd_run_rules(run), thing, properties[i].id))
             g_ptr_array_add(ids, (gpointer)properties[i].id);
     }
     GD_EACH (GdField, field, gd_run_rules(run)->fields) {
@@ -298,7 +323,7 @@ static const GdField *find_field(const GdRun *run, const GdThing *thing, const c
 gboolean gd_correct_describe(const GdRules *rules, const GdThing *thing, const char *id,
                              GdInput *input)
 {
-    const Property *property = find_property(thing, id);
+    const Property *property = find_property(rules, thing, id);
     if (!property || gd_field_fits(gd_rules_field(rules, id), thing))
         return FALSE;
     *input = (GdInput){property->id, property->label, .type = property->type};
@@ -311,7 +336,8 @@ static void correct_thing(GdRun *run, GdThing *thing)
     for (const Property *property = properties; property < properties + G_N_ELEMENTS(properties);
          property++) {
         const char *typed = gd_call_get(call, property->id);
-        if (typed && find_property(thing, property->id) && !find_field(run, thing, property->id)) {
+        if (typed && find_property(gd_run_rules(run), thing, property->id) &&
+            !find_field(run, thing, property->id)) {
             gd_blame(run, property->id);
             property->set(run, thing, property, typed);
         }
@@ -320,7 +346,7 @@ static void correct_thing(GdRun *run, GdThing *thing)
         gd_blame(run, name);
         if (find_field(run, thing, name))
             set_field(run, thing, find_field(run, thing, name), gd_call_get(call, name));
-        else if (!g_str_equal(name, "unit") && !find_property(thing, name))
+        else if (!g_str_equal(name, "unit") && !find_property(gd_run_rules(run), thing, name))
             refuse_unknown(run, thing, name);
     }
 }
@@ -329,7 +355,7 @@ static void correct_thing(GdRun *run, GdThing *thing)
 static gboolean means_its_units(const GdRun *run, const GdThing *thing)
 {
     GD_EACH (char, name, gd_run_call(run)->names) {
-        if (find_field(run, thing, name) || find_property(thing, name))
+        if (find_field(run, thing, name) || find_property(gd_run_rules(run), thing, name))
             return FALSE;
     }
     return thing->kind == GD_KIND_SIDE || thing->kind == GD_KIND_COMMAND;

@@ -4,6 +4,8 @@
 #include "run.h"
 
 #define GD_SET_FIGURES "figures" /* a unit's able figures, which are no single fact */
+#define GD_SET_GENERAL "general"
+#define GD_SET_BREAK_POINT "break-point"
 #define GD_SET_BASE "base"
 
 /* "able", then each GdLoss. Ends with a NULL id. */

@@ -59,6 +59,10 @@ static char *spell(const GdThing *thing, const GdInput *input)
         return g_strdup_printf("%d", gd_unit_figures(thing));
     if (g_str_equal(key, GD_SET_BASE))
         return gd_value_to_string(gd_get(thing, FACT_BASE));
+    if (g_str_equal(key, GD_SET_GENERAL))
+        return gd_value_to_string(gd_get(thing, FACT_GENERAL));
+    if (g_str_equal(key, GD_SET_BREAK_POINT))
+        return gd_value_to_string(gd_get(thing, FACT_BREAK_POINT));
     if (gd_loss_find(key) >= 0)
         return g_strdup_printf("%d", gd_unit_away(thing, gd_loss_find(key)));
     if (g_str_equal(key, FACT_NAME))
@@ -111,6 +115,8 @@ static void add_property(const Builder *builder, const char *id)
         return;
     if (input.type == GD_INPUT_CHOICE)
         input.choices = list_choices(builder);
+    if (g_str_equal(id, GD_SET_BREAK_POINT))
+        input.help = N_("Leave it empty for the one that the rules give");
     add_input(builder, input);
 }
 
@@ -178,6 +184,8 @@ static void add_for_play(const Builder *builder)
         add_property(builder, FACT_PHASE);
     add_section(builder, MAIN_STATS);
     add_section(builder, STATES);
+    add_property(builder, GD_SET_BREAK_POINT);
+    add_property(builder, GD_SET_GENERAL);
     add_property(builder, FACT_OUT);
     if (gd_has(builder->first, FACT_CARD))
         add_property(builder, FACT_DRAWN);
@@ -201,6 +209,7 @@ static void add_for_preparing(const Builder *builder)
     if (alone && gd_has(builder->first, FACT_CARD))
         add_property(builder, FACT_CARD);
     add_property(builder, FACT_ROLE);
+    add_property(builder, GD_SET_BREAK_POINT);
     add_property(builder, FACT_NOTES);
     GD_EACH (GdField, field, builder->view->rules->fields) {
         if (field->track && !gd_has(builder->first, field->key))

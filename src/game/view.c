@@ -1,5 +1,7 @@
 #include "view.h"
 
+#include "commands.h"
+
 #define HIDDEN ((GdValue){GD_VALUE_HIDDEN, 0, NULL})
 
 gboolean gd_view_hears(const GdView *view, const char *audience)
@@ -234,6 +236,33 @@ GdContext gd_view_context(const GdView *view)
 {
     return (GdContext){
         .rules = view->rules, .state = view->state, .host = view->is_gm ? view->game : NULL};
+}
+
+gboolean gd_view_break_point(const GdView *view, const GdThing *thing, GdBreakPoint *point)
+{
+    if (thing->kind != GD_KIND_COMMAND && thing->kind != GD_KIND_SIDE)
+        return FALSE;
+    if (!gd_has(thing, FACT_BREAK_POINT) &&
+        !gd_node_child(view->rules->document, "break-point", NULL))
+        return FALSE;
+    *point = gd_plain_break_point(view->rules, thing);
+    gd_state_take_peeked(view->state);
+    if (view->rules->family->break_point) {
+        GdContext context = gd_view_context(view);
+        g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
+        view->rules->family->break_point(probe, thing, point);
+    }
+    return !gd_state_take_peeked(view->state) && point->at > 0;
+}
+
+char *gd_view_break_point_words(const GdView *view, const GdThing *thing)
+{
+    GdBreakPoint point;
+    if (!gd_view_break_point(view, thing, &point))
+        return NULL;
+    if (point.lost == 0)
+        return g_strdup_printf(_("Breaks at %d"), point.at);
+    return g_strdup_printf(_("Lost %d, breaks at %d"), point.lost, point.at);
 }
 
 GdStatus *gd_view_status(const GdView *view)

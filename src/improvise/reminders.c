@@ -1,5 +1,6 @@
 /* Reminders that a unit, a command or a side has lost so much, or that a counter has come so far.
  * Guidon only tells: what follows is in the GM's book. */
+#include "commands.h"
 #include "edits.h"
 #include "improvise-private.h"
 #include "own-rules.h"
@@ -69,7 +70,7 @@ static gboolean has_lost(GdRun *run, const GdThing *thing, const GdChoice *share
             lost += gd_unit_strength(unit) - gd_unit_figures(unit);
         } else if (!gd_unit_is_leader(gd_run_rules(run), unit)) {
             whole++;
-            lost += gd_unit_figures(unit) == 0 || gd_has(unit, FACT_OUT);
+            lost += gd_unit_is_lost(unit);
         }
     }
     /* What is gone altogether has no test left to take. */

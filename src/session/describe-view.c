@@ -2,6 +2,7 @@
 #include "describe.h"
 
 #include "colours.h"
+#include "commands.h"
 #include "score.h"
 
 static void add_name(JsonBuilder *json, const GdThing *thing)
@@ -87,6 +88,21 @@ static void add_unit(JsonBuilder *json, const GdView *view, const GdThing *unit)
     json_builder_end_object(json);
 }
 
+static void add_formation(JsonBuilder *json, const GdView *view, const GdThing *thing)
+{
+    GdBreakPoint point;
+    const GdThing *leader = gd_general_of(view->rules, thing);
+    add_fields(json, view, thing);
+    if (leader)
+        add_id(json, "leader", leader);
+    if (!gd_view_break_point(view, thing, &point))
+        return;
+    gd_json_begin_object(json, "break_point");
+    gd_json_int(json, "lost", point.lost);
+    gd_json_int(json, "at", point.at);
+    json_builder_end_object(json);
+}
+
 static void add_sides(JsonBuilder *json, const GdView *view)
 {
     g_autoptr(GArray) scores = gd_scores(view->state);
@@ -94,7 +110,7 @@ static void add_sides(JsonBuilder *json, const GdView *view)
     for (guint i = 0; i < scores->len; i++) {
         const GdScore *score = &g_array_index(scores, GdScore, i);
         add_name(json_builder_begin_object(json), score->side);
-        add_fields(json, view, score->side);
+        add_formation(json, view, score->side);
         add_id(json, "parent", NULL);
         gd_json_int(json, "score", score->total);
         gd_json_string(json, "colour", gd_side_colour(score->side)->id);
@@ -111,6 +127,8 @@ static void add_things(JsonBuilder *json, const GdView *view, const char *member
         add_id(json, "side", gd_thing_side(thing));
         gd_json_value(json, "general", gd_get(thing, FACT_GENERAL));
         add_id(json, "parent", kind == GD_KIND_COMMAND ? thing->parent : NULL);
+        if (kind == GD_KIND_COMMAND)
+            add_formation(json, view, thing);
         json_builder_end_object(json);
     }
     json_builder_end_array(json);

@@ -134,6 +134,38 @@ GdThing *gd_event_add(GdRun *run, const GdEvent *event, GError **error)
     return record;
 }
 
+/* Rules may schedule something every turn, so theirs are not kept once they are old news. */
+static void forget_past_events_of_rules(GdRun *run)
+{
+    GD_EACH (GdThing, event, gd_run_records(run, GD_EVENT)) {
+        if (gd_has(event, FACT_EVENT_BY_RULES) && !gd_event_is_to_come(event) &&
+            !gd_record_has_just_come(event))
+            gd_record_remove(run, event);
+    }
+}
+
+GdThing *gd_event_for_rules(GdRun *run, const GdAppointment *appointment, GError **error)
+{
+    GdThing *knower = gd_state_find(gd_run_state(run), appointment->audience);
+    GdThing *player = knower && knower->kind == GD_KIND_PLAYER ? knower : gd_thing_player(knower);
+    GdEvent event = {
+        .words = appointment->words,
+        .turn = gd_format(run, "%d", appointment->turn),
+        .phase = appointment->phase,
+        .for_all = !appointment->audience,
+        .reader = player ? player : gd_thing_side(knower),
+    };
+    forget_past_events_of_rules(run);
+    GdThing *record = gd_event_add(run, &event, error);
+    gd_blame(run, NULL);
+    if (!record)
+        return NULL;
+    gd_set_flag(run, record, FACT_EVENT_BY_RULES, TRUE);
+    gd_say(run, GD_LINE_RESULT, "%s: %s",
+           (char *)gd_keep(run, gd_event_when(gd_run_rules(run), record), g_free), event.words);
+    return record;
+}
+
 /* Fixes its turn, now that there is a battle. Dice that give a turn gone by mean the next. */
 static void fix_turn(GdRun *run, GdThing *event)
 {
@@ -218,14 +250,19 @@ static void come(GdRun *run, GdThing *event)
         if (gd_is(unit, FACT_PLACE, "held"))
             gd_unit_arrives(run, unit);
     }
+    const GdFamily *family = gd_run_rules(run)->family;
+    if (gd_has(event, FACT_EVENT_BY_RULES) && family->happen)
+        family->happen(run, event, audience_of(event));
     gd_audience(run, before);
 }
 
+/* One of the rules' own may end the battle, and the rest then do not come. */
 void gd_events_come(GdRun *run)
 {
+    gboolean was_over = gd_state_is_over(gd_run_state(run));
     g_autoptr(GPtrArray) events = gd_events(gd_run_state(run));
     GD_EACH (GdThing, event, events) {
-        if (is_due(run, event))
+        if (is_due(run, event) && gd_state_is_over(gd_run_state(run)) == was_over)
             come(run, event);
     }
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "records.h"
+#include "tool.h"
 
 /* schedule, happen, postpone and unschedule. */
 extern const GdProcedure gd_event_procedures[];
@@ -30,6 +31,8 @@ typedef struct {
 
 /* Says nothing and rolls nothing. NULL on an error, or once the run has stopped. */
 GdThing *gd_event_add(GdRun *run, const GdEvent *event, GError **error);
+/* The `schedule` hook of a GdGmTool. */
+GdThing *gd_event_for_rules(GdRun *run, const GdAppointment *appointment, GError **error);
 /* A battle begins: rolls for the turns of those that are left to dice. */
 void gd_events_begin(GdRun *run);
 /* Those whose time has come happen. */

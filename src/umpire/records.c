@@ -174,7 +174,8 @@ static const char *choice_label(GdRun *run, const GdThing *record)
 {
     if (gd_get_text(record, FACT_NAME))
         return gd_format(run, "%s", gd_get_text(record, FACT_NAME));
-    g_autofree char *words = join_words(gd_get_text(record, FACT_WORDS), " ");
+    g_autofree char *plain = gd_text_render(gd_record_text(run, record, FACT_WORDS));
+    g_autofree char *words = join_words(plain, " ");
     if (g_utf8_strlen(words, -1) <= LONGEST_CHOICE)
         return gd_format(run, "%s", words);
     *g_utf8_offset_to_pointer(words, LONGEST_CHOICE) = '\0';

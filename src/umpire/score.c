@@ -1,6 +1,7 @@
 #include "score.h"
 
 #include "clock.h"
+#include "commands.h"
 #include "edits.h"
 #include "objectives.h"
 
@@ -33,7 +34,7 @@ static gint64 price_of_losses(const GdThing *game, const GdThing *unit)
     for (int loss = 0; loss < GD_N_LOSSES; loss++)
         lost += gd_get_int(unit, gd_loss_kinds[loss].total_key);
     gint64 price = lost * gd_get_int(game, FACT_SCORE_PER_FIGURE);
-    if (gd_has(unit, FACT_OUT) || (lost > 0 && gd_unit_figures(unit) == 0)) {
+    if (gd_unit_is_lost(unit) && (lost > 0 || gd_has(unit, FACT_OUT))) {
         price += gd_get_int(game, FACT_SCORE_PER_UNIT);
         price += gd_has(game, FACT_SCORE_COST) ? gd_get_int(unit, FACT_POINTS) : 0;
     }
@@ -91,6 +92,16 @@ GArray *gd_scores(const GdState *state)
     return scores;
 }
 
+int gd_score_of(const GdThing *side)
+{
+    g_autoptr(GArray) scores = gd_scores(side->state);
+    for (guint i = 0; i < scores->len; i++) {
+        if (g_array_index(scores, GdScore, i).side == side)
+            return g_array_index(scores, GdScore, i).total;
+    }
+    return 0;
+}
+
 const GdThing *gd_score_leader(const GdState *state)
 {
     if (!gd_score_is_kept(state))
@@ -117,7 +128,7 @@ char *gd_score_describe(const GdScore *score)
     if (score->losses)
         gd_append_text(parts, ", ", gd_msg("%d for enemy losses", score->losses));
     if (score->by_hand)
-        gd_append_text(parts, ", ", gd_msg("%d from the GM", score->by_hand));
+        gd_append_text(parts, ", ", gd_msg("%d awarded", score->by_hand));
     return g_string_free(parts, FALSE);
 }
 
@@ -140,20 +151,8 @@ char *gd_scoring_describe(const GdState *state)
 
 static void score(GdRun *run)
 {
-    GdThing *side = gd_in_thing(run, "side");
-    int points = gd_in_int(run, "points");
-    const char *why = gd_edit_words(run, "why");
-    const char *count = gd_plural(run, "%d point", "%d points", ABS(points));
     gd_require_battle(run);
-    gd_tally(run, side, points < 0 ? FACT_SCORE_TAKEN : FACT_SCORE_GIVEN, ABS(points));
-    if (points < 0 && why)
-        gd_say(run, GD_LINE_EVENT, "%s forfeits %s: %s", gd_title(run, side), count, why);
-    else if (points < 0)
-        gd_say(run, GD_LINE_EVENT, "%s forfeits %s.", gd_title(run, side), count);
-    else if (why)
-        gd_say(run, GD_LINE_EVENT, "%s is awarded %s: %s", gd_title(run, side), count, why);
-    else
-        gd_say(run, GD_LINE_EVENT, "%s is awarded %s.", gd_title(run, side), count);
+    gd_award(run, gd_in_thing(run, "side"), gd_in_int(run, "points"), gd_edit_words(run, "why"));
 }
 
 static void scoring(GdRun *run)

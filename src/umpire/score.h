@@ -20,6 +20,8 @@ typedef struct {
 gboolean gd_score_is_kept(const GdState *state);
 /* A GdScore for each side, in order. Unref the array. */
 GArray *gd_scores(const GdState *state);
+/* One side's total. */
+int gd_score_of(const GdThing *side);
 /* The one side that has the most points, or NULL. */
 const GdThing *gd_score_leader(const GdState *state);
 /* As a text: "objectives 5, enemy losses 7". Empty if no part counts. */

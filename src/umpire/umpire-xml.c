@@ -227,5 +227,6 @@ void gd_umpire_write(GdNode *scenario, const GdRules *rules, const GdState *stat
     GD_EACH (GdThing, table, tables)
         write_table(scenario, table);
     GD_EACH (GdThing, event, events)
-        write_event(scenario, rules, event);
+        if (!gd_has(event, FACT_EVENT_BY_RULES))
+            write_event(scenario, rules, event);
 }

@@ -162,6 +162,202 @@ static void test_hidden_members(void)
     g_assert_null(audience_of(outcome, "size 4"));
 }
 
+static void test_make_split_merge(void)
+{
+    g_autoptr(GdGame) game = brigades(
+        "<procedure id='raise'><input id='unit'/><each-unit id='u' of='unit.command'>"
+        "<make when='u.shaken' id='new' type='foot' in='u' name='Picket of {u}' figures='3'/>"
+        "<set what='new.nerve' to='9'/></each-unit></procedure>"
+        "<procedure id='halve'><input id='unit'/><input id='n'/>"
+        "<split id='half' who='unit' figures='n'/><report id='men' is='half.figures'/></procedure>"
+        "<procedure id='pool'><input id='unit'/><input id='others' type='units'/>"
+        "<merge who='others' into='unit'/></procedure>");
+    test_assert_says(test_do(game, "raise unit=a"), "Picket of C (10) joins First with 3 figures.");
+    g_assert_cmpuint(gd_state_count(gd_game_state(game), GD_KIND_UNIT), ==, 10);
+    g_assert_cmpint(test_fact(game, "picket-of-b", "nerve"), ==, 9);
+
+    const GdOutcome *outcome = test_do(game, "halve unit=b n=50");
+    test_assert_says(outcome, "B, detachment (11) is formed with 5 figures from B (3).");
+    assert_measure(outcome, "men", 5);
+    assert_measure(test_do(game, "halve unit=b n=1"), "men", 0);
+
+    test_do(game, "lose unit=c figures=1");
+    test_assert_says(test_do(game, "pool unit=a others=a,b,c"), "3 + 11 = 14 figures");
+    g_assert_cmpint(test_fact(game, "a", "loss.dead"), ==, 1);
+    test_stopped(game, "pool unit=a others=z", GD_REFUSED, "on different sides");
+    const char *shown = test_cli(0, "show %s", gd_game_path(game));
+    test_assert_contains(shown, "A (a)  14/15");
+    g_assert_null(strstr(shown, "0/0"));
+}
+
+static void test_too_many_made(void)
+{
+    g_autoptr(GdGame) game = brigades(STEPS("<repeat times='100'><repeat times='100'>"
+                                            "<make type='foot' in='unit'/></repeat></repeat>"));
+    test_stopped(game, "p unit=a", GD_REFUSED, "too many steps");
+}
+
+static void test_remove_transfer_score(void)
+{
+    g_autoptr(GdGame) game = brigades(
+        "<procedure id='rout'><input id='unit'/><remove who='unit.command'/>"
+        "<score side='unit.enemy' points='unit.command.units-lost' text='{unit.command} routs.'/>"
+        "<report id='score' is='unit.enemy.score'/></procedure>"
+        "<procedure id='leave'><input id='unit'/><remove who='unit' lost='no'/>"
+        "<report id='lost' is='unit.side.units-lost'/></procedure>"
+        "<procedure id='take'><input id='unit'/><input id='prize' type='unit'/>"
+        "<transfer who='prize' to='unit'/></procedure>");
+    test_do(game, "scoring per-unit=10");
+    assert_measure(test_do(game, "leave unit=f"), "lost", 0);
+    g_assert_false(gd_unit_in_play(test_thing(game, "f")));
+    const GdOutcome *outcome = test_do(game, "rout unit=a");
+    test_assert_says(outcome, "Blue is awarded 3 points: First routs.");
+    assert_measure(outcome, "score", 43);
+
+    test_do(game, "lose unit=z figures=4");
+    test_assert_says(test_do(game, "take unit=e prize=z"), "Z (8) goes over to Red.");
+    g_assert_true(test_thing(game, "z")->parent == test_thing(game, "two"));
+    g_assert_cmpint(test_fact(game, "z", "loss.dead"), ==, 0);
+}
+
+static void test_hide_and_reveal(void)
+{
+    g_autoptr(GdGame) game = brigades(
+        "<at id='ambush' start='battle'><hide who='those(u in game.units where u.figures is 4)'/>"
+        "</at><procedure id='lurk'><input id='unit'/><hide who='unit.command' as='Dust'/>"
+        "<make type='foot' in='unit' name='Scouts' hidden='yes'/></procedure>"
+        "<procedure id='spot'><input id='unit'/><reveal who='unit.enemy'/></procedure>");
+    g_assert_cmpint(test_fact(game, "c", "number"), ==, 901);
+    g_assert_cmpint(test_fact(game, "e", "number"), ==, 4);
+    const GdOutcome *outcome = test_do(game, "lurk unit=e");
+    g_assert_null(audience_of(outcome, "Put the blind “Dust” in place of E (4)."));
+    g_assert_cmpstr(audience_of(outcome, "Scouts (902) joins"), ==, "red");
+    g_autoptr(GdView) view = gd_view_new(game, "blue", NULL);
+    g_assert_null(gd_state_find(view->state, "e"));
+    g_assert_null(gd_state_find(view->state, "scouts"));
+
+    outcome = test_do(game, "spot unit=z");
+    g_assert_null(audience_of(outcome, "The blind “Dust” is E (4)."));
+    g_assert_null(audience_of(outcome, "Scouts (9) is revealed."));
+    test_do(game, "spot unit=z");
+}
+
+#define MINE                                                                                       \
+    "<phase id='late' label='Late'/><stat id='plan' seen-by='side' default='1'/>"                  \
+    "<routine id='blast'><input id='at' type='units'/><input id='size'/><each id='u' in='at'>"     \
+    "<roll id='r' plus='size'/><lose who='u' figures='r'/></each></routine>"
+
+static void test_later(void)
+{
+    g_autoptr(GdGame) game = brigades(
+        MINE "<procedure id='p'><input id='unit'/><input id='at' type='enemies'/>"
+             "<later turns='1' phase='late' text='A mine explodes under {at}.' procedure='blast' "
+             "size='1'/></procedure>"
+             "<procedure id='q'><input id='unit'/><later turns='unit.plan' text='Signal' "
+             "procedure='blast' at='unit.side.troops' size='0'/></procedure>");
+    test_assert_says(test_do(game, "p unit=a at=y,z"),
+                     "Turn 2, Late: A mine explodes under Y (7) and Z (8).");
+    test_do(game, "delete unit=y");
+    test_do(game, "next");
+    test_do(game, "next");
+    g_assert_cmpint(test_figures(game, "z"), ==, 10);
+    g_assert_null(audience_of(test_do(game, "next --dice 3"), "Event: A mine explodes"));
+    g_assert_cmpint(test_figures(game, "z"), ==, 6);
+
+    /* One that rests on a secret is its side's, and the GM can put it off or cancel it. */
+    g_assert_cmpstr(audience_of(test_do(game, "q unit=a"), "Turn 3: Signal"), ==, "red");
+    test_do(game, "postpone event=2");
+    go_to_phase(game, "play");
+    g_assert_cmpint(test_figures(game, "a"), ==, 10);
+    g_assert_cmpstr(audience_of(test_do(game, "happen event=2 --dice 2,1,1,1,1"), "Event: Signal"),
+                    ==, "red");
+    g_assert_cmpint(test_figures(game, "a"), ==, 8);
+}
+
+static void test_later_again(void)
+{
+    g_autoptr(GdGame) game =
+        brigades("<routine id='burn'><input id='unit'/><add what='unit.nerve' amount='1'/>"
+                 "<say when='turn is 6'>{1 / (turn - 6)}</say>"
+                 "<later turns='0' text='It burns.' procedure='burn'/></routine>" STEPS(
+                     "<call procedure='burn'/>"));
+    test_do(game, "p unit=a");
+    for (int turn = 2; turn <= 5; turn++)
+        test_do(game, "next");
+    g_assert_cmpint(test_fact(game, "a", "nerve"), ==, 7);
+    g_assert_cmpuint(gd_state_count(gd_game_state(game), GD_KIND_RECORD), <=, 3);
+    test_stopped(game, "next", GD_WARNED, "divides by zero");
+    test_do(game, "next --overrule");
+    g_assert_cmpint(test_fact(game, "game", "turn"), ==, 6);
+}
+
+static void test_break_points(void)
+{
+    g_autoptr(GdGame) game = brigades(
+        "<state id='beaten' label='Beaten' of='side'/>"
+        "<break-point id='c' at='up(command.all-troops / 2)' state='broken'/>"
+        "<break-point id='s' of='side' at='2' lost='side.commands.broken' state='beaten'/>");
+    const char *path = gd_game_path(game);
+    test_do(game, "set unit=d break-point=4");
+    test_do(game, "lose unit=c figures=4");
+    test_assert_contains(test_cli(0, "show %s --as blue", path),
+                         "First (one)  Staff 9  Lost 1, breaks at 2");
+    const GdOutcome *outcome = test_do(game, "set unit=b out=yes");
+    test_assert_says(outcome, "First has reached its break point: 2 lost, and it breaks at 2.");
+    g_assert_cmpint(test_fact(game, "one", "broken"), ==, 1);
+    g_assert_cmpint(test_fact(game, "red", "beaten"), ==, 0);
+
+    /* The GM lifts it, and it stays lifted until more is lost. */
+    test_do(game, "set unit=one broken=no general=Ney");
+    test_do(game, "lose unit=a figures=1");
+    g_assert_cmpint(test_fact(game, "one", "broken"), ==, 0);
+    test_do(game, "lose unit=a figures=9");
+    g_assert_cmpint(test_fact(game, "one", "broken"), ==, 1);
+    g_assert_cmpint(test_fact(game, "d", "broken"), ==, 0);
+    test_assert_contains(test_cli(0, "show %s", path), "General: Ney  Staff 9  [Broken]");
+    test_assert_says(test_do(game, "set unit=d break-point=3"), "Red: Beaten.");
+
+    g_autoptr(GString) json = g_string_new(test_cli(0, "show %s --json", path));
+    g_string_replace(json, " ", "", 0);
+    g_string_replace(json, "\n", "", 0);
+    test_assert_contains(json->str,
+                         "\"stats\":{\"staff\":9},\"details\":{},\"states\":[\"broken\"]");
+    test_assert_contains(json->str, "\"leader\":\"g\",\"break_point\":{\"lost\":3,\"at\":2}");
+}
+
+static void test_break_point_of_itself(void)
+{
+    g_autoptr(GdGame) game = brigades("<break-point id='c' at='command.break-point'/>" STEPS(
+        "<say>{unit.command.break-point}</say>"));
+    test_stopped(game, "p unit=a", GD_REFUSED, "worked out from itself");
+    test_do(game, "set unit=one break-point=1");
+    test_assert_says(test_do(game, "lose unit=c figures=4"), "First has reached its break point");
+}
+
+static void test_exported(void)
+{
+    g_autoptr(GdGame) game = brigades("");
+    test_do(game, "set unit=two staff=5 break-point=3");
+    const char *copy = test_path("copy.xml");
+    test_cli(0, "save-scenario %s --output %s", gd_game_path(game), copy);
+    g_autoptr(GdGame) again = test_game(copy, NULL);
+    g_assert_cmpint(test_fact(again, "two", "staff"), ==, 5);
+    g_assert_cmpint(test_fact(again, "two", FACT_BREAK_POINT), ==, 3);
+}
+
+static void test_side_added_again(void)
+{
+    g_autoptr(GdGame) game = brigades("");
+    test_do(game, "add-objective name=Plot points=5 for=blue");
+    test_do(game, "add-objective name=Hill points=2");
+    test_do(game, "claim objective=hill side=blue");
+    test_do(game, "delete unit=blue");
+    test_do(game, "add-side name=Blue");
+    g_assert_null(gd_state_find(gd_game_state(game), "objective.plot"));
+    g_assert_false(gd_has(test_thing(game, "objective.hill"), FACT_OBJECTIVE_HOLDER));
+    g_assert_nonnull(test_thing(game, "blue"));
+}
+
 static void test_mistakes(void)
 {
     static const char *const cases[][2] = {
@@ -176,6 +372,14 @@ static void test_mistakes(void)
         {STEPS("<say>{unit.command.trops}</say>"), "Did you mean “troops”"},
         {STEPS("<lose who='unit.command' figures='1'/>"), "a command where a unit is needed"},
         {STEPS("<input id='c' type='command' from='game.units'/>"), "not a group of what"},
+        {STEPS("<make type='fot' in='unit'/>"), "Did you mean “foot”"},
+        {STEPS("<make type='foot' in='3'/>"), "a command, a side or a unit"},
+        {STEPS("<hide who='game.sides'/>"), "a group of units"},
+        {STEPS("<later turns='1' text='x' phase='ply'/>"), "Did you mean “play”"},
+        {STEPS("<later turns='1' text='x' unit='unit'/>"), "needs the attribute “procedure”"},
+        {STEPS("<later turns='1' text='x' procedure='p' unti='unit'/>"), "Did you mean “unit”"},
+        {"<break-point id='b' at='2' state='shaken'/>", "of=\"command\"/>"},
+        {"<break-point id='b' at='2'/><break-point id='c' at='3'/>", "one <break-point> for"},
         {STEPS("<let id='g' is='game.units'/><let id='g' is='game.sides'/>"), "another kind"},
         {STEPS("<say>{count(a in game where any(b in game where any(c in game where any(d in game "
                "where any(e in game)))))}</say>"),
@@ -195,6 +399,16 @@ int main(int argc, char **argv)
     test_add("/groups/several-units", test_several_units);
     test_add("/groups/command-values", test_command_values);
     test_add("/groups/hidden-members", test_hidden_members);
+    test_add("/groups/make-split-merge", test_make_split_merge);
+    test_add("/groups/too-many-made", test_too_many_made);
+    test_add("/groups/remove-transfer-score", test_remove_transfer_score);
+    test_add("/groups/hide-and-reveal", test_hide_and_reveal);
+    test_add("/groups/later", test_later);
+    test_add("/groups/later-again", test_later_again);
+    test_add("/groups/break-points", test_break_points);
+    test_add("/groups/break-point-of-itself", test_break_point_of_itself);
+    test_add("/groups/exported", test_exported);
+    test_add("/groups/side-added-again", test_side_added_again);
     test_add("/groups/mistakes", test_mistakes);
     return g_test_run();
 }

@@ -20,7 +20,7 @@ def test_an_empty_page_is_filled():
     window.press('Grey army: The <Bridge>', 'Objectives')
     window.wait_for_text('5 for objectives held', 'Score')
     window.press('Award a point: Blue army', 'Score')
-    window.wait_for_text('1 from the GM', 'Score')
+    window.wait_for_text('1 awarded', 'Score')
     assert score(game) == {'blue': 1, 'grey': 5}
 
     window.keys('alt+t')

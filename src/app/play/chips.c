@@ -109,6 +109,8 @@ static char *absence(const GdRules *rules, const GdThing *unit)
         return g_strdup(_("Dummy"));
     if (gd_is(unit, FACT_PLACE, "held") && gd_has(unit, FACT_ARRIVES))
         return g_strdup_printf(_("Arrives on turn %d"), gd_get_int(unit, FACT_ARRIVES));
+    if (gd_has(unit, FACT_WITHDRAWN))
+        return g_strdup(_("Left the field"));
     if (gd_is(unit, FACT_PLACE, "disbanded"))
         return g_strdup(_("Disbanded"));
     if (gd_has(unit, FACT_PLACE))
@@ -132,6 +134,16 @@ static void add_whereabouts(GArray *chips, const GdRules *rules, const GdThing *
         add(chips, (GdChip){g_strdup(_("Moves")), gd_text_render(gd_get_text(unit, FACT_MOVE))});
 }
 
+static void add_leadership(GArray *chips, const GdView *view, const GdThing *formation)
+{
+    char *break_point = gd_view_break_point_words(view, formation);
+    if (break_point)
+        add(chips, (GdChip){break_point});
+    if (gd_get_text(formation, FACT_GENERAL))
+        add(chips,
+            (GdChip){g_strdup(_("General")), g_strdup(gd_get_text(formation, FACT_GENERAL))});
+}
+
 GArray *gd_chips_of(const GdView *view, const GdThing *thing, GdChipsWanted wanted)
 {
     g_return_val_if_fail(view && thing, NULL);
@@ -147,5 +159,7 @@ GArray *gd_chips_of(const GdView *view, const GdThing *thing, GdChipsWanted want
             add_state(chips, view, field, thing, wanted);
     if (thing->kind == GD_KIND_UNIT)
         add_whereabouts(chips, view->rules, thing);
+    else
+        add_leadership(chips, view, thing);
     return chips;
 }

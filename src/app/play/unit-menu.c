@@ -138,8 +138,7 @@ void gd_unit_menu_fill(GMenu *menu, GdDesk *desk, const GdThing *thing)
         add_losses(tallies, view->rules, thing, units);
         add_changes(others, view->rules, thing, units);
     }
-    if (thing->kind != GD_KIND_COMMAND)
-        add_fields(tallies, view->rules, thing);
+    add_fields(tallies, view->rules, thing);
     gd_menu_add(others, _("Correct…"), "play.correct", thing->id);
     if (!is_selected)
         gd_menu_add(others, is_unit ? _("Select This Too") : _("Select Its Units"),

@@ -1,8 +1,10 @@
 /* Rules that are written in XML. docs/pack-reference.md describes the language. */
 #include "after-action.h"
+#include "break-points.h"
 #include "dice-values.h"
 #include "families.h"
 #include "figures.h"
+#include "later.h"
 #include "panels.h"
 #include "slips.h"
 #include "turns.h"
@@ -102,6 +104,7 @@ static void load(GdRules *rules)
     pack_check_tokens(pack);
     pack_check_orders(pack);
     pack_check_victories(pack);
+    pack_check_break_points(pack);
     pack_check_reminders(pack);
     pack_check_how_to(pack);
     pack_check_slips(pack);
@@ -118,6 +121,7 @@ static void settle(GdRun *run, const GPtrArray *units)
 {
     pack_settle(run, units);
     pack_after_action(run, units);
+    pack_settle_break_points(run);
 }
 
 #define GAME GD_KIND_BIT(GD_KIND_GAME)
@@ -149,6 +153,10 @@ static const GdFactType facts[] = {
     {PACK_FACT_KEPT_PREFIX, GD_VALUE_NUMBER, ACTORS, GD_SEEN_BY_ALL, TOKENS},
     {PACK_FACT_HAND_PREFIX, GD_VALUE_NUMBER, ACTORS, GD_SEEN_BY_PLAYER, TOKENS},
     {PACK_FACT_HAND_SIZE_PREFIX, GD_VALUE_NUMBER, ACTORS, GD_SEEN_BY_ALL, TOKENS},
+    {PACK_FACT_BROKE_AT, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_COMMAND),
+     GD_SEEN_BY_GM, GD_FACT_CLEARED | GD_FACT_NOT_EXPORTED},
+    {PACK_FACT_LATER_PROCEDURE, GD_VALUE_TEXT, GD_KIND_BIT(GD_KIND_RECORD), GD_SEEN_BY_GM},
+    {PACK_FACT_LATER_INPUT_PREFIX, GD_VALUE_TEXT, GD_KIND_BIT(GD_KIND_RECORD), GD_SEEN_BY_GM},
     {NULL},
 };
 
@@ -163,5 +171,7 @@ const GdFamily gd_family_pack = {
     .may_order = pack_may_order,
     .tokens = pack_list_tokens,
     .tidy = tidy,
+    .break_point = pack_break_point,
+    .happen = pack_happen,
     .facts = facts,
 };

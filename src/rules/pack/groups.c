@@ -1,7 +1,8 @@
 /* The groups and commands that an expression can read of the game. */
 #include "groups.h"
 
-#include "commands.h"
+#include "break-points.h"
+#include "tool.h"
 
 #define OF(kind) (1U << (kind))
 #define FORMATIONS (OF(PACK_COMMAND) | OF(PACK_SIDE))
@@ -138,6 +139,18 @@ static PackValue read_held(PackFrame *frame, const PackExpr *expr)
     return PACK_NUMBER(gd_is(pack_eval(frame, expr->args[0]).thing, FACT_PLACE, "held"));
 }
 
+static PackValue read_score(PackFrame *frame, const PackExpr *expr)
+{
+    const GdThing *side = pack_eval(frame, expr->args[0]).thing;
+    int units = (int)gd_state_count(gd_run_state(frame->play->run), GD_KIND_UNIT);
+    if (!side || !pack_work(frame->play, expr->node, units))
+        return PACK_ZERO;
+    GD_EACH (GdThing, record, gd_state_all(side->state, GD_KIND_RECORD))
+        if (gd_is(record, FACT_OBJECTIVE_OWNER, side->id))
+            pack_count_in(frame->play, record);
+    return PACK_NUMBER(gd_tools_score(frame->play->pack->rules, side));
+}
+
 static const struct {
     const char *name;
     guint of;
@@ -154,6 +167,8 @@ static const struct {
     {"sides", OF(PACK_GAME), PACK_WHOLE, PACK_SIDE, read_sides},
     {"command", OF(PACK_UNIT) | OF(PACK_COMMAND), PACK_COMMAND, PACK_ANY, read_command},
     {"general", FORMATIONS, PACK_UNIT, PACK_ANY, read_general},
+    {"break-point", FORMATIONS, PACK_WHOLE, PACK_ANY, pack_read_break_point},
+    {"score", OF(PACK_SIDE), PACK_WHOLE, PACK_ANY, read_score},
     {"hidden", OF(PACK_UNIT), PACK_SWITCH, PACK_ANY, read_hidden},
     {"held", OF(PACK_UNIT), PACK_SWITCH, PACK_ANY, read_held},
 };

@@ -324,6 +324,7 @@ typedef struct {
     GdRun *run;
     const Pack *pack;
     gboolean looking;     /* changes, says and asks nothing */
+    int break_points;     /* being worked out within each other */
     gboolean silent;      /* charts are read without a line in the trace */
     gboolean unknown;     /* the answer cannot be had: see pack_recover() */
     GPtrArray *overruled; /* GdNodes whose failure the GM has overruled; NULL where he cannot */

@@ -2,10 +2,10 @@
 #include "steps.h"
 #include "memos.h"
 
-static const PackStepKind *const tables[] = {pack_flow_steps,   pack_dice_steps, pack_asking_steps,
-                                             pack_each_steps,   pack_pair_steps, pack_memo_steps,
-                                             pack_effect_steps, pack_pick_steps, pack_kit_steps,
-                                             pack_go_steps,     pack_deck_steps};
+static const PackStepKind *const tables[] = {
+    pack_flow_steps,  pack_dice_steps, pack_asking_steps, pack_each_steps,   pack_force_steps,
+    pack_later_steps, pack_pair_steps, pack_memo_steps,   pack_effect_steps, pack_pick_steps,
+    pack_kit_steps,   pack_go_steps,   pack_deck_steps};
 
 gboolean pack_step_is(const PackStep *step, const char *name)
 {
@@ -192,17 +192,6 @@ static void run_secretly(PackFrame *frame, const PackStep *step)
     frame->audience = outer;
 }
 
-static void check_arguments(PackScope *scope, const GdNode *node, const PackProcedure *callee)
-{
-    static const char *const own[] = {"procedure", "id", "when", NULL};
-    g_autoptr(GPtrArray) known = gd_node_child_ids(callee->node, "input");
-    for (guint i = 0; i < node->attributes->len; i += 2) {
-        const char *name = node->attributes->pdata[i];
-        if (!g_strv_contains(own, name) && !gd_node_child(callee->node, "input", name))
-            pack_unknown(scope->pack, node, _("That procedure has no input “%s”."), name, known);
-    }
-}
-
 /* An input that the call leaves out takes the caller's value of the same name, if it has one. */
 static const PackExpr *check_argument(PackScope *scope, const GdNode *node, const PackInput *input)
 {
@@ -214,7 +203,22 @@ static const PackExpr *check_argument(PackScope *scope, const GdNode *node, cons
     return source ? pack_parse(scope, node, source, input->type) : NULL;
 }
 
-static PackProcedure *find_callee(Pack *pack, const GdNode *node)
+GPtrArray *pack_check_arguments(PackScope *scope, const GdNode *node, const PackProcedure *callee,
+                                const char *const *own)
+{
+    g_autoptr(GPtrArray) known = gd_node_child_ids(callee->node, "input");
+    for (guint i = 0; i < node->attributes->len; i += 2) {
+        const char *name = node->attributes->pdata[i];
+        if (!g_strv_contains(own, name) && !gd_node_child(callee->node, "input", name))
+            pack_unknown(scope->pack, node, _("That procedure has no input “%s”."), name, known);
+    }
+    GPtrArray *arguments = pack_array(scope->pack);
+    GD_EACH (PackInput, input, callee->inputs)
+        g_ptr_array_add(arguments, (gpointer)check_argument(scope, node, input));
+    return arguments;
+}
+
+PackProcedure *pack_find_callee(Pack *pack, const GdNode *node)
 {
     const char *id = pack_need(pack, node, "procedure");
     PackProcedure *callee = g_hash_table_lookup(pack->procedures, id);
@@ -233,14 +237,12 @@ typedef struct {
 
 static void check_call(PackScope *scope, PackStep *step)
 {
+    static const char *const own[] = {"procedure", "id", "when", NULL};
     Call *call = step->details;
-    const PackProcedure *callee = call->callee = find_callee(scope->pack, step->node);
+    const PackProcedure *callee = call->callee = pack_find_callee(scope->pack, step->node);
     if (callee) {
         scope->procedure->height = MAX(scope->procedure->height, callee->height + 1);
-        check_arguments(scope, step->node, callee);
-        call->arguments = pack_array(scope->pack);
-        GD_EACH (PackInput, input, callee->inputs)
-            g_ptr_array_add(call->arguments, (gpointer)check_argument(scope, step->node, input));
+        call->arguments = pack_check_arguments(scope, step->node, callee, own);
         GD_EACH (PackModifier, tick, callee->ticks)
             pack_add_tick(scope->procedure, tick);
     }

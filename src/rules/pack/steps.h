@@ -29,6 +29,8 @@ struct PackStep {
 /* Each table ends with a NULL name. */
 extern const PackStepKind pack_flow_steps[];
 extern const PackStepKind pack_each_steps[];
+extern const PackStepKind pack_force_steps[];
+extern const PackStepKind pack_later_steps[];
 extern const PackStepKind pack_dice_steps[];
 extern const PackStepKind pack_pair_steps[];
 extern const PackStepKind pack_asking_steps[];
@@ -49,6 +51,11 @@ void pack_name_result(PackScope *scope, PackStep *step, PackType type);
 gboolean pack_step_is(const PackStep *step, const char *name);
 /* Goes back to the audience of the steps around: what happens on the table is no secret. */
 void pack_speak_up(PackFrame *frame);
+/* What the attribute "procedure" names; NULL with a mistake. */
+PackProcedure *pack_find_callee(Pack *pack, const GdNode *node);
+/* A PackExpr or NULL for each of its inputs, from the attributes that are not the step's `own`. */
+GPtrArray *pack_check_arguments(PackScope *scope, const GdNode *node, const PackProcedure *callee,
+                                const char *const *own);
 /* What a <require> asks to hold; NULL for any other step. */
 const PackExpr *pack_requirement(const PackStep *step);
 

@@ -75,6 +75,9 @@ void gd_list_add_fields(GString *list, const GdView *view, const GdThing *thing)
         else if (value)
             gd_list_add(list, _("%s: %s"), gd_label(field->label), value);
     }
+    g_autofree char *break_point = gd_view_break_point_words(view, thing);
+    if (break_point)
+        gd_list_add(list, "%s", break_point);
 }
 
 const char *gd_unit_type_label(const GdView *view, const GdThing *unit)

@@ -201,6 +201,7 @@ static void add_command(Roster *roster, const GdThing *command)
     name->span = (int)roster->table->columns->len;
     GString *list = g_string_new(NULL);
     add_general(list, command);
+    gd_list_add_fields(list, roster->view, command);
     g_autofree char *player = new_player(roster, command);
     if (player)
         gd_list_add(list, _("Player: %s"), player);

@@ -7,6 +7,6 @@
 GdThing *gd_add_twin(GdRun *run, const GdThing *unit, const char *name);
 /* Moves this battle's fallen, and its tallies of losses taken and caused. */
 void gd_hand_over_losses(GdRun *run, GdThing *from, GdThing *to);
-/* Call it before a unit or a command goes to another side in a battle. Each unit with losses leaves
- * an empty one in its place that holds them. */
-void gd_leave_losses_behind(GdRun *run, GdThing *thing);
+/* Puts it last under another parent. If that is on another side, in a battle each unit with losses
+ * leaves an empty one in its place that holds them. */
+void gd_transfer(GdRun *run, GdThing *thing, GdThing *parent);

@@ -197,7 +197,7 @@ static gboolean leaves_anything(GdRun *run, const GdThing *unit)
            strays_of(run, unit)->len > 0;
 }
 
-void gd_leave_losses_behind(GdRun *run, GdThing *thing)
+static void leave_losses_behind(GdRun *run, GdThing *thing)
 {
     if (gd_state_is_draft(thing->state) || gd_in_phase(run, GD_PHASE_BETWEEN))
         return;
@@ -212,4 +212,20 @@ void gd_leave_losses_behind(GdRun *run, GdThing *thing)
         gd_set_flag(run, unit, FACT_TURNCOAT, TRUE);
         gd_set_flag(run, unit, FACT_TEMPORARY, gd_has(unit, FACT_DUMMY));
     }
+}
+
+static void drop_players(GdRun *run, GdThing *thing)
+{
+    gd_unset(run, thing, FACT_PLAYER);
+    GD_EACH (GdThing, child, gd_thing_children(thing))
+        drop_players(run, child);
+}
+
+void gd_transfer(GdRun *run, GdThing *thing, GdThing *parent)
+{
+    if (gd_thing_side(thing) != gd_thing_side(parent)) {
+        leave_losses_behind(run, thing);
+        drop_players(run, thing);
+    }
+    gd_move(run, thing, parent);
 }
