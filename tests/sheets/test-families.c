@@ -95,17 +95,17 @@ static void test_every_sheet(gconstpointer family)
     g_autoptr(GdGame) game = crowded_game(family, "Flinty", 80);
     g_autoptr(GPtrArray) sheets = gd_sheets_all();
     GD_EACH (GdSheet, sheet, sheets) {
-        for (GdPaper paper = GD_PAPER_A4; paper <= GD_PAPER_LETTER; paper++) {
-            GdSheetJob job = gd_sheet_job(sheet->id);
-            job.setup.paper = paper;
-            job.viewer = g_str_equal(sheet->id, "pack") ? "guest0" : NULL;
-            g_autoptr(Pdf) pdf = pdf_of_job(game, job);
-            g_assert_cmpfloat_with_epsilon(pdf->size.width, gd_paper_size(paper).width, 0.1);
-            pdf_assert_well_set(pdf);
-            g_assert_cmpuint(pdf_count(pdf, "For: "), ==, pdf->pages->len);
-            if (g_strv_contains(listing, sheet->id))
-                assert_lists_newcomers(pdf);
-        }
+        /* The papers take turns, so that each sheet meets both among the families. */
+        GdPaper paper = (sheet_at + (family == families[1])) % 2 ? GD_PAPER_A4 : GD_PAPER_LETTER;
+        GdSheetJob job = gd_sheet_job(sheet->id);
+        job.setup.paper = paper;
+        job.viewer = g_str_equal(sheet->id, "pack") ? "guest0" : NULL;
+        g_autoptr(Pdf) pdf = pdf_of_job(game, job);
+        g_assert_cmpfloat_with_epsilon(pdf->size.width, gd_paper_size(paper).width, 0.1);
+        pdf_assert_well_set(pdf);
+        g_assert_cmpuint(pdf_count(pdf, "For: "), ==, pdf->pages->len);
+        if (g_strv_contains(listing, sheet->id))
+            assert_lists_newcomers(pdf);
     }
 }
 

@@ -34,6 +34,9 @@ _windows = []
 # GTK 4.8 has no accessibility cache, and the client library says so for each window.
 GLib.log_set_handler('dbind', GLib.LogLevelFlags.LEVEL_WARNING, lambda *arguments: None)
 
+# It would otherwise give up on a window that is busy for a second, and read it as empty.
+pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
+
 
 def path(name):
     """A path in this test's scratch folder."""
@@ -151,12 +154,14 @@ class Window:
     def text(self, within=None):
         """Each label, name and entry, a line each. The play page's panels are 'Roster', 'Orders',
         'Casualties' and 'Log'; a dialog goes by its title. Naming one is much quicker."""
-        lines = []
-        for node in self.nodes(within):
-            lines.append(node.name)
-            if node.getRoleName() in TEXT_ROLES:
-                lines.append(contents(node))
-        return '\n'.join(line for line in lines if line)
+        def read():
+            lines = ['']
+            for node in self.nodes(within):
+                lines.append(node.name)
+                if node.getRoleName() in TEXT_ROLES:
+                    lines.append(contents(node))
+            return lines
+        return '\n'.join(line for line in self.wait(read, 'the window to hold still') if line)
 
     def wait_for_text(self, part, within=None):
         self.wait(lambda: part in self.text(within), f'“{part}”')
@@ -172,8 +177,14 @@ class Window:
         """Types a path into GTK's file dialog of that title."""
         self.gtk_leaks = True
         self.wait_for_dialog(title)
-        self.keys('ctrl+a')
-        self.type(name + '\n')
+
+        def typed():  # the dialog's own completion can get in among the keys
+            self.keys('ctrl+a')
+            self.type(name)
+            return name in self.text(title).splitlines()
+
+        self.wait(typed, f'“{name}” in the dialog')
+        self.keys('Return')
 
     def find(self, name, role=None, within=None):
         """The control with that accessible name, or the widget with that name and role."""
@@ -226,9 +237,13 @@ class Window:
             return (parent.name in ('GtkWindowControls', 'AdwWindowControls')
                     or parent.getRoleName() in CONTROLS and labelled(parent))
 
-        nameless = [f'{node.getRoleName()} “{node.name}” in “{node.parent.name}”'
-                    for node in self.nodes(within) if node.getRoleName() in CONTROLS
-                    and not labelled(node) and not part_of_named_control(node)]
+        def read():
+            nodes = list(self.nodes(within))
+            return nodes and [[f'{node.getRoleName()} “{node.name}” in “{node.parent.name}”'
+                               for node in nodes if node.getRoleName() in CONTROLS
+                               and not labelled(node) and not part_of_named_control(node)]]
+
+        [nameless] = self.wait(read, f'“{within}”')
         assert not nameless, f'Controls with no accessible name: {nameless}'
 
     def kill(self):
