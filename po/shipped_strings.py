@@ -23,6 +23,19 @@ def as_format(text: str) -> str:
     return re.sub(r"\{[^}]*\}", "%s", " ".join(text.split()).replace("%", "%%"))
 
 
+def sentences(chart: ElementTree.Element) -> Iterator[tuple[str, bool]]:
+    """The cells of a chart of sentences."""
+    columns = len(chart.findall("column"))
+    for row in chart.iter("row"):
+        own = (row.text or "") + "".join(child.tail or "" for child in row)
+        cells = [cell.text or "" for cell in row.findall("cell")]
+        for cell in cells or own.split("|", -1 if columns > 1 else 0):
+            if "{" in cell:
+                yield as_format(cell), True
+            elif re.search(r"[^\W\d]{2}", cell):
+                yield " ".join(cell.split()), False
+
+
 def strings(element: ElementTree.Element) -> Iterator[tuple[str, bool]]:
     """Each string of one element, and whether it is a format."""
     for name, value in element.attrib.items():
@@ -32,6 +45,8 @@ def strings(element: ElementTree.Element) -> Iterator[tuple[str, bool]]:
             yield re.sub(r" \d+$", "", value) if is_thing else value, False
         elif name in FORMAT_ATTRIBUTES:
             yield as_format(value), True
+    if element.get("cells") == "text":
+        yield from sentences(element)
     if element.tag in LABEL_ELEMENTS:
         yield reflow(element.text or ""), False
     elif element.tag in FORMAT_ELEMENTS:

@@ -81,6 +81,8 @@ void gd_setup_begin(GdRun *run)
 
     gd_arrivals_roll(run, gd_state_all(gd_run_state(run), GD_KIND_UNIT));
     gd_tracks_measure_all(run);
+    if (gd_run_rules(run)->family->tidy && gd_is_running(run))
+        gd_run_rules(run)->family->tidy(run, gd_state_all(gd_run_state(run), GD_KIND_UNIT));
     if (gd_run_rules(run)->family->start && gd_is_running(run))
         gd_run_rules(run)->family->start(run);
 }

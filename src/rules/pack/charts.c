@@ -1,14 +1,43 @@
 /* Checks charts and numbers: their bands, and their cells. */
-#include "pack.h"
+#include "charts.h"
 
-static gboolean read_bound(Pack *pack, const GdNode *node, const char *attribute, PackValue *value)
+#include "dice-values.h"
+#include "notation.h"
+
+#define LONGEST_SENTENCE 1000 /* bytes */
+
+/* Gives the bound as the reference prints it, or NULL. */
+static const char *read_bound(Pack *pack, const GdNode *node, const char *text, PackValue *value)
 {
-    const char *text = gd_node_get(node, attribute);
-    if (text && !pack_parse_fraction(text, value)) {
-        pack_mistake(pack, node, _("“%s” is not a number such as 4, 1.5 or 3:2."), text);
-        return FALSE;
+    GdRange range;
+    if (!text || pack_parse_fraction(text, value))
+        return text;
+    if (gd_parse_range(text, &range) && g_str_equal(range.from, range.to) &&
+        pack_parse_fraction(range.from, value))
+        return pack_keep(pack, g_strdup(range.from));
+    pack_mistake(pack, node, _("“%s” is not a number such as 4, 1.5 or 3:2."), text);
+    return NULL;
+}
+
+static void read_bounds(Pack *pack, PackBand *band)
+{
+    const char *is = gd_node_get(band->node, "is");
+    const char *from = is ? is : gd_node_get(band->node, "from");
+    const char *to = is ? is : gd_node_get(band->node, "to");
+    GdRange range;
+    if (is && !pack_parse_fraction(is, &band->from)) {
+        if (!gd_parse_range(is, &range)) {
+            pack_mistake(pack, band->node,
+                         _("“%s” is not a number or a range such as 4, 3:2, 1-3 or 7+."), is);
+            return;
+        }
+        from = *range.from ? pack_keep(pack, g_strdup(range.from)) : NULL;
+        to = *range.to ? pack_keep(pack, g_strdup(range.to)) : NULL;
     }
-    return text != NULL;
+    band->from_written = read_bound(pack, band->node, from, &band->from);
+    band->to_written = read_bound(pack, band->node, to, &band->to);
+    band->has_from = band->from_written != NULL;
+    band->has_to = band->to_written != NULL;
 }
 
 static const char *find_label(const GdChoice *choices, const char *id)
@@ -33,18 +62,14 @@ static PackBand read_band(Pack *pack, const GdNode *node)
 {
     PackBand band = {
         .key = gd_node_get(node, "id"), .label = gd_node_get(node, "label"), .node = node};
-    const char *from = gd_node_get(node, "is") ? "is" : "from";
-    const char *to = gd_node_get(node, "is") ? "is" : "to";
-    band.has_from = read_bound(pack, node, from, &band.from);
-    band.has_to = read_bound(pack, node, to, &band.to);
+    read_bounds(pack, &band);
     if (band.key && !band.label && !band.has_from && !band.has_to)
         band.label = known_label(pack, band.key);
     if (!band.key && gd_node_get(node, "is"))
         band.key = gd_node_get(node, "is");
     if (!band.key)
-        band.key =
-            pack_keep(pack, g_strdup_printf("%s..%s", band.has_from ? gd_node_get(node, from) : "",
-                                            band.has_to ? gd_node_get(node, to) : ""));
+        band.key = pack_keep(pack, g_strdup_printf("%s..%s", band.has_from ? band.from_written : "",
+                                                   band.has_to ? band.to_written : ""));
     return band;
 }
 
@@ -87,7 +112,32 @@ static void check_bands(Pack *pack, const PackAxis *axis)
     }
 }
 
-static PackAxis read_axis(Pack *pack, const GdNode *chart, const char *name)
+/* Books print ranges as 0-6", 6-12". The distance where two meet is in the nearer. */
+static void part_ranges(const PackAxis *axis)
+{
+    for (int i = 1; i < axis->count; i++) {
+        PackBand *band = &axis->bands[i];
+        if (band[-1].has_to && band->has_from && gd_node_get(band->node, "is") &&
+            pack_compare(band[-1].to, band->from) == 0 &&
+            (!band->has_to || pack_compare(band->from, band->to) < 0))
+            band->from =
+                (PackValue){band->from.top * 100 + band->from.bottom, band->from.bottom * 100};
+    }
+}
+
+/* A table that is only for people to read need not name its rows and columns. */
+static void number_bands(Pack *pack, const PackAxis *axis, GdChoice *words)
+{
+    for (int i = 0; i < axis->count; i++) {
+        PackBand *band = &axis->bands[i];
+        if (!gd_node_get(band->node, "id"))
+            band->key = pack_keep(pack, g_strdup_printf("#%d", i + 1));
+        band->label = band->label ? band->label : "";
+        words[i] = (GdChoice){band->key, band->label};
+    }
+}
+
+static PackAxis read_axis(Pack *pack, const GdNode *chart, const char *name, gboolean distances)
 {
     g_autoptr(GPtrArray) nodes = pack_children(chart, name);
     if (nodes->len > PACK_MAX_BANDS) {
@@ -97,13 +147,21 @@ static PackAxis read_axis(Pack *pack, const GdNode *chart, const char *name)
     }
     PackAxis axis = {.bands = PACK_NEW(pack, PackBand, nodes->len + 1), .count = (int)nodes->len};
     GdChoice *words = PACK_NEW(pack, GdChoice, nodes->len + 1);
-    gboolean named = TRUE;
+    gboolean named = TRUE, banded = FALSE;
     GD_EACH (GdNode, node, nodes) {
         PackBand band = axis.bands[node_at] = read_band(pack, node);
         named = named && gd_node_get(node, "id") && !band.has_from && !band.has_to;
+        banded = banded || band.has_from || band.has_to;
         if (gd_node_get(node, "id") && gd_choice_find(words, band.key))
             pack_mistake(pack, node, _("“%s” is declared twice."), band.key);
         words[node_at] = (GdChoice){band.key, band.label};
+    }
+    axis.distances = distances;
+    if (distances)
+        part_ranges(&axis);
+    if (!named && !banded && gd_node_is(chart, "cells", "text")) {
+        number_bands(pack, &axis, words);
+        named = TRUE;
     }
     if (named)
         axis.words = words;
@@ -112,7 +170,13 @@ static PackAxis read_axis(Pack *pack, const GdNode *chart, const char *name)
     return axis;
 }
 
-gboolean pack_cell_parse(const PackChart *chart, const char *cell, PackValue *value)
+static gboolean is_dash(const char *cell)
+{
+    return g_str_equal(cell, "-") || g_str_equal(cell, "–") || g_str_equal(cell, "—");
+}
+
+gboolean pack_cell_parse(const Pack *pack, const PackChart *chart, const char *cell,
+                         PackValue *value)
 {
     int number = 0;
     *value = PACK_ZERO;
@@ -120,7 +184,15 @@ gboolean pack_cell_parse(const PackChart *chart, const char *cell, PackValue *va
         value->word = pack_word(chart->type.words, cell);
         return *value->word != '\0';
     }
-    if (!gd_parse_int(cell, &number) || number < chart->min || number > chart->max)
+    if (chart->sentences) {
+        value->word = is_dash(cell) ? "" : cell;
+        return strlen(cell) <= LONGEST_SENTENCE;
+    }
+    if (is_dash(cell))
+        return chart->min <= 0 && chart->max >= 0;
+    if (chart->type.kind == PACK_DICE)
+        return pack_dice_parse(pack, cell, value);
+    if (!gd_parse_number(cell, &number) || number < chart->min || number > chart->max)
         return FALSE;
     value->top = number;
     return TRUE;
@@ -132,17 +204,59 @@ static const char *check_cell(Pack *pack, const PackChart *chart, const GdNode *
     PackValue value;
     if (g_str_equal(cell, "?"))
         return NULL;
-    if (pack_cell_parse(chart, cell, &value))
+    if (pack_cell_parse(pack, chart, cell, &value))
         return cell;
     g_autoptr(GPtrArray) known = pack_choice_ids(chart->type.words);
     if (chart->type.words)
         pack_unknown(pack, node, _("“%s” is not one of the choices here."), cell, known);
+    else if (chart->sentences)
+        pack_mistake(pack, node, _("A cell can be at most %d characters long."), LONGEST_SENTENCE);
+    else if (chart->type.kind == PACK_DICE)
+        pack_mistake(pack, node, _("“%s” is neither a number nor dice such as D8 or 2D6+1."), cell);
+    else if (chart->dimensions && pack_dice_named(pack, node, cell))
+        pack_mistake(pack, node, _("For dice such as “%s”, give the chart cells=\"dice\"."), cell);
     else
-        pack_mistake(
-            pack, node,
-            _("“%s” is not a whole number from %d to %d. A chart of words lists them as <choice>."),
-            cell, chart->min, chart->max);
+        pack_mistake(pack, node,
+                     _("“%s” is not a whole number from %d to %d. A chart of words lists them as "
+                       "<choice>, and one of sentences has cells=\"text\"."),
+                     cell, chart->min, chart->max);
     return NULL;
+}
+
+const GdNode *pack_cell_node(const PackChart *chart, int row, int column)
+{
+    GD_EACH (GdNode, child, chart->dimensions ? chart->rows.bands[row].node->children : NULL)
+        if (g_str_equal(child->name, "cell") && column-- == 0)
+            return child;
+    return NULL;
+}
+
+static char *one_line(Pack *pack, const char *text)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    GD_EACH (char, word, pack_split(pack, text))
+        g_string_append_printf(line, "%s%s", line->len ? " " : "", word);
+    return pack_keep(pack, g_strdup(line->len ? line->str : "-"));
+}
+
+/* As <cell>s, or with bars between them, or else with spaces. A sentence is one cell. */
+static const GPtrArray *split_row(Pack *pack, const PackChart *chart, const GdNode *row)
+{
+    GPtrArray *cells = pack_array(pack);
+    GD_EACH (GdNode, cell, row->children)
+        if (g_str_equal(cell->name, "cell"))
+            g_ptr_array_add(cells, one_line(pack, cell->text));
+    if (cells->len && row->text)
+        pack_mistake(pack, row, _("“%s” is outside the <cell>s of this row."), row->text);
+    if (cells->len)
+        return cells;
+    if (!chart->sentences && (!row->text || !strchr(row->text, '|')))
+        return pack_split(pack, row->text);
+    g_auto(GStrv) parts =
+        g_strsplit(row->text ? row->text : " ", "|", chart->columns.count > 1 ? -1 : 1);
+    for (char **part = parts; *part; part++)
+        g_ptr_array_add(cells, one_line(pack, *part));
+    return cells;
 }
 
 static void read_cells(Pack *pack, PackChart *chart)
@@ -151,7 +265,7 @@ static void read_cells(Pack *pack, PackChart *chart)
     chart->cells = PACK_NEW(pack, const char *, (gsize)chart->rows.count *width + 1);
     for (int row = 0; row < chart->rows.count; row++) {
         const GdNode *node = chart->rows.bands[row].node;
-        const GPtrArray *cells = pack_split(pack, node->text);
+        const GPtrArray *cells = split_row(pack, chart, node);
         if ((int)cells->len != width) {
             pack_mistake(pack, node,
                          _("The cells in this row number %u, but the columns %d. Write ? for a "
@@ -187,24 +301,51 @@ static const PackText *check_text(Pack *pack, const GdNode *node)
     return text;
 }
 
+/* Whether any band is written as a distance, such as 12" or 30cm. */
+static gboolean is_measured(const GdNode *chart, const char *name)
+{
+    static const char *const bounds[] = {"is", "from", "to"};
+    GD_EACH (GdNode, band, chart->children) {
+        for (guint i = 0; g_str_equal(band->name, name) && i < G_N_ELEMENTS(bounds); i++) {
+            const char *written = gd_node_get(band, bounds[i]);
+            g_autofree char *plain = gd_notation_plain(written ? written : "");
+            for (const char *at = plain; *at; at++)
+                if (g_ascii_isdigit(*at) && gd_notation_mark_length(at + 1) > 0)
+                    return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static void read_cell_type(Pack *pack, PackChart *chart, gboolean distances)
+{
+    static const char *const names[] = {"numbers", "dice", "text", NULL};
+    static const PackKind kinds[] = {PACK_WHOLE, PACK_DICE, PACK_WORD};
+    chart->type.kind = kinds[pack_pick(pack, chart->node, "cells", names)];
+    chart->type.words = pack_choices(pack, chart->node, "choice");
+    chart->sentences = chart->type.kind == PACK_WORD && !chart->type.words;
+    if (chart->type.words && gd_node_get(chart->node, "cells"))
+        pack_mistake(pack, chart->node, _("Give “%s” or “%s”, not both."), "cells", "<choice>");
+    if (chart->type.words)
+        chart->type.kind = PACK_WORD;
+    else if (distances && chart->type.kind == PACK_WHOLE)
+        chart->type.kind = PACK_DISTANCE;
+}
+
 static void read_chart(Pack *pack, PackChart *chart)
 {
     const GdNode *node = chart->node;
     const GPtrArray *distances = pack_split(pack, gd_node_get(node, "distances"));
-    chart->rows = read_axis(pack, node, "row");
-    chart->columns = read_axis(pack, node, "column");
-    chart->rows.distances = lists(distances, "rows");
-    chart->columns.distances = lists(distances, "columns");
+    chart->rows =
+        read_axis(pack, node, "row", lists(distances, "rows") || is_measured(node, "row"));
+    chart->columns =
+        read_axis(pack, node, "column", lists(distances, "columns") || is_measured(node, "column"));
     chart->dimensions = chart->columns.count ? 2 : 1;
     chart->text = check_text(pack, node);
     for (int i = 0; i < chart->columns.count; i++)
         chart->columns.bands[i].text = check_text(pack, chart->columns.bands[i].node);
     chart->columns.count = MAX(chart->columns.count, 1);
-    chart->type.words = pack_choices(pack, node, "choice");
-    if (chart->type.words)
-        chart->type.kind = PACK_WORD;
-    else if (lists(distances, "cells"))
-        chart->type.kind = PACK_DISTANCE;
+    read_cell_type(pack, chart, lists(distances, "cells"));
     if (chart->rows.count == 0)
         pack_mistake(pack, node, _("A chart needs at least one <row>."));
     read_cells(pack, chart);
@@ -241,6 +382,34 @@ void pack_check_charts(Pack *pack)
             !g_hash_table_insert(pack->charts, (gpointer)chart->id, chart))
             pack_mistake(pack, node, _("The name “%s” is taken. Choose another."), chart->id);
         g_ptr_array_add(pack->chart_list, chart);
+    }
+}
+
+static void check_sentences(PackScope *game, PackChart *chart, int row)
+{
+    PackBand *band = &chart->rows.bands[row];
+    band->text = pack_text(game, band->node, gd_node_get(band->node, "text"));
+    for (int column = 0; column < chart->columns.count; column++) {
+        int at = row * chart->columns.count + column;
+        if (chart->cells[at] && strchr(chart->cells[at], '{'))
+            chart->blanks[at] = pack_text(game, band->node, chart->cells[at]);
+    }
+}
+
+void pack_check_chart_wording(Pack *pack)
+{
+    PackScope game = pack_scope_of(pack, PACK_GAME);
+    GD_EACH (PackChart, chart, pack->chart_list) {
+        chart->when = pack_optional(&game, chart->node, "when", PACK_SWITCH);
+        if (chart->sentences)
+            chart->blanks = PACK_NEW(pack, const PackText *,
+                                     (gsize)chart->rows.count * chart->columns.count + 1);
+        for (int row = 0; chart->dimensions && row < chart->rows.count; row++) {
+            PackBand *band = &chart->rows.bands[row];
+            band->when = pack_optional(&game, band->node, "when", PACK_SWITCH);
+            if (chart->sentences)
+                check_sentences(&game, chart, row);
+        }
     }
 }
 

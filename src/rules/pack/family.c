@@ -1,6 +1,9 @@
 /* Rules that are written in XML. docs/pack-reference.md describes the language. */
 #include "after-action.h"
 #include "break-points.h"
+#include "charts.h"
+#include "consult.h"
+#include "derived.h"
 #include "dice-values.h"
 #include "families.h"
 #include "figures.h"
@@ -53,9 +56,6 @@ static void check_formulas(Pack *pack)
     }
     GD_EACH (PackFormula, formula, formulas)
         pack_check_formula(pack, formula);
-    PackScope game = pack_scope_of(pack, PACK_GAME);
-    GD_EACH (PackChart, chart, pack->chart_list)
-        chart->when = pack_optional(&game, chart->node, "when", PACK_SWITCH);
 }
 
 static void read_words(Pack *pack)
@@ -98,9 +98,14 @@ static void load(GdRules *rules)
     pack_check_roles(pack);
     pack_check_charts(pack);
     check_formulas(pack);
+    pack_check_chart_wording(pack);
+    pack_check_chart_inputs(pack);
+    pack_check_derived(pack);
     pack_check_phases(pack);
     pack_check_panels(pack);
     pack_check_procedures(pack);
+    pack_check_chart_steps(pack);
+    pack_check_marks(pack);
     pack_check_tokens(pack);
     pack_check_orders(pack);
     pack_check_victories(pack);
@@ -115,6 +120,7 @@ static void load(GdRules *rules)
 static void tidy(GdRun *run, const GPtrArray *units)
 {
     pack_close_ranks(run);
+    pack_price_units(run, units);
 }
 
 static void settle(GdRun *run, const GPtrArray *units)
@@ -132,6 +138,8 @@ static void settle(GdRun *run, const GPtrArray *units)
 
 static const GdFactType facts[] = {
     {PACK_FACT_JOINED, GD_VALUE_TEXT, UNIT, GD_SEEN_BY_ALL, GD_FACT_NAMES_THING},
+    {PACK_FACT_LIST_PRICE, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL,
+     GD_FACT_CARRIED | GD_FACT_NOT_COPIED | GD_FACT_MENDED_ALWAYS},
     {PACK_FACT_PHASE_LOSS, GD_VALUE_NUMBER, UNIT, GD_SEEN_BY_ALL, .lasts = GD_LASTS_PHASE},
     {PACK_FACT_INITIATIVE, GD_VALUE_NUMBER, GD_KIND_BIT(GD_KIND_SIDE), GD_SEEN_BY_ALL,
      .lasts = GD_LASTS_TURN},
@@ -171,6 +179,7 @@ const GdFamily gd_family_pack = {
     .may_order = pack_may_order,
     .tokens = pack_list_tokens,
     .tidy = tidy,
+    .derive = pack_derive,
     .break_point = pack_break_point,
     .happen = pack_happen,
     .facts = facts,

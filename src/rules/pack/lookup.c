@@ -1,5 +1,5 @@
 /* Reads a chart in play: from the pack, from the GM's book, or by asking him once. */
-#include "pack.h"
+#include "charts.h"
 
 char *pack_cell_key(const PackChart *chart, int row, int column)
 {
@@ -10,11 +10,11 @@ char *pack_cell_key(const PackChart *chart, int row, int column)
 static char *bound_title(const PackAxis *axis, const PackBand *band, gboolean upper, GdScale scale)
 {
     PackValue value = upper ? band->to : band->from;
+    if (!upper)
+        pack_parse_fraction(band->from_written, &value); /* before part_ranges() moved it */
     if (axis->distances)
         return gd_msg_distance((int)(value.top * 100 / value.bottom), scale);
-    if (gd_node_get(band->node, "is"))
-        return g_strdup(gd_node_get(band->node, "is"));
-    return g_strdup(gd_node_get(band->node, upper ? "to" : "from"));
+    return g_strdup(upper ? band->to_written : band->from_written);
 }
 
 char *pack_band_title(const PackAxis *axis, int index, GdScale scale)
@@ -62,7 +62,8 @@ const char *pack_cell(GdRun *run, const PackChart *chart, int row, int column, g
     g_autofree char *key = pack_cell_key(chart, row, column);
     const char *copied = gd_recall(run, key);
     PackValue value;
-    return copied && pack_cell_parse(chart, copied, &value) ? copied : NULL;
+    return copied && pack_cell_parse(gd_run_rules(run)->data, chart, copied, &value) ? copied
+                                                                                     : NULL;
 }
 
 /* A number beyond either end reads the band at that end. */
@@ -130,8 +131,14 @@ static const char *ask_cell(GdRun *run, const PackChart *chart, int row, int col
         .min = chart->min,
         .max = chart->max,
     };
+    if (chart->sentences || chart->type.kind == PACK_DICE)
+        question.kind = GD_ASK_TEXT;
     question.items = pack_items(run, chart->type.words, &question.n_items);
     const char *answer = gd_ask(run, &question);
+    PackValue value;
+    if (gd_is_running(run) && !pack_cell_parse(gd_run_rules(run)->data, chart, answer, &value))
+        gd_refuse(run, "%s %s", question.prompt,
+                  gd_phrase(run, "“%s” does not fit in this chart.", answer));
     g_autofree char *key = pack_cell_key(chart, row, column);
     if (gd_is_running(run))
         gd_learn(run, key, answer);
@@ -178,28 +185,56 @@ static void say_cell(GdRun *run, const PackChart *chart, int row, int column, Pa
         gd_say(run, GD_LINE_WORKING, "%s", pack_format(run, text, shown));
 }
 
-PackValue pack_read_chart(PackFrame *frame, const PackExpr *expr)
+PackCell pack_find_cell(PackFrame *frame, const PackExpr *lookup)
+{
+    PackCell cell = {lookup->data};
+    cell.row = find_place(frame, lookup, &cell.chart->rows, lookup->args[0]);
+    cell.column = find_place(frame, lookup, &cell.chart->columns, lookup->args[1]);
+    return cell;
+}
+
+/* A sentence from the GM's own book has no blanks. */
+const char *pack_cell_words(PackFrame *frame, PackCell cell, PackValue value)
+{
+    const PackChart *chart = cell.chart;
+    int at = cell.row * chart->columns.count + cell.column;
+    if (chart->blanks && chart->blanks[at] && value.word == chart->cells[at])
+        return pack_fill(frame, chart->blanks[at]);
+    return pack_show(frame->play->run, value, chart->type);
+}
+
+PackValue pack_read_cell(PackFrame *frame, PackCell cell, gboolean traced)
 {
     PackPlay *play = frame->play;
-    const PackChart *chart = expr->data;
-    int row = find_place(frame, expr, &chart->rows, expr->args[0]);
-    int column = find_place(frame, expr, &chart->columns, expr->args[1]);
+    const PackChart *chart = cell.chart;
+    const char **own = &chart->cells[cell.row * chart->columns.count + cell.column];
     gboolean house = FALSE;
-    const char *cell = pack_cell(play->run, chart, row, column, &house);
-    if (!cell && play->starting) {
-        cell = chart->cells[row * chart->columns.count + column];
+    const char *text = pack_cell(play->run, chart, cell.row, cell.column, &house);
+    if (!text && play->starting) {
+        text = *own;
         house = TRUE;
     }
-    play->unknown |= play->looking && !cell;
+    play->unknown |= play->looking && !text;
     if (!pack_going(play))
         return PACK_ZERO;
     PackValue value;
-    pack_cell_parse(chart, cell ? cell : ask_cell(play->run, chart, row, column), &value);
-    gboolean has_line = chart->dimensions && !play->looking && !play->silent;
+    pack_cell_parse(play->pack, chart,
+                    text ? text : ask_cell(play->run, chart, cell.row, cell.column), &value);
+    gboolean has_line = traced && chart->dimensions && !play->looking && !play->silent;
     if (house)
         pack_use_house_value(play);
-    if (has_line && is_traced(play->run) &&
-        is_news(play, &chart->cells[row * chart->columns.count + column]))
-        say_cell(play->run, chart, row, column, value);
+    if (has_line && is_traced(play->run) && is_news(play, own))
+        say_cell(play->run, chart, cell.row, cell.column, value);
+    return value;
+}
+
+PackValue pack_read_chart(PackFrame *frame, const PackExpr *expr)
+{
+    PackCell cell = pack_find_cell(frame, expr);
+    const PackChart *chart = cell.chart;
+    PackValue value = pack_read_cell(frame, cell, !chart->sentences);
+    if (chart->sentences && value.word && strchr(value.word, '{'))
+        value.word =
+            gd_keep(frame->play->run, gd_text_render(pack_cell_words(frame, cell, value)), g_free);
     return value;
 }

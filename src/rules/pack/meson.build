@@ -6,7 +6,7 @@ rules_sources += files(
   'public.c', 'reference.c', 'sequence.c', 'status.c', 'steps.c',
   'victory.c', 'wording.c',
   'each-steps.c', 'groups.c', 'queries.c', 'break-points.c', 'force-steps.c', 'later.c',
-  'figures.c', 'pick.c', 'weapons.c', 'worded-stats.c',
+  'consult.c', 'derived.c', 'track-steps.c', 'figures.c', 'pick.c', 'weapons.c', 'worded-stats.c',
   'deck-steps.c', 'decks.c', 'go-steps.c', 'goes.c', 'phases.c', 'turn-names.c', 'turn-order.c',
   'turn-tools.c',
   'after-action.c', 'form-hints.c', 'memos.c', 'pair-step.c', 'panels.c', 'phrases.c',

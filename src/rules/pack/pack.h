@@ -106,7 +106,8 @@ typedef struct {
     gboolean has_from, has_to;
     PackValue from, to;
     const char *from_written, *to_written;
-    const PackText *text; /* of a column: as the chart's */
+    const PackText *text; /* of a column, as the chart's; of a row of sentences, its title */
+    const PackExpr *when; /* the reference shows the row */
     const GdNode *node;
 } PackBand;
 
@@ -126,10 +127,11 @@ typedef struct {
     PackType type;
     int min, max;
     gboolean house;
-    const PackExpr *when; /* the reference shows it */
-    const PackText *text; /* how a trace says a cell, or NULL */
-    gboolean sentences;   /* its cells are any words */
-    PackEffects *effects; /* of consult.c */
+    const PackExpr *when;    /* the reference shows it */
+    const PackText *text;    /* how a trace says a cell, or NULL */
+    gboolean sentences;      /* its cells are any words */
+    const PackText **blanks; /* beside `cells`: the sentences that have any */
+    PackEffects *effects;    /* of consult.c */
     const GdNode *node;
 } PackChart;
 
@@ -462,7 +464,8 @@ gboolean pack_row_is_house(const PackChart *chart, int row);
 char *pack_cell_key(const PackChart *chart, int row, int column);
 /* A text to free. */
 char *pack_band_title(const PackAxis *axis, int index, GdScale scale);
-gboolean pack_cell_parse(const PackChart *chart, const char *cell, PackValue *value);
+gboolean pack_cell_parse(const Pack *pack, const PackChart *chart, const char *cell,
+                         PackValue *value);
 /* The cell in force, and whether it is a house value. NULL if the GM's book has yet to say. */
 const char *pack_cell(GdRun *run, const PackChart *chart, int row, int column, gboolean *house);
 

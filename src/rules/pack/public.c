@@ -1,7 +1,9 @@
 #include "public.h"
 
+#include "dice-notation.h"
 #include "engine.h"
 #include "families.h"
+#include "notation.h"
 #include "pack.h"
 
 static gboolean is_from_book(const PackChart *chart, int index)
@@ -49,6 +51,8 @@ static void add_cells(GPtrArray *cells, const PackChart *chart, GdScale scale)
                 chart->dimensions == 2 ? pack_band_title(&chart->columns, column, scale) : NULL,
             .house = g_strdup(chart->cells[i]),
             .words = chart->type.words,
+            .dice = chart->type.kind == PACK_DICE,
+            .sentence = chart->sentences,
             .min = chart->min,
             .max = chart->max,
             .column_index = column,
@@ -77,8 +81,16 @@ char *gd_book_cell_parse(const GdBookCell *cell, const char *typed, GError **err
         const GdChoice *choice = gd_choice_parse(cell->words, typed, error);
         return choice ? g_strdup(choice->id) : NULL;
     }
+    if (cell->sentence)
+        return g_strdelimit(gd_text_clean(typed), "\n", ' ');
+    if (cell->dice) {
+        char *dice = gd_dice_spell(typed);
+        if (!dice)
+            gd_fail(error, _("“%s” is neither a number nor dice such as D8 or 2D6+1."), typed);
+        return dice;
+    }
     int number = 0;
-    if (gd_parse_int(typed, &number) && number >= cell->min && number <= cell->max)
+    if (gd_parse_number(typed, &number) && number >= cell->min && number <= cell->max)
         return g_strdup_printf("%d", number);
     gd_fail(error, _("“%s” is not a whole number from %d to %d."), typed, cell->min, cell->max);
     return NULL;

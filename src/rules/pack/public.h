@@ -9,6 +9,7 @@ typedef struct {
     char *chart, *row, *column; /* texts; `column` is NULL in a chart of one */
     char *house;                /* the pack's stand-in, or NULL */
     const GdChoice *words;      /* what it can be; NULL for a number */
+    gboolean dice, sentence;    /* or it is one of these */
     int min, max;
     int column_index;
 } GdBookCell;

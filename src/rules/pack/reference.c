@@ -1,6 +1,9 @@
 /* A pack's charts, numbers, modifiers, weapons and unit types as tables. */
+#include "charts.h"
+#include "consult.h"
+#include "derived.h"
+#include "dice-values.h"
 #include "kit.h"
-#include "pack.h"
 #include "weapons.h"
 
 static void add_row(GdChart *table, const GPtrArray *cells)
@@ -11,12 +14,33 @@ static void add_row(GdChart *table, const GPtrArray *cells)
     g_ptr_array_add(table->rows, row);
 }
 
+static void add_cell(GPtrArray *cells, const char *text)
+{
+    g_ptr_array_add(cells, (gpointer)(text ? text : "–"));
+}
+
+/* A dash or a roll needed, such as 4+, is printed as the pack has it. */
 static const char *cell_text(GdRun *run, const PackChart *chart, int row, int column,
                              gboolean *house)
 {
+    PackPlay play = pack_play(run, TRUE);
     const char *cell = pack_cell(run, chart, row, column, house);
     PackValue value;
-    return cell && pack_cell_parse(chart, cell, &value) ? pack_show(run, value, chart->type) : "?";
+    if (!cell || !pack_cell_parse(play.pack, chart, cell, &value))
+        return "?";
+    if (chart->type.kind != PACK_WORD && !value.word && !strpbrk(cell, "0123456789"))
+        return "–";
+    if (chart->type.kind == PACK_WHOLE && g_str_has_suffix(cell, "+"))
+        return gd_format(run, "%d+", (int)value.top);
+    const char *words =
+        pack_cell_words(&(PackFrame){.play = &play}, (PackCell){chart, row, column}, value);
+    const PackChart *next =
+        chart->dimensions ? pack_chart_after(play.pack, chart, row, column) : NULL;
+    if (play.unknown)
+        return "?";
+    if (!next)
+        return words;
+    return gd_phrase(run, "%s → %s", words, gd_label_phrase(run, next->label));
 }
 
 static const char *band_text(GdRun *run, const PackAxis *axis, int index)
@@ -30,7 +54,12 @@ static void add_headings(GdRun *run, const PackChart *chart, GdChart *table)
 {
     const GdNode *heading = gd_node_child(chart->node, "heading", NULL);
     GPtrArray *cells = gd_list(run);
-    g_ptr_array_add(cells, (gpointer)(heading ? gd_label_phrase(run, gd_node_label(heading)) : ""));
+    const char *corner = heading ? gd_label_phrase(run, gd_node_label(heading)) : "";
+    const char *roll = gd_node_get(chart->node, "roll");
+    PackValue dice;
+    if (!heading && roll && pack_dice_parse(gd_run_rules(run)->data, roll, &dice))
+        corner = pack_show_dice(run, dice);
+    g_ptr_array_add(cells, (gpointer)corner);
     for (int column = 0; column < chart->columns.count; column++)
         g_ptr_array_add(
             cells,
@@ -74,7 +103,13 @@ static void add_chart(GdRun *run, const PackChart *chart, GPtrArray *charts)
     const GdField *field = field_of_rows(gd_run_rules(run), chart);
     for (int row = 0; row < chart->rows.count; row++) {
         GPtrArray *cells = gd_list(run);
-        const char *title = band_text(run, &chart->rows, row);
+        PackPlay play = pack_play(run, TRUE);
+        const PackBand *band = &chart->rows.bands[row];
+        if (!pack_holds_for(&play, band->when, NULL, TRUE))
+            continue;
+        const char *title = band->text ? pack_fill_for(&play, band->text, NULL) : NULL;
+        if (!title)
+            title = band_text(run, &chart->rows, row);
         if (chart->house && !pack_row_is_house(chart, row))
             title = gd_phrase(run, "%s (as published)", title);
         g_ptr_array_add(cells, (gpointer)title);
@@ -217,15 +252,73 @@ static void add_keywords(GdRun *run, const Pack *pack, GPtrArray *charts)
                      gd_label_phrase(run, gd_node_get(keyword, "help")));
 }
 
+/* What a type gives its units of the open stats that hold several weapons or keywords. */
+static const char *kit_of_type(GdRun *run, const GdUnitType *type)
+{
+    const char *list = NULL;
+    GD_EACH (GdField, field, gd_run_rules(run)->fields) {
+        const char *typed = field->fallback;
+        GD_EACH (GdNode, value, type->node->children)
+            if (gd_node_is(value, "of", field->id))
+                typed = gd_node_get(value, "is");
+        if (!typed || !field->items || field->quiet || field->seen_by != GD_SEEN_BY_ALL)
+            continue;
+        g_autoptr(GArray) kit = gd_kit_parse(field->items, typed, NULL);
+        g_autofree char *words =
+            kit && kit->len ? gd_kit_describe(kit, field->form == GD_FIELD_KEYWORDS) : NULL;
+        list = gd_join(run, list, words ? gd_format(run, "%s", words) : NULL);
+    }
+    return list && *list ? list : NULL;
+}
+
 static void add_types(GdRun *run, const Pack *pack, GPtrArray *charts)
 {
     if (pack->rules->types->len == 0)
         return;
+    gboolean with_figures = FALSE, with_kit = FALSE;
+    GD_EACH (GdUnitType, type, pack->rules->types) {
+        with_figures |= type->figures != 1;
+        with_kit |= kit_of_type(run, type) != NULL;
+    }
+    /* Ships and tanks are one to a unit, and the table has better things to say of them. */
+    with_figures |= !with_kit && pack->prices->len == 0;
     GdChart *table = gd_chart_add(charts, gd_phrase(run, "Unit types"), NULL);
-    gd_chart_row(table, "", gd_phrase(run, "Figures"), gd_phrase(run, "To a base"), NULL);
-    GD_EACH (GdUnitType, type, pack->rules->types)
-        gd_chart_row(table, part_title(run, table, type->node), gd_format(run, "%d", type->figures),
-                     gd_format(run, "%d", MAX(type->base, 1)), NULL);
+    for (int row = -1; row < (int)pack->rules->types->len; row++) {
+        const GdUnitType *type = row < 0 ? NULL : pack->rules->types->pdata[row];
+        GPtrArray *cells = gd_list(run);
+        int price = 0;
+        add_cell(cells, type ? part_title(run, table, type->node) : "");
+        if (with_figures) {
+            add_cell(cells, type ? gd_format(run, "%d", type->figures) : gd_phrase(run, "Figures"));
+            add_cell(cells,
+                     type ? gd_format(run, "%d", MAX(type->base, 1)) : gd_phrase(run, "To a base"));
+        }
+        if (with_kit)
+            add_cell(cells, type ? kit_of_type(run, type) : "");
+        if (pack->prices->len && !type)
+            add_cell(cells, gd_phrase(run, "Points"));
+        else if (pack->prices->len)
+            add_cell(cells,
+                     pack_price_of_type(run, type, &price) ? gd_format(run, "%d", price) : NULL);
+        add_row(table, cells);
+    }
+}
+
+static void add_marks(GdRun *run, const Pack *pack, GPtrArray *charts)
+{
+    GdChart *table = NULL;
+    GD_EACH (GdField, field, pack->rules->fields) {
+        GD_EACH (GdNode, mark, field->full && !field->quiet ? field->node->children : NULL) {
+            const char *label = gd_node_get(mark, "label"), *help = gd_node_get(mark, "help");
+            if (!label)
+                continue;
+            const char *words = gd_label_phrase(run, label);
+            add_pair(run, charts, &table, gd_phrase(run, "Damage tracks"),
+                     gd_phrase(run, "%s: %s left", gd_label_phrase(run, field->label),
+                               gd_node_get(mark, "left")),
+                     help ? gd_phrase(run, "%s: %s", words, gd_label_phrase(run, help)) : words);
+        }
+    }
 }
 
 static void add_numbers(PackPlay *play, GPtrArray *charts)
@@ -252,6 +345,7 @@ void pack_reference(GdRun *run, GPtrArray *charts)
             add_chart(run, chart, charts);
     add_weapons(run, pack, charts);
     add_keywords(run, pack, charts);
+    add_marks(run, pack, charts);
     add_modifiers(run, pack, charts);
     add_numbers(&play, charts);
     add_types(run, pack, charts);

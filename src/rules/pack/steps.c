@@ -1,11 +1,12 @@
 /* Checks and runs a list of steps, and the steps that steer a procedure. */
 #include "steps.h"
+#include "figures.h"
 #include "memos.h"
 
 static const PackStepKind *const tables[] = {
-    pack_flow_steps,  pack_dice_steps, pack_asking_steps, pack_each_steps,   pack_force_steps,
-    pack_later_steps, pack_pair_steps, pack_memo_steps,   pack_effect_steps, pack_pick_steps,
-    pack_kit_steps,   pack_go_steps,   pack_deck_steps};
+    pack_flow_steps,  pack_dice_steps,  pack_asking_steps, pack_each_steps,   pack_force_steps,
+    pack_later_steps, pack_pair_steps,  pack_memo_steps,   pack_effect_steps, pack_pick_steps,
+    pack_kit_steps,   pack_chart_steps, pack_track_steps,  pack_go_steps,     pack_deck_steps};
 
 gboolean pack_step_is(const PackStep *step, const char *name)
 {
@@ -255,20 +256,28 @@ static void check_call(PackScope *scope, PackStep *step)
     pack_name_result(scope, step, callee ? callee->result : PACK_TYPE(PACK_ANY));
 }
 
+void pack_pass_arguments(PackFrame *frame, PackFrame *inner, const PackProcedure *callee,
+                         const GPtrArray *arguments)
+{
+    GD_EACH (PackInput, input, callee->inputs) {
+        const PackExpr *given = arguments->pdata[input_at];
+        if (given && given->type.kind == PACK_FIGURE)
+            pack_store(inner, input->slot, (PackValue){.thing = pack_eval_holder(frame, given)});
+        else if (given)
+            pack_store(inner, input->slot, pack_eval(frame, given));
+        else if (input->fallback)
+            pack_store(inner, input->slot, pack_eval(inner, input->fallback));
+        pack_speak_up(frame);
+    }
+}
+
 static void run_call(PackFrame *frame, const PackStep *step)
 {
     const Call *call = step->details;
     const PackProcedure *callee = call->callee;
     PackSlot slots[PACK_MAX_NAMES] = {0};
     PackFrame inner = {.play = frame->play, .slots = slots, .audience = frame->audience};
-    GD_EACH (PackInput, input, callee->inputs) {
-        const PackExpr *given = call->arguments->pdata[input_at];
-        if (given)
-            pack_store(&inner, input->slot, pack_eval(frame, given));
-        else if (input->fallback)
-            pack_store(&inner, input->slot, pack_eval(&inner, input->fallback));
-        pack_speak_up(frame);
-    }
+    pack_pass_arguments(frame, &inner, callee, call->arguments);
     pack_run_steps(&inner, callee->steps);
     if (step->slot >= 0)
         frame->slots[step->slot] = inner.result;

@@ -39,6 +39,8 @@ extern const PackStepKind pack_go_steps[];
 extern const PackStepKind pack_deck_steps[];
 extern const PackStepKind pack_pick_steps[];
 extern const PackStepKind pack_kit_steps[];
+extern const PackStepKind pack_chart_steps[];
+extern const PackStepKind pack_track_steps[];
 
 /* The steps among a node's children. */
 GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent);
@@ -60,6 +62,10 @@ GPtrArray *pack_check_arguments(PackScope *scope, const GdNode *node, const Pack
 const PackExpr *pack_requirement(const PackStep *step);
 
 PackDie pack_check_die(Pack *pack, const GdNode *node);
+
+/* Fills the slots of `inner` with such arguments, worked out in `frame`. */
+void pack_pass_arguments(PackFrame *frame, PackFrame *inner, const PackProcedure *callee,
+                         const GPtrArray *arguments);
 
 /* modifiers.c */
 

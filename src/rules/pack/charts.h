@@ -1,0 +1,25 @@
+/* One cell of a chart, for the steps and tables that need more than its value. */
+#pragma once
+
+#include "pack.h"
+
+typedef struct {
+    const PackChart *chart;
+    int row, column;
+} PackCell;
+
+/* charts.c */
+
+/* What a chart says with {expressions} or `when`, which can use formulas and so come after them. */
+void pack_check_chart_wording(Pack *pack);
+/* Its <cell>, if it is written as one. */
+const GdNode *pack_cell_node(const PackChart *chart, int row, int column);
+
+/* lookup.c */
+
+/* The cell that an expression of pack_read_chart() names. */
+PackCell pack_find_cell(PackFrame *frame, const PackExpr *lookup);
+/* With `traced`, a line says what was read. */
+PackValue pack_read_cell(PackFrame *frame, PackCell cell, gboolean traced);
+/* The value of a cell as a text, with the blanks of a sentence filled in. */
+const char *pack_cell_words(PackFrame *frame, PackCell cell, PackValue value);
