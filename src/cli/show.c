@@ -87,12 +87,17 @@ static void print_tree(const GdView *view, const GdThing *thing, int depth)
 
 static void print_standings(const GPtrArray *standings)
 {
-    if (standings->len > 0)
-        gd_cli_print("\n");
     GD_EACH (GdStanding, standing, standings) {
         g_autofree char *text = gd_msg("%s: %s", standing->label, standing->value);
         print_text("", text);
     }
+}
+
+static void print_paragraph(const GPtrArray *standings)
+{
+    if (standings->len > 0)
+        gd_cli_print("\n");
+    print_standings(standings);
 }
 
 static void show_words(const GdView *view)
@@ -107,6 +112,8 @@ static void show_words(const GdView *view)
     print_fields(view, game);
     gd_cli_print("\n");
     print_text("", status->prompt);
+    print_standings(status->go);
+    print_standings(status->hands);
     GD_EACH (char, notice, status->notices)
         print_text("! ", notice);
     if (status->waiting->len > 0)
@@ -119,8 +126,8 @@ static void show_words(const GdView *view)
 
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
         print_tree(view, side, 0);
-    print_standings(status->victory);
-    print_standings(status->pools);
+    print_paragraph(status->victory);
+    print_paragraph(status->pools);
 }
 
 char *gd_cli_turn_heading(const GdView *view, int turn, const char *phase)

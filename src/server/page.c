@@ -39,6 +39,32 @@ static void add_objectives(JsonBuilder *json, const GdView *view)
     json_builder_end_array(json);
 }
 
+static void add_standings(JsonBuilder *json, const GPtrArray *standings)
+{
+    GD_EACH (GdStanding, standing, standings) {
+        gd_json_text(json_builder_begin_object(json), "label", standing->label);
+        gd_json_text(json, "value", standing->value);
+        json_builder_end_object(json);
+    }
+}
+
+/* The go of a side, a command or its leader is that of each player who has a unit in it. */
+static gboolean is_his_go(const GdView *view, const GdStatus *status)
+{
+    const GdThing *force = status->active;
+    if (!view->viewer || !force)
+        return FALSE;
+    if (force == gd_thing_side(view->viewer) || gd_thing_player(force) == view->viewer)
+        return TRUE;
+    if (force->kind == GD_KIND_UNIT && gd_unit_is_leader(view->rules, force))
+        force = force->parent;
+    g_autoptr(GPtrArray) units = gd_thing_units(view->viewer);
+    GD_EACH (GdThing, unit, units)
+        if (gd_thing_is_within(unit, force))
+            return TRUE;
+    return FALSE;
+}
+
 static void add_turn(JsonBuilder *json, const GdView *view, const GdStatus *status)
 {
     const GdThing *game = gd_state_game(view->state);
@@ -50,18 +76,15 @@ static void add_turn(JsonBuilder *json, const GdView *view, const GdStatus *stat
     gd_json_text(json, "prompt", status->prompt);
     if (status->active)
         gd_page_take_text(json, "active", gd_thing_title(status->active));
-    gd_json_bool(json, "yours",
-                 view->viewer && status->active &&
-                     (status->active == gd_thing_side(view->viewer) ||
-                      gd_thing_player(status->active) == view->viewer));
+    gd_json_bool(json, "yours", is_his_go(view, status));
+    gd_json_begin_array(json, "go");
+    add_standings(json, status->go);
+    add_standings(json, status->hands);
+    json_builder_end_array(json);
     gd_page_add_values(json, view, game);
     add_objectives(json, view);
     gd_json_begin_array(json, "standings");
-    GD_EACH (GdStanding, standing, status->victory) {
-        gd_json_text(json_builder_begin_object(json), "label", standing->label);
-        gd_json_text(json, "value", standing->value);
-        json_builder_end_object(json);
-    }
+    add_standings(json, status->victory);
     json_builder_end_array(json);
 }
 

@@ -160,6 +160,12 @@ static void add_status(JsonBuilder *json, const GdStatus *status)
     }
     add_standings(json_builder_end_array(json), "victory", status->victory);
     add_standings(json, "pools", status->pools);
+    if (status->token)
+        gd_json_text(json, "token", status->token);
+    if (status->go->len > 0)
+        add_standings(json, "go", status->go);
+    if (status->hands->len > 0)
+        add_standings(json, "hands", status->hands);
 }
 
 char *gd_view_waiting_line(const GdView *view)

@@ -171,6 +171,16 @@ static gboolean can_answer(const Pieces *pieces, const GdOutcome *outcome)
     return next && !g_str_equal(((GdTypedWord *)next->data)->value, "-");
 }
 
+/* A token is called by a word or a unit's number, which looks like dice until one is asked for. */
+static void expect_token(Pieces *pieces, const GdOutcome *outcome)
+{
+    const GdTypedWord *word = g_queue_peek_head(&pieces->dice);
+    const GdTypedWord *card = g_queue_peek_head(&pieces->cards);
+    if (outcome->verdict == GD_NEEDS && outcome->need->draw.labels && word &&
+        (!card || word->start < card->start))
+        g_queue_push_head(&pieces->cards, g_queue_pop_head(&pieces->dice));
+}
+
 static gboolean take_batches(Pieces *pieces)
 {
     GdTypedWord batch = {0};
@@ -187,6 +197,7 @@ static gboolean take_batches(Pieces *pieces)
             return gd_parse_fail(
                 pieces->parse, spare,
                 g_strdup_printf(_("“%s” is more than this action asks for."), spare->value));
+        expect_token(pieces, outcome);
         if (!can_answer(pieces, outcome))
             break;
         if (!take_batch(pieces, outcome->need, &batch))

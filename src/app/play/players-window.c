@@ -23,7 +23,7 @@
 struct _GdPlayersWindow {
     AdwWindow parent;
     GtkWidget *board;
-    GtkLabel *turn, *clock, *active, *prompt, *awaited, *waiting;
+    GtkLabel *turn, *clock, *active, *prompt, *awaited, *waiting, *standings;
     GdPieces *card;
     GtkWidget *result;
     GtkBox *results, *earlier, *losses;
@@ -108,6 +108,19 @@ static void show_waiting(GdPlayersWindow *self, const GPtrArray *units)
     gd_label_show_text(self->waiting, text);
 }
 
+static void show_standings(GdPlayersWindow *self, const GdStatus *status)
+{
+    const GPtrArray *lists[] = {status->go, status->hands};
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(lists); i++) {
+        GD_EACH (GdStanding, standing, lists[i]) {
+            g_autofree char *text = gd_msg("%s: %s", standing->label, standing->value);
+            g_string_append_printf(line, "%s%s", line->len ? "  ·  " : "", text);
+        }
+    }
+    gd_label_show_text(self->standings, line->str);
+}
+
 static void show_active(GdPlayersWindow *self, const GdView *view, const GdStatus *status)
 {
     g_autofree char *title = status->active ? gd_thing_title(status->active) : NULL;
@@ -116,7 +129,8 @@ static void show_active(GdPlayersWindow *self, const GdView *view, const GdStatu
     g_autofree char *who = title ? g_strjoin(" · ", title, name, NULL) : NULL;
     g_autofree char *banner = banner_words(view, status);
 
-    gd_label_show_text(self->active, who);
+    gd_label_show_text(self->active, who ? who : status->token);
+    show_standings(self, status);
     gd_set_colour(self->active, gd_thing_colour(status->active));
     gd_label_show(self->prompt, banner);
     show_waiting(self, banner ? status->waiting : NULL);
@@ -385,6 +399,7 @@ static void gd_players_window_class_init(GdPlayersWindowClass *class)
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, earlier);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, awaited);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, waiting);
+    gtk_widget_class_bind_template_child(widget, GdPlayersWindow, standings);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, losses);
     gtk_widget_class_install_action(widget, "players.full-screen", NULL, toggle_full_screen);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_F11, 0, "players.full-screen", NULL);

@@ -4,7 +4,7 @@
 
 struct _GdSituation {
     GtkBox parent;
-    GtkWidget *prompt, *next, *next_label, *report;
+    GtkWidget *prompt, *next, *next_label, *report, *standings;
     GdDesk *desk;
 };
 
@@ -19,6 +19,29 @@ char *gd_situation_words(const GdView *view, const GdStatus *status)
     g_autofree char *name = winner ? gd_thing_name(winner) : NULL;
     return name ? g_strdup_printf(_("Winner: %s"), name)
                 : g_strdup(_("The battle is over, with no winner."));
+}
+
+static GtkWidget *make_standing(void)
+{
+    return gd_wrapped_label(NULL, "standing");
+}
+
+static void add_standings(GdRefill *labels, const GPtrArray *standings)
+{
+    GD_EACH (GdStanding, standing, standings) {
+        g_autofree char *text = gd_msg("%s: %s", standing->label, standing->value);
+        gd_label_show_text(gd_refill_next(labels), text);
+    }
+}
+
+/* Points to spend, who is next, what is left to draw, and the hands. */
+static void show_standings(GdSituation *self, const GdStatus *status)
+{
+    GdRefill labels = gd_refill_begin(self->standings, make_standing);
+    add_standings(&labels, status->go);
+    add_standings(&labels, status->hands);
+    gd_refill_end(&labels);
+    gtk_widget_set_visible(self->standings, status->go->len + status->hands->len > 0);
 }
 
 static void update(GdSituation *self)
@@ -37,6 +60,7 @@ static void update(GdSituation *self)
     }
     gtk_widget_set_visible(self->next, !over);
     gtk_widget_set_visible(self->report, over);
+    show_standings(self, status);
 }
 
 void gd_situation_start(GdSituation *self, GdDesk *desk)
@@ -54,6 +78,7 @@ static void gd_situation_class_init(GdSituationClass *class)
     gtk_widget_class_bind_template_child(widget_class, GdSituation, next);
     gtk_widget_class_bind_template_child(widget_class, GdSituation, next_label);
     gtk_widget_class_bind_template_child(widget_class, GdSituation, report);
+    gtk_widget_class_bind_template_child(widget_class, GdSituation, standings);
 }
 
 static void gd_situation_init(GdSituation *self)

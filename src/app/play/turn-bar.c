@@ -40,10 +40,13 @@ static void show_phases(GdTurnBar *self, const GdView *view)
 
 static char *whose_turn(const GdStatus *status)
 {
+    g_autofree char *token = status->token ? gd_text_render(status->token) : NULL;
     if (!status->active)
-        return NULL;
+        return g_steal_pointer(&token);
     g_autofree char *title = gd_thing_title(status->active);
     g_autofree char *name = gd_text_render(title);
+    if (token)
+        return g_strdup_printf("%s · %s", token, name);
     g_autofree char *card = status->card ? gd_card_pretty(status->card) : NULL;
     return card ? g_strdup_printf("%s  %s", card, name) : g_steal_pointer(&name);
 }

@@ -11,7 +11,7 @@
 
 struct _GdPad {
     GtkBox parent;
-    GtkWidget *numbers_title, *numbers, *pieces_title, *pieces, *leave;
+    GtkWidget *numbers_title, *numbers, *pieces_title, *pieces, *tokens, *leave;
 };
 
 G_DEFINE_FINAL_TYPE(GdPad, gd_pad, GTK_TYPE_BOX)
@@ -87,6 +87,25 @@ static void add_cards(GdRefill *buttons, const GdDraw *draw)
     }
 }
 
+static GtkWidget *make_token(void)
+{
+    return gd_pointer_button("token");
+}
+
+static void show_tokens(GdPad *self, const GdDraw *draw)
+{
+    GdRefill buttons = gd_refill_begin(self->tokens, make_token);
+    gboolean offered = draw->labels && draw->labels->len <= MOST_BUTTONS;
+    for (guint i = 0; offered && i < draw->labels->len; i++) {
+        GtkWidget *button = gd_refill_next(&buttons);
+        g_autofree char *words = gd_text_render(draw->labels->pdata[i]);
+        gd_button_show(button, words, NULL);
+        gd_button_aim(button, "prompt.piece", draw->cards->pdata[i]);
+    }
+    gd_refill_end(&buttons);
+    gtk_widget_set_visible(self->tokens, offered);
+}
+
 static void show_pieces(GdPad *self, const GdNeed *need, gboolean after_numbers)
 {
     gboolean is_dice = need->kind == GD_NEED_DICE;
@@ -94,9 +113,10 @@ static void show_pieces(GdPad *self, const GdNeed *need, gboolean after_numbers)
     GdRefill buttons = gd_refill_begin(self->pieces, make_piece);
     if (offered && is_dice)
         add_faces(&buttons, &need->dice);
-    else if (offered)
+    else if (offered && !need->draw.labels)
         add_cards(&buttons, &need->draw);
     gd_refill_end(&buttons);
+    show_tokens(self, &need->draw);
     gd_set_css_class(self->pieces, "faces", is_dice);
     gd_label_show(self->pieces_title, offered && after_numbers ? _("Or each die") : NULL);
     gd_button_show(self->leave, is_dice ? _("Let Guidon Roll") : _("Let Guidon Draw"), NULL);
@@ -129,6 +149,7 @@ static void gd_pad_init(GdPad *self)
     self->numbers = add_part(self, gd_wrap_box_new(4));
     self->pieces_title = add_part(self, gd_short_label(NULL, "field-label"));
     self->pieces = add_part(self, gd_wrap_box_new(2));
+    self->tokens = add_part(self, gd_wrap_box_new(4));
     self->leave = add_part(self, gd_pointer_button(NULL));
     gtk_widget_set_halign(self->leave, GTK_ALIGN_START);
     gd_button_aim(self->leave, "prompt.leave", "");

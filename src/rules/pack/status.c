@@ -103,6 +103,8 @@ static const char *describe_prompt(PackPlay *play, const PackPhase *phase, const
         words = gd_phrase(run, "This phase is over.");
     else if (pack_go_is_over(play))
         words = gd_phrase(run, "This go is over.");
+    else if (pack_count_interrupts(play) > 0)
+        words = gd_phrase(run, "It acts now, out of turn.");
     else if (help)
         words = gd_label_phrase(run, help);
     else if (token && !pack_go_is_on(play))

@@ -69,7 +69,7 @@ static void run_set_hand(GdRun *run)
 
 static const GdProcedure go_tools[] = {
     {.id = "give-go",
-     .label = N_("Give the go to…"),
+     .label = N_("Give somebody the go"),
      .help = N_("Lets a side, a command or a unit act now, whatever the order of play says."),
      .group = GD_GROUP_GM,
      .inputs =
@@ -104,7 +104,7 @@ void pack_add_turn_tools(Pack *pack)
                           .max = PACK_MAX_TOKENS};
     GdProcedure *table = PACK_NEW(pack, GdProcedure, 2);
     table[0] = (GdProcedure){.id = "set-hand",
-                             .label = N_("Correct a hand…"),
+                             .label = N_("Correct a hand"),
                              .help = N_("Says how many of one card somebody holds."),
                              .group = GD_GROUP_GM,
                              .inputs = inputs,

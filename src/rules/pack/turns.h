@@ -30,9 +30,8 @@
 #define PACK_FACT_LAST_SIDE "turn.round.last-side"
 #define PACK_FACT_ENDING "turn.ending" /* "phase" or "turn" */
 #define PACK_FACT_INTERRUPTS "turn.round.interrupts"
-#define PACK_FACT_INTERRUPTED_PREFIX                                                               \
-    "turn.round.interrupted." /* then the depth: whose go it was                                   \
-                               */
+/* Then the depth: whose go it was. */
+#define PACK_FACT_INTERRUPTED_PREFIX "turn.round.interrupted."
 #define PACK_FACT_NEXT "go.next"
 #define PACK_FACT_PROVOKER "phase.provoker" /* of the game: the unit that others may react to */
 #define PACK_FACT_PROVOCATION "phase.provocation" /* of that unit: the procedure */

@@ -23,11 +23,12 @@ function drawContact() {
 /** @param {Page} page */
 function drawTurn(page) {
   const who = "player" in page ? `${page.player.name} · ${page.player.side}` : page.title;
-  fill("turn", [who, page.when, page.time, page.active, page.yours], () => [
+  fill("turn", [who, page.when, page.time, page.active, page.yours, page.go], () => [
     make("p", "who", who),
     make("h1", "", page.when, page.time && ` · ${page.time}`),
     page.active && make("p", page.yours ? "go-now yours" : "go-now",
       page.yours ? t("Your go: %s", page.active) : t("To act: %s", page.active)),
+    page.go.length > 0 && make("div", "facts", ...valueList(page.go)),
   ]);
 }
 

@@ -46,6 +46,7 @@ interface CommonPage {
   prompt?: string;
   active?: string;
   yours: boolean;
+  go: Value[];
   values: Value[];
   standings: Value[];
   objectives: Value[];

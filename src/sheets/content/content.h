@@ -23,6 +23,7 @@ void gd_add_draft_notice(GdSection *section, const GdView *view);
 void gd_add_pictures(GdSection *section, const GdThing *thing, const char *prefix);
 
 gboolean gd_has_activation_deck(const GdView *view);
+void gd_add_token_help(GdSection *section, const GdView *view);
 /* Whether the viewer has a unit with a stat that only its player sees. */
 gboolean gd_has_morale_labels(const GdView *view);
 

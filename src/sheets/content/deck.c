@@ -1,13 +1,16 @@
 /* Activation cards, and the key for a GM who would rather use ordinary playing cards. */
 #include "cards.h"
 #include "content.h"
+#include "tokens.h"
+
+#define MOST_TOKENS 400 /* on one sheet */
 
 typedef struct {
     const GdThing *thing; /* a unit or a side */
     int card;             /* GD_DECK_SIZE for none */
 } Holder;
 
-gboolean gd_has_activation_deck(const GdView *view)
+static gboolean has_playing_cards(const GdView *view)
 {
     static const GdKind kinds[] = {GD_KIND_SIDE, GD_KIND_UNIT};
     for (guint i = 0; i < G_N_ELEMENTS(kinds); i++)
@@ -15,6 +18,22 @@ gboolean gd_has_activation_deck(const GdView *view)
             if (gd_get_text(thing, FACT_CARD))
                 return TRUE;
     return FALSE;
+}
+
+/* GdTokens that last as long as the probe. */
+static GPtrArray *list_tokens(const GdView *view, GdRun *probe)
+{
+    GPtrArray *tokens = gd_list(probe);
+    if (view->rules->family->tokens)
+        view->rules->family->tokens(probe, tokens);
+    return tokens;
+}
+
+gboolean gd_has_activation_deck(const GdView *view)
+{
+    GdContext context = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
+    return has_playing_cards(view) || list_tokens(view, probe)->len > 0;
 }
 
 /* Rules with no deck get a card for each unit all the same, dealt in roster order. */
@@ -79,10 +98,107 @@ static void add_key(GdSection *section, GArray *holders)
             g_strdup(_("There are too few playing cards for the rest: use the printed ones."));
 }
 
+static void add_token(GdBlock *cards, const GdView *view, const GdToken *token)
+{
+    const GdThing *owner = token->owner;
+    if (owner)
+        add_card(cards, view, &(Holder){owner, GD_DECK_SIZE});
+    GdCard *card = owner ? cards->items->pdata[cards->items->len - 1] : gd_cards_add(cards);
+    if (!owner)
+        card->side = gd_text_render(token->deck);
+    if (token->kind && (!owner || owner->kind == GD_KIND_SIDE)) {
+        g_free(card->name);
+        card->name = gd_text_render(token->kind);
+    }
+    GString *detail = g_string_new(NULL);
+    gboolean is_named = token->kind && owner && owner->kind != GD_KIND_SIDE;
+    g_autofree char *kind = gd_text_render(is_named ? token->kind : NULL);
+    g_autofree char *help = gd_text_render(token->help);
+    const char *lines[] = {kind, card->detail, help};
+    for (guint i = 0; i < G_N_ELEMENTS(lines); i++)
+        if (lines[i] && *lines[i])
+            g_string_append_printf(detail, "%s%s", detail->len ? "\n" : "", lines[i]);
+    g_free(card->detail);
+    card->detail = g_string_free(detail, FALSE);
+}
+
+/* A whole suit is its sign alone. */
+static char *playing_cards(guint64 cards)
+{
+    static const char *const suits[] = {"♠", "♥", "♣", "♦"};
+    const guint64 suit = (1 << 13) - 1;
+    GString *list = g_string_new(NULL);
+    for (int card = 0; card < GD_DECK_SIZE; card++) {
+        gboolean whole = (cards >> (card / 13 * 13) & suit) == suit;
+        g_autofree char *pretty = gd_card_pretty(gd_card_name(card));
+        if (whole ? card % 13 == 0 : (cards >> card & 1) != 0)
+            gd_list_add(list, "%s", whole ? suits[card / 13] : pretty);
+    }
+    if (cards >> GD_JOKER & 1)
+        gd_list_add(list, "%s", _("Joker"));
+    return gd_list_finish(list);
+}
+
+/* Tokens that playing cards stand for need only a key. */
+static void add_tokens(GdSection *section, const GdView *view, GdRun *probe,
+                       const GPtrArray *tokens)
+{
+    GdBlock *cards = NULL, *key = NULL;
+    int count = 0;
+    GD_EACH (GdToken, token, tokens) {
+        for (int i = 0; !token->cards && i < token->count && ++count <= MOST_TOKENS; i++) {
+            if (!cards)
+                cards = gd_section_add(section, GD_BLOCK_CARDS);
+            add_token(cards, view, token);
+        }
+    }
+    if (count > MOST_TOKENS)
+        gd_section_printf(section, GD_STYLE_ASIDE, _("Only the first %d cards are printed."),
+                          MOST_TOKENS);
+    GD_EACH (GdToken, token, tokens) {
+        if (!token->cards)
+            continue;
+        if (!key) {
+            key = gd_section_table(section, _("With ordinary playing cards"));
+            gd_table_column(key, GD_COLUMN_TEXT, _("Card"));
+            gd_table_column(key, GD_COLUMN_WIDE, _("Stands for"));
+        }
+        GdRow *row = gd_table_row(key, GD_ROW_PLAIN);
+        gd_row_take(row, playing_cards(token->cards))->strong = TRUE;
+        gd_row_take(row, gd_text_render(gd_token_title(probe, token)));
+    }
+}
+
+/* Each kind once, for the reference sheet. */
+void gd_add_token_help(GdSection *section, const GdView *view)
+{
+    GdContext context = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
+    const GdToken *last = NULL;
+    GdBlock *table = NULL;
+    GD_EACH (GdToken, token, list_tokens(view, probe)) {
+        if (!token->kind || !token->help || (last && last->data == token->data))
+            continue;
+        if (!last || !g_str_equal(last->deck, token->deck)) {
+            g_autofree char *title = gd_text_render(token->deck);
+            table = gd_section_table(section, title);
+            gd_table_column(table, GD_COLUMN_TEXT, NULL);
+            gd_table_column(table, GD_COLUMN_WIDE, NULL);
+        }
+        GdRow *row = gd_table_row(table, GD_ROW_PLAIN);
+        gd_row_take(row, gd_text_render(token->kind))->strong = TRUE;
+        gd_row_take(row, gd_text_render(token->help));
+        last = token;
+    }
+}
+
 gboolean gd_write_cards(GdSection *section, const GdView *view, const GdSheetJob *job,
                         GError **error)
 {
-    gboolean dealt = gd_has_activation_deck(view);
+    gboolean dealt = has_playing_cards(view);
+    GdContext context = gd_view_context(view);
+    g_autoptr(GdRun) probe = gd_probe_new(&context, NULL);
+    const GPtrArray *tokens = list_tokens(view, probe);
     g_autoptr(GArray) holders = g_array_new(FALSE, FALSE, sizeof(Holder));
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
         g_autoptr(GPtrArray) units = gd_units_engaged(side);
@@ -92,12 +208,15 @@ gboolean gd_write_cards(GdSection *section, const GdView *view, const GdSheetJob
     }
     section->to_cut = TRUE;
     /* With no title, the first page holds another row of cards. */
-    if (dealt)
+    if (dealt || tokens->len > 0)
         g_ptr_array_set_size(section->blocks, 0);
     else
         gd_section_text(section, GD_STYLE_ASIDE,
                         _("These rules draw no cards to act. Use these to pick a unit at random, "
                           "or to settle who goes first."));
+    add_tokens(section, view, probe, tokens);
+    if (!dealt && tokens->len > 0)
+        return TRUE;
     GdBlock *cards = gd_section_add(section, GD_BLOCK_CARDS);
     for (guint i = 0; i < holders->len; i++)
         add_card(cards, view, &g_array_index(holders, Holder, i));

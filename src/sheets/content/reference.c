@@ -177,6 +177,7 @@ void gd_add_reference(GdSection *section, const GdView *view, const GdThing *sid
 {
     guint first = section->blocks->len;
     add_sequence(section, view->rules);
+    gd_add_token_help(section, view);
     gd_section_place(section, first, GD_PLACE_COLUMNS, NEEDED);
     first = section->blocks->len;
     guint explained = add_how_tos(section, view);
