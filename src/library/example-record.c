@@ -51,11 +51,12 @@ static void put_fields(const Record *record, GdNode *node, const GdThing *thing)
             continue;
         const char *usual = usual_value(record, field, thing);
         GdValue expected = GD_NO_VALUE;
-        if (usual)
+        if (thing->kind == GD_KIND_FIGURE)
+            expected = gd_value_copy(gd_get(thing->parent, field->key));
+        else if (usual)
             gd_field_parse(field, usual, &expected, NULL);
         g_autofree char *value = spell_field(field, thing);
-        if (value &&
-            (thing->kind == GD_KIND_FIGURE || !gd_value_equal(expected, gd_get(thing, field->key))))
+        if (value && !gd_value_equal(expected, gd_get(thing, field->key)))
             put(node, field->id, value);
         gd_value_clear(&expected);
     }

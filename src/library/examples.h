@@ -23,6 +23,7 @@ GPtrArray *gd_examples_run(const GdRules *rules);
 
 /* An action that was done, as a new <example> with the units that it names or changes, its dice,
  * and its results. `before` is the state that it ran on, without its effects. The id is made from
- * the label, and is none that the rules have. */
+ * the label, and is none that the rules have. It holds stats and states, but not the rules' own
+ * book-keeping or the GM's bends, so play it once to see that it stands. */
 GdNode *gd_example_record(const GdRules *rules, GdState *before, const GdOutcome *outcome,
                           const char *label);
