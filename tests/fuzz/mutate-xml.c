@@ -3,8 +3,10 @@
 
 char *fuzz_mutate_text(const char *text, GRand *random)
 {
-    static const char *const awkward[] = {"",           "0",   "1",  "-1",   "1000000", "-1000000",
-                                          "2147483647", "yes", "no", "game", "unit",    "%s%n"};
+    static const char *const awkward[] = {
+        "",    "0",   "1",          "-1",       "1000000",      "-1000000",  "2147483647",
+        "yes", "no",  "game",       "unit",     "%s%n",         "1000D1000", "D6!",
+        "4+",  "1-3", "game.units", "unit.men", "unit.command", "active"};
     if (g_rand_boolean(random))
         return g_strdup(awkward[g_rand_int_range(random, 0, G_N_ELEMENTS(awkward))]);
     gsize room = strlen(text) + 32;

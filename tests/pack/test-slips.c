@@ -10,9 +10,10 @@ static void test_numbers(void)
     static const struct {
         const char *text;
         int number;
-    } good[] = {{"4", 4},     {"+1", 1},    {"4+", 4}, {"18\"", 18}, {"18″", 18},  {"18”", 18},
+    } good[] = {{"4", 4},     {"+1", 1},     {"4+", 4},  {"18\"", 18}, {"18″", 18}, {"18”", 18},
                 {"18in", 18}, {"30 cm", 30}, {"−1", -1}, {"–2", -2},   {" 7+ ", 7}};
-    static const char *const bad[] = {"", "+", "\"", "4++", "1-3", "18 inn", "1.5", "2D6", "9999999+"};
+    static const char *const bad[] = {"",       "+",   "\"",  "4++",     "1-3",
+                                      "18 inn", "1.5", "2D6", "9999999+"};
     int number = 0;
     for (guint i = 0; i < G_N_ELEMENTS(good); i++) {
         g_assert_true(gd_parse_number(good[i].text, &number));
@@ -25,13 +26,26 @@ static void test_numbers(void)
 static void test_ranges(void)
 {
     static const char *const cases[][3] = {
-        {"4", "4", "4"},         {"1-3", "1", "3"},       {"1–3", "1", "3"},
-        {"1 to 3", "1", "3"},    {"7+", "7", ""},         {"7 or more", "7", ""},
-        {"2 or less", "", "2"},  {"Up to 12\"", "", "12"}, {"over 12″", "13", ""},
-        {"≤2", "", "2"},         {"<3", "", "2"},         {"3:2", "3:2", "3:2"},
-        {"0\"-6\"", "0", "6"},   {"−3 to −1", "-3", "-1"}, {"96-00", "96", "100"},
-        {"24\"+", "24", ""},     {"1-"},                  {"line"},
-        {""},                    {"1-3-5"},
+        {"4", "4", "4"},
+        {"1-3", "1", "3"},
+        {"1–3", "1", "3"},
+        {"1 to 3", "1", "3"},
+        {"7+", "7", ""},
+        {"7 or more", "7", ""},
+        {"2 or less", "", "2"},
+        {"Up to 12\"", "", "12"},
+        {"over 12″", "13", ""},
+        {"≤2", "", "2"},
+        {"<3", "", "2"},
+        {"3:2", "3:2", "3:2"},
+        {"0\"-6\"", "0", "6"},
+        {"−3 to −1", "-3", "-1"},
+        {"96-00", "96", "100"},
+        {"24\"+", "24", ""},
+        {"1-"},
+        {"line"},
+        {""},
+        {"1-3-5"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         GdRange range;
@@ -47,14 +61,40 @@ static void test_expressions(void)
         const char *source;
         int value;
     } cases[] = {
-        {"4+", 4}, {"4+1", 5}, {"4+ -1", 3}, {"if(no, 5+, 4+)", 4}, {"18\"", 18}, {"up(18″ / 4)", 5},
-        {"5 − 2", 3}, {"−2 × 3", -6}, {"3 ≤ 3", 1}, {"3 ≠ 3", 0}, {"true", 1}, {"not false", 1},
-        {"3 is 1 or 2", 0}, {"2 is 1 or 2", 1}, {"1 = 1 or 2", 1}, {"3 is not 1 or 2", 1},
-        {"2 is not 1 or 2", 0}, {"5 is 1, 3 or 5", 1}, {"4 is 1, 3, or 5", 0}, {"2 is 1-3", 1},
-        {"4 is 1–3", 0}, {"6 is 1-2 or 5+", 1}, {"4 is 1 to 2 or 5 or more", 0},
-        {"1 is 2 or less", 1}, {"no and 2 is 1 or 2", 0}, {"3 is 1 or 2 or yes", 1},
-        {"3 is 1 or 2 is 2", 1}, {"4 is 5-1", 1}, {"-2 is 1 - 3", 1}, {"if(3 is 1 or 2, 7, 8)", 8},
-        {"'b' is 'a' or 'c'", 0}, {"'a–b' is 'a-b'", 0}, {"D8 is D6 or D8", 1}, {"D4 is D6 or D8", 0},
+        {"4+", 4},
+        {"4+1", 5},
+        {"4+ -1", 3},
+        {"if(no, 5+, 4+)", 4},
+        {"18\"", 18},
+        {"up(18″ / 4)", 5},
+        {"5 − 2", 3},
+        {"−2 × 3", -6},
+        {"3 ≤ 3", 1},
+        {"3 ≠ 3", 0},
+        {"true", 1},
+        {"not false", 1},
+        {"3 is 1 or 2", 0},
+        {"2 is 1 or 2", 1},
+        {"1 = 1 or 2", 1},
+        {"3 is not 1 or 2", 1},
+        {"2 is not 1 or 2", 0},
+        {"5 is 1, 3 or 5", 1},
+        {"4 is 1, 3, or 5", 0},
+        {"2 is 1-3", 1},
+        {"4 is 1–3", 0},
+        {"6 is 1-2 or 5+", 1},
+        {"4 is 1 to 2 or 5 or more", 0},
+        {"1 is 2 or less", 1},
+        {"no and 2 is 1 or 2", 0},
+        {"3 is 1 or 2 or yes", 1},
+        {"3 is 1 or 2 is 2", 1},
+        {"4 is 5-1", 1},
+        {"-2 is 1 - 3", 1},
+        {"if(3 is 1 or 2, 7, 8)", 8},
+        {"'b' is 'a' or 'c'", 0},
+        {"'a–b' is 'a-b'", 0},
+        {"D8 is D6 or D8", 1},
+        {"D4 is D6 or D8", 0},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
@@ -91,8 +131,10 @@ static void test_attributes(void)
 /* Units a, b and z have 10, 9 and 10 figures. Returns what b has afterwards. */
 static int after_loop(const char *steps, const char *dice)
 {
-    g_autofree char *parts = g_strdup_printf("<phase id='p'/><procedure id='p'>%s</procedure>", steps);
-    g_autoptr(GdGame) game = gd_game_create(NULL, &(GdSetup){.scenario = pack_scenario(parts)}, NULL);
+    g_autofree char *parts =
+        g_strdup_printf("<phase id='p'/><procedure id='p'>%s</procedure>", steps);
+    g_autoptr(GdGame) game =
+        gd_game_create(NULL, &(GdSetup){.scenario = pack_scenario(parts)}, NULL);
     g_assert_nonnull(game);
     g_autofree char *line = g_strconcat("p --dice ", dice, NULL);
     test_do(game, "set unit=b figures=9");
@@ -108,14 +150,28 @@ static void test_loops(void)
 {
     g_assert_cmpint(after_loop(EACH(ROLL LOSE), "3,4"), ==, 9);
     g_assert_cmpint(after_loop("<each id='u' in='game.units'>" ROLL LOSE "</each>", "3,4"), ==, 9);
-    g_assert_cmpint(after_loop(EACH("<if when='u.figures is 10'><roll id='r'/></if>" LOSE), "3,4"), ==, 9);
+    g_assert_cmpint(after_loop(EACH("<if when='u.figures is 10'><roll id='r'/></if>" LOSE), "3,4"),
+                    ==, 9);
     g_assert_cmpint(after_loop(EACH(ROLL) EACH(ROLL LOSE), "1,2,3,4"), ==, 9);
-    g_assert_cmpint(after_loop(EACH("<repeat times='u.figures - 9'><roll id='r'/></repeat>" LOSE), "3,4"), ==, 9);
-    g_assert_cmpint(after_loop(EACH("<pool id='h' at-least='6' watch='1' watch-id='r' when='u.figures is 10'/>" LOSE), "1,1"), ==, 9);
-    g_assert_cmpint(after_loop("<let id='n' is='0'/><repeat times='3'><roll id='r' when='n is 0'/>"
-                               "<let id='n' is='n + r'/></repeat>" EACH("<lose who='u' figures='n'/>"), "2"), ==, 7);
+    g_assert_cmpint(
+        after_loop(EACH("<repeat times='u.figures - 9'><roll id='r'/></repeat>" LOSE), "3,4"), ==,
+        9);
+    g_assert_cmpint(
+        after_loop(
+            EACH("<pool id='h' at-least='6' watch='1' watch-id='r' when='u.figures is 10'/>" LOSE),
+            "1,1"),
+        ==, 9);
+    g_assert_cmpint(
+        after_loop("<let id='n' is='0'/><repeat times='3'><roll id='r' when='n is 0'/>"
+                   "<let id='n' is='n + r'/></repeat>" EACH("<lose who='u' figures='n'/>"),
+                   "2"),
+        ==, 7);
     /* A name from above the loop keeps its value when a step is skipped. */
-    g_assert_cmpint(after_loop("<roll id='r'/><repeat times='3'><roll id='r' when='r is 1'/></repeat>" EACH(LOSE), "1,4"), ==, 5);
+    g_assert_cmpint(
+        after_loop(
+            "<roll id='r'/><repeat times='3'><roll id='r' when='r is 1'/></repeat>" EACH(LOSE),
+            "1,4"),
+        ==, 5);
 }
 
 /* All that is said of a file, a line each. */
@@ -135,8 +191,8 @@ static char *diagnose(const char *xml)
 
 static char *diagnose_parts(int version, const char *parts)
 {
-    g_autofree char *xml =
-        g_strdup_printf("<rules version='%d'><phase id='p'/>" FORMATION "\n%s\n</rules>", version, parts);
+    g_autofree char *xml = g_strdup_printf(
+        "<rules version='%d'><phase id='p'/>" FORMATION "\n%s\n</rules>", version, parts);
     return diagnose(xml);
 }
 
@@ -148,15 +204,21 @@ static void test_pointed_out(void)
         {MOOD STEPS("<say when=\"unit.mood is 'mery'\"/>"), "Did you mean “merry”?"},
         {MOOD STEPS("<say when=\"'mery' is not unit.mood\"/>"), "Did you mean “merry”?"},
         {MOOD STEPS("<say when=\"unit.mood is 'grim' or 'mery'\"/>"), "Did you mean “merry”?"},
-        {MOOD STEPS("<let id='m' is='unit.mood'/><say when=\"m is 'gim'\"/>"), "Did you mean “grim”?"},
-        {"<routine id='q'><finish with=\"'hit'\"/></routine>" STEPS("<call id='m' procedure='q'/><say when=\"m is 'hti'\"/>"), "Did you mean “hit”?"},
+        {MOOD STEPS("<let id='m' is='unit.mood'/><say when=\"m is 'gim'\"/>"),
+         "Did you mean “grim”?"},
+        {"<routine id='q'><finish with=\"'hit'\"/></routine>" STEPS(
+             "<call id='m' procedure='q'/><say when=\"m is 'hti'\"/>"),
+         "Did you mean “hit”?"},
         {STEPS("<say when=\"'lime' is unit.formation\"/>"), "Did you mean “line”?"},
-        {STEPS("<set what='unit.formation' to=\"if(unit.lost, 'colum', 'line')\"/>"), "Did you mean “column”?"},
-        {"<formula id='f' is=\"'sqare'\"/>" STEPS("<set what='unit.formation' to='unit.f'/>"), "Did you mean “square”?"},
+        {STEPS("<set what='unit.formation' to=\"if(unit.lost, 'colum', 'line')\"/>"),
+         "Did you mean “column”?"},
+        {"<formula id='f' is=\"'sqare'\"/>" STEPS("<set what='unit.formation' to='unit.f'/>"),
+         "Did you mean “square”?"},
         {STEPS("<say when='unit.lost above 1 or 2'/>"), "stands alone"},
         {STEPS("<say when='unit.lost is 1 and 2'/>"), "stands alone"},
         {STEPS("<report id='a' is='1'/><report id='a' is='2'/>"), "“a” has been reported"},
-        {STEPS("<report id='a' is='1'/><if when='unit.lost'><report id='a' is='2'/></if>"), "“a” has been reported"},
+        {STEPS("<report id='a' is='1'/><if when='unit.lost'><report id='a' is='2'/></if>"),
+         "“a” has been reported"},
         {STEPS("<repeat times='2'><report id='a' is='1'/></repeat>"), "only the first time round"},
         {"<routine id='q'><report id='a' is='1'/></routine>", "does nothing in <routine>"},
         {"<stat id='reach' default='30cm'/>", "30cm is not in the unit"},
@@ -167,7 +229,7 @@ static void test_pointed_out(void)
         test_assert_contains(old, cases[i][1]);
         test_assert_contains(new, cases[i][1]);
         test_assert_contains(old, "p.xml:2: Warning: ");
-g_assert_false(g_str_has_prefix(old, "REFUSED"));
+        g_assert_false(g_str_has_prefix(old, "REFUSED"));
         test_assert_contains(new, "REFUSED p.xml:2: ");
     }
 }
@@ -176,11 +238,15 @@ static void test_left_alone(void)
 {
     static const char *const cases[] = {
         MOOD STEPS("<say when=\"unit.mood is 'merry' or 'grim'\"/>"),
-        STEPS("<let id='m' is=\"'a'\"/><repeat times='2'><say when=\"m is 'b'\"/><let id='m' is=\"'b'\"/></repeat>"),
-        "<stat id='captain' type='text'/>" STEPS("<let id='m' is='unit.captain'/><say when=\"m is 'Hardy'\"/>"),
-        STEPS("<if when='unit.lost'><report id='a' is='1'/></if><else><report id='a' is='2'/></else>"),
+        STEPS("<let id='m' is=\"'a'\"/><repeat times='2'><say when=\"m is 'b'\"/><let id='m' "
+              "is=\"'b'\"/></repeat>"),
+        "<stat id='captain' type='text'/>" STEPS(
+            "<let id='m' is='unit.captain'/><say when=\"m is 'Hardy'\"/>"),
+        STEPS("<if when='unit.lost'><report id='a' is='1'/></if><else><report id='a' "
+              "is='2'/></else>"),
         STEPS("<report id='a' is='1' when='unit.lost'/><report id='a' is='2'/>"),
-        STEPS("<repeat times='2'><if when='unit.lost'><report id='a' is='1'/><finish/></if></repeat>"),
+        STEPS("<repeat times='2'><if when='unit.lost'><report id='a' "
+              "is='1'/><finish/></if></repeat>"),
         "<weapon id='15cm'/><stat id='weapon' default='15cm'/>",
         STEPS("<let id='true' is='2'/><lose who='unit' figures='true'/>"),
     };

@@ -125,12 +125,13 @@ static void test_limits(void)
 
 static void test_check(void)
 {
-    const char *good = test_write("good.xml", "<rules id='x' extends='brom-common'><example id='x'>"
-                                              VOLLEY "<expect hits='2'/></example></rules>");
+    const char *good =
+        test_write("good.xml", "<rules id='x' extends='brom-common'><example id='x'>" VOLLEY
+                               "<expect hits='2'/></example></rules>");
     test_assert_contains(test_cli(0, "check %s", good), "1 worked example comes out right.");
-    const char *bad = test_write("bad.xml", "<rules id='x' extends='brom-common'><example id='x' "
-                                            "label='Ours'>" VOLLEY
-                                            "<expect hits='3'/></example></rules>");
+    const char *bad =
+        test_write("bad.xml", "<rules id='x' extends='brom-common'><example id='x' "
+                              "label='Ours'>" VOLLEY "<expect hits='3'/></example></rules>");
     test_assert_contains(test_cli(1, "check %s", bad),
                          "bad.xml:2: In the example “Ours”: “hits” is 2, not 3.");
     test_cli(0, "install-pack %s", bad);

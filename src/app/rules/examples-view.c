@@ -4,15 +4,30 @@
 #include "trace-view.h"
 #include "widgets.h"
 
+/* Each has a view of its own, since a view gathers what to do on the table at its end. */
+static void add_action(GtkWidget *box, GPtrArray *lines)
+{
+    if (lines->len == 0)
+        return;
+    GtkWidget *trace = gd_trace_view_new();
+    gd_trace_view_set(GD_TRACE_VIEW(trace), lines);
+    gtk_box_append(GTK_BOX(box), trace);
+    g_ptr_array_set_size(lines, 0);
+}
+
 static GtkWidget *working(const GdExampleResult *result)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     gtk_widget_add_css_class(box, "rules-chart");
     GD_EACH (char, text, result->setting)
         gtk_box_append(GTK_BOX(box), gd_text_label(text, "dim-label"));
-    GtkWidget *trace = gd_trace_view_new();
-    gd_trace_view_set(GD_TRACE_VIEW(trace), result->trace);
-    gtk_box_append(GTK_BOX(box), trace);
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    GD_EACH (GdLine, line, result->trace) {
+        if (line->kind == GD_LINE_HEAD)
+            add_action(box, lines);
+        g_ptr_array_add(lines, line);
+    }
+    add_action(box, lines);
     return box;
 }
 
