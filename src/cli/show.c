@@ -2,6 +2,8 @@
 #include "command.h"
 
 #include "cards.h"
+#include "tracks.h"
+#include "worked-out.h"
 
 static void print_text(const char *prefix, const char *text)
 {
@@ -10,17 +12,30 @@ static void print_text(const char *prefix, const char *text)
         gd_cli_print("%s%s\n", prefix, words);
 }
 
+static void print_worked_out(const GdView *view, const GdThing *thing)
+{
+    g_autoptr(GArray) items = gd_view_worked_out(view, thing);
+    for (guint i = 0; i < items->len; i++) {
+        const GdWorkedOut *item = &g_array_index(items, GdWorkedOut, i);
+        if (item->value)
+            gd_cli_print("  %s %s", item->label, item->value);
+        else
+            gd_cli_print("  [%s]", item->label);
+    }
+}
+
 static void print_fields(const GdView *view, const GdThing *thing)
 {
     GD_EACH (GdField, field, view->rules->fields) {
         g_autofree char *chip = gd_field_chip(field, thing);
-        g_autofree char *text = gd_field_describe(field, gd_get(thing, field->key));
+        g_autofree char *text = gd_field_reading(field, thing);
         g_autofree char *value = gd_text_render(text);
         if (chip && !field->quiet)
             gd_cli_print("  [%s]", chip);
         else if (!field->is_state && !field->quiet && gd_has(thing, field->key))
             gd_cli_print("  %s %s", gd_label(field->label), value);
     }
+    print_worked_out(view, thing);
 }
 
 static void print_unit(const GdView *view, const GdThing *unit)
@@ -59,9 +74,12 @@ static void print_tree(const GdView *view, const GdThing *thing, int depth)
 {
     gboolean is_figure = thing->kind == GD_KIND_FIGURE;
     gboolean merged_away = gd_has(thing, FACT_CAMPAIGN_MERGED) && !gd_unit_in_battle(thing);
-    if (thing->kind == GD_KIND_PLAYER || merged_away || (is_figure && !gd_has(thing, FACT_NAME)))
+    g_autofree char *particulars = gd_figure_particulars(view->rules, thing);
+    gboolean is_notable = particulars || gd_figure_is_notable(view->rules, thing);
+    if (thing->kind == GD_KIND_PLAYER || merged_away || (is_figure && !is_notable))
         return;
-    g_autofree char *name = gd_thing_name(thing);
+    g_autofree char *name =
+        is_figure ? gd_figure_calling(view->rules, thing) : gd_thing_name(thing);
     g_autofree char *player =
         gd_has(thing, FACT_PLAYER) ? gd_thing_name(gd_thing_player(thing)) : NULL;
     int loss = gd_loss_find(gd_get_text(thing, FACT_STATUS));
@@ -80,6 +98,10 @@ static void print_tree(const GdView *view, const GdThing *thing, int depth)
         print_formation(view, thing);
     else if (loss >= 0)
         gd_cli_print("  [%s]", gd_label(gd_loss_kinds[loss].label));
+    if (particulars)
+        gd_cli_print("  %s", particulars);
+    if (is_figure)
+        print_worked_out(view, thing);
     gd_cli_print("%s%s\n", player ? "  — " : "", player ? player : "");
     GD_EACH (GdThing, child, gd_thing_children(thing))
         print_tree(view, child, depth + 1);

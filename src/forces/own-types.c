@@ -1,7 +1,9 @@
 #include "own-types.h"
 
+#include "dice-notation.h"
 #include "edits.h"
 #include "names.h"
+#include "notation.h"
 #include "own-rules.h"
 
 /* The name that was typed, and an id for it that no such part has. NULL once refused. */
@@ -141,6 +143,12 @@ static GdNode *weapon_row(const GdNode *part, const char *weapon)
     return g_str_equal(part->name, "chart") ? gd_node_child(part, "row", weapon) : NULL;
 }
 
+/* Sentences, and cells with spaces or steps in them, are copied as they are. */
+static gboolean is_plain_row(const GdNode *chart, const GdNode *row)
+{
+    return row->text && !strchr(row->text, '|') && !gd_node_is(chart, "cells", "text");
+}
+
 /* Appends a number for each cell of a row. */
 static void add_cells(GPtrArray *numbers, const GdNode *chart, const GdNode *row)
 {
@@ -149,7 +157,8 @@ static void add_cells(GPtrArray *numbers, const GdNode *chart, const GdNode *row
         if (g_str_equal(child->name, "column"))
             g_ptr_array_add(columns, child);
     const char *id = gd_node_get(chart, "id"), *title = gd_label(gd_node_label(chart));
-    g_auto(GStrv) cells = g_regex_split_simple("\\s+", row->text ? row->text : "", 0, 0);
+    g_auto(GStrv) cells =
+        g_regex_split_simple("\\s+", is_plain_row(chart, row) ? row->text : "", 0, 0);
     for (guint i = 0; cells[i]; i++) {
         const GdNode *column = i < columns->len ? columns->pdata[i] : NULL;
         if (!column)
@@ -169,12 +178,27 @@ GPtrArray *gd_weapon_numbers(const GdRules *rules, const char *weapon)
     static const char *const words[] = {"id", "label", "help", "house", "own", NULL};
     GPtrArray *numbers = g_ptr_array_new_with_free_func(number_free);
     const GdNode *node = gd_node_child(rules->document, "weapon", weapon);
-    for (guint i = 0; node && i < node->attributes->len; i += 2) {
+    gboolean has_keywords = gd_node_child(rules->document, "keyword", NULL) != NULL;
+    GD_EACH (GdNode, stat, node ? rules->document->children : NULL) {
+        const char *id = g_str_equal(stat->name, "weapon-stat") ? gd_node_get(stat, "id") : NULL;
+        const char *value = id ? gd_node_get(node, id) : NULL;
+        if (!value)
+            value = gd_node_get(stat, "default");
+        if (id)
+            add_number(numbers, g_strdup(id), g_strdup(gd_label(gd_node_label(stat))),
+                       value ? value : "-");
+    }
+    gboolean declared = numbers->len > 0;
+    for (guint i = 0; node && !declared && i < node->attributes->len; i += 2) {
         const char *name = node->attributes->pdata[i];
-        if (!g_strv_contains(words, name))
+        if (!g_strv_contains(words, name) && !(has_keywords && g_str_equal(name, "keywords")))
             add_number(numbers, g_strdup(name), g_strdelimit(g_strdup(name), "-", ' '),
                        node->attributes->pdata[i + 1]);
     }
+    const char *keywords = gd_node_get(node, "keywords");
+    if (node && has_keywords)
+        add_number(numbers, g_strdup("keywords"), g_strdup(_("Special rules")),
+                   keywords ? keywords : "-");
     GD_EACH (GdNode, part, rules->document->children)
         if (node && weapon_row(part, weapon))
             add_cells(numbers, part, weapon_row(part, weapon));
@@ -189,8 +213,9 @@ static const char *value_for(GdRun *run, const GdWeaponNumber *number)
     if (!typed || g_str_equal(typed, number->value))
         return number->value;
     gd_blame(run, number->id);
-    /* A chart of words is left for the rules to check. */
-    if (!gd_parse_int(typed, &value) && !g_ascii_isalpha(*number->value))
+    /* Words and dice are left for the rules to check. */
+    if (gd_parse_number(number->value, &value) && !gd_parse_number(typed, &value) &&
+        gd_dice_term_length(typed) == 0)
         gd_refuse(run, "%s: %s", number->label,
                   gd_phrase(run, "“%s” is not a whole number.", typed));
     gd_blame(run, NULL);
@@ -204,9 +229,16 @@ static void copy_row(GdRun *run, GdNode *chart, const GdNode *model, const GdNod
     add_cells(cells, chart, model);
     GD_EACH (GdWeaponNumber, cell, cells)
         g_string_append_printf(text, "%s%s", text->len ? " " : "", value_for(run, cell));
-    GdNode *row = gd_node_add(chart, "row");
+    GdNode *row = is_plain_row(chart, model) ? gd_node_new("row") : gd_node_copy(model);
+    gd_node_insert(chart, -1, row);
+    gd_node_set(row, "label", NULL);
+    gd_node_set(row, "then", gd_node_get(model, "then"));
+    GD_EACH (GdNode, step, row->children->len ? NULL : model->children)
+        gd_node_insert(row, -1, gd_node_copy(step));
     gd_node_set(row, "id", gd_node_get(weapon, "id"));
-    row->text = g_string_free(text, FALSE);
+    char *numbers = g_string_free(text, cells->len == 0);
+    if (numbers)
+        row->text = numbers;
 }
 
 static void refuse_unknown_numbers(GdRun *run, const GPtrArray *numbers)
@@ -233,7 +265,8 @@ void gd_edit_add_weapon(GdRun *run)
     if (!weapon)
         return;
     GD_EACH (GdWeaponNumber, number, numbers)
-        if (gd_node_get(weapon, number->id))
+        if (gd_node_get(weapon, number->id) || g_str_equal(number->id, "keywords") ||
+            gd_node_child(rules->document, "weapon-stat", number->id))
             gd_node_set(weapon, number->id, value_for(run, number));
     GdNode *document = gd_node_copy(rules->document);
     GD_EACH (GdNode, part, document->children)

@@ -79,6 +79,13 @@ char *gd_figure_particulars(const GdRules *rules, const GdThing *figure)
     return g_string_free(list, list->len == 0);
 }
 
+gboolean gd_figure_is_notable(const GdRules *rules, const GdThing *figure)
+{
+    const char *role = gd_get_text(figure, FACT_ROLE);
+    return figure->kind == GD_KIND_FIGURE &&
+           (gd_has(figure, FACT_NAME) || (role && gd_node_child(rules->document, "role", role)));
+}
+
 char *gd_figure_calling(const GdRules *rules, const GdThing *figure)
 {
     const char *role = gd_get_text(figure, FACT_ROLE);

@@ -22,5 +22,7 @@ char *gd_worked_out_words(const GdWorkedOut *item);
 /* The stats in which a figure differs from his unit's rank and file, "Wounds 1, Pistol"; or NULL.
  */
 char *gd_figure_particulars(const GdRules *rules, const GdThing *figure);
+/* Whether he has a name, or a role that the rules declare. */
+gboolean gd_figure_is_notable(const GdRules *rules, const GdThing *figure);
 /* His name, or else his role, or else "A man". */
 char *gd_figure_calling(const GdRules *rules, const GdThing *figure);

@@ -3,6 +3,8 @@
 #include "cues.h"
 #include "page.h"
 #include "players.h"
+#include "tracks.h"
+#include "worked-out.h"
 
 void gd_page_take_text(JsonBuilder *json, const char *name, char *text)
 {
@@ -19,8 +21,19 @@ void gd_page_add_values(JsonBuilder *json, const GdView *view, const GdThing *th
             continue;
         gd_json_string(json_builder_begin_object(json), "id", field->id);
         gd_json_string(json, "label", gd_label(field->label));
-        gd_page_take_text(json, "value", gd_field_describe(field, gd_get(thing, field->key)));
+        gd_page_take_text(json, "value", gd_field_reading(field, thing));
         gd_json_bool(json, "secret", gd_field_audience(view->rules, field, thing) != NULL);
+        json_builder_end_object(json);
+    }
+    g_autoptr(GArray) items = gd_view_worked_out(view, thing);
+    for (guint i = 0; i < items->len; i++) {
+        const GdWorkedOut *item = &g_array_index(items, GdWorkedOut, i);
+        if (!item->value && thing->kind == GD_KIND_UNIT)
+            continue;
+        gd_json_string(json_builder_begin_object(json), "id", item->id);
+        gd_json_string(json, "label", item->label);
+        gd_json_string(json, "value", item->value ? item->value : _("yes"));
+        gd_json_bool(json, "secret", item->is_secret);
         json_builder_end_object(json);
     }
     json_builder_end_array(json);
@@ -48,6 +61,12 @@ static void add_chips(JsonBuilder *json, const GdView *view, const GdThing *unit
         g_autofree char *words = field->quiet ? NULL : gd_field_chip(field, unit);
         if (words)
             add_chip(json, words, gd_field_news(field) == GD_NEWS_BAD);
+    }
+    g_autoptr(GArray) items = gd_view_worked_out(view, unit);
+    for (guint i = 0; i < items->len; i++) {
+        const GdWorkedOut *item = &g_array_index(items, GdWorkedOut, i);
+        if (!item->value)
+            add_chip(json, item->label, item->news == GD_NEWS_BAD);
     }
     json_builder_end_array(json);
 }

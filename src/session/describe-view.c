@@ -4,6 +4,7 @@
 #include "colours.h"
 #include "commands.h"
 #include "score.h"
+#include "worked-out.h"
 
 static void add_name(JsonBuilder *json, const GdThing *thing)
 {
@@ -15,6 +16,30 @@ static void add_name(JsonBuilder *json, const GdThing *thing)
 static void add_id(JsonBuilder *json, const char *member, const GdThing *thing)
 {
     gd_json_string(json, member, thing ? thing->id : NULL);
+}
+
+/* "formulas" and "marks", each only if there are any. */
+static void add_worked_out(JsonBuilder *json, const GdView *view, const GdThing *thing)
+{
+    g_autoptr(GArray) items = gd_view_worked_out(view, thing);
+    for (int marks = FALSE; marks <= TRUE; marks++) {
+        int listed = 0;
+        for (guint i = 0; i < items->len; i++) {
+            const GdWorkedOut *item = &g_array_index(items, GdWorkedOut, i);
+            if (item->is_mark != marks)
+                continue;
+            if (listed++ == 0)
+                gd_json_begin_object(json, marks ? "marks" : "formulas");
+            if (marks)
+                gd_json_string(json, item->id, item->label);
+            else if (item->value)
+                gd_json_value(json, item->id, item->plain);
+            else
+                gd_json_bool(json, item->id, TRUE);
+        }
+        if (listed)
+            json_builder_end_object(json);
+    }
 }
 
 /* "stats" and "states"; book-keeping goes under "details". */
@@ -36,6 +61,7 @@ static void add_fields(JsonBuilder *json, const GdView *view, const GdThing *thi
     if (gd_has(thing, FACT_OUT) && !gd_rules_field(view->rules, FACT_OUT))
         json_builder_add_string_value(json, FACT_OUT);
     json_builder_end_array(json);
+    add_worked_out(json, view, thing);
 }
 
 static void add_figures(JsonBuilder *json, const GdView *view, const GdThing *unit)

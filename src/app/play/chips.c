@@ -1,5 +1,8 @@
 #include "chips.h"
 
+#include "tracks.h"
+#include "worked-out.h"
+
 /* A marker on more figures than this only counts them. */
 #define MOST_NAMED 2
 
@@ -38,7 +41,10 @@ static void add_stat(GArray *chips, const GdView *view, const GdField *field, co
         return;
     if (is_bare && (field->carries || g_strcmp0(value.text, field->fallback) == 0))
         return;
-    g_autofree char *text = gd_field_describe(field, value);
+    /* Lists and texts are long, and seldom change. */
+    if (wanted == GD_CHIPS_BRIEF && (field->items || field->form == GD_FIELD_TEXT))
+        return;
+    g_autofree char *text = gd_field_reading(field, thing);
     GdChip chip = chip_for(view, field);
     chip.words = is_bare ? NULL : g_strdup(gd_label(field->label));
     chip.value = gd_text_render(text);
@@ -47,7 +53,8 @@ static void add_stat(GArray *chips, const GdView *view, const GdField *field, co
 
 /* "Unhorsed: Sergeant Gomez" for the figures that are in a state, or those that are not. NULL if
  * they are many, or nobody in particular. */
-static char *say_which(const char *words, const GdField *field, const GdThing *unit, gboolean in)
+static char *say_which(const GdRules *rules, const char *words, const GdField *field,
+                       const GdThing *unit, gboolean in)
 {
     int number = gd_field_count(field, unit), named = 0;
     if (!in)
@@ -58,7 +65,7 @@ static char *say_which(const char *words, const GdField *field, const GdThing *u
     GD_EACH (const GdThing, figure, gd_thing_children(unit)) {
         if (!gd_figure_is_able(figure) || (gd_get_int(figure, field->key) != 0) != in)
             continue;
-        g_autofree char *name = gd_thing_name(figure);
+        g_autofree char *name = gd_figure_calling(rules, figure);
         g_string_append_printf(names, "%s%s", named++ ? ", " : "", name);
     }
     return named == number ? g_strdup_printf(_("%s: %s"), words, names->str) : NULL;
@@ -79,7 +86,8 @@ static char *describe_state(const GdView *view, const GdField *field, const GdTh
         return all > 0 ? g_steal_pointer(&opposite) : NULL;
     char *which = NULL;
     if (count < all)
-        which = say_which(is_usual ? opposite : gd_label(field->label), field, thing, !is_usual);
+        which = say_which(view->rules, is_usual ? opposite : gd_label(field->label), field, thing,
+                          !is_usual);
     return which ? which : gd_field_chip(field, thing);
 }
 
@@ -144,6 +152,16 @@ static void add_leadership(GArray *chips, const GdView *view, const GdThing *for
             (GdChip){g_strdup(_("General")), g_strdup(gd_get_text(formation, FACT_GENERAL))});
 }
 
+static void add_worked_out(GArray *chips, const GdView *view, const GdThing *thing)
+{
+    g_autoptr(GArray) items = gd_view_worked_out(view, thing);
+    for (guint i = 0; i < items->len; i++) {
+        const GdWorkedOut *item = &g_array_index(items, GdWorkedOut, i);
+        add(chips, (GdChip){g_strdup(item->label), g_strdup(item->value), .news = item->news,
+                            .is_secret = item->is_secret});
+    }
+}
+
 GArray *gd_chips_of(const GdView *view, const GdThing *thing, GdChipsWanted wanted)
 {
     g_return_val_if_fail(view && thing, NULL);
@@ -152,8 +170,10 @@ GArray *gd_chips_of(const GdView *view, const GdThing *thing, GdChipsWanted want
     gboolean is_real = !gd_has(thing, FACT_IS_BLIND) && !gd_has(thing, FACT_DUMMY);
     const GPtrArray *fields = is_real ? view->rules->fields : NULL;
     GD_EACH (const GdField, field, fields)
-        if (!field->quiet && !field->is_state && field->of == thing->kind)
+        if (!field->quiet && !field->is_state &&
+            (field->of == thing->kind || (wanted == GD_CHIPS_ALL && gd_field_fits(field, thing))))
             add_stat(chips, view, field, thing, wanted);
+    add_worked_out(chips, view, thing);
     GD_EACH (const GdField, field, fields)
         if (!field->quiet && field->is_state && gd_field_fits(field, thing))
             add_state(chips, view, field, thing, wanted);

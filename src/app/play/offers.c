@@ -109,11 +109,11 @@ static void show_chips(GdOffers *self, const GdView *view, const GdThing *unit)
     gtk_widget_set_visible(self->chips, chips && chips->len > 0);
 }
 
-static void show_remarks(GdOffers *self, const GdThing *unit)
+static void show_remarks(GdOffers *self, const GdView *view, const GdThing *unit)
 {
     static const char *const keys[] = {FACT_WHERE, FACT_NOTES};
     g_autoptr(GString) markup = g_string_new(NULL);
-    g_autofree char *named = unit ? gd_figures_markup(unit, FALSE) : g_strdup("");
+    g_autofree char *named = unit ? gd_figures_markup(view, unit, FALSE) : g_strdup("");
     g_string_append(markup, named);
     for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
         if (!gd_has(unit, keys[i]))
@@ -167,7 +167,7 @@ static void update(GdOffers *self)
     gd_refill_end(&buttons);
     gtk_widget_set_visible(self->buttons, self->offered->len > 0);
     show_chips(self, view, unit);
-    show_remarks(self, unit);
+    show_remarks(self, view, unit);
     show_rolls(self, view->state);
 }
 

@@ -6,7 +6,9 @@
 #include "light-label.h"
 #include "strength.h"
 #include "tally.h"
+#include "tracks.h"
 #include "widgets.h"
+#include "worked-out.h"
 #include "wrap-box.h"
 
 #define MOST_NAMED 12
@@ -23,18 +25,44 @@ GtkWidget *gd_roster_row_new(void)
     return g_object_new(GD_TYPE_ROSTER_ROW, NULL);
 }
 
-char *gd_figures_markup(const GdThing *unit, gboolean only_fallen)
+/* "Sergeant Bourne (Wounds 1, Revolver)" */
+static char *describe_figure(const GdView *view, const GdThing *figure, const char *particulars)
+{
+    g_autofree char *name = gd_figure_calling(view->rules, figure);
+    const char *fate = gd_figure_fate(figure);
+    if (fate)
+        return g_markup_printf_escaped("<s>%s</s> (%s)", name, fate);
+    g_autoptr(GString) list = g_string_new(particulars);
+    g_autoptr(GArray) items = gd_view_worked_out(view, figure);
+    for (guint i = 0; i < items->len; i++) {
+        g_autofree char *words = gd_worked_out_words(&g_array_index(items, GdWorkedOut, i));
+        g_string_append_printf(list, "%s%s", list->len ? ", " : "", words);
+    }
+    return list->len ? g_markup_printf_escaped("%s (%s)", name, list->str)
+                     : g_markup_escape_text(name, -1);
+}
+
+/* What has befallen him in this battle, as far as it shows: he is down, or a track is not whole. */
+static gboolean is_hurt(const GdRules *rules, const GdThing *figure)
+{
+    GD_EACH (const GdField, field, rules->fields)
+        if (field->full && gd_get_int(figure, field->key) < gd_track_full(field, figure))
+            return TRUE;
+    return gd_figure_fate(figure) != NULL;
+}
+
+char *gd_figures_markup(const GdView *view, const GdThing *unit, gboolean only_fallen)
 {
     GString *markup = g_string_new(NULL);
     int listed = 0;
     GD_EACH (const GdThing, figure, gd_thing_children(unit)) {
-        const char *fate = gd_figure_fate(figure);
-        if (figure->kind != GD_KIND_FIGURE || !gd_has(figure, FACT_NAME) ||
-            (only_fallen && !fate) || listed++ >= MOST_NAMED)
+        g_autofree char *particulars = gd_figure_particulars(view->rules, figure);
+        gboolean is_notable = gd_figure_is_notable(view->rules, figure);
+        /* One of the ranks has stats of his own only because of something that has happened. */
+        gboolean is_news = is_notable ? is_hurt(view->rules, figure) : particulars != NULL;
+        if (!(is_news || (is_notable && !only_fallen)) || listed++ >= MOST_NAMED)
             continue;
-        g_autofree char *name = gd_thing_name(figure);
-        g_autofree char *one = fate ? g_markup_printf_escaped("<s>%s</s> (%s)", name, fate)
-                                    : g_markup_escape_text(name, -1);
+        g_autofree char *one = describe_figure(view, figure, particulars);
         g_string_append_printf(markup, "%s%s", markup->len ? ", " : "", one);
     }
     g_string_append(markup, listed > MOST_NAMED ? "…" : "");
@@ -54,9 +82,9 @@ static void show_chips(GdRosterRow *self, const GdView *view, const GdThing *thi
 }
 
 /* One line for its fallen and its notes. The order panel has them in full. */
-static void show_remarks(GdRosterRow *self, const GdThing *thing)
+static void show_remarks(GdRosterRow *self, const GdView *view, const GdThing *thing)
 {
-    g_autofree char *fallen = gd_figures_markup(thing, TRUE);
+    g_autofree char *fallen = gd_figures_markup(view, thing, TRUE);
     g_autofree char *text = gd_has(thing, FACT_NOTES) ? gd_thing_text(thing, FACT_NOTES) : NULL;
     g_autofree char *notes = g_strdelimit(gd_text_render(text), "\n", ' ');
     g_autofree char *slanted = g_markup_printf_escaped("<i>%s</i>", notes);
@@ -122,7 +150,7 @@ void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *th
     show_number(self, thing, folded);
     show_strength(self, thing, loans);
     show_chips(self, view, thing);
-    show_remarks(self, thing);
+    show_remarks(self, view, thing);
     show_lose(self, view, thing, name);
 }
 

@@ -13,4 +13,4 @@ GtkWidget *gd_roster_row_new(void);
 void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *thing,
                         GHashTable *loans, gboolean folded);
 /* The markup for a unit's named figures, or for those of them who have fallen. */
-char *gd_figures_markup(const GdThing *unit, gboolean only_fallen);
+char *gd_figures_markup(const GdView *view, const GdThing *unit, gboolean only_fallen);

@@ -74,7 +74,7 @@ static void add_fields(GMenu *menu, const GdRules *rules, const GdThing *thing)
             g_autofree char *words =
                 g_strconcat(gd_field_count(field, thing) > 0 ? "✓ " : "", label, NULL);
             add_tally(markers, words, gd_tally_toggle(thing, field));
-        } else if (gd_has(thing, field->key) && (field->own || !field->choices)) {
+        } else if (gd_has(thing, field->key) && (field->own || gd_field_is_number(field))) {
             g_autofree char *up = g_strconcat(label, " +1", NULL);
             g_autofree char *down = g_strconcat(label, " −1", NULL);
             add_tally(counters, up, gd_tally_step(thing, field, 1));

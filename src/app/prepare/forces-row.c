@@ -2,6 +2,7 @@
 
 #include "colours.h"
 #include "widgets.h"
+#include "worked-out.h"
 
 #define BAND 5 /* the side's colour, down the edge */
 #define INDENT 18
@@ -154,10 +155,21 @@ static void add_fields(GString *details, const GdView *view, const GdThing *unit
         } else if (gd_has(unit, field->key)) {
             g_autofree char *text = gd_field_describe(field, gd_get(unit, field->key));
             g_autofree char *value = gd_text_render(text);
-            gboolean is_word = gd_get_text(unit, field->key) != NULL;
+            gboolean is_word = field->choices || field->items;
             words =
                 is_word ? g_strdup(value) : g_strdup_printf("%s %s", gd_label(field->label), value);
         }
+        add_detail(details, words);
+    }
+}
+
+static void add_worked_out(GString *details, const GdView *view, const GdThing *thing)
+{
+    g_autofree char *particulars = gd_figure_particulars(view->rules, thing);
+    g_autoptr(GArray) items = gd_view_worked_out(view, thing);
+    add_detail(details, particulars);
+    for (guint i = 0; i < items->len; i++) {
+        g_autofree char *words = gd_worked_out_words(&g_array_index(items, GdWorkedOut, i));
         add_detail(details, words);
     }
 }
@@ -168,13 +180,18 @@ static char *describe(const GdView *view, const GdForcesRow *row)
     GString *details = g_string_new(NULL);
     const GdUnitType *type = gd_rules_type(view->rules, gd_get_text(thing, FACT_TYPE));
     int loss = gd_loss_find(gd_get_text(thing, FACT_STATUS));
-    add_detail(details, type ? gd_label(type->label) : gd_get_text(thing, FACT_ROLE));
+    const char *role = gd_get_text(thing, FACT_ROLE);
+    const GdNode *declared = role ? gd_node_child(view->rules->document, "role", role) : NULL;
+    if (declared)
+        role = gd_label(gd_node_label(declared));
+    add_detail(details, type ? gd_label(type->label) : role);
     add_detail(details, loss >= 0 ? gd_label(gd_loss_kinds[loss].label) : NULL);
     if (thing->kind == GD_KIND_UNIT)
         add_fields(details, view, thing);
     else if (thing->kind != GD_KIND_FIGURE)
         g_string_printf(details, ngettext("%d unit", "%d units", row->totals.units),
                         row->totals.units);
+    add_worked_out(details, view, thing);
     add_detail(details, gd_get_text(thing, FACT_NOTES));
     add_detail(details, gd_get_text(thing, FACT_DETAILS));
     g_string_replace(details, "\n", " · ", 0);

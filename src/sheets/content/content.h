@@ -74,6 +74,14 @@ void gd_add_muster(GdSection *section, const char *title, const GPtrArray *units
 void gd_add_standings(GdSection *section, const char *title, const GPtrArray *standings);
 /* The stats and states of the game or a side that the viewer knows, added to a list. */
 void gd_list_add_fields(GString *list, const GdView *view, const GdThing *thing);
+typedef enum {
+    GD_WORKED_VALUES = 1 << 0,
+    GD_WORKED_MARKERS = 1 << 1,
+    GD_WORKED_OPENLY = 1 << 2, /* without secrets, even those that the reader may know */
+} GdWorkedOutParts;
+/* Its formulas, and the marks that its damage tracks have come to. */
+void gd_list_add_worked_out(GString *list, const GdView *view, const GdThing *thing,
+                            GdWorkedOutParts parts);
 
 void gd_add_fates(GdSection *section, const GdView *view);
 /* Of every kind, in this battle. */

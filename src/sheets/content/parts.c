@@ -1,4 +1,6 @@
 #include "content.h"
+#include "tracks.h"
+#include "worked-out.h"
 
 #include "colours.h"
 #include "handouts.h"
@@ -42,7 +44,7 @@ char *gd_field_words(const GdField *field, const GdThing *thing)
 {
     if (!gd_has(thing, field->key))
         return NULL;
-    return gd_render_and_free(gd_field_describe(field, gd_get(thing, field->key)));
+    return gd_render_and_free(gd_field_reading(field, thing));
 }
 
 char *gd_figure_words(const GdThing *figure)
@@ -65,6 +67,21 @@ char *gd_arrival_words(const GdThing *unit)
     return gd_list_finish(list);
 }
 
+void gd_list_add_worked_out(GString *list, const GdView *view, const GdThing *thing,
+                            GdWorkedOutParts parts)
+{
+    g_autoptr(GArray) items = gd_view_worked_out(view, thing);
+    for (guint i = 0; i < items->len; i++) {
+        const GdWorkedOut *item = &g_array_index(items, GdWorkedOut, i);
+        if (item->is_secret && (parts & GD_WORKED_OPENLY))
+            continue;
+        if (item->value && (parts & GD_WORKED_VALUES))
+            gd_list_add(list, _("%s: %s"), item->label, item->value);
+        else if (!item->value && (parts & GD_WORKED_MARKERS))
+            gd_list_add(list, "%s", item->label);
+    }
+}
+
 void gd_list_add_fields(GString *list, const GdView *view, const GdThing *thing)
 {
     GD_EACH (GdField, field, view->rules->fields) {
@@ -75,6 +92,7 @@ void gd_list_add_fields(GString *list, const GdView *view, const GdThing *thing)
         else if (value)
             gd_list_add(list, _("%s: %s"), gd_label(field->label), value);
     }
+    gd_list_add_worked_out(list, view, thing, GD_WORKED_VALUES | GD_WORKED_MARKERS);
     g_autofree char *break_point = gd_view_break_point_words(view, thing);
     if (break_point)
         gd_list_add(list, "%s", break_point);

@@ -35,8 +35,9 @@ static void choose_stats(Roster *roster, const GPtrArray *units)
             if (!gd_is_roster_stat(field) || gd_is_weapon(field) || !field->boxes != !boxes ||
                 !any_has(units, field->key))
                 continue;
-            g_ptr_array_add(
-                roster->columns->len < MOST_STAT_COLUMNS ? roster->columns : roster->extras, field);
+            gboolean is_short = field->form == GD_FIELD_PLAIN || field->form == GD_FIELD_DICE;
+            gboolean fits = is_short && roster->columns->len < MOST_STAT_COLUMNS;
+            g_ptr_array_add(fits ? roster->columns : roster->extras, field);
         }
     }
 }
@@ -80,6 +81,8 @@ static char *describe_unit(const Roster *roster, const GdThing *unit)
         gd_list_add(list, _("Player: %s"), player);
     GD_EACH (GdField, field, roster->extras)
         gd_list_add_value(list, field, unit);
+    gd_list_add_ranks(list, roster->view, unit, FALSE);
+    gd_list_add_worked_out(list, roster->view, unit, GD_WORKED_VALUES);
     return gd_list_finish(list);
 }
 

@@ -48,6 +48,8 @@ static void add_card(GdBlock *cards, const GdView *view, const GdThing *unit, co
         else if (!gd_is_weapon(field))
             gd_list_add_value(values, field, unit);
     }
+    gd_list_add_ranks(values, view, unit, TRUE);
+    gd_list_add_worked_out(values, view, unit, GD_WORKED_VALUES | GD_WORKED_OPENLY);
     if (values->len)
         gd_row_text(record, values->str);
     GdCell *ticks = gd_row_text(record, NULL);

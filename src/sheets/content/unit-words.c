@@ -4,6 +4,8 @@
 #include "content.h"
 #include "cues.h"
 #include "strength.h"
+#include "tracks.h"
+#include "worked-out.h"
 
 #define WEAPON_STAT "weapon"
 #define FIRE_ACTION "fire"
@@ -104,6 +106,8 @@ char *gd_condition_words(const GdView *view, const GdThing *unit)
         if (!field->is_state && field->of == GD_KIND_UNIT && field->lasts != GD_LASTS_BATTLE)
             gd_list_add_value(list, field, unit);
     }
+    if (!destroyed)
+        gd_list_add_worked_out(list, view, unit, GD_WORKED_MARKERS);
     for (int loss = 0; loss < GD_N_LOSSES; loss++)
         if (gd_unit_away(unit, loss) > 0)
             gd_list_add(list, "%s\u00a0%d", gd_label(gd_loss_kinds[loss].label),
@@ -133,8 +137,10 @@ GdCell *gd_stat_cell(GdRow *row, const GdField *field, const GdThing *unit, cons
         return cell;
     int now = MAX(gd_get_int(unit, field->key), 0);
     int then = gd_get_int(gd_state_find(start, unit->id), field->key);
-    cell->boxes = MAX(now, then);
+    cell->boxes = field->full ? gd_track_full(field, unit) : MAX(now, then);
     cell->ticked = cell->boxes - now;
+    if (field->full)
+        return cell;
     int track = track_of(field);
     if (!track && then <= 0 && g_strcmp0(field->fallback, "0") == 0)
         track = OPEN_TRACK;
@@ -154,12 +160,14 @@ static char *figure_label(const GdView *view, const GdThing *figure, const char 
     GD_EACH (GdField, field, view->rules->fields) {
         if (loss >= 0 || field->of != GD_KIND_FIGURE || field->quiet)
             continue;
-        if (!field->is_state)
-            gd_list_add_value(list, field, figure);
-        else if (gd_has(figure, field->key) && !(field->boxes && gd_has(figure, FACT_NAME)) &&
-                 gd_field_count(field, figure->parent) < gd_unit_figures(figure->parent))
+        if (field->is_state && gd_has(figure, field->key) &&
+            !(field->boxes && gd_has(figure, FACT_NAME)) &&
+            gd_field_count(field, figure->parent) < gd_unit_figures(figure->parent))
             gd_list_add(list, "%s", gd_label(field->label));
     }
+    g_autofree char *particulars = gd_figure_particulars(view->rules, figure);
+    gd_list_add(list, "%s", particulars ? particulars : "");
+    gd_list_add_worked_out(list, view, figure, GD_WORKED_VALUES | GD_WORKED_MARKERS);
     return list->len ? g_strdup_printf("%s (%s)", name, list->str) : g_strdup(name);
 }
 
@@ -176,15 +184,41 @@ void gd_tick_states(GdCell *cell, const GdView *view, const GdThing *thing)
     }
 }
 
+static void tick_tracks(GdCell *cell, const GdView *view, const GdThing *figure)
+{
+    GD_EACH (GdField, field, view->rules->fields) {
+        int full = field->full && !field->quiet ? gd_track_full(field, figure) : 0;
+        int gone = full - gd_get_int(figure, field->key);
+        for (int box = 1; full > 1 && full <= LONGEST_TRACK && box <= full; box++)
+            gd_cell_tick(cell, box == full ? gd_label(field->label) : "", box <= gone)->minor =
+                TRUE;
+    }
+}
+
+void gd_list_add_ranks(GString *list, const GdView *view, const GdThing *unit, gboolean openly)
+{
+    GD_EACH (GdField, field, view->rules->fields)
+        if (field->of == GD_KIND_FIGURE && !field->is_state && !field->quiet &&
+            !(openly && gd_field_is_secret(view->rules, field, view->state)))
+            gd_list_add_value(list, field, unit);
+}
+
 void gd_tick_figures(GdCell *cell, const GdView *view, const GdThing *unit)
 {
     GD_EACH (GdThing, figure, gd_thing_children(unit)) {
+        g_autofree char *particulars = gd_figure_particulars(view->rules, figure);
         g_autofree char *name = gd_figure_words(figure);
-        if (!name)
+        if (!name && !particulars)
             continue;
+        if (!name || gd_node_child(view->rules->document, "role", name)) {
+            g_free(name);
+            name = gd_figure_calling(view->rules, figure);
+        }
         g_autofree char *label = figure_label(view, figure, name);
         gd_cell_tick(cell, label, !gd_figure_is_able(figure));
         if (gd_has(figure, FACT_NAME) && gd_figure_is_able(figure))
             gd_tick_states(cell, view, figure);
+        if (gd_figure_is_able(figure))
+            tick_tracks(cell, view, figure);
     }
 }

@@ -16,6 +16,9 @@ char *gd_range_words(const GdView *view, const GdThing *unit);
 /* Where it is, its states that have no box, and its losses; or NULL. */
 char *gd_condition_words(const GdView *view, const GdThing *unit);
 
+/* Adds the stats that its figures have unless they are listed with others. */
+void gd_list_add_ranks(GString *list, const GdView *view, const GdThing *unit, gboolean openly);
+
 /* Each adds a cell to the row, and returns it. */
 GdCell *gd_figures_cell(GdRow *row, const GdView *view, const GdThing *unit);
 GdCell *gd_stat_cell(GdRow *row, const GdField *field, const GdThing *unit, const GdState *start);
