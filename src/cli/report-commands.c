@@ -73,33 +73,45 @@ static int run_procedures(char **arguments)
     return GD_EXIT_DONE;
 }
 
-static void print_entry(const GdView *view, const GdEntry *entry)
+/* Whether a line names the turn or the phase that its entry begins, as a heading would. */
+static gboolean announces(const GdView *view, const GdEntry *entry, const GdLine *line)
+{
+    if (line->kind != GD_LINE_HEAD)
+        return FALSE;
+    const GdPhase *phase = gd_rules_phase(view->rules, entry->phase);
+    g_autofree char *turn_words = g_strdup_printf(_("Turn %d"), entry->turn);
+    g_autofree char *words = gd_line_render(line);
+    return g_str_has_prefix(words, turn_words) ||
+           (phase && g_str_equal(words, gd_label(phase->label)));
+}
+
+/* `heading` is NULL unless the entry is the first under it. */
+static void print_entry(const GdView *view, const GdEntry *entry, const char *heading)
 {
     g_autofree char *number =
         view->is_gm ? g_strdup_printf("%" G_GINT64_FORMAT, entry->id) : g_strdup("•");
+    const GdLine *announcement = NULL;
+    GD_EACH (GdLine, line, heading ? entry->trace : NULL)
+        if (announces(view, entry, line))
+            announcement = line;
+    if (heading && !announcement)
+        gd_cli_print("%s\n", heading);
+
     gboolean first = TRUE;
     GD_EACH (GdLine, line, entry->trace) {
         if (brief && !gd_line_is_brief(line))
             continue;
         g_autofree char *words = gd_line_render(line);
+        if (line == announcement && g_str_has_suffix(heading, words)) {
+            g_free(words);
+            words = g_strdup(heading);
+        }
         gd_cli_print("%s%*s  ", view->is_gm || !first ? "" : "    ", 5, first ? number : "");
         if (gd_entry_is_undone(entry))
             gd_cli_print("[%s] ", _("undone"));
         gd_cli_print("%s\n", words);
         first = FALSE;
     }
-}
-
-/* One that says "Turn 2: Fire" is its own heading. */
-static gboolean announces_turn(const GdEntry *entry)
-{
-    g_autofree char *turn_words = g_strdup_printf(_("Turn %d"), entry->turn);
-    GD_EACH (GdLine, line, entry->trace) {
-        g_autofree char *words = line->kind == GD_LINE_HEAD ? gd_line_render(line) : NULL;
-        if (words && g_str_has_prefix(words, turn_words))
-            return TRUE;
-    }
-    return FALSE;
 }
 
 static int log_entries(const GdView *view)
@@ -124,9 +136,7 @@ static int log_entries(const GdView *view)
         gboolean is_new = g_strcmp0(previous, heading) != 0;
         if (is_new && previous)
             gd_cli_print("\n");
-        if (is_new && !announces_turn(entry))
-            gd_cli_print("%s\n", heading);
-        print_entry(view, entry);
+        print_entry(view, entry, is_new ? heading : NULL);
     }
     return GD_EXIT_DONE;
 }
