@@ -164,21 +164,28 @@ static void on_focus_page(GtkWidget *widget, const char *action, GVariant *none)
     gd_page_stack_focus(GD_WINDOW(widget)->pages);
 }
 
-static void load_styles(const char *folder)
+static void list_styles(GString *imports, const char *folder)
 {
     g_auto(GStrv) names = g_resources_enumerate_children(folder, 0, NULL);
     for (char **name = names; name && *name; name++) {
         g_autofree char *path = g_strconcat(folder, *name, NULL);
-        if (g_str_has_suffix(path, "/")) {
-            load_styles(path);
-        } else if (g_str_has_suffix(path, ".css")) {
-            g_autoptr(GtkCssProvider) styles = gtk_css_provider_new();
-            gtk_css_provider_load_from_resource(styles, path);
-            gtk_style_context_add_provider_for_display(gdk_display_get_default(),
-                                                       GTK_STYLE_PROVIDER(styles),
-                                                       GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-        }
+        if (g_str_has_suffix(path, "/"))
+            list_styles(imports, path);
+        else if (g_str_has_suffix(path, ".css"))
+            g_string_append_printf(imports, "@import url('resource://%s');\n", path);
     }
+}
+
+/* As one sheet, since between two the later wins however exact the other's selector is. */
+static void load_styles(void)
+{
+    g_autoptr(GString) imports = g_string_new(NULL);
+    g_autoptr(GtkCssProvider) styles = gtk_css_provider_new();
+    list_styles(imports, GD_UI(""));
+    gtk_css_provider_load_from_data(styles, imports->str, -1);
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                               GTK_STYLE_PROVIDER(styles),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 static void gd_window_class_init(GdWindowClass *class)
@@ -187,7 +194,7 @@ static void gd_window_class_init(GdWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = gd_window_dispose;
     G_OBJECT_CLASS(class)->finalize = gd_window_finalize;
     widget_class->show = gd_window_show;
-    load_styles(GD_UI(""));
+    load_styles();
     g_type_ensure(GD_TYPE_PAGE_STACK);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("window/window.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdWindow, title);
