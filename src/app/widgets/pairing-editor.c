@@ -3,13 +3,14 @@
 #include "pairing-plan.h"
 #include "scroll-box.h"
 #include "widgets.h"
+#include "wrap-box.h"
 
 #define MOST_ROWS_UNSCROLLED 12
 #define SCROLLED_HEIGHT 400
 
 struct _GdPairingEditor {
     GtkBox parent;
-    GtkWidget *board, *scroller, *groups, *uneven, *splitting, *splits;
+    GtkWidget *board, *scroller, *groups, *uneven, *tools, *splitting, *splits;
     GdPairingPlan *plan;
     GHashTable *cards; /* GdPaired to its widget */
     GdPaired *cursor;
@@ -243,6 +244,21 @@ static gboolean on_key(GdPairingEditor *self, guint keyval, guint keycode,
     return TRUE;
 }
 
+/* Each button does what its key does, to the figure at the cursor. */
+static void on_tool(GtkWidget *widget, const char *action, GVariant *key)
+{
+    on_key(GD_PAIRING_EDITOR(widget), gdk_keyval_from_name(g_variant_get_string(key, NULL)), 0, 0);
+}
+
+static void add_tool(GdPairingEditor *self, const char *key, const char *words)
+{
+    GtkWidget *button = gd_pointer_button(NULL);
+
+    gd_button_show(button, words, NULL);
+    gd_button_aim(button, "pairing.key", key);
+    gtk_widget_set_parent(button, self->tools);
+}
+
 static void on_enter(GdPairingEditor *self)
 {
     gtk_widget_activate_action(GTK_WIDGET(self), "prompt.confirm", NULL);
@@ -321,12 +337,15 @@ static void gd_pairing_editor_class_init(GdPairingEditorClass *class)
 
     G_OBJECT_CLASS(class)->finalize = gd_pairing_editor_finalize;
     widget_class->grab_focus = gd_pairing_editor_grab_focus;
+    gtk_widget_class_install_action(widget_class, "pairing.key", "s", on_tool);
     g_type_ensure(GD_TYPE_SCROLL_BOX);
+    g_type_ensure(GD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("widgets/pairing-editor.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdPairingEditor, board);
     gtk_widget_class_bind_template_child(widget_class, GdPairingEditor, scroller);
     gtk_widget_class_bind_template_child(widget_class, GdPairingEditor, groups);
     gtk_widget_class_bind_template_child(widget_class, GdPairingEditor, uneven);
+    gtk_widget_class_bind_template_child(widget_class, GdPairingEditor, tools);
     gtk_widget_class_bind_template_child(widget_class, GdPairingEditor, splitting);
     gtk_widget_class_bind_template_child(widget_class, GdPairingEditor, splits);
     gtk_widget_class_bind_template_callback(widget_class, on_key);
@@ -353,6 +372,12 @@ GtkWidget *gd_pairing_editor_new(const GdQuestion *question)
     if (question->n_rows > MOST_ROWS_UNSCROLLED)
         g_object_set(self->scroller, "most-height", SCROLLED_HEIGHT, NULL);
     gtk_widget_set_visible(self->splitting, question->follow_up != NULL);
+    add_tool(self, "0", _("Leave Out"));
+    if (question->follow_up) {
+        add_tool(self, "s", _("Split His Attack"));
+        add_tool(self, "u", _("Split Unevenly"));
+        add_tool(self, "t", _("Other Target"));
+    }
     show_plan(self);
     return GTK_WIDGET(self);
 }
