@@ -8,6 +8,7 @@
 /* The casualty sheet lists them all. */
 #define MOST_UNITS 30
 #define MOST_FIGURES 20
+#define MOST_STANDINGS_UNFOLDED 5
 
 struct _GdCasualtyPanel {
     AdwBin parent;
@@ -80,12 +81,9 @@ static GtkWidget *make_line(void)
 /* FALSE if its lines are out of sight, and so need not be made. */
 static gboolean begin_section(GtkWidget *section, gboolean shown, GdRefill *lines)
 {
-    gboolean folds = GTK_IS_EXPANDER(section);
     gtk_widget_set_visible(section, shown);
-    *lines = gd_refill_begin(folds ? gtk_expander_get_child(GTK_EXPANDER(section))
-                                   : gtk_widget_get_last_child(section),
-                             make_line);
-    return shown && (!folds || gtk_expander_get_expanded(GTK_EXPANDER(section)));
+    *lines = gd_refill_begin(gtk_expander_get_child(GTK_EXPANDER(section)), make_line);
+    return shown && gtk_expander_get_expanded(GTK_EXPANDER(section));
 }
 
 static GtkWidget *add_line(GdRefill *lines, const char *label, const char *value)
@@ -211,10 +209,17 @@ static void update(GdCasualtyPanel *self)
                                           : NULL);
 }
 
+static void on_opened(GdCasualtyPanel *self)
+{
+    gtk_expander_set_expanded(GTK_EXPANDER(self->victory),
+                              gd_desk_status(self->desk)->victory->len <= MOST_STANDINGS_UNFOLDED);
+}
+
 void gd_casualty_panel_start(GdCasualtyPanel *self, GdDesk *desk)
 {
     self->desk = desk;
     GD_FOLLOW(desk, "changed", update, self);
+    GD_FOLLOW(desk, "opened", on_opened, self);
 }
 
 static gboolean gd_casualty_panel_grab_focus(GtkWidget *widget)

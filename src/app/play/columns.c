@@ -91,8 +91,8 @@ static void place_two(GdColumns *self, int width, int height)
 static void place_three(GdColumns *self, int width, int height)
 {
     GtkWidget *casualties = part(self, CASUALTIES), *log = part(self, LOG);
-    int left = MAX(width * (self->favours_roster ? 0.46 : 0.31), least_width(part(self, ROSTER)));
-    int right = MAX(width * (self->favours_roster ? 0.21 : 0.24),
+    int left = MAX(width * (self->favours_roster ? 0.46 : 0.345), least_width(part(self, ROSTER)));
+    int right = MAX(width * (self->favours_roster ? 0.21 : 0.235),
                     MAX(least_width(casualties), least_width(log)));
     int top = MIN(natural_height(casualties, right), height * 0.56);
     place(part(self, ROSTER), 0, 0, left, height);

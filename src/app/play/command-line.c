@@ -110,7 +110,8 @@ static const char *example_for(const GdRules *rules)
 static void show_idle(GdCommandLine *self)
 {
     const GdStatus *status = gd_desk_status(self->desk);
-    g_autofree char *next = gd_text_render(status ? status->next : NULL);
+    gboolean goes_on = status && !gd_state_is_over(gd_desk_view(self->desk)->state);
+    g_autofree char *next = gd_text_render(goes_on ? status->next : NULL);
     g_autofree char *words = g_strdup_printf(_("Enter: %s"), next);
 
     gtk_label_set_text(self->understood, *next ? words : "");

@@ -10,6 +10,12 @@
 #define PAGE 30
 #define MOST_LINES 5
 
+/* A loss or a step that was tapped several times running is one row, until it is opened. */
+typedef struct {
+    GdEntry *newest;
+    int times;
+} Row;
+
 struct _GdLogPanel {
     GtkBox parent;
     GtkWidget *nothing, *popover;
@@ -17,6 +23,8 @@ struct _GdLogPanel {
     GdRowList *list;
     GdDesk *desk;
     GPtrArray *entries;        /* oldest first */
+    GArray *rows;              /* of those entries, newest first */
+    GHashTable *unfolded;      /* the newest entry of each run that the GM has opened */
     gint64 read_from, read_to; /* the ids covered, some of which the viewer may not see */
     gboolean given;            /* they are somebody's choice, and not the newest */
     guint idle;
@@ -31,9 +39,56 @@ static const GdView *view_of(GdLogPanel *self)
 
 static GdEntry *entry_at(GdLogPanel *self, int row)
 {
-    return row >= 0 && row < (int)self->entries->len
-               ? self->entries->pdata[self->entries->len - 1 - row]
-               : NULL;
+    return row >= 0 && row < (int)self->rows->len ? g_array_index(self->rows, Row, row).newest
+                                                  : NULL;
+}
+
+static gboolean is_corrected(const GArray *rows, const GdEntry *entry)
+{
+    for (guint i = 0; i < rows->len; i++)
+        if (g_array_index(rows, Row, i).newest->amends == entry->id)
+            return TRUE;
+    return FALSE;
+}
+
+/* One that left something to do on the table keeps its own row. */
+static gboolean repeats(const GdEntry *newer, const GdEntry *older)
+{
+    if (!newer->call || g_strcmp0(newer->call, older->call) != 0 || newer->turn != older->turn ||
+        newer->standing != GD_ENTRY_IN_FORCE || older->standing != GD_ENTRY_IN_FORCE)
+        return FALSE;
+    GD_EACH (const GdLine, line, older->trace)
+        if (line->kind == GD_LINE_TABLE || line->kind == GD_LINE_EVENT)
+            return FALSE;
+    const char *call = newer->call;
+    if (g_str_has_prefix(call, GD_BUILT_IN))
+        call += strlen(GD_BUILT_IN);
+    return g_str_has_prefix(call, "lose ") || g_str_has_prefix(call, "adjust ");
+}
+
+static void list_rows(GdLogPanel *self)
+{
+    gboolean folds = FALSE;
+    g_array_set_size(self->rows, 0);
+    for (guint i = self->entries->len; i-- > 0;) {
+        GdEntry *entry = self->entries->pdata[i];
+        gboolean is_repeat =
+            self->rows->len > 0 && repeats(self->entries->pdata[i + 1], entry) &&
+            !is_corrected(self->rows, entry);
+        if (is_repeat && folds) {
+            g_array_index(self->rows, Row, self->rows->len - 1).times++;
+            continue;
+        }
+        if (!is_repeat)
+            folds = !self->given && !g_hash_table_contains(self->unfolded, entry) && !is_corrected(self->rows, entry);
+        g_array_append_val(self->rows, ((Row){entry, 1}));
+    }
+}
+
+static void reload(GdLogPanel *self)
+{
+    list_rows(self);
+    gd_row_list_reload(self->list, (int)self->rows->len);
 }
 
 static GPtrArray *no_entries(void)
@@ -60,7 +115,7 @@ static void read_older(GdLogPanel *self)
         g_ptr_array_extend_and_steal(older, self->entries);
         self->entries = older;
     }
-    gd_row_list_reload(self->list, self->entries->len);
+    reload(self);
 }
 
 static gboolean read_older_when_idle(gpointer self)
@@ -148,6 +203,9 @@ static char *caption(GdLogPanel *self, int row)
     g_autofree char *turn =
         dated && !names_its_turn(entry) ? g_strdup_printf(_("Turn %d"), entry->turn) : NULL;
     g_autofree char *fate = what_became_of(self, row);
+    int times = g_array_index(self->rows, Row, row).times;
+    if (!fate && times > 1)
+        fate = g_strdup_printf(ngettext("%d time running", "%d times running", times), times);
     if (!fate)
         return g_steal_pointer(&turn);
     return turn ? g_strdup_printf("%s · %s", turn, fate) : g_steal_pointer(&fate);
@@ -166,7 +224,7 @@ static void bind_row(GtkWidget *row, int index, gpointer data)
     gd_label_show(gtk_widget_get_first_child(words), heading);
     gd_label_show_markup(gtk_widget_get_last_child(words), markup);
     gd_set_css_class(row, "aside", entry->standing != GD_ENTRY_IN_FORCE);
-    if (index + 5 > (int)self->entries->len && !self->given && self->read_from > 0 && !self->idle)
+    if (index + 5 > (int)self->rows->len && !self->given && self->read_from > 0 && !self->idle)
         self->idle = g_idle_add(read_older_when_idle, self);
 }
 
@@ -181,6 +239,7 @@ static void close_popover(GdLogPanel *self)
 static void show_entries(GdLogPanel *self, GPtrArray *entries)
 {
     close_popover(self);
+    g_hash_table_remove_all(self->unfolded);
     g_ptr_array_unref(self->entries);
     self->entries = entries ? entries : no_entries();
     self->given = entries != NULL;
@@ -202,11 +261,16 @@ static void on_changed(GdLogPanel *self, GHashTable *things)
     gint64 revision = gd_game_revision(view_of(self)->game);
     GPtrArray *added = read_entries(self, self->read_to, revision);
     self->read_to = revision;
-    gd_row_list_prepend(self->list, added->len);
+    guint n_added = added->len, had = self->rows->len;
+    gboolean amends = FALSE;
     GD_EACH (const GdEntry, entry, added)
-        if (entry->amends)
-            gd_row_list_reload(self->list, (int)(self->entries->len + added->len));
+        amends |= entry->amends != 0;
     g_ptr_array_extend_and_steal(self->entries, added);
+    list_rows(self);
+    if (amends || self->rows->len != had + n_added)
+        gd_row_list_reload(self->list, (int)self->rows->len);
+    else
+        gd_row_list_prepend(self->list, (int)n_added);
     gd_row_list_set_cursor(self->list, -1);
     gd_row_list_reveal(self->list, 0);
 }
@@ -238,11 +302,22 @@ static void add_mend_item(GMenu *menu, const char *label, const char *action, gi
     g_menu_append_item(menu, item);
 }
 
+/* FALSE if the row is one entry already. */
+static gboolean unfold(GdLogPanel *self, int row)
+{
+    if (g_array_index(self->rows, Row, row).times == 1)
+        return FALSE;
+    g_hash_table_add(self->unfolded, entry_at(self, row));
+    reload(self);
+    return TRUE;
+}
+
 static void on_menu(GdLogPanel *self, int row, GMenu *menu)
 {
     const GdEntry *entry = entry_at(self, row);
     if (!entry || !can_mend(self, entry))
         return;
+    unfold(self, row);
     gd_row_list_set_cursor(self->list, row);
     add_mend_item(menu, _("Amend…"), "win.amend", entry->id);
     add_mend_item(menu, _("Reverse…"), "win.reverse", entry->id);
@@ -271,7 +346,7 @@ static void on_entry_chosen(GdLogPanel *self)
     GdEntry *entry = entry_at(self, cursor);
     GtkWidget *row = gd_row_list_row(self->list, cursor);
     graphene_rect_t at;
-    if (!entry || !row || !gtk_widget_compute_bounds(row, GTK_WIDGET(self), &at))
+    if (!entry || !row || unfold(self, cursor) || !gtk_widget_compute_bounds(row, GTK_WIDGET(self), &at))
         return;
     close_popover(self);
     gboolean at_left = gtk_widget_get_width(GTK_WIDGET(self)) * 3 >
@@ -315,6 +390,8 @@ static void gd_log_panel_dispose(GObject *object)
 static void gd_log_panel_finalize(GObject *object)
 {
     g_ptr_array_unref(GD_LOG_PANEL(object)->entries);
+    g_hash_table_unref(GD_LOG_PANEL(object)->unfolded);
+    g_array_unref(GD_LOG_PANEL(object)->rows);
     G_OBJECT_CLASS(gd_log_panel_parent_class)->finalize(object);
 }
 
@@ -338,6 +415,8 @@ static void gd_log_panel_class_init(GdLogPanelClass *class)
 static void gd_log_panel_init(GdLogPanel *self)
 {
     self->entries = no_entries();
+    self->unfolded = g_hash_table_new(NULL, NULL);
+    self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
     gtk_widget_init_template(GTK_WIDGET(self));
     gd_row_list_set_source(self->list, make_row, bind_row, self);
 }

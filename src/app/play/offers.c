@@ -73,7 +73,7 @@ static void show_button(GtkWidget *button, const GdProcedure *procedure)
 static char *describe_subject(GdOffers *self, const GdThing *unit)
 {
     if (!unit)
-        return g_strdup(_("No unit is selected"));
+        return g_strdup(_("Choose a unit on the roster"));
     g_autoptr(GPtrArray) selection = gd_desk_selection(self->desk);
     if (selection->len > 1)
         return g_strdup_printf(

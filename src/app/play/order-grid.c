@@ -118,7 +118,10 @@ static void bind_cell(GtkWidget *cell, const GdThing *unit, const GdOrder *order
     gtk_widget_set_tooltip_text(cell, order->help ? gd_label(order->help) : NULL);
     gd_set_css_class(cell, "suggested-action", given);
     gd_set_css_class(cell, "flat", !given);
-    gd_set_css_class(cell, "last-order", !given && gd_is(unit, FACT_LAST_ORDER, order->id));
+    gboolean was_last = !given && gd_is(unit, FACT_LAST_ORDER, order->id);
+    gd_set_css_class(cell, "last-order", was_last);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   was_last ? _("Last turn’s order") : "", -1);
     gd_set_css_class(cell, "dim-label", !allowed);
     g_object_set_data_full(G_OBJECT(cell), "order", g_strdup(order->id), g_free);
 }

@@ -140,7 +140,7 @@ void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *th
     g_autofree char *name = gd_thing_name(thing);
 
     gd_label_show(self->name, name);
-    gtk_inscription_set_text(GTK_INSCRIPTION(self->player), commander ? commander : "");
+    gd_light_label_set(GD_LIGHT_LABEL(self->player), commander ? commander : "", FALSE);
     gd_set_css_class(self, "side", thing->kind == GD_KIND_SIDE);
     gd_set_css_class(self, "command", thing->kind == GD_KIND_COMMAND);
     gd_set_css_class(self, "unit", is_unit);

@@ -4,11 +4,12 @@
 
 #define LEAST_EMS_WRAPPED 6
 #define LEAST_EMS_CUT 1
+#define LEAST_EMS_YIELDED 3.5
 
 struct _GdLightLabel {
     GtkWidget parent;
     char *words;
-    gboolean wraps, is_markup;
+    gboolean wraps, yields, is_markup;
     PangoLayout *whole;  /* with no limit on its width */
     PangoLayout *fitted; /* to the width last asked about, if that was less */
 };
@@ -69,7 +70,7 @@ static void gd_light_label_measure(GtkWidget *widget, GtkOrientation orientation
     GdLightLabel *self = GD_LIGHT_LABEL(widget);
     if (orientation == GTK_ORIENTATION_HORIZONTAL) {
         int ems = self->wraps ? LEAST_EMS_WRAPPED : LEAST_EMS_CUT;
-        *natural = whole_width(self);
+        *natural = self->yields ? 0 : whole_width(self);
         *least = MIN(*natural, (int)(ems * gd_font_pixels(self)));
     } else {
         pango_layout_get_pixel_size(layout_within(self, self->wraps ? for_size : -1), NULL,
@@ -86,14 +87,23 @@ static GtkSizeRequestMode gd_light_label_get_request_mode(GtkWidget *widget)
 
 static void gd_light_label_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
+    GdLightLabel *self = GD_LIGHT_LABEL(widget);
     int width = gtk_widget_get_width(widget);
-    PangoLayout *layout = layout_within(GD_LIGHT_LABEL(widget), width);
+    if (self->yields && width < MIN(whole_width(self), LEAST_EMS_YIELDED * gd_font_pixels(self)))
+        return;
+    PangoLayout *layout = layout_within(self, width);
     PangoRectangle taken;
     pango_layout_get_pixel_extents(layout, NULL, &taken);
     int x = gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL ? width - taken.width : 0;
     int y = (gtk_widget_get_height(widget) - taken.height) / 2;
     gtk_snapshot_render_layout(snapshot, gtk_widget_get_style_context(widget), x - taken.x, y,
                                layout);
+}
+
+static void gd_light_label_set_property(GObject *object, guint id, const GValue *value,
+                                        GParamSpec *spec)
+{
+    GD_LIGHT_LABEL(object)->yields = g_value_get_boolean(value);
 }
 
 static void gd_light_label_finalize(GObject *object)
@@ -109,6 +119,9 @@ static void gd_light_label_class_init(GdLightLabelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = gd_light_label_finalize;
+    G_OBJECT_CLASS(class)->set_property = gd_light_label_set_property;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), 1, g_param_spec_boolean("yields", NULL, NULL, FALSE, G_PARAM_WRITABLE));
     widget_class->measure = gd_light_label_measure;
     widget_class->get_request_mode = gd_light_label_get_request_mode;
     widget_class->snapshot = gd_light_label_snapshot;

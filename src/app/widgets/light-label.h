@@ -2,7 +2,8 @@
  * do not fit on a line. GtkLabel does so four or five times, once of them a word to a line, and
  * that was most of the work between Enter and the result.
  *
- * gd_label_show() and its kin take it as they take a GtkLabel, and so do style sheets. */
+ * gd_label_show() and its kin take it as they take a GtkLabel, and so do style sheets. With the
+ * property "yields" it asks for no room, and shows only where there is enough left to read it. */
 #pragma once
 
 #include <gtk/gtk.h>
