@@ -56,6 +56,10 @@ def test_build_save_and_start_a_scenario():
     window.screenshot('players')
     window.assert_controls_named()
 
+    window.keys('F10')
+    window.wait_for_text('About Guidon')
+    window.keys('Escape')
+    window.wait_for_no_text('About Guidon')
     window.keys('ctrl+3')
     window.type('The Ford\t1865\tA raid.\tCross it.\tBe across.\tThe gun is empty.')
     window.screenshot('scenario')

@@ -1,5 +1,6 @@
 /* Where the article and our rulings meet: the pool, the flag, the howitzer, and the campaign. */
 #include "common.h"
+#include "full-strength.h"
 
 #define KILL_OFFICER                                                                               \
     "fire unit=union target=lancers1 range=5 --force --dice " TWO_HITS_ONE_ON_A_LEADER             \
@@ -27,6 +28,27 @@ static void the_french_may_send_the_officer_on(GdGame *game)
     test_do(game, "next --answer no");
     g_assert_cmpint(test_figures(game, "reinforcements1"), ==, 2);
     g_assert_false(has(game, "reinforcements1", "shaken"));
+}
+
+static void assert_strength(GdGame *game, const char *id, gint64 able, gint64 full)
+{
+    g_autoptr(GHashTable) loans = gd_loans_new(gd_game_state(game));
+    gint64 has_able, has_full;
+    gd_thing_strength(test_thing(game, id), loans, &has_able, &has_full);
+    g_assert_cmpint(has_able, ==, able);
+    g_assert_cmpint(has_full, ==, full);
+}
+
+static void full_strength_does_not_drift(GdGame *game)
+{
+    test_do(game, "set unit=game reinforce-after=0");
+    test_do(game, KILL_OFFICER);
+    assert_strength(game, "lancers1", 10, 12);
+    assert_strength(game, "french", 121, 123);
+    test_do(game, "next --answer no");
+    assert_strength(game, "lancers1", 10, 12);
+    assert_strength(game, "reinforcements1", 2, 2);
+    assert_strength(game, "french", 123, 123);
 }
 
 static void no_charge_after_falling_back(GdGame *game)
@@ -118,6 +140,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     add_test("/pool/officer-kept-back", NULL, colonel_finds_an_officer_after_reinforcements);
     add_test("/pool/officer-sent-on", NULL, the_french_may_send_the_officer_on);
+    add_test("/pool/full-strength", NULL, full_strength_does_not_drift);
     add_test("/melee/fallen-back", NULL, no_charge_after_falling_back);
     add_test("/flag/private", NULL, a_private_cannot_keep_the_flag);
     add_test("/howitzer/moved", NULL, a_moved_howitzer_has_half_dice);

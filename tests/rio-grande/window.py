@@ -27,6 +27,7 @@ def wait_for_log(game, part):
 
 def give_orders(window, game):
     window.wait_for_text('Americans 0/5', 'Orders')
+    window.wait_for_text('Command Group (1)', 'Offers')
     window.type('mmhhdhcM')
     window.wait_for_text('French 11/11', 'Orders')
     window.screenshot('rio-orders')
@@ -94,6 +95,8 @@ def test_a_turn_by_keyboard():
     window = launch(game)
     window.type('a\n')
     window.wait_for_text('in the river', 'Orders')
+    window.type('4\n')  # the grid starts at the top all the same
+    window.wait_for_text('Aesop’s Group (4)', 'Offers')
     next_phase(window, game, 'orders')
     give_orders(window, game)
     next_phase(window, game, 'movement')
@@ -116,6 +119,9 @@ def test_same_as_last_turn():
     cli('do', game, 'batch', 'actions=order unit=1 order=charge; order unit=2 order=move;'
         'order unit=3 order=dismount; order unit=4 order=move; order unit=7 order=rally')
     window = launch(skip_phases(game, 6))
+    last = window.find('Command Group: Charge', within='Orders grid')
+    assert last.description == 'Last turn’s order'
+    assert window.find('Command Group: Move', within='Orders grid').description != last.description
     window.type("'h=")
     window.wait_for_text('Americans 3/5', 'Orders')
     assert orders(game, 'us') == ['charge', 'hold', None, 'move', None]
@@ -126,6 +132,12 @@ def test_same_as_last_turn():
     assert orders(game, 'french')[:2] == [None, 'rally']
     window.press('Lancers 3: Charge', 'Orders')
     wait_until(lambda: unit(game, 'lancers3')['stats'].get('order') == 'charge', 'the click')
+    cli('do', game, 'set', 'unit=colonel-1,lancers4-1', 'status=dead')
+    window.wait_for_text('Officer (Dead)', 'Roster')
+    window.press('French 2/11', 'Orders')
+    window.press('Lancers 4: Move', 'Orders')
+    window.wait_for_text('Lancers 4 (10) has no leader to give the order', 'Question')
+    window.keys('Escape')
     window.keys('F9')
     window.wait_for_no_text('Same as last turn', 'Orders')
 
@@ -148,7 +160,9 @@ def test_a_pairing_is_changed():
     xdotool('mousemove', *start, 'mousedown', 1, 'sleep', 0.3, 'mousemove', *end,
             'sleep', 0.3, 'mouseup', 1)
     window.wait_for_no_text('The pairing is uneven.', 'Orders')
-    window.type('su')
+    window.click('Split His Attack', within='Question')
+    window.wait_for_text('3 faces at', 'Orders')
+    window.type('u')
     window.wait_for_text('4 faces at Man 2 of Lancers 1 (7)', 'Orders')
     window.screenshot('rio-split')
     window.keys('Return')

@@ -127,9 +127,15 @@ def test_secrets_are_hidden_and_searched_through_the_view():
 def test_the_players_window_shows_only_what_all_may_know():
     game = new_game('big-hole')
     players = 'Players’ Window'
+    cli('do', game, 'score', 'side=us', 'points=3')
     window = launch(game)
+    window.keys('ctrl+d')
+    window.type('/roll 3d6 4+\n')
+    window.wait_for_text('roll 3 D6', 'Question')
     window.keys('shift+F5', 'F5')
     window.wait_for_dialog(players)
+    window.wait_for_text('roll 3 D6, needing 4 or more', players)
+    window.wait_for_text('3 points', players)
     cli('type', game, 'n /as')
     cli('type', game, 'f np1 300 /66')
     cli('type', game, 'roll d6 secret Ambush')

@@ -101,13 +101,17 @@ def test_a_refusal_keeps_the_form_and_a_warning_can_be_overruled():
     assert unit(game, 'a1')['stats']['ammo'] == 8
 
 
-def test_a_new_target_is_not_shot_at_the_old_range():
+def test_a_new_target_has_a_new_range_and_the_form_bends_the_roll():
     game = with_card('AS')
     cli('do', game, 'fire', 'unit=a1', 'target=np1', 'range=300', '--dice', '1,2')
     cli('do', game, 'set', 'unit=a1', 'acted=no')
     window = launch(game)
-    window.type('f17\n40\n')
+    window.type('f17\n40')
+    window.wait_for_text('Bend…', 'Orders')
+    window.keys('alt+b')
+    window.type('2\t\t\tFrom the flank\n')
     window.wait_for_text('Nez Perce 2 (17), at 40 yards', 'Result')
+    assert '-2 the GM' in window.text('Result') and 'From the flank' in window.text('Result')
 
 
 def test_part_of_a_number_picks_nothing():

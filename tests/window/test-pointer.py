@@ -90,8 +90,12 @@ def real_dice(game, **environment):
 
 def test_a_turn_of_big_hole():
     game = new_game('big-hole')
-    cli('do', game, 'next', '--cards', 'AS')
     window = real_dice(game)
+    window.click('Real Cards')
+    window.click('Space', 'label', 'Orders')
+    window.click('A♠', within='Question')
+    window.wait_for_text('The card of Company A, right', 'Result')
+    window.click('Real Cards')
     aim(window, 'Company A, right', 'Nez Perce 1', 'up to 500')
     window.click('A die that shows 6', within='Question')
     window.click('A die that shows 6', within='Question')

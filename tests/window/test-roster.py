@@ -10,6 +10,7 @@ def test_losses_counters_and_markers_take_one_click_or_key():
     game = new_game('sound-of-the-guns')
     cli('do', game, 'add-counter', 'name=Zeal', 'max=2')
     cli('do', game, 'add-marker', 'name=Winded')
+    cli('type', game, 'name-roll Morale 2d6+1')
     cli('do', game, 'set', 'unit=b2', 'notes=Holds the mill')
     window = launch(game)
     window.wait_for_text('Holds the mill', 'Roster')
@@ -27,6 +28,16 @@ def test_losses_counters_and_markers_take_one_click_or_key():
     window.assert_controls_named('Roster')
     assert figures(game, 'b1', 'b2', 'b3') == [19, 19, 3]
     assert [unit(game, each)['stats']['zeal'] for each in ('b1', 'b2')] == [1, 1]
+
+    window.type('---')
+    window.wait_for_text('3 times running', 'Log')
+    window.click('3 times running', 'label', 'Log')
+    window.wait_for_no_text('3 times running', 'Log')
+    assert figures(game, 'b1', 'b2') == [16, 16]
+
+    window.click('Morale · 2d6+1', within='Offers')
+    window.wait_for_text('2D6', 'Result')
+    assert 'Morale' in window.text('Result')
 
     window.keys('ctrl+f')
     window.type('winded')

@@ -72,15 +72,15 @@ static void list_rows(GdLogPanel *self)
     g_array_set_size(self->rows, 0);
     for (guint i = self->entries->len; i-- > 0;) {
         GdEntry *entry = self->entries->pdata[i];
-        gboolean is_repeat =
-            self->rows->len > 0 && repeats(self->entries->pdata[i + 1], entry) &&
-            !is_corrected(self->rows, entry);
+        gboolean is_repeat = self->rows->len > 0 && repeats(self->entries->pdata[i + 1], entry) &&
+                             !is_corrected(self->rows, entry);
         if (is_repeat && folds) {
             g_array_index(self->rows, Row, self->rows->len - 1).times++;
             continue;
         }
         if (!is_repeat)
-            folds = !self->given && !g_hash_table_contains(self->unfolded, entry) && !is_corrected(self->rows, entry);
+            folds = !self->given && !g_hash_table_contains(self->unfolded, entry) &&
+                    !is_corrected(self->rows, entry);
         g_array_append_val(self->rows, ((Row){entry, 1}));
     }
 }
@@ -346,7 +346,8 @@ static void on_entry_chosen(GdLogPanel *self)
     GdEntry *entry = entry_at(self, cursor);
     GtkWidget *row = gd_row_list_row(self->list, cursor);
     graphene_rect_t at;
-    if (!entry || !row || unfold(self, cursor) || !gtk_widget_compute_bounds(row, GTK_WIDGET(self), &at))
+    if (!entry || !row || unfold(self, cursor) ||
+        !gtk_widget_compute_bounds(row, GTK_WIDGET(self), &at))
         return;
     close_popover(self);
     gboolean at_left = gtk_widget_get_width(GTK_WIDGET(self)) * 3 >

@@ -121,7 +121,8 @@ static void gd_light_label_class_init(GdLightLabelClass *class)
     G_OBJECT_CLASS(class)->finalize = gd_light_label_finalize;
     G_OBJECT_CLASS(class)->set_property = gd_light_label_set_property;
     g_object_class_install_property(
-        G_OBJECT_CLASS(class), 1, g_param_spec_boolean("yields", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+        G_OBJECT_CLASS(class), 1,
+        g_param_spec_boolean("yields", NULL, NULL, FALSE, G_PARAM_WRITABLE));
     widget_class->measure = gd_light_label_measure;
     widget_class->get_request_mode = gd_light_label_get_request_mode;
     widget_class->snapshot = gd_light_label_snapshot;
