@@ -11,6 +11,10 @@ char *gd_notation_plain(const char *text)
     GString *plain = g_string_new(text);
     if (g_str_is_ascii(plain->str))
         return g_string_free(plain, FALSE);
+    /* A hyphen between letters would join two names. */
+    for (gsize i = 1; i < plain->len; i++)
+        if (g_ascii_isalpha(plain->str[i - 1]) && g_str_has_prefix(plain->str + i, "−"))
+            g_string_insert_c(plain, (gssize)i, ' ');
     for (guint i = 0; i < G_N_ELEMENTS(signs); i++)
         g_string_replace(plain, signs[i][0], signs[i][1], 0);
     return g_string_free(plain, FALSE);

@@ -1,4 +1,5 @@
 /* Answering a question that a procedure puts to the GM. */
+#include "notation.h"
 #include "run-private.h"
 
 static const char *check_choice(GdRun *run, const GdQuestion *question, const char *typed)
@@ -18,7 +19,7 @@ static const char *check_choice(GdRun *run, const GdQuestion *question, const ch
 static const char *check_number(GdRun *run, const GdQuestion *question, const char *typed)
 {
     int number, max = question->min == 0 && question->max == 0 ? GD_MAX_NUMBER : question->max;
-    if (gd_parse_int(typed, &number) && number >= question->min && number <= max)
+    if (gd_parse_number(typed, &number) && number >= question->min && number <= max)
         return gd_format(run, "%d", number);
     gd_refuse(
         run, "%s %s", question->prompt,

@@ -1,5 +1,6 @@
 /* Reading what was typed for a procedure's inputs. */
 #include "engine.h"
+#include "notation.h"
 #include "play.h"
 #include "run-private.h"
 
@@ -41,7 +42,7 @@ static gboolean parse_number(const GdInput *input, const char *typed, int *numbe
     int max = input->min == 0 && input->max == 0 ? GD_MAX_NUMBER : input->max;
     if (max < input->min)
         max = GD_MAX_NUMBER;
-    if (gd_parse_int(typed, number) && *number >= input->min && *number <= max)
+    if (gd_parse_number(typed, number) && *number >= input->min && *number <= max)
         return TRUE;
     return gd_fail(error, _("“%s” is not a whole number from %d to %d."), typed, input->min, max);
 }

@@ -70,6 +70,7 @@ static void test_expressions(void)
         {"5 − 2", 3},
         {"−2 × 3", -6},
         {"3 ≤ 3", 1},
+        {"yes−no", 1},
         {"3 ≠ 3", 0},
         {"true", 1},
         {"not false", 1},
@@ -116,7 +117,7 @@ static void test_attributes(void)
     g_autoptr(GdGame) game = test_game(
         pack_scenario(
             "<phase id='p'/><stat id='save' default='4+' min='−1' max='6+'/>" FORMATION
-            "<number id='reach' value='18' distance='true'/><option id='more' default='no'/>"
+            "<number id='reach' value='18\"' distance='true'/><option id='more' default='no'/>"
             "<procedure id='p' batches='true'><input id='unit'/>"
             "<pool id='hits' dice='2' at-least='4+' hardest='5+'><modifier add='−3' when='true'/>"
             "</pool><report id='hits'/><say>{reach} {unit.save} {unit.formation is line or column} "
@@ -222,6 +223,11 @@ static void test_pointed_out(void)
         {STEPS("<repeat times='2'><report id='a' is='1'/></repeat>"), "only the first time round"},
         {"<routine id='q'><report id='a' is='1'/></routine>", "does nothing in <routine>"},
         {"<stat id='reach' default='30cm'/>", "30cm is not in the unit"},
+        {"<chart id='c' distances='rows cell'><row is='1'>1</row></chart>",
+         "Did you mean “cells”?"},
+        {"<threshold id='unit' lost='hlaf'/>", "Did you mean “half”?"},
+        {"<return id='woundd' on='4+'/>", "Did you mean “wounded”?"},
+        {"<state id='a' colour='gray'/>", "Did you mean “grey”?"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *old = diagnose_parts(1, cases[i][0]);

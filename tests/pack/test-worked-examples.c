@@ -135,6 +135,13 @@ static void test_check(void)
     test_assert_contains(test_cli(1, "check %s", bad),
                          "bad.xml:2: In the example “Ours”: “hits” is 2, not 3.");
     test_cli(0, "install-pack %s", bad);
+
+    const char *words =
+        test_write("words.xml", "<rules id='x' extends='brom-common'><example id='x'>" VOLLEY
+                                "<expect says='Cavalry (2) loses 2 figures'/></example></rules>");
+    g_setenv("LANGUAGE", "de", TRUE);
+    g_assert_null(strstr(test_cli(0, "check %s", words), "no mistakes"));
+    g_setenv("LANGUAGE", "", TRUE);
 }
 
 /* It was written before the pack had examples, and takes away what they use. */

@@ -1,6 +1,7 @@
 /* Slips that show in how a pack's elements lie, whatever they mean. */
 #include "slips.h"
 
+#include "colours.h"
 #include "notation.h"
 
 static gboolean is_loop(const GdNode *node)
@@ -98,6 +99,46 @@ static void check_marks(Pack *pack, const GdNode *node, GHashTable *ids)
         check_marks(pack, child, ids);
 }
 
+static void check_keywords(Pack *pack, const GdNode *node, const char *attribute,
+                           const char *allowed)
+{
+    if (!gd_node_get(node, attribute))
+        return;
+    const GPtrArray *known = pack_split(pack, allowed);
+    GD_EACH (char, word, pack_split(pack, gd_node_get(node, attribute))) {
+        if (g_ptr_array_find_with_equal_func((GPtrArray *)known, word, g_str_equal, NULL))
+            continue;
+        g_autoptr(GString) all = g_string_new(allowed);
+        g_string_replace(all, " ", ", ", 0);
+        g_autofree char *hint = gd_text_suggest(word, known);
+        gd_diagnose_since(pack->rules->diagnostics, 2, node,
+                          _("“%s” cannot be “%s”. It is one of: %s.%s"), attribute, word, all->str,
+                          hint);
+    }
+}
+
+/* Those that the schema lets through, and that are passed over when they are not understood. */
+static void check_loose_keywords(Pack *pack, const GdNode *part)
+{
+    static const struct {
+        const char *element, *attribute, *allowed;
+    } keywords[] = {
+        {"chart", "distances", "rows columns cells"},
+        {"return", "id", "dead wounded fled captured"},
+        {"threshold", "id", "unit command side"},
+        {"threshold", "lost", "never quarter third half two-thirds three-quarters"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(keywords); i++)
+        if (g_str_equal(part->name, keywords[i].element))
+            check_keywords(pack, part, keywords[i].attribute, keywords[i].allowed);
+    if (!g_str_equal(part->name, "state") || !gd_node_get(part, "colour"))
+        return;
+    g_autoptr(GString) colours = g_string_new(NULL);
+    for (const GdColour *colour = gd_colours; colour->id; colour++)
+        g_string_append_printf(colours, "%s%s", colours->len ? " " : "", colour->id);
+    check_keywords(pack, part, "colour", colours->str);
+}
+
 void pack_check_slips(Pack *pack)
 {
     g_autoptr(GPtrArray) made = g_ptr_array_new();
@@ -107,6 +148,8 @@ void pack_check_slips(Pack *pack)
         if (g_str_equal(part->name, "procedure"))
             check_reports(pack, part, made, FALSE);
         check_marks(pack, part, ids);
+        check_loose_keywords(pack, part);
     }
+    check_keywords(pack, pack->rules->document, "ends", "never");
     pack_check_words(pack);
 }

@@ -22,5 +22,6 @@ void pack_check_words(Pack *pack);
 
 /* slips.c */
 
-/* Reports that would be dropped, and distances that are marked in another unit than the rules'. */
+/* Reports that would be dropped, misspelt keywords, and distances that are marked in another unit
+ * than the rules'. */
 void pack_check_slips(Pack *pack);
