@@ -13,7 +13,8 @@ app_sources = files(
   'play/correction.c', 'play/log-panel.c', 'play/log-search.c', 'play/odds-bars.c',
   'play/odds-chart.c', 'play/offers.c', 'play/order-grid.c', 'play/order-panel.c',
   'play/order-sheet.c', 'play/play-page.c', 'play/players-window.c', 'play/roster-panel.c',
-  'play/roster-row.c', 'play/situation.c', 'play/strength.c', 'play/turn-bar.c',
+  'play/roster-row.c', 'play/side-board.c', 'play/situation.c',
+  'play/strength.c', 'play/turn-bar.c',
 
   'prepare/cell-editor.c', 'prepare/forces-drag.c', 'prepare/forces-row.c',
   'prepare/handouts-view.c', 'prepare/library-dialog.c', 'prepare/particulars.c',

@@ -65,6 +65,8 @@ static char *say_which(const GdRules *rules, const char *words, const GdField *f
     GD_EACH (const GdThing, figure, gd_thing_children(unit)) {
         if (!gd_figure_is_able(figure) || (gd_get_int(figure, field->key) != 0) != in)
             continue;
+        if (!gd_has(figure, FACT_NAME) && !gd_has(figure, FACT_ROLE))
+            return NULL;
         g_autofree char *name = gd_figure_calling(rules, figure);
         g_string_append_printf(names, "%s%s", named++ ? ", " : "", name);
     }

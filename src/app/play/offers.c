@@ -72,6 +72,8 @@ static void show_button(GtkWidget *button, const GdProcedure *procedure)
 
 static char *describe_subject(GdOffers *self, const GdThing *unit)
 {
+    if (!unit && gd_state_is_over(gd_desk_view(self->desk)->state))
+        return g_strdup("");
     if (!unit)
         return g_strdup(_("Choose a unit on the roster"));
     g_autoptr(GPtrArray) selection = gd_desk_selection(self->desk);

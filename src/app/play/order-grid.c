@@ -81,6 +81,8 @@ static GtkWidget *make_row(void)
     GtkWidget *cells = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
 
     gtk_widget_set_hexpand(name, TRUE);
+    gtk_label_set_max_width_chars(GTK_LABEL(name), 8); /* it takes what the cells leave */
+    gtk_label_set_width_chars(GTK_LABEL(name), 8);
     gtk_box_append(GTK_BOX(row), name);
     gtk_box_append(GTK_BOX(row), cells);
     gtk_widget_add_css_class(row, "order-row");
@@ -93,6 +95,7 @@ static GtkWidget *add_cell(GdOrderGrid *self, GtkWidget *cells)
     GtkWidget *label = gtk_label_new("");
 
     gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 14);
     gtk_button_set_child(GTK_BUTTON(cell), label);
     gtk_widget_set_focusable(cell, FALSE);
     g_signal_connect(cell, "clicked", G_CALLBACK(on_cell), self);
@@ -108,12 +111,10 @@ static void bind_cell(GtkWidget *cell, const GdThing *unit, const GdOrder *order
     g_autofree char *shown = g_strconcat(given ? "✓" : "", words, NULL);
     g_autofree char *unit_name = gd_thing_name(unit);
     g_autofree char *name = g_strdup_printf(_("%s: %s"), unit_name, shown);
-    GtkLabel *label = GTK_LABEL(gtk_button_get_child(GTK_BUTTON(cell)));
-    int width = MIN((int)g_utf8_strlen(words, -1), 12) + 2;
+    g_autofree char *markup =
+        g_markup_printf_escaped("<span alpha='%s'>✓</span>%s", given ? "100%" : "1", words);
 
-    gtk_label_set_text(label, shown);
-    gtk_label_set_width_chars(label, width);
-    gtk_label_set_max_width_chars(label, width);
+    gd_label_show_markup(gtk_button_get_child(GTK_BUTTON(cell)), markup);
     gd_name_widget(cell, name);
     gtk_widget_set_tooltip_text(cell, order->help ? gd_label(order->help) : NULL);
     gd_set_css_class(cell, "suggested-action", given);

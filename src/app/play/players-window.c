@@ -1,21 +1,18 @@
 #include "players-window.h"
 
-#include "chip-view.h"
 #include "colour.h"
 #include "fit-box.h"
 #include "panels.h"
 #include "pieces.h"
 #include "preferences.h"
 #include "result-view.h"
-#include "score.h"
+#include "side-board.h"
 #include "widgets.h"
-#include "wrap-box.h"
 
 #define ENTRIES_SEARCHED 40
 #define MOST_EARLIER 4 /* results before the newest */
 #define LONGEST_EARLIER 300
 #define MOST_WAITING 6
-#define MOST_MARKED 12 /* units of a side */
 /* The type is sized so that this many ems fit the window. */
 #define EMS_ACROSS 52
 #define EMS_DOWN 29
@@ -72,7 +69,7 @@ static void show_turn(GdPlayersWindow *self, const GdView *view)
     g_string_append(words, when);
     if (gd_state_is_over(view->state))
         g_string_append_printf(words, " · %s", _("The battle is over"));
-    else if (phase)
+    else if (phase && view->rules->phases->len > 1)
         g_string_append_printf(words, " · %s", gd_label(phase->label));
     gtk_label_set_text(self->turn, words->str);
     if (battle != self->clock_battle || turn != self->clock_turn)
@@ -192,7 +189,9 @@ static void add_earlier(GdPlayersWindow *self, const GPtrArray *trace)
         if (has_instruction ? line->kind != GD_LINE_TABLE : !gd_line_is_brief(line))
             continue;
         g_autofree char *sentence = gd_line_render(line);
-        g_string_append_printf(words, "%s%s", words->len ? " " : "", sentence);
+        if (words->len > 0)
+            g_string_append(words, strchr(".!?", words->str[words->len - 1]) ? " " : ". ");
+        g_string_append(words, sentence);
     }
     /* A long one would shrink the newest result to make room. */
     if (words->len > 0 && g_utf8_strlen(words->str, -1) <= LONGEST_EARLIER)
@@ -222,97 +221,6 @@ static void show_results(GdPlayersWindow *self, const GdView *view)
     gtk_widget_set_visible(self->result, shown > 0);
 }
 
-static void add_row(GtkBox *box, const char *label, const char *value)
-{
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-    GtkWidget *name = gd_short_label(label, NULL);
-
-    gtk_widget_set_hexpand(name, TRUE);
-    gtk_box_append(GTK_BOX(row), name);
-    gtk_box_append(GTK_BOX(row), gtk_label_new(value));
-    gtk_widget_add_css_class(row, "numeric");
-    gtk_box_append(box, row);
-}
-
-static void show_losses(GtkBox *box, const GdThing *side)
-{
-    g_autoptr(GPtrArray) units = gd_thing_units(side);
-    gint64 figures = 0, lost[GD_N_LOSSES] = {0}, lately[GD_N_LOSSES] = {0};
-
-    GD_EACH (const GdThing, unit, units) {
-        figures += gd_unit_in_play(unit) ? gd_unit_figures(unit) : 0;
-        for (int loss = 0; loss < GD_N_LOSSES; loss++) {
-            lost[loss] += gd_get_int(unit, gd_loss_kinds[loss].total_key);
-            lately[loss] += gd_get_int(unit, gd_loss_kinds[loss].turn_key);
-        }
-    }
-
-    g_autofree char *standing = g_strdup_printf("%" G_GINT64_FORMAT, figures);
-    add_row(box, _("Figures in play"), standing);
-    for (int loss = 0; loss < GD_N_LOSSES; loss++) {
-        g_autofree char *value = lately[loss] ? g_strdup_printf(_("%d (%d this turn)"),
-                                                                (int)lost[loss], (int)lately[loss])
-                                              : g_strdup_printf("%d", (int)lost[loss]);
-
-        if (lost[loss] || loss == GD_LOSS_DEAD)
-            add_row(box, gd_label(gd_loss_kinds[loss].label), value);
-    }
-}
-
-/* The unit's number and name and its markers; nothing if it has none. */
-static gboolean show_markers(GtkBox *box, const GdView *view, const GdThing *unit)
-{
-    g_autoptr(GArray) chips = gd_chips_of(view, unit, GD_CHIPS_BRIEF);
-    GtkWidget *line = NULL;
-    for (guint i = 0; i < chips->len; i++) {
-        const GdChip *chip = &g_array_index(chips, GdChip, i);
-        if (chip->value && chip->field)
-            continue;
-        if (!line) {
-            g_autofree char *title = gd_thing_title(unit);
-            line = gd_wrap_box_new(6);
-            gtk_widget_add_css_class(line, "players-marked");
-            gtk_widget_set_parent(gd_text_label(title, NULL), line);
-            gtk_box_append(box, line);
-        }
-        GtkWidget *marker = gd_chip_view_new();
-        gd_chip_view_show(GD_CHIP_VIEW(marker), view, unit, chip, GD_CHIP_STILL);
-        gtk_widget_set_parent(marker, line);
-    }
-    return line != NULL;
-}
-
-static void show_marked_units(GtkBox *box, const GdView *view, const GdThing *side)
-{
-    g_autoptr(GPtrArray) units = gd_thing_units(side);
-    int shown = 0;
-    GD_EACH (const GdThing, unit, units) {
-        if (shown == MOST_MARKED) {
-            gtk_box_append(box, gd_short_label("…", NULL));
-            return;
-        }
-        shown += gd_unit_in_play(unit) && show_markers(box, view, unit);
-    }
-}
-
-static void show_sides(GdPlayersWindow *self, const GdView *view)
-{
-    g_autoptr(GArray) scores = gd_scores(view->state);
-    gd_unparent_children(self->losses);
-    for (guint i = 0; i < scores->len; i++) {
-        const GdScore *score = &g_array_index(scores, GdScore, i);
-        g_autofree char *name = gd_thing_name(score->side);
-        g_autofree char *points =
-            g_strdup_printf(ngettext("%d point", "%d points", ABS(score->total)), score->total);
-        add_row(self->losses, name, gd_score_is_kept(view->state) ? points : "");
-        GtkWidget *heading = gtk_widget_get_last_child(GTK_WIDGET(self->losses));
-        gtk_widget_add_css_class(heading, "players-side");
-        gd_set_colour(heading, gd_side_colour(score->side));
-        show_losses(self->losses, score->side);
-        show_marked_units(self->losses, view, score->side);
-    }
-}
-
 static gboolean on_update(gpointer data)
 {
     GdPlayersWindow *self = data;
@@ -330,7 +238,7 @@ static gboolean on_update(gpointer data)
     show_active(self, view, status);
     show_awaited(self, view);
     show_results(self, view);
-    show_sides(self, view);
+    gd_side_board_fill(self->losses, view);
     return G_SOURCE_REMOVE;
 }
 

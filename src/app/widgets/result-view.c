@@ -48,10 +48,19 @@ static guint answer_kinds(const GPtrArray *trace)
     return OUTCOMES;
 }
 
+/* An action that ends a phase has that phase's last business before the next one's heading. */
+static gboolean has_parts(const GPtrArray *trace)
+{
+    for (guint i = 1; i < trace->len; i++)
+        if (((GdLine *)trace->pdata[i])->kind == GD_LINE_HEAD)
+            return count(trace, KIND(HEAD)) > 1 || count(trace, ROLLS) > 1;
+    return FALSE;
+}
+
 /* Several rolls stay beside their arithmetic, and several parts under their headings. */
 static void add_in_full(GPtrArray *lines, const GPtrArray *trace, guint kinds)
 {
-    if (count(trace, KIND(HEAD)) > 1) {
+    if (has_parts(trace)) {
         add_lines(lines, trace, kinds);
         return;
     }
