@@ -4,6 +4,8 @@
 #include "request.h"
 #include "rules.h"
 
+typedef struct GdWeigher GdWeigher;
+
 /* Stands in for the generator, to work out odds. With an oracle a run keeps no trace, takes each
  * question's default, and ends before `settle`. A hook returns FALSE to cut the run short. */
 typedef struct {
@@ -12,6 +14,7 @@ typedef struct {
     gboolean (*lot)(gpointer data, int bound, int *lot);
     gboolean (*measured)(gpointer data, const char *id, GdValue value);
     gpointer data;
+    const GdWeigher *weigher; /* while every path is listed: see weighing.h */
 } GdOracle;
 
 typedef struct {

@@ -5,6 +5,7 @@ engine_sources = files(
   'losses.c', 'need.c', 'outcome.c', 'procedure.c', 'roll-notation.c', 'rule-facts.c', 'rules.c',
   'run.c', 'secrecy.c', 'status.c', 'tokens.c', 'tool.c', 'turn.c',
   'commands.c', 'hidden.c', 'merging.c', 'regroup.c', 'memo-facts.c',
+  'handful.c', 'weighing.c',
 )
 
 engine = declare_dependency(

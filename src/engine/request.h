@@ -27,6 +27,14 @@ typedef struct {
     /* A text for the prompt, after all modifiers: "7 or less". GD_READ_COUNT makes its own. */
     const char *aim;
     const GdThing *whose; /* the unit or side that rolls; NULL for the procedure's "unit" */
+    /* Only for odds, and only where gd_may_fold() or gd_weigher() says so: see weighing.h. */
+    const double *weights; /* the chance of each side; NULL for a fair die */
+    const int *alike;      /* with GD_READ_FACES, a number for each side: the same if read alike */
+    const int *cuts;       /* a sum is read only by how many of these, which rise, it reaches */
+    int n_cuts;
+    gboolean bounded; /* the sum is known to be from `least` to `most` */
+    int least, most;
+    gboolean tails_off; /* sums too rare to matter may be left out */
 } GdDice;
 
 typedef struct {

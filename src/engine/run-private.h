@@ -44,6 +44,8 @@ struct GdRun {
     /* Remembered, so that adding many units stays linear. 0 means not worked out yet. */
     int next_number;
     guint64 cards_dealt;
+    guint64 facts_key; /* see gd_facts_key(); it covers the first `changes_keyed` */
+    guint changes_keyed;
     GData *memos;
     void (*at_end)(GdRun *run);
 };

@@ -3,10 +3,12 @@
 /* Listing one request's classes cannot be sliced, so it must stay well inside a frame. */
 #define MAX_STEPS 1000000
 #define MAX_LOTS 100000
+#define TAIL 1e-12
 
 /* Sides of a die that read alike, and one of their faces. */
 typedef struct {
-    int key, face, sides;
+    int key, face;
+    double sides; /* a loaded side counts as more or less than one */
 } Group;
 
 int gd_chances_sides(const GdDice *dice)
@@ -68,8 +70,12 @@ static void merge_class(GdChances *chances, GArray *keys, int key, long double w
     g_array_insert_vals(chances->examples, low * chances->width, example, chances->width);
 }
 
-static int key_of_face(const GdDice *dice, int face)
+static int key_of_side(const GdDice *dice, int side)
 {
+    int face = gd_chances_face(dice, side);
+
+    if (dice->reading == GD_READ_FACES && dice->alike)
+        return dice->alike[side];
     if (dice->reading != GD_READ_COUNT)
         return face;
     gboolean counts = face >= dice->low && (!dice->high || face <= dice->high);
@@ -90,8 +96,8 @@ static GArray *group_sides(const GdDice *dice)
     guint kept = 0;
 
     for (int side = 0; side < gd_chances_sides(dice); side++) {
-        int face = gd_chances_face(dice, side);
-        Group group = {key_of_face(dice, face), face, 1};
+        Group group = {key_of_side(dice, side), gd_chances_face(dice, side),
+                       dice->weights ? dice->weights[side] * gd_chances_sides(dice) : 1};
 
         g_array_append_val(groups, group);
     }
@@ -185,7 +191,7 @@ static void convolve(const Sums *sums, int row, int sides)
     gsize reached = (row - 1) * rise(sums, sums->n_groups - 1);
 
     for (guint group = 0; group < sums->n_groups; group++) {
-        double chance = (double)sums->groups[group].sides / sides;
+        double chance = sums->groups[group].sides / sides;
         gsize step = rise(sums, group);
 
         for (gsize sum = 0; sum <= reached; sum++)
@@ -207,6 +213,37 @@ static void find_faces(const Sums *sums, int count, gsize sum, int *faces)
     }
 }
 
+/* One class for each total, or for each stretch between cuts, among those that can be. */
+static GdChances *classify_sums(const GdDice *dice, const Sums *sums)
+{
+    const double *row = sums->table + dice->count * sums->columns;
+    g_autofree int *faces = g_new(int, dice->count);
+    GdChances *chances = chances_new(dice->count);
+    long double all = 0;
+    int cuts_reached = 0;
+
+    for (gsize sum = 0; sum < sums->columns; sum++) {
+        int total = (int)sum + dice->count * sums->groups[0].face, before = cuts_reached;
+        gboolean can_be = !dice->bounded || (total >= dice->least && total <= dice->most);
+
+        if (row[sum] <= (dice->tails_off ? TAIL : 0) || !can_be)
+            continue;
+        all += row[sum];
+        while (cuts_reached < dice->n_cuts && total >= dice->cuts[cuts_reached])
+            cuts_reached++;
+        if (dice->n_cuts && chances->weights->len && cuts_reached == before) {
+            g_array_index(chances->weights, long double, chances->weights->len - 1) += row[sum];
+            continue;
+        }
+        find_faces(sums, dice->count, sum, faces);
+        add_class(chances, row[sum], faces);
+    }
+    for (guint i = 0; dice->bounded && i < chances->weights->len; i++)
+        g_array_index(chances->weights, long double, i) /= all;
+    chances->effort = (guint)sums->columns;
+    return chances;
+}
+
 static GdChances *list_sums(const GdDice *dice, const GArray *groups)
 {
     Sums sums = {(const Group *)groups->data, groups->len};
@@ -217,20 +254,11 @@ static GdChances *list_sums(const GdDice *dice, const GArray *groups)
         return NULL;
 
     g_autofree double *table = sums.table = g_new0(double, sums.columns *(count + 1));
-    g_autofree int *faces = g_new(int, count);
-    GdChances *chances = chances_new(count);
 
     table[0] = 1;
     for (int row = 1; row <= count; row++)
         convolve(&sums, row, gd_chances_sides(dice));
-    for (gsize sum = 0; sum < sums.columns; sum++) {
-        if (table[count * sums.columns + sum] <= 0)
-            continue;
-        find_faces(&sums, count, sum, faces);
-        add_class(chances, table[count * sums.columns + sum], faces);
-    }
-    chances->effort = (guint)sums.columns;
-    return chances;
+    return classify_sums(dice, &sums);
 }
 
 GdChances *gd_chances_of_dice(const GdDice *dice)

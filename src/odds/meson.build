@@ -1,5 +1,5 @@
 odds_sources = files(
-  'chances.c', 'odds.c', 'paths.c', 'spread.c',
+  'chances.c', 'odds.c', 'paths.c', 'spread.c', 'ways.c',
 )
 
 odds = declare_dependency(

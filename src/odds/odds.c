@@ -1,6 +1,7 @@
 #include "odds.h"
 
 #include "paths.h"
+#include "weighing.h"
 
 #include <math.h>
 
@@ -10,6 +11,8 @@
 #define WORK_OF_A_RUN 1000
 /* All the measures together may use the budget of this many. */
 #define MOST_MEASURES_LISTED 8
+/* Chances add up to 1 within this, unless some are left out. */
+#define ROUNDING 1e-12
 
 typedef enum { TO_LIST, TO_SAMPLE, KNOWN, SECRET } Progress;
 
@@ -18,11 +21,13 @@ typedef struct {
     Progress progress;
     GHashTable *places; /* a value as a string, to its place in the chances + 1 */
     gboolean reported;  /* in the present run */
+    gboolean counts_passes;
 } Tally;
 
 struct GdOdds {
     GdContext context;
     GdOracle oracle;
+    GdWeigher weigher;
     GdCall *call;
     GdOddsBudget budget;
     GPtrArray *tallies;
@@ -63,8 +68,9 @@ static void tally_free(gpointer data)
     g_free(tally);
 }
 
-static void tally_add(Tally *tally, GdValue value, double weight)
+static void tally_add(gpointer data, GdValue value, double weight)
 {
+    Tally *tally = data;
     GArray *chances = tally->spread.chances;
     g_autofree char *key = gd_value_to_string(value);
     guint place = GPOINTER_TO_UINT(g_hash_table_lookup(tally->places, key));
@@ -116,11 +122,11 @@ static void tally_close(Tally *tally, guint samples)
 }
 
 /* The values met so far keep their order, which is that of the readings. */
-static void tally_give_up_listing(Tally *tally)
+static void tally_start_again(Tally *tally, Progress progress)
 {
     for (guint i = 0; i < tally->spread.chances->len; i++)
         g_array_index(tally->spread.chances, GdValueChance, i).chance = 0;
-    tally->progress = TO_SAMPLE;
+    tally->progress = progress;
 }
 
 static gboolean is_wanted(const GdOdds *odds, const Tally *tally)
@@ -134,11 +140,14 @@ static void report(GdOdds *odds, Tally *tally, GdValue value)
 {
     odds->peeked |= gd_state_take_peeked(odds->context.state);
     tally->reported = TRUE;
+    if (value.type == GD_VALUE_NONE)
+        value = GD_TEXT(GD_ODDS_NONE);
     if (odds->peeked)
         tally->progress = SECRET;
+    else if (odds->listing)
+        gd_paths_end(odds->paths, value);
     else
-        tally_add(tally, value.type == GD_VALUE_NONE ? GD_TEXT(GD_ODDS_NONE) : value,
-                  (double)gd_paths_weight(odds->paths));
+        tally_add(tally, value, 1);
 }
 
 static gboolean on_measured(gpointer data, const char *id, GdValue value)
@@ -198,7 +207,7 @@ GdOdds *gd_odds_new(const GdView *view, const GdCall *call, GdOddsBudget budget)
     GdOdds *odds = g_new0(GdOdds, 1);
     const GdProcedure *procedure = gd_rules_procedure(view->rules, call->procedure);
 
-    odds->oracle = (GdOracle){on_roll, on_draw, on_lot, on_measured, odds};
+    odds->oracle = (GdOracle){on_roll, on_draw, on_lot, on_measured, odds, NULL};
     odds->context = gd_view_context(view);
     odds->context.oracle = &odds->oracle;
     odds->context.procedure = procedure;
@@ -302,21 +311,45 @@ static Tally *first_in(const GdOdds *odds, Progress progress)
     return NULL;
 }
 
+/* A first roll is read as the rule requests it in play, so it gets no weigher. */
+static void begin_listing(GdOdds *odds, Tally *tally)
+{
+    odds->paths = gd_paths_new_every();
+    odds->listing = tally;
+    odds->weigher =
+        (GdWeigher){tally->spread.id, tally->counts_passes, gd_paths_is_new, gd_paths_arrive,
+                    gd_paths_lap,     gd_paths_foresee,     odds->paths};
+    odds->oracle.weigher = odds->of_first_roll ? NULL : &odds->weigher;
+}
+
+/* If loops run to their limit too often to leave that out, their passes are told apart. */
+static void conclude_listing(GdOdds *odds, Tally *tally, gboolean complete)
+{
+    double left_out = gd_paths_weigh(odds->paths, tally_add, tally);
+
+    if (complete && left_out <= GD_ODDS_MOST_BOUND) {
+        tally->spread.bound = left_out > ROUNDING ? left_out : 0;
+        tally_close(tally, 0);
+        return;
+    }
+    tally->counts_passes = gd_paths_have_laps(odds->paths) && complete;
+    tally_start_again(tally, tally->counts_passes ? TO_LIST : TO_SAMPLE);
+}
+
 static void list_one_path(GdOdds *odds, Tally *tally)
 {
     if (!odds->paths)
-        odds->paths = gd_paths_new_every();
-    odds->listing = tally;
+        begin_listing(odds, tally);
     guint64 cost = take_path(odds);
     odds->runs_listed += cost;
     gboolean too_long = gd_paths_exceed(odds->paths, odds->budget.runs) ||
                         odds->runs_listed > (guint64)odds->budget.runs * MOST_MEASURES_LISTED;
-    if (tally->progress == TO_LIST && too_long)
-        tally_give_up_listing(tally);
-    if (tally->progress == TO_LIST && !gd_paths_next(odds->paths, cost))
-        tally_close(tally, 0);
-    if (tally->progress != TO_LIST)
-        g_clear_pointer(&odds->paths, gd_paths_free);
+    if (tally->progress == TO_LIST && !too_long && gd_paths_next(odds->paths, cost))
+        return;
+    if (tally->progress == TO_LIST)
+        conclude_listing(odds, tally, !too_long);
+    odds->oracle.weigher = NULL;
+    g_clear_pointer(&odds->paths, gd_paths_free);
 }
 
 /* One sample serves every measure that could not be listed. */

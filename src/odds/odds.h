@@ -19,7 +19,10 @@ typedef struct {
     GArray *chances; /* GdValueChance: numbers in order, then words as first met; none is 0 */
     guint samples;   /* 0 when exact */
     double margin;   /* no chance is further out than this, 19 times in 20; 0 when exact */
+    double bound;    /* the chance that exact odds leave out, of what could go on and on */
 } GdSpread;
+
+#define GD_ODDS_MOST_BOUND 1e-6
 
 /* A run that takes very long counts as several, which bounds the time. */
 typedef struct {
@@ -54,7 +57,7 @@ gboolean gd_odds_has_chance(const GdOdds *odds);
 double gd_spread_chance(const GdSpread *spread, const char *value);
 /* FALSE unless every value is a number. */
 gboolean gd_spread_mean(const GdSpread *spread, double *mean);
-/* "exact" or "sampled, ±1.0%", in today's language. */
+/* "exact", "exact to within 0.0001%" or "sampled, ±1.0%", in today's language. */
 char *gd_spread_describe_margin(const GdSpread *spread);
 /* A value in today's language. */
 char *gd_value_chance_label(const GdValueChance *entry, const GdRules *rules);

@@ -28,6 +28,8 @@ gboolean gd_spread_mean(const GdSpread *spread, double *mean)
 
 char *gd_spread_describe_margin(const GdSpread *spread)
 {
+    if (spread->bound > 0)
+        return g_strdup_printf(_("exact to within %.4f%%"), GD_ODDS_MOST_BOUND * 100);
     if (!spread->samples)
         return g_strdup(_("exact"));
 

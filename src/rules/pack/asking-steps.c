@@ -1,6 +1,6 @@
 /* The steps that get a value without dice: <let>, <cards> and <ask>. */
 #include "cards.h"
-#include "steps.h"
+#include "roll-parts.h"
 
 typedef struct {
     const PackExpr *is;
@@ -44,7 +44,10 @@ static void run_let(PackFrame *frame, const PackStep *step)
         gd_say(play->run, GD_LINE_WORKING, "%s: %s", gd_label_phrase(play->run, step->label),
                pack_working(play->run, first, sum, pack_show(play->run, value, type)));
     }
+    PackRoll *roll = frame->slots[step->slot].roll; /* a total that is changed keeps its dice */
     pack_store(frame, step->slot, value);
+    if (roll && roll->parts)
+        frame->slots[step->slot].roll = roll;
 }
 
 static int is_face(const char *card)
@@ -75,15 +78,11 @@ static int suit_of(const char *card)
 static const char *const card_readings[] = {"rank", "suit", "faces", "aces", "red", "black", NULL};
 static int (*const card_readers[])(const char *) = {gd_card_rank, suit_of, is_face,
                                                     is_ace,       is_red,  is_black};
-static const GdChoice suits[] = {{"spades", N_("Spades")},
-                                 {"hearts", N_("Hearts")},
-                                 {"clubs", N_("Clubs")},
-                                 {"diamonds", N_("Diamonds")},
-                                 {NULL}};
 
 typedef struct {
     const PackExpr *count;
     int (*read)(const char *card);
+    const PackParts *parts;
 } Cards;
 
 static void check_cards(PackScope *scope, PackStep *step)
@@ -96,7 +95,37 @@ static void check_cards(PackScope *scope, PackStep *step)
         pack_mistake(
             scope->pack, step->node,
             _("A suit is read from one card. Leave out “count”, and use <repeat> for more."));
-    pack_name_result(scope, step, by_suit ? (PackType){PACK_WORD, suits} : PACK_TYPE(PACK_WHOLE));
+    pack_name_result(scope, step,
+                     by_suit ? (PackType){PACK_WORD, pack_suits} : PACK_TYPE(PACK_WHOLE));
+    cards->parts = pack_offer_parts(scope, step);
+}
+
+typedef int (*Classify)(const char *card);
+
+/* All that is read of a card, or NULL if that is both its rank and its suit. */
+static Classify classifier(const Cards *cards)
+{
+    gboolean by_suit = cards->read == suit_of || cards->read == is_red || cards->read == is_black;
+    if (!pack_reads_parts(cards->parts))
+        return cards->read;
+    if (!by_suit && !pack_reads_suits(cards->parts))
+        return gd_card_rank;
+    return by_suit && !pack_reads_ranks(cards->parts) ? suit_of : NULL;
+}
+
+static void store_cards(PackFrame *frame, const PackStep *step, const GPtrArray *drawn)
+{
+    const Cards *cards = step->details;
+    int *ranks = gd_keep(frame->play->run, g_new(int, drawn->len + 1), g_free), sum = 0;
+    GD_EACH (char, card, drawn) {
+        ranks[card_at] = gd_card_rank(card);
+        sum += cards->read(card);
+    }
+    pack_store(frame, step->slot,
+               cards->read == suit_of ? (PackValue){.word = pack_suits[sum].id} : PACK_NUMBER(sum));
+    int count = gd_keep_faces(ranks, (int)drawn->len, 0);
+    pack_store_parts(frame, step->slot,
+                     (PackRoll){cards->parts, .faces = ranks, .count = count, .cards = drawn});
 }
 
 static void run_cards(PackFrame *frame, const PackStep *step)
@@ -108,14 +137,13 @@ static void run_cards(PackFrame *frame, const PackStep *step)
     if (count > GD_MAX_DICE)
         pack_fail(frame->play, step->node,
                   gd_phrase(run, "%d cards are too many; the most is %d.", count, GD_MAX_DICE));
-    int sum = 0;
+    GPtrArray *drawn = gd_list(run);
     for (; count > 0 && pack_work(frame->play, step->node, GD_DECK_SIZE); count -= GD_DECK_SIZE)
         GD_EACH (char, card,
                  gd_draw_from_deck(run, deck ? deck : "cards", gd_label_phrase(run, step->label),
-                                   MIN(count, GD_DECK_SIZE), cards->read))
-            sum += cards->read(card);
-    pack_store(frame, step->slot,
-               cards->read == suit_of ? (PackValue){.word = suits[sum].id} : PACK_NUMBER(sum));
+                                   MIN(count, GD_DECK_SIZE), classifier(cards)))
+            g_ptr_array_add(drawn, card);
+    store_cards(frame, step, drawn);
 }
 
 typedef struct {

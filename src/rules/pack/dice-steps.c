@@ -1,291 +1,96 @@
 /* The steps that roll dice: <roll>, <test>, <pool>, <save> and <opposed>. */
-#include "bend.h"
-#include "dice-notation.h"
-#include "steps.h"
+#include "open-rolls.h"
+#include "places.h"
+#include "throw.h"
+#include "weighing.h"
 
 #define MAX_TIES 50
 
-typedef enum { REROLL_NONE, REROLL_MISSES, REROLL_HITS, REROLL_ONES } Reroll;
-
-/* What <roll>, <test>, <pool> and <save> throw. */
-typedef struct {
-    PackDie die;
-    const PackExpr *dice, *plus, *needs, *keep, *watch, *reroll_if;
-    gboolean low; /* `needs` or less */
-    gboolean worst;
-    int easiest, hardest; /* 0 for no limit */
-    Reroll reroll;
-    int watch_slot;
-    int roller_slot; /* of the unit whose dice they are, or -1 */
-} Throw;
-
-static PackDie listed_die(const int *faces, int sides)
-{
-    PackDie die = {sides, faces, faces[0], faces[0]};
-    for (int i = 1; i < sides; i++) {
-        die.lowest = MIN(die.lowest, faces[i]);
-        die.highest = MAX(die.highest, faces[i]);
-    }
-    return die;
-}
-
-static PackDie declared_die(Pack *pack, const GdNode *node)
-{
-    const GPtrArray *words = pack_split(pack, gd_node_get(node, "faces"));
-    int *faces = PACK_NEW(pack, int, words->len + 1);
-    gboolean good = words->len >= 2 && words->len <= GD_MAX_SIDES;
-    GD_EACH (char, word, words)
-        good = good && gd_parse_int(word, &faces[word_at]) && faces[word_at] >= 0 &&
-               faces[word_at] <= GD_MAX_SIDES;
-    if (!good)
-        pack_mistake(pack, node, _("A die has 2 to %d faces, each a whole number from 0 to %d."),
-                     GD_MAX_SIDES, GD_MAX_SIDES);
-    return listed_die(faces, good ? (int)words->len : 1);
-}
-
-static gboolean is_one_die(const GdDiceNotation *dice)
-{
-    const GdDiceTerm *term = &dice->terms[0];
-    return dice->n_terms == 1 && dice->bonus == 0 && term->sign > 0 && term->count == 1 &&
-           !dice->counted && gd_dice_term_is_plain(term) && gd_dice_term_is_rollable(term);
-}
-
-PackDie pack_check_die(Pack *pack, const GdNode *node)
-{
-    const char *name = gd_node_get(node, "die");
-    if (!name)
-        name = "D6";
-    const GdNode *declared = gd_node_child(pack->rules->document, "die", name);
-    if (declared)
-        return declared_die(pack, declared);
-    const char *notation = name;
-    if (g_str_equal(name, "average") || g_str_equal(name, "percentile"))
-        notation = *name == 'a' ? "DA" : "D%";
-    int sides;
-    if (g_ascii_toupper(*name) == 'D' && gd_parse_int(name + 1, &sides))
-        notation = pack_keep(pack, g_strdup_printf("D%d", sides)); /* packs may write "D 6" */
-    GdDiceNotation dice;
-    if (gd_dice_notation_parse(notation, &dice) && is_one_die(&dice)) {
-        const GdDiceTerm *die = &dice.terms[0];
-        return die->listed ? listed_die(die->listed, die->sides)
-                           : (PackDie){die->sides, NULL, 1, die->sides};
-    }
-    g_autoptr(GPtrArray) known = gd_node_child_ids(pack->rules->document, "die");
-    g_ptr_array_add(known, "average");
-    g_ptr_array_add(known, "percentile");
-    pack_unknown(
-        pack, node,
-        _("There is no die “%s”. Write D6, D20, D66, average, percentile or the id of a <die>."),
-        name, known);
-    return (PackDie){6, NULL, 1, 6};
-}
-
-static const PackExpr *one_of(PackScope *scope, const GdNode *node, const char *first,
-                              const char *second, gboolean *is_second)
-{
-    *is_second = gd_node_get(node, second) != NULL;
-    if (*is_second && gd_node_get(node, first))
-        pack_mistake(scope->pack, node, _("Give “%s” or “%s”, not both."), first, second);
-    return pack_optional(scope, node, *is_second ? second : first, PACK_WHOLE);
-}
-
-/* A save, and the second of two opposed rolls, are the target's. */
-static int find_roller(const PackScope *scope, gboolean answers)
-{
-    int slot = pack_scope_find(scope, answers ? "target" : "unit");
-    return slot >= 0 && scope->types[slot].kind == PACK_UNIT ? slot : -1;
-}
-
-static void check_throw(PackScope *scope, PackStep *step)
-{
-    static const char *const rerolls[] = {"none", "misses", "hits", "ones", NULL};
-    const GdNode *node = step->node;
-    Throw *throw = step->details;
-    throw->die = pack_check_die(scope->pack, node);
-    throw->roller_slot = find_roller(scope, pack_step_is(step, "save"));
-    throw->dice = pack_optional(scope, node, "dice", PACK_WHOLE);
-    throw->needs = one_of(scope, node, "at-least", "at-most", &throw->low);
-    throw->keep = one_of(scope, node, "best", "worst", &throw->worst);
-    throw->easiest = gd_node_int(node, "easiest", 0);
-    throw->hardest = gd_node_int(node, "hardest", 0);
-    throw->reroll = pack_pick(scope->pack, node, "reroll", rerolls);
-    throw->reroll_if = pack_optional(scope, node, "reroll-if", PACK_SWITCH);
-    throw->watch = pack_optional(scope, node, "watch", PACK_WHOLE);
-    if (!throw->needs && !pack_step_is(step, "roll"))
-        pack_mistake(scope->pack, node, _("<%s> needs “at-least” or “at-most”."), node->name);
-    if (throw->watch && throw->reroll)
-        pack_mistake(scope->pack, node, _("Give “%s” or “%s”, not both."), "watch", "reroll");
-    throw->plus = pack_optional(scope, node, "plus", PACK_WHOLE);
-    pack_check_modifiers(scope, step);
-    pack_name_result(scope, step, PACK_TYPE(pack_step_is(step, "test") ? PACK_SWITCH : PACK_WHOLE));
-    if (throw->watch)
-        throw->watch_slot =
-            pack_scope_add(scope, step->node, pack_need(scope->pack, step->node, "watch-id"),
-                           PACK_TYPE(PACK_WHOLE));
-}
-
-static const char *digits(GdRun *run, int number)
-{
-    return gd_format(run, "%d", number);
-}
-
-/* A throw with every number worked out. That comes first, so that a secret among them hides the
- * dice as well. */
-typedef struct {
-    const Throw *throw;
-    GdDice dice;
-    int keep, plus, needs;
-    gboolean worst; /* the dice kept are the lowest */
-    const char *needs_shown;
-    PackSum modifiers;
-} Ready;
-
-static int count_dice(PackFrame *frame, const PackStep *step, const char *label)
-{
-    GdRun *run = frame->play->run;
-    const Throw *throw = step->details;
-    int count = pack_int(frame, throw->dice, 1);
-    const char *shown = digits(run, count);
-    PackSum more = pack_add_modifiers(frame, step, TRUE);
-    count = MAX(count + more.sum, 0);
-    if (count > GD_MAX_DICE)
-        pack_fail(frame->play, step->node,
-                  gd_phrase(run, "%d dice are too many; the most is %d.", count, GD_MAX_DICE));
-    if (!pack_going(frame->play))
-        return 0;
-    if (more.list)
-        gd_say(run, GD_LINE_WORKING, "%s, dice: %s", label,
-               pack_working(run, shown, more, digits(run, count)));
-    return pack_work(frame->play, step->node, count) ? count : 0;
-}
-
-/* Against a number, a plus always helps: it moves the number, whichever way the dice are read. */
-static void aim(GdRun *run, Ready *ready)
-{
-    const Throw *throw = ready->throw;
-    int sign = throw->low ? -1 : 1;
-    int needs = ready->needs - sign * ready->modifiers.sum;
-    if (throw->easiest && sign * needs < sign * throw->easiest)
-        needs = throw->easiest;
-    if (throw->hardest && sign * needs > sign * throw->hardest)
-        needs = throw->hardest;
-    if (needs != ready->needs - sign * ready->modifiers.sum)
-        ready->modifiers.list =
-            gd_join(run, ready->modifiers.list, gd_phrase(run, "held at the limit"));
-    const char *aim_shown =
-        throw->low ? gd_phrase(run, "%d or less", needs) : gd_phrase(run, "%d or more", needs);
-    ready->dice.aim = aim_shown;
-    if (ready->modifiers.list)
-        aim_shown = gd_phrase(run, "%s (%s)", aim_shown,
-                              gd_join(run, digits(run, ready->needs), ready->modifiers.list));
-    ready->needs_shown = aim_shown;
-    ready->needs = needs;
-}
-
-/* In a test that wants a low total, more dice help only if the worst are left out. */
-static void take_bend(GdRun *run, const PackStep *step, Ready *ready)
-{
-    GdBend bend = gd_take_bend(run);
-    if (bend.modifier) {
-        const char *why = bend.reason ? bend.reason : gd_phrase(run, "the GM");
-        ready->modifiers.sum += bend.modifier;
-        ready->modifiers.list =
-            gd_join(run, ready->modifiers.list, gd_format(run, "%s %+d", why, bend.modifier));
-    }
-    if (bend.extra_dice && ready->throw->low && pack_step_is(step, "test") && !ready->throw->keep) {
-        ready->keep = ready->dice.count;
-        ready->worst = bend.extra_dice > 0;
-        bend.extra_dice = ABS(bend.extra_dice);
-    }
-    ready->dice.count = MAX(ready->dice.count + bend.extra_dice, 0);
-}
-
-static Ready prepare(PackFrame *frame, const PackStep *step)
-{
-    GdRun *run = frame->play->run;
-    const Throw *throw = step->details;
-    Ready ready = {.throw = throw,
-                   .dice = {.label = gd_label_phrase(run, step->label),
-                            .sides = throw->die.sides,
-                            .listed = throw->die.listed}};
-    if (throw->roller_slot >= 0)
-        ready.dice.whose = frame->slots[throw->roller_slot].value.thing;
-    ready.needs = pack_int(frame, throw->needs, 0);
-    ready.plus = pack_int(frame, throw->plus, 0);
-    ready.modifiers = pack_add_modifiers(frame, step, FALSE);
-    ready.keep = pack_int(frame, throw->keep, GD_MAX_DICE);
-    ready.dice.watch = pack_int(frame, throw->watch, 0);
-    ready.dice.count = count_dice(frame, step, ready.dice.label);
-    ready.worst = throw->worst;
-    take_bend(run, step, &ready);
-    ready.keep = CLAMP(ready.keep, 0, ready.dice.count);
-    if (throw->needs)
-        aim(run, &ready);
-    return ready;
-}
-
-static int by_size(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
-/* `data` points at how many to keep: the highest, or the lowest if it is negative. */
-static int sum_kept(const int *faces, int count, gconstpointer data)
-{
-    int keep = *(const int *)data;
-    g_autofree int *sorted = g_memdup2(faces, count * sizeof *faces);
-    qsort(sorted, count, sizeof *sorted, by_size);
-    int sum = 0;
-    for (int i = 0; i < ABS(keep); i++)
-        sum += sorted[keep < 0 ? i : count - 1 - i];
-    return sum;
-}
-
 /* The dice that count, added up. `shown` says which they were. */
-static int throw_total(GdRun *run, const Ready *ready, const char **shown)
+static int throw_total(PackPlay *play, const PackStep *step, const PackReady *ready, PackRoll *roll,
+                       const char **shown)
 {
-    GdDice dice = ready->dice;
-    if (ready->keep < dice.count) {
-        int *keep = gd_keep(run, g_new(int, 1), g_free);
-        *keep = ready->worst ? -ready->keep : ready->keep;
-        dice.reading = GD_READ_FACES;
-        dice.classify = sum_kept;
-        dice.data = keep;
-    }
-    int total = gd_roll(run, &dice).value;
-    *shown = digits(run, total);
-    if (dice.classify)
-        *shown = ready->worst ? gd_phrase(run, "lowest %d: %d", ready->keep, total)
-                              : gd_phrase(run, "highest %d: %d", ready->keep, total);
+    GdRun *run = play->run;
+    int total = pack_throw_total(play, step, ready, ready->dice.count, roll);
+    if (ready->keep < 0)
+        *shown = gd_weigher(run) ? "" : gd_format(run, "%d", total);
+    else if (ready->worst)
+        *shown = gd_phrase(run, "lowest %d: %d", ready->keep, total);
+    else
+        *shown = gd_phrase(run, "highest %d: %d", ready->keep, total);
     return total;
 }
 
-static int roll_total(GdRun *run, const Ready *ready)
+static int roll_and_store(PackFrame *frame, const PackStep *step, const PackReady *ready)
 {
+    GdRun *run = frame->play->run;
     const char *shown = NULL;
-    int total = throw_total(run, ready, &shown) + ready->plus + ready->modifiers.sum;
-    if (ready->plus)
-        shown = gd_phrase(run, "%s + %s", shown, digits(run, ready->plus));
-    if (ready->modifiers.list || ready->plus)
+    PackRoll roll;
+    int plus = ready->plus + ready->bonus;
+    int total = throw_total(frame->play, step, ready, &roll, &shown) + plus + ready->modifiers.sum;
+    if (ready->bonus < 0 && plus < 0)
+        shown = gd_format(run, "%s − %d", shown, -plus);
+    else if (plus)
+        shown = gd_phrase(run, "%s + %s", shown, gd_format(run, "%d", plus));
+    if (ready->modifiers.list || plus)
         gd_say(run, GD_LINE_WORKING, "%s: %s = %d", ready->dice.label,
                gd_join(run, shown, ready->modifiers.list), total);
-    else if (ready->dice.count != 1)
+    else if (ready->dice.count != 1 || !ready->plain)
         gd_say(run, GD_LINE_WORKING, "%s: %s", ready->dice.label, shown);
+    pack_store(frame, step->slot, PACK_NUMBER(total));
+    pack_store_parts(frame, step->slot, roll);
     return total;
+}
+
+/* For odds, a result that one request gives, and of which nothing else is read. */
+static gboolean roll_at_once(PackFrame *frame, const PackStep *step, const GdHandful *handful,
+                             int sign, int offset)
+{
+    const PackThrow *throw = step->details;
+    GdRun *run = frame->play->run;
+    GdDice dice;
+    if (handful->dice.count == 0 || pack_reads_parts(throw->parts) || throw->watch ||
+        !gd_handful_fold(run, handful, &dice))
+        return FALSE;
+    pack_foresee_result(frame, step, sign, offset);
+    int result = offset + sign * gd_roll(run, &dice).value;
+    pack_store(frame, step->slot, PACK_NUMBER(result));
+    return TRUE;
+}
+
+static gboolean roll_for_odds(PackFrame *frame, const PackStep *step, const PackReady *ready)
+{
+    if (!gd_may_fold(frame->play->run) || !ready->single || ready->keep >= 0)
+        return FALSE;
+    int offset = ready->plus + ready->bonus + ready->modifiers.sum;
+    if (ready->plain && !pack_reads_parts(ready->throw->parts) &&
+        pack_leave_open(frame, step, &ready->dice, offset))
+        return TRUE;
+    GdHandful handful = pack_handful(ready, 0, ready->dice.count);
+    return roll_at_once(frame, step, &handful, 1, offset);
 }
 
 static void run_roll(PackFrame *frame, const PackStep *step)
 {
-    Ready ready = prepare(frame, step);
-    if (pack_going(frame->play))
-        pack_store(frame, step->slot, PACK_NUMBER(roll_total(frame->play->run, &ready)));
+    PackReady ready = pack_prepare_throw(frame, step);
+    if (pack_going(frame->play) && !roll_for_odds(frame, step, &ready))
+        roll_and_store(frame, step, &ready);
 }
 
-static gboolean try_test(GdRun *run, const Ready *ready)
+static gboolean passes(const PackReady *ready, int total)
 {
+    return ready->throw->low ? total <= ready->needs : total >= ready->needs;
+}
+
+static gboolean try_test(PackPlay *play, const PackStep *step, const PackReady *ready,
+                         PackRoll *roll)
+{
+    GdRun *run = play->run;
     const char *shown = NULL;
-    int total = throw_total(run, ready, &shown);
-    gboolean passed = ready->throw->low ? total <= ready->needs : total >= ready->needs;
+    int total = throw_total(play, step, ready, roll, &shown);
+    int margin = ready->throw->low ? ready->margin_from - total : total - ready->margin_from;
+    gboolean passed = passes(ready, total);
+    roll->margin = passed ? MAX(margin, 0) : MIN(margin, -1);
     if (passed)
         gd_say(run, GD_LINE_WORKING, "%s: rolled %s, needs %s. Passed.", ready->dice.label, shown,
                ready->needs_shown);
@@ -295,41 +100,51 @@ static gboolean try_test(GdRun *run, const Ready *ready)
     return passed;
 }
 
-static Reroll rerolls(PackFrame *frame, const Throw *throw)
+static PackReroll rerolls(PackFrame *frame, const PackThrow *throw)
 {
-    return throw->reroll && pack_holds(frame, throw->reroll_if) ? throw->reroll : REROLL_NONE;
+    return throw->reroll && pack_holds(frame, throw->reroll_if) ? throw->reroll : PACK_REROLL_NONE;
 }
 
 static void run_test(PackFrame *frame, const PackStep *step)
 {
     GdRun *run = frame->play->run;
-    Reroll reroll = rerolls(frame, step->details);
-    Ready ready = prepare(frame, step);
+    PackReroll reroll = rerolls(frame, step->details);
+    PackReady ready = pack_prepare_throw(frame, step);
     if (!pack_going(frame->play))
         return;
-    gboolean passed = try_test(run, &ready);
-    if (reroll == (passed ? REROLL_HITS : REROLL_MISSES)) {
+    PackRoll roll;
+    gboolean passed = try_test(frame->play, step, &ready, &roll);
+    if (reroll == (passed ? PACK_REROLL_HITS : PACK_REROLL_MISSES)) {
         ready.dice.label = gd_phrase(run, "%s, again", ready.dice.label);
-        passed = try_test(run, &ready);
+        passed = try_test(frame->play, step, &ready, &roll);
     }
     pack_store(frame, step->slot, PACK_NUMBER(passed));
+    pack_store_parts(frame, step->slot, roll);
 }
 
-static GdRoll count_hits(GdRun *run, const Ready *ready, GdDice dice)
+static int lowest_face(const GdDice *dice)
 {
-    const PackDie *die = &ready->throw->die;
+    int lowest = dice->listed ? G_MAXINT : 1;
+    for (int side = 0; dice->listed && side < dice->sides; side++)
+        lowest = MIN(lowest, dice->listed[side]);
+    return lowest;
+}
+
+static GdRoll count_hits(GdRun *run, const PackReady *ready, GdDice dice)
+{
+    int lowest = lowest_face(&dice), highest = gd_dice_highest(&dice);
     /* A `high` of 0 means no limit, so "0 or less" is read as all but "1 or more". */
-    gboolean inverted = ready->throw->low && ready->needs == 0 && die->lowest == 0;
+    gboolean inverted = ready->throw->low && ready->needs == 0 && lowest == 0;
     dice.reading = GD_READ_COUNT;
     if (inverted)
         dice.low = 1;
     else if (!ready->throw->low)
-        dice.low = CLAMP(ready->needs, die->lowest, die->highest + 1);
-    else if (ready->needs < die->lowest)
-        dice.low = die->highest + 1;
+        dice.low = CLAMP(ready->needs, lowest, highest + 1);
+    else if (ready->needs < lowest)
+        dice.low = highest + 1;
     else {
-        dice.low = die->lowest;
-        dice.high = MIN(ready->needs, die->highest);
+        dice.low = lowest;
+        dice.high = MIN(ready->needs, highest);
     }
     GdRoll roll = gd_roll(run, &dice);
     if (inverted)
@@ -337,15 +152,15 @@ static GdRoll count_hits(GdRun *run, const Ready *ready, GdDice dice)
     return roll;
 }
 
-static int reroll_pool(GdRun *run, const Ready *ready, Reroll reroll, GdRoll first)
+static int reroll_pool(GdRun *run, const PackReady *ready, PackReroll reroll, GdRoll first)
 {
     GdDice dice = ready->dice;
     dice.label = gd_phrase(run, "%s, again", dice.label);
     dice.watch = 0;
     int kept = first.value;
-    if (reroll == REROLL_MISSES) {
+    if (reroll == PACK_REROLL_MISSES) {
         dice.count -= first.value;
-    } else if (reroll == REROLL_HITS) {
+    } else if (reroll == PACK_REROLL_HITS) {
         dice.count = first.value;
         kept = 0;
     } else {
@@ -357,23 +172,101 @@ static int reroll_pool(GdRun *run, const Ready *ready, Reroll reroll, GdRoll fir
     return kept + count_hits(run, ready, dice).value;
 }
 
+/* Only hits are asked for, so that the GM can give their number in place of the faces. */
+static GdRoll count_plainly(GdRun *run, const PackReady *ready, PackReroll reroll)
+{
+    GdDice dice = ready->dice;
+    if (reroll == PACK_REROLL_ONES)
+        dice.watch = 1;
+    GdRoll roll = count_hits(run, ready, dice);
+    if (reroll)
+        roll.value = reroll_pool(run, ready, reroll, roll);
+    return roll;
+}
+
+static GdHandful pool_handful(const PackReady *ready, PackReroll reroll)
+{
+    GdHandful handful = pack_handful(ready, 0, ready->dice.count);
+    handful.counted = TRUE;
+    gd_handful_aim(&handful, ready->needs, ready->throw->low);
+    if (reroll == PACK_REROLL_MISSES)
+        handful.again = gd_handful_misses(&handful);
+    else if (reroll == PACK_REROLL_HITS)
+        handful.again = handful.hits;
+    else if (reroll == PACK_REROLL_ONES)
+        handful.again = (GdFaces){1, 1};
+    return handful;
+}
+
+static GdRoll count_by_faces(GdRun *run, const PackReady *ready, GdHandful handful, PackRoll *roll)
+{
+    handful.faces_read = TRUE;
+    if (!ready->throw->watch)
+        pack_tell_throws_apart(run, roll->parts, &handful);
+    GdThrown thrown = gd_throw(run, &handful);
+    GdRoll hits = {thrown.value};
+    roll->faces = thrown.faces;
+    roll->count = thrown.count;
+    for (int i = 0; i < thrown.count; i++) {
+        roll->natural += thrown.faces[i];
+        hits.watched += thrown.faces[i] == ready->dice.watch;
+    }
+    return hits;
+}
+
+/* Each of the pool is a total, such as 2D6 for each figure. Those totals stand for its faces. */
+static GdRoll count_totals(PackPlay *play, const PackStep *step, const PackReady *ready,
+                           PackReroll reroll, PackRoll *roll)
+{
+    int *totals = gd_keep(play->run, g_new0(int, ready->dice.count + 1), g_free);
+    GdRoll hits = {0};
+    PackRoll one;
+    for (int i = 0; i < ready->dice.count && pack_going(play); i++) {
+        totals[i] = pack_throw_total(play, step, ready, 1, &one);
+        if (reroll == (passes(ready, totals[i]) ? PACK_REROLL_HITS : PACK_REROLL_MISSES) ||
+            (reroll == PACK_REROLL_ONES && totals[i] == 1))
+            totals[i] = pack_throw_total(play, step, ready, 1, &one);
+        hits.value += passes(ready, totals[i]);
+        hits.watched += totals[i] == ready->dice.watch;
+        roll->natural += totals[i];
+    }
+    roll->faces = totals;
+    roll->count = gd_keep_faces(totals, ready->dice.count, 0);
+    return hits;
+}
+
 static void run_pool(PackFrame *frame, const PackStep *step)
 {
     GdRun *run = frame->play->run;
-    const Throw *throw = step->details;
-    Reroll reroll = rerolls(frame, throw);
-    Ready ready = prepare(frame, step);
-    if (reroll == REROLL_ONES)
-        ready.dice.watch = 1;
-    GdRoll roll = count_hits(run, &ready, ready.dice);
-    int hits = reroll ? reroll_pool(run, &ready, reroll, roll) : roll.value;
+    const PackThrow *throw = step->details;
+    PackReroll reroll = rerolls(frame, throw);
+    PackReady ready = pack_prepare_throw(frame, step);
+    if (!pack_going(frame->play))
+        return;
+    gboolean saves = pack_step_is(step, "save");
+    PackRoll roll = {throw->parts};
+    GdRoll hits;
+    if (ready.single) {
+        GdHandful handful = pool_handful(&ready, reroll);
+        gboolean may_pass_more = ready.explode || ready.die.terms[0].explodes;
+        if (!(saves && may_pass_more) &&
+            roll_at_once(frame, step, &handful, saves ? -1 : 1, saves ? ready.dice.count : 0))
+            return;
+        if (ready.plain && !pack_reads_parts(throw->parts))
+            hits = count_plainly(run, &ready, reroll);
+        else
+            hits = count_by_faces(run, &ready, handful, &roll);
+    } else {
+        hits = count_totals(frame->play, step, &ready, reroll, &roll);
+    }
     if (ready.dice.count)
-        gd_say(run, GD_LINE_WORKING, "%s: %d of %d succeed, needing %s.", ready.dice.label, hits,
-               ready.dice.count, ready.needs_shown);
+        gd_say(run, GD_LINE_WORKING, "%s: %d of %d succeed, needing %s.", ready.dice.label,
+               hits.value, ready.dice.count, ready.needs_shown);
     pack_store(frame, step->slot,
-               PACK_NUMBER(pack_step_is(step, "save") ? ready.dice.count - hits : hits));
+               PACK_NUMBER(saves ? MAX(ready.dice.count - hits.value, 0) : hits.value));
+    pack_store_parts(frame, step->slot, roll);
     if (throw->watch)
-        pack_store(frame, throw->watch_slot, PACK_NUMBER(roll.watched));
+        pack_store(frame, throw->watch_slot, PACK_NUMBER(hits.watched));
 }
 
 typedef struct {
@@ -395,9 +288,16 @@ static void check_opposed(PackScope *scope, PackStep *step)
                      _("<opposed> holds two <roll> steps, without “when”, and nothing else."));
     if (good) {
         const PackStep *second = opposed->rolls->pdata[1];
-        ((Throw *)second->details)->roller_slot = find_roller(scope, TRUE);
+        ((PackThrow *)second->details)->roller_slot = pack_find_roller(scope, TRUE);
     }
     pack_name_result(scope, step, PACK_TYPE(opposed->as_ratio ? PACK_FRACTION : PACK_WHOLE));
+}
+
+/* These may have been rolled for, and so not follow from the slots. */
+static guint64 mix_ready(guint64 key, const PackReady *ready)
+{
+    key = gd_mix(gd_mix(key, ready->dice.count), ready->plus + ready->modifiers.sum);
+    return gd_mix(gd_mix(key, ready->keep), ready->explode);
 }
 
 static void run_opposed(PackFrame *frame, const PackStep *step)
@@ -405,17 +305,18 @@ static void run_opposed(PackFrame *frame, const PackStep *step)
     const Opposed *opposed = step->details;
     PackPlay *play = frame->play;
     const PackStep *rolls[2] = {opposed->rolls->pdata[0], opposed->rolls->pdata[1]};
-    Ready ready[2];
+    PackReady ready[2];
     int totals[2];
     for (int i = 0; i < 2; i++)
-        ready[i] = prepare(frame, rolls[i]);
+        ready[i] = pack_prepare_throw(frame, rolls[i]);
     if (!pack_going(play))
         return;
     for (int ties = 0; ties < MAX_TIES; ties++) {
-        for (int i = 0; i < 2; i++) {
-            totals[i] = roll_total(play->run, &ready[i]);
-            pack_store(frame, rolls[i]->slot, PACK_NUMBER(totals[i]));
-        }
+        if (gd_node_is(step->node, "ties", "reroll"))
+            pack_roll_off(frame, step, mix_ready(mix_ready(0, &ready[0]), &ready[1]), ties,
+                          MAX_TIES);
+        for (int i = 0; i < 2; i++)
+            totals[i] = roll_and_store(frame, rolls[i], &ready[i]);
         if (totals[0] != totals[1] || !gd_node_is(step->node, "ties", "reroll") ||
             !pack_going(play))
             break;
@@ -429,10 +330,10 @@ static void run_opposed(PackFrame *frame, const PackStep *step)
 }
 
 const PackStepKind pack_dice_steps[] = {
-    {"roll", sizeof(Throw), check_throw, run_roll},
-    {"test", sizeof(Throw), check_throw, run_test},
-    {"pool", sizeof(Throw), check_throw, run_pool},
-    {"save", sizeof(Throw), check_throw, run_pool},
+    {"roll", sizeof(PackThrow), pack_check_throw, run_roll},
+    {"test", sizeof(PackThrow), pack_check_throw, run_test},
+    {"pool", sizeof(PackThrow), pack_check_throw, run_pool},
+    {"save", sizeof(PackThrow), pack_check_throw, run_pool},
     {"opposed", sizeof(Opposed), check_opposed, run_opposed},
     {NULL},
 };

@@ -1,5 +1,5 @@
 /* Works out expressions in exact fractions, within bounds. */
-#include "pack.h"
+#include "open-rolls.h"
 
 PackPlay pack_play(GdRun *run, gboolean looking)
 {
@@ -161,6 +161,7 @@ int pack_compare(PackValue a, PackValue b)
 
 PackValue pack_add(PackFrame *frame, const PackExpr *expr)
 {
+    pack_gather_rolls(frame, expr);
     PackValue a = pack_eval(frame, expr->args[0]);
     PackValue b = pack_eval(frame, expr->args[1]);
     return pack_fraction(frame->play, expr->node, a.top * b.bottom + b.top * a.bottom,
@@ -226,8 +227,8 @@ static void watch_comparison(PackPlay *play, int outcomes, PackValue a, PackValu
 
 PackValue pack_comparison(PackFrame *frame, const PackExpr *expr)
 {
-    PackValue a = pack_eval(frame, expr->args[0]);
-    PackValue b = pack_eval(frame, expr->args[1]);
+    PackValue a, b;
+    pack_eval_sides(frame, expr, &a, &b);
     int order = pack_kind_is_number(expr->args[0]->type.kind) ? pack_compare(a, b)
                                                               : strcmp(identity(a), identity(b));
     if (order == 0 && expr->args[0]->type.kind == PACK_DICE)
@@ -289,6 +290,8 @@ PackValue pack_variable(PackFrame *frame, const PackExpr *expr)
 {
     const PackSlot *slot = &frame->slots[expr->code];
     frame->play->unknown |= frame->play->looking && !slot->set;
+    if (slot->roll)
+        pack_close_roll(frame, expr);
     pack_narrow_audience(frame->play, slot->audience);
     return slot->value;
 }

@@ -2,6 +2,7 @@
 #include "dice-values.h"
 #include "groups.h"
 #include "notation.h"
+#include "roll-parts.h"
 #include "slips.h"
 
 typedef struct {
@@ -319,6 +320,18 @@ static PackExpr *parse_shift(Parser *parser)
     return make(parser, pack_shift_dice, PACK_DICE, dice, steps);
 }
 
+static PackExpr *parse_showing(Parser *parser)
+{
+    PackExpr *roll = parse_any(parser, NULL);
+    PackExpr *from = next_argument(parser, NULL);
+    PackExpr *to = take(parser, ",") ? parse_any(parser, NULL) : NULL;
+    pack_expect(parser->scope->pack, from, PACK_TYPE(PACK_WHOLE), parser->source);
+    if (to)
+        pack_expect(parser->scope->pack, to, PACK_TYPE(PACK_WHOLE), parser->source);
+    PackExpr *showing = pack_showing(parser->scope, roll, from, to);
+    return showing ? showing : broken(parser);
+}
+
 static PackExpr *unknown_function(Parser *parser, const char *name)
 {
     static const char *const functions[] = {"up",  "down", "nearest", "min",
@@ -357,6 +370,8 @@ static PackExpr *parse_function(Parser *parser, const char *name)
     const PackChart *chart = g_hash_table_lookup(parser->scope->pack->charts, name);
     if (!chart && g_str_equal(name, "shift"))
         return parse_shift(parser);
+    if (!chart && g_str_equal(name, "showing"))
+        return parse_showing(parser);
     if (chart && chart->dimensions)
         return parse_lookup(parser, chart);
     PackExpr *query = pack_parse_query(parser->scope, parser->node, name, &parser->at);

@@ -1,5 +1,6 @@
 /* Reads a chart in play: from the pack, from the GM's book, or by asking him once. */
 #include "charts.h"
+#include "open-rolls.h"
 
 char *pack_cell_key(const PackChart *chart, int row, int column)
 {
@@ -93,7 +94,7 @@ static int find_place(PackFrame *frame, const PackExpr *expr, const PackAxis *ax
 {
     if (!key)
         return 0;
-    PackValue value = pack_eval(frame, key);
+    PackValue value = pack_eval_banded(frame, key, axis);
     if (value.watched)
         watch_axis(frame->play, axis);
     if (!axis->words)

@@ -2,7 +2,9 @@
 #include "dice-values.h"
 #include "figures.h"
 #include "groups.h"
+#include "lives.h"
 #include "memos.h"
+#include "roll-parts.h"
 #include "turns.h"
 #include "weapons.h"
 
@@ -222,6 +224,7 @@ PackExpr *pack_name(PackScope *scope, const GdNode *node, const char *name, cons
     if (slot >= 0) {
         PackExpr *expr = variable(scope, node, slot, scope->types[slot]);
         expr->data = name;
+        pack_note_reading(scope, slot);
         return expr;
     }
     if (g_str_equal(name, "yes") || g_str_equal(name, "no"))
@@ -321,6 +324,8 @@ PackExpr *pack_property(PackScope *scope, const PackExpr *owner, const char *nam
         return pack_weapon_property(scope, owner, name);
     if (of == PACK_DICE && g_str_equal(name, "sides"))
         return reader(scope, owner->node, pack_dice_sides, PACK_TYPE(PACK_WHOLE), NULL, owner);
+    if (of < PACK_UNIT && pack_has_parts(scope, owner))
+        return pack_part(scope, owner, name);
     if (of < PACK_UNIT) {
         pack_mistake(scope->pack, owner->node,
                      _("Only a unit, a side, a weapon or the game can stand before “.%s”."), name);

@@ -77,7 +77,7 @@ typedef struct {
     PackValue value;
     gboolean set;
     const char *audience;
-    PackRoll *roll; /* the dice or cards behind it, or NULL: see parts.h */
+    PackRoll *roll; /* the dice or cards behind it, or NULL: see roll-parts.h */
 } PackSlot;
 
 typedef PackValue (*PackOperation)(PackFrame *frame, const PackExpr *expr);
@@ -156,7 +156,7 @@ typedef struct {
 typedef struct {
     int sides;
     const int *listed;
-    int lowest, highest;
+    int count, bonus; /* as in 2D6+1 */
 } PackDie;
 
 typedef struct {
@@ -180,7 +180,7 @@ struct PackProcedure {
     GPtrArray *ticks;      /* PackModifier, those of the procedures it calls included */
     GPtrArray *measures;   /* GdChoice */
     GPtrArray *steps;
-    PackLives *lives;     /* where its results are read: see merging.c */
+    PackLives *lives;     /* where its results are read: see lives.h */
     GPtrArray *phases;    /* ids; empty for any */
     GPtrArray *reacts_to; /* ids of procedures */
     const char *done_key;
@@ -344,7 +344,7 @@ typedef struct {
     guint n_read;
     int chained;      /* rows of charts and marks of tracks that are running within each other */
     GArray *limits;   /* of the watched distance, in hundredths; NULL in real play */
-    PackPlace *place; /* the step in hand, while odds are worked out: see merging.c */
+    PackPlace *place; /* the step in hand, while odds are worked out: see places.h */
 } PackPlay;
 
 struct PackFrame {

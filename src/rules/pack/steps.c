@@ -1,7 +1,9 @@
 /* Checks and runs a list of steps, and the steps that steer a procedure. */
 #include "steps.h"
 #include "figures.h"
+#include "lives.h"
 #include "memos.h"
+#include "places.h"
 
 static const PackStepKind *const tables[] = {
     pack_flow_steps,  pack_dice_steps,  pack_asking_steps, pack_each_steps,   pack_force_steps,
@@ -48,7 +50,9 @@ GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent)
         if (!kind)
             continue;
         PackStep *step = PACK_NEW(scope->pack, PackStep, 1);
+        PackSpan *span = pack_open_span(scope, node);
         *step = (PackStep){.kind = kind,
+                           .span = span,
                            .node = node,
                            .label = gd_node_label(node),
                            .slot = -1,
@@ -59,6 +63,7 @@ GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent)
                 scope->pack, node,
                 _("<else> must come straight after an <if>, or after an <else> that has “when”."));
         kind->check(scope, step);
+        pack_close_span(scope, span);
         g_ptr_array_add(steps, step);
     }
     scope->depth--;
@@ -98,15 +103,16 @@ void pack_speak_up(PackFrame *frame)
 void pack_run_steps(PackFrame *frame, const GPtrArray *steps)
 {
     gboolean taken = FALSE;
+    pack_begin_steps(frame);
     GD_EACH (PackStep, step, steps) {
         if (frame->finished || !pack_work(frame->play, step->node, 1))
             return;
         if (taken && pack_step_is(step, "else"))
             continue;
-        taken = pack_holds(frame, step->when);
+        taken = pack_reach_step(frame, step) && pack_holds(frame, step->when);
         pack_speak_up(frame);
         if (taken && pack_going(frame->play))
-            step->kind->run(frame, step);
+            pack_run_in_place(frame, step);
         pack_speak_up(frame);
     }
 }
@@ -155,6 +161,7 @@ static void run_repeat(PackFrame *frame, const PackStep *step)
                             PACK_MAX_REPEATS));
     for (int i = 0; i < times && !frame->finished && pack_work(frame->play, step->node, 1); i++) {
         pack_speak_up(frame);
+        pack_begin_pass(frame, i, times, repeat->until != NULL);
         pack_run_pass(frame, step, repeat->steps);
         if (repeat->until && pack_holds(frame, repeat->until))
             break;

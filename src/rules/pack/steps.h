@@ -20,10 +20,11 @@ struct PackStep {
     const GdNode *node;
     const char *label;
     const PackExpr *when;
-    int slot;             /* where its result goes, or -1 */
-    GPtrArray *modifiers; /* if its kind takes them */
-    guint64 loop_results; /* of a loop: the slots that each pass begins without */
-    gpointer details;     /* its kind's own struct */
+    int slot;              /* where its result goes, or -1 */
+    GPtrArray *modifiers;  /* if its kind takes them */
+    guint64 loop_results;  /* of a loop: the slots that each pass begins without */
+    struct PackSpan *span; /* see lives.h */
+    gpointer details;      /* its kind's own struct */
 };
 
 /* Each table ends with a NULL name. */

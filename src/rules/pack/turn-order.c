@@ -91,11 +91,12 @@ static int roll_for_side(PackPlay *play, const PackPhase *head, GdThing *side)
     int bonus = head->bonus ? (int)pack_eval_for(play, head->bonus, side).top : 0;
     pack_recover(play);
     GdDice dice = {.label = gd_phrase(run, "Initiative of %s", gd_title(run, side)),
-                   .count = 1,
+                   .count = head->die.count,
                    .sides = head->die.sides,
                    .listed = head->die.listed,
                    .whose = side};
     int roll = gd_roll(run, &dice).value;
+    bonus += head->die.bonus;
     if (bonus)
         gd_say(run, GD_LINE_WORKING, "%s: %d %+d = %d", dice.label, roll, bonus, roll + bonus);
     pack_set_audience(play, NULL);

@@ -1,0 +1,121 @@
+#include "lives.h"
+
+typedef struct {
+    int slot;
+    const PackSpan *in;
+    const PackSpan *loop; /* the outermost that reads it again, or NULL */
+} Reading;
+
+struct PackLives {
+    const PackProcedure *procedure;
+    GPtrArray *readings;
+    const PackSpan *open; /* the innermost step that is being checked */
+    int steps;
+};
+
+static PackSpanKind kind_of(const char *name)
+{
+    static const char *const plain[] = {"if", "else", "secretly", "call", NULL};
+    static const char *const each[] = {"each", "each-unit", "each-side", NULL};
+    if (g_strv_contains(plain, name))
+        return PACK_SPAN_PLAIN;
+    if (g_strv_contains(each, name))
+        return PACK_SPAN_EACH;
+    return g_str_equal(name, "repeat") ? PACK_SPAN_REPEAT : PACK_SPAN_OTHER;
+}
+
+PackSpan *pack_open_span(PackScope *scope, const GdNode *node)
+{
+    PackProcedure *procedure = scope->procedure;
+    if (!procedure)
+        return NULL;
+    if (!procedure->lives) {
+        procedure->lives = PACK_NEW(scope->pack, PackLives, 1);
+        *procedure->lives = (PackLives){procedure, pack_array(scope->pack)};
+    }
+    PackLives *lives = procedure->lives;
+    PackSpan *span = PACK_NEW(scope->pack, PackSpan, 1);
+    *span = (PackSpan){.lives = lives,
+                       .outer = lives->open,
+                       .kind = kind_of(node->name),
+                       .first = ++lives->steps,
+                       .named_before = scope->count,
+                       .words_only = g_str_equal(node->name, "say")};
+    if (g_str_equal(node->name, "report"))
+        span->measure = gd_node_get(node, "id");
+    lives->open = span;
+    return span;
+}
+
+void pack_close_span(PackScope *scope, PackSpan *span)
+{
+    if (!span)
+        return;
+    PackLives *lives = scope->procedure->lives;
+    span->last = ++lives->steps;
+    span->named_after = scope->count;
+    lives->open = span->outer;
+}
+
+void pack_note_reading(PackScope *scope, int slot)
+{
+    PackLives *lives = scope->procedure ? scope->procedure->lives : NULL;
+    if (!lives || !lives->open || lives->open->words_only)
+        return;
+    Reading *reading = PACK_NEW(scope->pack, Reading, 1);
+    *reading = (Reading){slot, lives->open};
+    for (const PackSpan *span = lives->open; span; span = span->outer) {
+        /* `times` is read once, before any step within; `until` is checked after them. */
+        gboolean once = span->kind == PACK_SPAN_PLAIN ||
+                        (span->kind == PACK_SPAN_REPEAT && lives->steps == span->first);
+        if (!once && (slot < span->named_before || (span == lives->open && !reading->loop)))
+            reading->loop = span;
+    }
+    g_ptr_array_add(lives->readings, reading);
+}
+
+gboolean pack_span_is_idle(const PackSpan *span, const char *measure)
+{
+    return span->words_only || (span->measure && !g_str_equal(span->measure, measure));
+}
+
+/* Steps may read the units and sides among the inputs without an expression. */
+static guint64 live_from(const PackLives *lives, int step, int named, const char *measure)
+{
+    guint64 live = 0;
+    GD_EACH (PackInput, input, lives->procedure->inputs)
+        if (input->type.kind >= PACK_UNIT)
+            live |= G_GUINT64_CONSTANT(1) << input->slot;
+    GD_EACH (Reading, reading, lives->readings) {
+        int until = reading->loop ? reading->loop->last : reading->in->first;
+        if (until >= step && reading->slot < named && !pack_span_is_idle(reading->in, measure))
+            live |= G_GUINT64_CONSTANT(1) << reading->slot;
+    }
+    return live;
+}
+
+guint64 pack_live_before(const PackSpan *span, const char *measure)
+{
+    return live_from(span->lives, span->first, span->named_before, measure);
+}
+
+guint64 pack_live_after(const PackSpan *span, const char *measure)
+{
+    return live_from(span->lives, span->last + 1, span->named_after, measure);
+}
+
+guint64 pack_live_within(const PackSpan *span, const char *measure)
+{
+    return live_from(span->lives, span->first + 1, span->named_before, measure);
+}
+
+int pack_readings(const PackLives *lives, int slot, const char *measure)
+{
+    int count = 0;
+    GD_EACH (Reading, reading, lives->readings) {
+        const PackSpan *loop = reading->loop;
+        if (reading->slot == slot && !pack_span_is_idle(reading->in, measure))
+            count += loop && loop->last > loop->first + 1 ? 2 : 1;
+    }
+    return count;
+}
