@@ -222,15 +222,23 @@ void gd_desk_set_rolls_for(GdDesk *self, const char *side_id, gboolean rolls)
         g_hash_table_remove(self->rolled_for, side_id);
 }
 
-/* The unit whose card it is, or else one that has yet to act. */
+/* The unit whose card it is, or else one that has yet to act. A leader's card is for his troops. */
 static const char *unit_in_turn(GdDesk *self)
 {
     const GdStatus *status = gd_desk_status(self);
     if (!status)
         return NULL;
-    if (status->active && status->active->kind == GD_KIND_UNIT)
-        return status->active->id;
     GdThing *selected = gd_desk_selected(self);
+    if (status->active && status->active->kind == GD_KIND_UNIT) {
+        if (!gd_unit_is_leader(gd_desk_view(self)->rules, status->active))
+            return status->active->id;
+        if (g_ptr_array_find(status->waiting, selected, NULL) && selected != status->active)
+            return self->selected;
+        GD_EACH (GdThing, unit, status->waiting)
+            if (unit != status->active)
+                return unit->id;
+        return status->active->id;
+    }
     if (status->waiting->len == 0 || g_ptr_array_find(status->waiting, selected, NULL))
         return self->selected;
     return ((GdThing *)status->waiting->pdata[0])->id;

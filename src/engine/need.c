@@ -71,7 +71,8 @@ void gd_run_need(GdRun *run, const GdNeed *request)
     GPtrArray *cards = gd_list(run);
     GD_EACH (char, card, need->draw.cards)
         g_ptr_array_add(cards, (gpointer)gd_run_copy(run, card));
-    need->draw = (GdDraw){need->draw.label, need->draw.count, cards, .labels = need->draw.labels};
+    need->draw = (GdDraw){need->draw.label, need->draw.count, cards, .labels = need->draw.labels,
+                          .colours = need->draw.colours};
     need->audience = gd_run_line_audience(run, NULL);
     if (need->kind == GD_NEED_DICE)
         describe_dice(run, need);
@@ -169,7 +170,7 @@ char *gd_need_hint(const GdNeed *need)
     if (need->kind == GD_NEED_DICE)
         return hint_dice(&need->dice);
     if (need->draw.labels)
-        return g_strdup(_("Give a word of its name, or the number of its unit."));
+        return g_strdup(_("Give its name, or the number of its unit."));
     return g_strdup(_("Give each card, as in “KH” or “10S”."));
 }
 
@@ -221,7 +222,9 @@ static gboolean answer_dice(const GdNeed *need, GdCall *call, const char *typed,
 static gboolean answer_cards(const GdDraw *draw, GdCall *call, const char *typed, GError **error)
 {
     guint before = call->cards->len;
-    gd_call_add_cards(call, typed);
+    /* A token's name can be several words. */
+    g_autofree char *word = g_strdelimit(g_strdup(typed), draw->labels ? " \t," : "", ':');
+    gd_call_add_cards(call, word);
     int given = (int)(call->cards->len - before);
     if (given == draw->count || g_str_equal(typed, "-"))
         return TRUE;

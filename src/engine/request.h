@@ -62,7 +62,8 @@ typedef struct {
     int (*classify)(const char *card);
     /* Why a typed card cannot come up, as a text; or NULL for "drawn already". */
     const char *(*explain)(GdRun *run, const char *card);
-    const GPtrArray *labels; /* a text for each, if they are tokens and not playing cards */
+    const GPtrArray *labels;  /* a text for each, if they are tokens and not playing cards */
+    const GPtrArray *colours; /* and the GdColour of its side, or NULL */
 } GdDraw;
 
 /* The names of `count` different cards, in the order drawn. Empty once the run has stopped. */

@@ -68,7 +68,8 @@ static const char *owners(const GdThing *thing, GdSeenBy seen_by)
     if (seen_by == GD_SEEN_BY_PLAYER && thing->kind == GD_KIND_PLAYER)
         return thing->id;
     const GdThing *unit = thing->kind == GD_KIND_FIGURE ? thing->parent : thing;
-    if (seen_by == GD_SEEN_BY_PLAYER && unit && unit->kind == GD_KIND_UNIT)
+    if (seen_by == GD_SEEN_BY_PLAYER && unit &&
+        (unit->kind == GD_KIND_UNIT || unit->kind == GD_KIND_COMMAND))
         return unit->id;
     const GdThing *side = gd_thing_side(thing);
     return side ? side->id : GD_AUDIENCE_GM;

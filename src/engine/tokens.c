@@ -1,6 +1,7 @@
 #include "tokens.h"
 
 #include "cards.h"
+#include "colours.h"
 #include "run-private.h"
 
 #define MOST_NAMED 8 /* tokens that a refusal lists */
@@ -8,7 +9,7 @@
 const char *gd_token_title(GdRun *run, const GdToken *token)
 {
     if (token->kind && token->owner)
-        return gd_phrase(run, "%s: %s", token->kind, gd_title(run, token->owner));
+        return gd_format(run, "%s · %s", token->kind, gd_title(run, token->owner));
     return token->owner ? gd_title(run, token->owner) : token->kind;
 }
 
@@ -17,42 +18,41 @@ static const char *name_of(GdRun *run, const GdToken *token)
     return token->owner ? gd_format(run, "%s:%s", token->id, token->owner->id) : token->id;
 }
 
-static gboolean is_of_kind(const GdToken *token, const char *typed, gboolean whole)
-{
-    if (whole)
-        return g_ascii_strcasecmp(token->id, typed) == 0;
-    g_autofree char *label = gd_text_render(token->kind);
-    g_autofree char *folded = gd_text_fold(label);
-    g_autofree char *wanted = gd_text_fold(typed);
-    return *wanted && strstr(folded, wanted);
-}
-
-static GPtrArray *owners_meant(GdRun *run, const char *typed)
-{
-    guint kinds =
-        GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_COMMAND) | GD_KIND_BIT(GD_KIND_UNIT);
-    return gd_keep(run, gd_state_match(gd_run_state(run), kinds, typed),
-                   (GDestroyNotify)g_ptr_array_unref);
-}
-
 /* From the surest reading to the loosest. */
-typedef enum { BY_NAME, BY_CARD, BY_OWNER, BY_LABEL, N_READINGS } Reading;
+typedef enum { BY_NAME, BY_CARD, BY_OWNER, BY_WORDS } Reading;
+
+static gboolean has_words(GdRun *run, const GdToken *token, const char *typed)
+{
+    g_autofree char *title = gd_text_render(gd_token_title(run, token));
+    g_autofree char *known = gd_text_fold(gd_format(run, "%s %s", title, name_of(run, token)));
+    g_autofree char *wanted = gd_text_fold(typed);
+    g_auto(GStrv) words = g_strsplit_set(wanted, ": ", -1);
+    for (char **word = words; *word; word++)
+        if (!strstr(known, *word))
+            return FALSE;
+    return wanted[strspn(wanted, ": ")] != '\0';
+}
 
 static GPtrArray *tokens_meant(GdRun *run, const GPtrArray *tokens, const char *typed)
 {
-    const char *colon = strchr(typed, ':');
-    g_autofree char *kind = colon ? g_strndup(typed, colon - typed) : g_strdup(typed);
-    GPtrArray *owners = owners_meant(run, colon ? colon + 1 : typed);
+    guint kinds =
+        GD_KIND_BIT(GD_KIND_SIDE) | GD_KIND_BIT(GD_KIND_COMMAND) | GD_KIND_BIT(GD_KIND_UNIT);
+    g_autoptr(GPtrArray) owners = gd_state_match(gd_run_state(run), kinds, typed);
     int card = g_ascii_strcasecmp(typed, "joker") == 0 ? GD_JOKER : gd_card_parse(typed);
+    /* A number is a unit's, and never part of another's. */
+    Reading last = typed[strspn(typed, "0123456789")] ? BY_WORDS : BY_OWNER;
     GPtrArray *meant = gd_list(run);
-    for (Reading reading = BY_NAME; reading < N_READINGS && meant->len == 0; reading++) {
+    for (Reading reading = BY_NAME; reading <= last && meant->len == 0; reading++) {
         GD_EACH (GdToken, token, tokens) {
-            gboolean owned = g_ptr_array_find(owners, token->owner, NULL);
-            gboolean fits = is_of_kind(token, kind, reading == BY_NAME) && (!colon || owned);
-            if (reading == BY_CARD)
+            gboolean fits;
+            if (reading == BY_NAME)
+                fits = g_ascii_strcasecmp(name_of(run, token), typed) == 0;
+            else if (reading == BY_CARD)
                 fits = card >= 0 && (token->cards >> card & 1);
             else if (reading == BY_OWNER)
-                fits = !colon && owned;
+                fits = token->gives_go && g_ptr_array_find(owners, token->owner, NULL);
+            else
+                fits = has_words(run, token, typed);
             if (fits)
                 g_ptr_array_add(meant, token);
         }
@@ -73,7 +73,7 @@ static const char *list_names(GdRun *run, const GPtrArray *tokens)
 {
     const char *list = NULL;
     for (guint i = 0; i < MIN(tokens->len, MOST_NAMED); i++)
-        list = gd_join(run, list, name_of(run, tokens->pdata[i]));
+        list = gd_join(run, list, gd_token_title(run, tokens->pdata[i]));
     return tokens->len > MOST_NAMED ? gd_join(run, list, "…") : list;
 }
 
@@ -100,16 +100,18 @@ static const GdToken *take_typed(GdRun *run, const GPtrArray *tokens, const char
 /* The question names each owner, so it is as secret as the most hidden of them. */
 static void ask(GdRun *run, const char *label, const GPtrArray *left)
 {
-    GPtrArray *names = gd_list(run), *labels = gd_list(run);
+    GPtrArray *names = gd_list(run), *labels = gd_list(run), *colours = gd_list(run);
     const char *outer = run->audience;
     GD_EACH (GdToken, token, left) {
         const char *title = gd_token_title(run, token);
         g_ptr_array_add(names, (gpointer)name_of(run, token));
         g_ptr_array_add(labels, (gpointer)title);
+        const GdThing *side = gd_thing_side(token->owner);
+        g_ptr_array_add(colours, side ? (gpointer)gd_side_colour(side) : NULL);
         gd_audience(run, gd_run_line_audience(run, title));
     }
-    gd_run_need(run, &(GdNeed){GD_NEED_CARDS,
-                               .draw = {.label = label, .count = 1, names, .labels = labels}});
+    GdDraw draw = {label, 1, names, .labels = labels, .colours = colours};
+    gd_run_need(run, &(GdNeed){GD_NEED_CARDS, .draw = draw});
     run->audience = outer;
 }
 

@@ -5,6 +5,7 @@ c_tests += {
   'pack-brom': files('test-brom.c', 'pack-support.c'),
   'cues': files('test-cues.c', 'pack-support.c'),
   'pack-groups': files('test-groups.c', 'pack-support.c'),
+  'pack-turns': files('test-turns.c', 'pack-support.c'),
   'pack-book': files('test-book.c', 'pack-support.c'),
   'pack-secrets': files('test-secrets.c', 'pack-support.c'),
   'pack-mutants': files('test-mutants.c'),
@@ -13,5 +14,6 @@ c_tests += {
   'pack-worked-examples': files('test-worked-examples.c'),
 }
 window_tests += {'window-rules': files('window-rules.py')}
+window_tests += {'window-turns': files('window-turns.py')}
 
 test('pack-schema-widens', find_program('test-schema-widens'), protocol: 'tap', suite: 'unit')

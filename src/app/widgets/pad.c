@@ -1,6 +1,7 @@
 #include "pad.h"
 
 #include "cards.h"
+#include "colour.h"
 #include "pieces.h"
 #include "text.h"
 #include "widgets.h"
@@ -100,6 +101,7 @@ static void show_tokens(GdPad *self, const GdDraw *draw)
         GtkWidget *button = gd_refill_next(&buttons);
         g_autofree char *words = gd_text_render(draw->labels->pdata[i]);
         gd_button_show(button, words, NULL);
+        gd_set_colour(button, draw->colours->pdata[i]);
         gd_button_aim(button, "prompt.piece", draw->cards->pdata[i]);
     }
     gd_refill_end(&buttons);

@@ -132,7 +132,7 @@ static void run_deal(PackFrame *frame, const PackStep *step)
     }
     pack_set_audience(play, NULL);
     if (dealt > 0)
-        gd_say(run, GD_LINE_RESULT, "%s takes %s.", gd_title(run, holder),
+        gd_say(run, GD_LINE_RESULT, "Dealt to %s: %s.", gd_title(run, holder),
                gd_plural(run, "%d card", "%d cards", dealt));
 }
 
@@ -153,8 +153,8 @@ static const PackToken *ask_card(PackPlay *play, const PackStep *step, const GdT
         return NULL;
     question.fallback = items[0].id;
     question.prompt = pack_step_is(step, "play")
-                          ? gd_phrase(run, "Which card does %s play?", gd_title(run, holder))
-                          : gd_phrase(run, "Which card does %s give up?", gd_title(run, holder));
+                          ? gd_phrase(run, "Which card is played by %s?", gd_title(run, holder))
+                          : gd_phrase(run, "Which card is given up by %s?", gd_title(run, holder));
     pack_set_audience(play, pack_hand_audience(play->pack, holder, NULL));
     const char *id = question.n_items > 1 ? gd_ask(run, &question) : items[0].id;
     pack_set_audience(play, NULL);
@@ -169,7 +169,7 @@ static void give_up(PackPlay *play, GdThing *holder, const PackToken *token)
     const PackToken *held = token;
     if (gd_get_int(holder, token->held_key) <= 0) {
         pack_set_audience(play, pack_hand_audience(play->pack, holder, token));
-        gd_warn(run, "%s does not hold “%s”.", gd_title(run, holder),
+        gd_warn(run, "The hand of %s has no “%s”.", gd_title(run, holder),
                 gd_label_phrase(run, gd_node_label(token->node)));
         pack_set_audience(play, NULL);
         held = NULL;
@@ -197,15 +197,15 @@ static void run_play(PackFrame *frame, const PackStep *step)
         const PackToken *token =
             cards->card ? pack_find_token(play->pack, named) : ask_card(play, step, holder);
         if (!token && !cards->card && plays)
-            gd_warn(run, "%s has no card to play.", gd_title(run, holder));
+            gd_warn(run, "The hand of %s is empty.", gd_title(run, holder));
         if (!token || token->deck != cards->deck)
             return;
         give_up(play, holder, token);
         const char *label = gd_label_phrase(run, gd_node_label(token->node));
         if (plays)
-            gd_say(run, GD_LINE_RESULT, "%s plays “%s”.", gd_title(run, holder), label);
+            gd_say(run, GD_LINE_RESULT, "Played by %s: “%s”.", gd_title(run, holder), label);
         else
-            gd_say(run, GD_LINE_RESULT, "%s gives up “%s”.", gd_title(run, holder), label);
+            gd_say(run, GD_LINE_RESULT, "Given up by %s: “%s”.", gd_title(run, holder), label);
         store_token(frame, step, token);
         if (plays)
             pack_run_token(play, token, holder, NULL);
@@ -228,9 +228,11 @@ void pack_list_hand(GdRun *run, const GdInput *declared, GArray *choices)
         if (earlier_at == 0 && earlier != input && gd_in_thing(run, earlier->id))
             holder = gd_in_thing(run, earlier->id);
     for (; holder && choices->len == 0; holder = holder->parent)
-        for (const GdChoice *word = input->type.words; word && word->id; word++)
-            if (gd_get_int(holder, pack_find_token(pack, word->id)->held_key) > 0)
+        for (const GdChoice *word = input->type.words; word && word->id; word++) {
+            const PackToken *token = pack_find_token(pack, word->id);
+            if (token && gd_get_int(holder, token->held_key) > 0)
                 g_array_append_val(choices, *word);
+        }
 }
 
 const PackStepKind pack_deck_steps[] = {

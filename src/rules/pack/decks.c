@@ -236,6 +236,7 @@ static GdToken *new_token(GdRun *run, const PackToken *token, GdThing *owner)
     GdToken made = {.id = token->id,
                     .help = help ? gd_label_phrase(run, help) : NULL,
                     .owner = owner,
+                    .gives_go = pack_token_gives_go(token),
                     .cards = token->cards,
                     .data = token};
     if (!owner || gd_node_get(token->node, "label"))
@@ -390,8 +391,8 @@ void pack_take_token(PackPlay *play, const GdToken *drawn)
     const PackToken *token = drawn->data;
     if (token->keep) {
         pack_change_hand(run, drawn->owner, token, 1);
-        gd_say(run, GD_LINE_RESULT, "%s keeps “%s”.", gd_title(run, drawn->owner),
-               gd_label_phrase(run, gd_node_label(token->node)));
+        gd_say(run, GD_LINE_RESULT, "“%s” goes to the hand of %s.",
+               gd_label_phrase(run, gd_node_label(token->node)), gd_title(run, drawn->owner));
     } else if (!token->per_unit) {
         gd_tally(run, drawn->owner ? drawn->owner : gd_run_game(run), token->drawn_key, 1);
     }

@@ -63,7 +63,9 @@ static void run_end_go(PackFrame *frame, const PackStep *step)
     GdThing *who = actor_of(frame, step);
     if (!who || pack_is_stopped(who))
         return;
-    gd_set_flag(run, who, PACK_FACT_STOPPED, TRUE);
+    /* A brigade that fails to move in its side's go can still fire in it. */
+    gboolean is_part = who != gd_active(run) && gd_thing_is_within(who, gd_active(run));
+    gd_set_flag(run, who, is_part ? PACK_FACT_HALTED : PACK_FACT_STOPPED, TRUE);
     if (gd_active(run) && gd_thing_is_within(gd_active(run), who))
         end_present_go(frame->play);
     else
@@ -97,7 +99,7 @@ static void run_next_go(PackFrame *frame, const PackStep *step)
     if (!who)
         return;
     gd_set_text(run, gd_run_game(run), PACK_FACT_NEXT, who->id);
-    gd_say(run, GD_LINE_RESULT, "%s has the next go.", gd_title(run, who));
+    gd_say(run, GD_LINE_RESULT, "Next to act: %s.", gd_title(run, who));
 }
 
 static void run_interrupt(PackFrame *frame, const PackStep *step)

@@ -14,7 +14,7 @@ const char *pack_ending(const PackPlay *play)
 gboolean pack_is_stopped(const GdThing *thing)
 {
     for (; thing; thing = thing->parent)
-        if (gd_has(thing, PACK_FACT_STOPPED))
+        if (gd_has(thing, PACK_FACT_STOPPED) || gd_has(thing, PACK_FACT_HALTED))
             return TRUE;
     return FALSE;
 }
@@ -92,10 +92,16 @@ static gboolean is_under(const PackPlay *play, const GdThing *unit, const GdThin
            (!is_leader(play, unit) && gd_thing_is_within(unit, actor->parent));
 }
 
-static gboolean has_room(PackPlay *play, const PackPhase *head, const GdThing *actor)
+int pack_count_room(PackPlay *play, const PackPhase *head)
 {
+    const GdThing *holder = holder_of_go(play);
+    if (!head || !head->takers || !pack_go_is_on(play) || pack_go_is_over(play) ||
+        (holder->kind == GD_KIND_UNIT && !is_leader(play, holder)))
+        return 0;
     gint64 limit = head->limit ? pack_eval_for(play, head->limit, NULL).top : 1;
-    return pack_recover(play) || gd_get_int(actor, PACK_FACT_GO_TAKEN) < limit;
+    if (pack_recover(play))
+        return 1;
+    return (int)CLAMP(limit - gd_get_int(holder, PACK_FACT_GO_TAKEN), 0, GD_MAX_NUMBER);
 }
 
 /* The older sequences read "who" only to leave a unit's card out. */
@@ -108,8 +114,7 @@ static gboolean may_take_go(PackPlay *play, const PackPhase *head, const GdThing
         return TRUE;
     if ((head->takers || !head->draws_first) && !pack_holds_for(play, head->who, unit, TRUE))
         return FALSE;
-    return !head->takers ||
-           (!pack_has_acted(head, taker) && has_room(play, head, holder_of_go(play)));
+    return !head->takers || (!pack_has_acted(head, taker) && pack_count_room(play, head) > 0);
 }
 
 gboolean pack_is_turn_of(PackPlay *play, const GdThing *unit)
@@ -266,7 +271,7 @@ static void record_pass(PackPlay *play, const PackPhase *head, GdThing *actor)
         if (alternates && head->passing == PACK_NO_PASSING && !pack_ending(play))
             gd_warn_order(run, "%s may not pass.", gd_title(run, actor));
         if (alternates && !pack_ending(play))
-            gd_say(run, GD_LINE_RESULT, "%s passes.", gd_title(run, actor));
+            gd_say(run, GD_LINE_RESULT, "Passing: %s.", gd_title(run, actor));
     } else if (alternates && head->passing != PACK_PASS_IS_FINAL) {
         GD_EACH (GdThing, side, gd_state_all(gd_run_state(run), GD_KIND_SIDE))
             gd_unset(run, side, PACK_FACT_PASSES);
@@ -303,7 +308,7 @@ void pack_interrupt(PackPlay *play, GdThing *actor)
     gd_set_int(run, game_of(play), PACK_FACT_INTERRUPTS, depth);
     gd_set(run, game_of(play), interrupted_key(run, depth), gd_get(game_of(play), FACT_ACTIVE));
     gd_set_text(run, game_of(play), FACT_ACTIVE, actor->id);
-    gd_say(run, GD_LINE_RESULT, "%s interrupts, and acts now.", gd_title(run, actor));
+    gd_say(run, GD_LINE_RESULT, "To act at once: %s.", gd_title(run, actor));
 }
 
 void pack_resume(PackPlay *play)

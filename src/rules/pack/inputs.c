@@ -359,9 +359,9 @@ static GdInput declare_input(Pack *pack, const PackInput *input)
     }
     if (g_str_equal(input->id, "unit") && !gd_node_get(node, "label"))
         declared.label = N_("Unit");
-    if (gd_node_get(node, "deck"))
-        declared.list = pack_list_hand;
     declare_fallback(pack, input, &declared);
+    if (gd_node_get(node, "deck") && input->type.kind == PACK_WORD && !input->among)
+        declared.list = pack_list_hand;
     pack_declare_hints(input, &declared);
     return declared;
 }

@@ -179,7 +179,7 @@ static void add_hand(PackPlay *play, const GdThing *holder, GdStatus *status)
     }
     if (unseen > 0)
         list = gd_join(run, list, gd_plural(run, "%d card", "%d cards", unseen));
-    gd_standing_add(status->hands, gd_phrase(run, "%s holds", gd_title(run, holder)), list);
+    gd_standing_add(status->hands, gd_phrase(run, "Hand of %s", gd_title(run, holder)), list);
 }
 
 static void describe_go(PackPlay *play, const PackNext *next, GdStatus *status)
@@ -189,6 +189,9 @@ static void describe_go(PackPlay *play, const PackNext *next, GdStatus *status)
     for (const GdThing *thing = status->active; thing; thing = thing->parent)
         add_points(play, thing, status);
     add_points(play, gd_run_game(run), status);
+    int room = pack_count_room(play, head);
+    if (room > 0 && head->limit && (head->limit->operation || head->limit->constant.top > 1))
+        gd_standing_add(status->go, gd_phrase(run, "May still act"), gd_format(run, "%d", room));
     if (next->actor)
         gd_standing_add(status->go, gd_phrase(run, "Next"), gd_title(run, next->actor));
     if (head && head->deck && !pack_ending(play))

@@ -25,7 +25,7 @@ static void run_give_go(GdRun *run)
     PackPlay play = pack_play(run, FALSE);
     GdThing *who = gd_in_thing(run, "who");
     if (!has_goes(run, NULL, NULL))
-        gd_refuse(run, "Nobody has a go of his own in this phase.");
+        gd_refuse(run, "Everyone acts together in this phase.");
     else if (who->kind == GD_KIND_UNIT && !gd_unit_in_play(who))
         gd_refuse(run, "%s is not in play.", gd_title(run, who));
     gd_say(run, GD_LINE_OVERRULE, "The GM gives the go to %s.", gd_title(run, who));
@@ -37,8 +37,10 @@ static void run_give_go(GdRun *run)
     g_autoptr(GPtrArray) units = gd_thing_units(who);
     g_ptr_array_add(units, who);
     GD_EACH (GdThing, unit, units)
-        for (GdThing *thing = unit; thing; thing = thing->parent)
+        for (GdThing *thing = unit; thing; thing = thing->parent) {
             gd_unset(run, thing, PACK_FACT_STOPPED);
+            gd_unset(run, thing, PACK_FACT_HALTED);
+        }
     gd_set_text(run, gd_run_game(run), PACK_FACT_NEXT, who->id);
     go_on(run);
 }
@@ -63,7 +65,7 @@ static void run_set_hand(GdRun *run)
         gd_refuse(run, "No battle is being played.");
     pack_change_hand(run, who, token, count - gd_get_int(who, token->held_key));
     gd_audience(run, pack_hand_audience(pack, who, token));
-    gd_say(run, GD_LINE_NOTE, "%s now holds %d of “%s”.", gd_title(run, who), count,
+    gd_say(run, GD_LINE_NOTE, "The hand of %s now has %d of “%s”.", gd_title(run, who), count,
            gd_label_phrase(run, gd_node_label(token->node)));
 }
 

@@ -25,6 +25,7 @@
 #define PACK_FACT_GO_DONE_PREFIX "turn.go.done."
 #define PACK_FACT_ACTED "turn.round.acted"
 #define PACK_FACT_STOPPED "turn.round.stopped" /* by <end-go who> */
+#define PACK_FACT_HALTED "phase.halted"        /* the same, for only this phase of a longer go */
 #define PACK_FACT_PASSES "turn.round.passes"
 #define PACK_FACT_GOES "turn.round.goes"
 #define PACK_FACT_LAST_SIDE "turn.round.last-side"
@@ -142,6 +143,8 @@ gboolean pack_takes_part(PackPlay *play, const PackPhase *head, const GdThing *u
 gboolean pack_has_acted(const PackPhase *head, const GdThing *thing);
 /* The units, or commands, of a side or command that are yet to act. */
 int pack_count_to_act(PackPlay *play, const PackPhase *head, const GdThing *force);
+/* How many more can take the present go, if it is for only so many. */
+int pack_count_room(PackPlay *play, const PackPhase *head);
 /* With the one that it would make by going on now. */
 int pack_count_passes(const GdThing *force);
 /* Whether somebody has the go, if only everybody by a token. */

@@ -113,13 +113,11 @@ static void add_token(GdBlock *cards, const GdView *view, const GdToken *token)
     GString *detail = g_string_new(NULL);
     gboolean is_named = token->kind && owner && owner->kind != GD_KIND_SIDE;
     g_autofree char *kind = gd_text_render(is_named ? token->kind : NULL);
-    g_autofree char *help = gd_text_render(token->help);
-    const char *lines[] = {kind, card->detail, help};
-    for (guint i = 0; i < G_N_ELEMENTS(lines); i++)
-        if (lines[i] && *lines[i])
-            g_string_append_printf(detail, "%s%s", detail->len ? "\n" : "", lines[i]);
+    g_autofree char *help = token->help ? gd_text_render(token->help) : g_strdup(card->detail);
+    gd_list_add(detail, "%s", kind);
+    gd_list_add(detail, "%s", help ? help : "");
     g_free(card->detail);
-    card->detail = g_string_free(detail, FALSE);
+    card->detail = gd_list_finish(detail);
 }
 
 /* A whole suit is its sign alone. */

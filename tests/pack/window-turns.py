@@ -1,0 +1,47 @@
+"""A pack's own cards in the real window."""
+import subprocess
+
+from guidon import cli, launch, main, new_game, path, show
+
+
+def test_a_turn_with_real_cards():
+    game = new_game('frontier-column')
+    window = launch(game)
+    window.wait_for_text('Cards: 12 left')
+    window.click('Real Cards')
+    window.keys('space')
+    window.wait_for_text('Cards: draw one')
+    window.screenshot('turns-prompt')
+    window.click('Luck · The hillmen')
+    window.wait_for_text('Hand of The hillmen: Luck')
+    window.keys('space')
+    window.wait_for_text('Cards: draw one')
+    window.type('major ashby\n')
+    window.wait_for_text('Leader · Major Ashby (1)')
+    window.screenshot('turns-leader')
+
+    window.type('/')
+    window.type('move 2 / 3 4\n')
+    window.wait_for_text('may move 7')
+    window.wait_for_text('May still act: 2')
+    window.screenshot('turns-moved')
+    window.type('/')
+    window.type('seize herdsmen\n')
+    window.wait_for_text('Back to Major Ashby (1)')
+    window.screenshot('turns-interrupt')
+    window.keys('Escape', 'space')
+    window.wait(lambda: show(game)['active'] == 'major', 'the major to go on')
+    window.type('/')
+    window.type('n / lull\n')
+    window.wait_for_text('Lull: The second lull ends the turn.')
+    assert show(game)['token'] == 'Lull'
+
+
+def test_the_cards_print():
+    cli('print', new_game('frontier-column', name='print.guidon'), 'cards', '-o', path('cards.pdf'))
+    words = subprocess.check_output(['pdftotext', path('cards.pdf'), '-'], text=True)
+    counts = [words.count(name) for name in ['Major Ashby', 'Free hand', 'Luck', 'Lull']]
+    assert counts == [1, 4, 2, 2], counts
+
+
+main()
