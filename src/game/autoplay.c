@@ -32,6 +32,17 @@ static const GdThing *pick_unit(Player *player, GdRun *probe, const GdProcedure 
     return NULL;
 }
 
+/* From `min` to `likely_max` of them, as far as they go. */
+static const char *some_of(Player *player, GdRun *probe, const GdInput *input,
+                           const GPtrArray *things)
+{
+    g_autoptr(GPtrArray) chosen = g_ptr_array_copy((GPtrArray *)things, NULL, NULL);
+    int count = input->min + below(player, MAX(input->likely_max - input->min, 0) + 1);
+    while ((int)chosen->len > count)
+        g_ptr_array_remove_index_fast(chosen, below(player, (int)chosen->len));
+    return gd_keep(probe, gd_things_ids(chosen), g_free);
+}
+
 static const char *pick_value(Player *player, GdRun *probe, const GdInput *input)
 {
     const GPtrArray *things;
@@ -41,6 +52,8 @@ static const char *pick_value(Player *player, GdRun *probe, const GdInput *input
     case GD_INPUT_THING:
     case GD_INPUT_THINGS:
         things = gd_probe_things(probe, input);
+        if (things->len > 0 && input->type == GD_INPUT_THINGS && input->likely_max > 0)
+            return some_of(player, probe, input, things);
         return things->len ? ((GdThing *)things->pdata[below(player, (int)things->len)])->id : NULL;
     case GD_INPUT_NUMBER:
         count = input->likely_max ? input->likely_max

@@ -1,5 +1,6 @@
 /* The rosters on the page. */
 #include "colours.h"
+#include "commands.h"
 #include "cues.h"
 #include "page.h"
 #include "players.h"
@@ -46,6 +47,30 @@ static void add_chip(JsonBuilder *json, const char *words, gboolean bad)
     json_builder_end_object(json);
 }
 
+/* The page has no headings for commands. So each unit shows its command's states, and the general
+ * its stats and break point. */
+static void add_command_chips(JsonBuilder *json, const GdView *view, const GdThing *unit)
+{
+    const GdThing *command = unit->parent;
+    if (command->kind != GD_KIND_COMMAND)
+        return;
+    gboolean leads = gd_general_of(view->rules, command) == unit;
+    g_autofree char *name = gd_thing_name(command);
+    GD_EACH (GdField, field, view->rules->fields) {
+        if (field->quiet || !gd_has(command, field->key) || (!field->is_state && !leads))
+            continue;
+        g_autofree char *reading = gd_field_reading(field, command);
+        g_autofree char *value = gd_text_render(reading);
+        const char *label = gd_label(field->label);
+        g_autofree char *words = field->is_state ? g_strdup_printf(_("%s: %s"), name, label)
+                                                 : g_strdup_printf(_("%s: %s"), label, value);
+        add_chip(json, words, gd_field_news(field) == GD_NEWS_BAD);
+    }
+    g_autofree char *break_point = leads ? gd_view_break_point_words(view, command) : NULL;
+    if (break_point)
+        add_chip(json, break_point, FALSE);
+}
+
 static void add_chips(JsonBuilder *json, const GdView *view, const GdThing *unit)
 {
     gd_json_begin_array(json, "chips");
@@ -68,6 +93,7 @@ static void add_chips(JsonBuilder *json, const GdView *view, const GdThing *unit
         if (!item->value)
             add_chip(json, item->label, item->news == GD_NEWS_BAD);
     }
+    add_command_chips(json, view, unit);
     json_builder_end_array(json);
 }
 

@@ -135,6 +135,25 @@ static void test_command_values(void)
     g_assert_cmpint(test_fact(game, "two", "staff"), ==, 8);
 }
 
+static void test_bodies_act(void)
+{
+    g_autoptr(GdGame) game = brigades(
+        "<phase id='go' sequence='sides' before='play'/>"
+        "<procedure id='p' phase='go' once='turn'><input id='brigade' type='command'/>"
+        "<call procedure='q' firers='brigade.general'/></procedure>"
+        "<procedure id='q' label='Volley' phase='go' once='turn'><input id='firers' type='units'/>"
+        "<say>[{firers}]</say></procedure>");
+    go_to_phase(game, "play");
+    go_to_phase(game, "go");
+    test_assert_says(test_do(game, "p brigade=one"), "[G (1)]");
+    test_do(game, "p brigade=two");
+    test_stopped(game, "p brigade=one", GD_WARNED, "First has acted already");
+    test_stopped(game, "p brigade=three", GD_WARNED, "not the turn of Third");
+    test_assert_says(test_do(game, "q firers=a,b"), "Volley: A (2) and B (3)");
+    test_stopped(game, "q firers=c,b", GD_WARNED, "B (3) has acted already");
+    test_stopped(game, "q firers=c,z", GD_WARNED, "not the turn of Z (8)");
+}
+
 static const char *audience_of(const GdOutcome *outcome, const char *words)
 {
     GD_EACH (GdLine, line, outcome->trace) {
@@ -358,6 +377,20 @@ static void test_side_added_again(void)
     g_assert_nonnull(test_thing(game, "blue"));
 }
 
+static void test_generals_word(void)
+{
+    g_autoptr(GdGame) game = test_game("generals-word", NULL);
+    test_do(game, "command unit=k9 troops=k10 --dice 2,2 --force");
+    test_do(game, "melee unit=k10 target=d4 led=yes --force --dice 3,3,3,3,1,1,1,1,1,1,1");
+    g_assert_cmpint(test_fact(game, "king", FACT_SCORE_GIVEN), ==, 1);
+    g_assert_cmpint(test_figures(game, "k9"), ==, 0);
+    go_to_phase(game, "melee");
+    go_to_phase(game, "fire");
+    g_assert_cmpint(test_figures(game, "colonel-heavy-brigade"), ==, 1);
+    g_assert_cmpint(test_fact(game, "heavy", "staff"), ==, 7);
+    test_random_battle("generals-word", "turns=3", 1, 600);
+}
+
 static void test_mistakes(void)
 {
     static const char *const cases[][2] = {
@@ -398,6 +431,8 @@ int main(int argc, char **argv)
     test_add("/groups/own-names-win", test_own_names_win);
     test_add("/groups/several-units", test_several_units);
     test_add("/groups/command-values", test_command_values);
+    test_add("/groups/bodies-act", test_bodies_act);
+    test_add("/groups/generals-word", test_generals_word);
     test_add("/groups/hidden-members", test_hidden_members);
     test_add("/groups/make-split-merge", test_make_split_merge);
     test_add("/groups/too-many-made", test_too_many_made);

@@ -230,6 +230,10 @@ static gboolean accepts(GdRun *run, const GdInput *declared, const GdThing *thin
     if (input->slot == 0 && input->procedure->has_unit &&
         pack_fights_on(run, input->procedure, thing))
         return TRUE;
+    const char *done_key = input->procedure->done_key;
+    gboolean is_actor = input->slot == 0 && (is_several(input) || input->form == COMMAND);
+    if (is_actor && done_key && gd_has(thing, done_key))
+        return FALSE;
     if (!suits(run, declared, thing) || !pack_hints_accept(run, input, thing))
         return FALSE;
     Look look;
@@ -356,6 +360,11 @@ static GdInput declare_input(Pack *pack, const PackInput *input)
             declared.likely_max = MIN(declared.max, declared.min + 10);
         if (declared.min > declared.max)
             pack_mistake(pack, node, _("“min” is more than “max”."));
+    }
+    if (is_several(input)) {
+        declared.min = MAX(gd_node_int(node, "min", 1), 1);
+        if (!declared.likely_max)
+            declared.likely_max = gd_node_int(node, "max", declared.min + 2);
     }
     if (g_str_equal(input->id, "unit") && !gd_node_get(node, "label"))
         declared.label = N_("Unit");

@@ -42,9 +42,16 @@ static gboolean waits_its_turn(const PackProcedure *procedure)
     return procedure->has_unit && procedure->phases->len && !procedure->reaction;
 }
 
+/* In place of `unit`, its first input is a command or several units. */
+static gboolean is_for_body(const PackProcedure *procedure)
+{
+    const PackInput *first = procedure->inputs->len ? procedure->inputs->pdata[0] : NULL;
+    return first && (first->type.kind == PACK_COMMAND || first->type.member == PACK_UNIT);
+}
+
 static gboolean is_done(GdRun *run, const PackProcedure *procedure, const GdThing *unit)
 {
-    return procedure->done_key &&
+    return procedure->done_key && !is_for_body(procedure) &&
            gd_has(procedure->has_unit ? unit : gd_run_game(run), procedure->done_key);
 }
 
@@ -85,9 +92,38 @@ static void check_order_of_play(GdRun *run, const PackProcedure *procedure, GdTh
     } else if (is_done(run, procedure, unit)) {
         gd_warn_order(run, "%s has acted already.", gd_title(run, unit ? unit : gd_run_game(run)));
     }
-    if (procedure->done_key)
+    if (procedure->done_key && !is_for_body(procedure))
         gd_set_flag(run, unit ? unit : gd_run_game(run), procedure->done_key, TRUE);
     pack_note_action(&look, procedure, unit);
+}
+
+static gboolean has_unit_to_act(PackPlay *look, const GdThing *actor)
+{
+    g_autoptr(GPtrArray) units = gd_thing_units(actor);
+    GD_EACH (GdThing, unit, units)
+        if (pack_is_turn_of(look, unit))
+            return TRUE;
+    return FALSE;
+}
+
+static void check_actor(GdRun *run, const PackProcedure *procedure, GdThing *actor)
+{
+    PackPlay look = pack_play(run, TRUE);
+    gboolean takes_turns = procedure->phases->len && !procedure->reaction;
+    if (takes_turns && in_phase(run, procedure) && !has_unit_to_act(&look, actor))
+        gd_warn_order(run, "It is not the turn of %s.", gd_title(run, actor));
+    else if (procedure->done_key && gd_has(actor, procedure->done_key))
+        gd_warn_order(run, "%s has acted already.", gd_title(run, actor));
+    if (procedure->done_key)
+        gd_set_flag(run, actor, procedure->done_key, TRUE);
+}
+
+static void check_body(GdRun *run, const PackProcedure *procedure, PackValue body)
+{
+    if (body.thing)
+        check_actor(run, procedure, body.thing);
+    GD_EACH (GdThing, unit, body.group)
+        check_actor(run, procedure, unit);
 }
 
 static void say_heading(PackFrame *frame, const PackProcedure *procedure)
@@ -105,7 +141,8 @@ static void say_heading(PackFrame *frame, const PackProcedure *procedure)
     GD_EACH (PackInput, input, procedure->inputs) {
         const PackSlot *slot = &frame->slots[input->slot];
         if (slot->set && !slot->audience &&
-            (input->type.kind >= PACK_UNIT || input->type.kind == PACK_DISTANCE))
+            (input->type.kind >= PACK_UNIT || input->type.kind == PACK_DISTANCE ||
+             input->type.named))
             list = gd_join(run, list, pack_show(run, slot->value, input->type));
     }
     const char *label = gd_label_phrase(run, procedure->declared.label);
@@ -120,10 +157,13 @@ static const char *took_part_key(GdRun *run, const PackProcedure *procedure)
 static void mark_taking_part(PackFrame *frame, const PackProcedure *procedure)
 {
     GdRun *run = frame->play->run;
-    GD_EACH (PackInput, input, procedure->inputs)
+    GD_EACH (PackInput, input, procedure->inputs) {
+        PackValue given = frame->slots[input->slot].value;
         if (input->type.kind == PACK_UNIT)
-            gd_set_flag(run, frame->slots[input->slot].value.thing, took_part_key(run, procedure),
-                        TRUE);
+            gd_set_flag(run, given.thing, took_part_key(run, procedure), TRUE);
+        GD_EACH (GdThing, unit, input->type.member == PACK_UNIT ? given.group : NULL)
+            gd_set_flag(run, unit, took_part_key(run, procedure), TRUE);
+    }
 }
 
 /* Everyone reads of it, so a debt that rests on a secret is left out. */
@@ -164,6 +204,8 @@ static void run_procedure(GdRun *run)
     say_heading(&frame, procedure);
     pack_check_units(&frame, procedure);
     check_order_of_play(run, procedure, procedure->has_unit ? slots[0].value.thing : NULL);
+    if (is_for_body(procedure))
+        check_body(run, procedure, slots[0].value);
     if (procedure->owed_by)
         mark_taking_part(&frame, procedure);
     pack_run_steps(&frame, procedure->steps);

@@ -1,6 +1,7 @@
 /* Checks and runs a list of steps, and the steps that steer a procedure. */
 #include "steps.h"
 #include "figures.h"
+#include "groups.h"
 #include "lives.h"
 #include "memos.h"
 #include "places.h"
@@ -208,7 +209,14 @@ static const PackExpr *check_argument(PackScope *scope, const GdNode *node, cons
         source = input->id;
     if (!source && input->required)
         pack_need(scope->pack, node, input->id);
-    return source ? pack_parse(scope, node, source, input->type) : NULL;
+    if (!source)
+        return NULL;
+    if (!input->type.member)
+        return pack_parse(scope, node, source, input->type);
+    const PackExpr *group =
+        pack_as_group(scope, pack_parse(scope, node, source, PACK_TYPE(PACK_ANY)), source);
+    pack_expect(scope->pack, group, input->type, source);
+    return group;
 }
 
 GPtrArray *pack_check_arguments(PackScope *scope, const GdNode *node, const PackProcedure *callee,
