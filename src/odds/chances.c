@@ -105,7 +105,7 @@ static GArray *group_sides(const GdDice *dice)
     Group *all = (Group *)groups->data;
     for (guint i = 1; i < groups->len; i++) {
         if (all[i].key == all[kept].key)
-            all[kept].sides++;
+            all[kept].sides += all[i].sides;
         else
             all[++kept] = all[i];
     }

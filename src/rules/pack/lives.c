@@ -6,9 +6,16 @@ typedef struct {
     const PackSpan *loop; /* the outermost that reads it again, or NULL */
 } Reading;
 
+/* A <report> that could as well be made at any outermost step from `first` on. */
+typedef struct {
+    const PackStep *report;
+    int first;
+} Settled;
+
 struct PackLives {
     const PackProcedure *procedure;
-    GPtrArray *readings;
+    GPtrArray *readings, *settled;
+    GPtrArray *outermost; /* PackSpan: those that are closed */
     const PackSpan *open; /* the innermost step that is being checked */
     int steps;
 };
@@ -31,7 +38,8 @@ PackSpan *pack_open_span(PackScope *scope, const GdNode *node)
         return NULL;
     if (!procedure->lives) {
         procedure->lives = PACK_NEW(scope->pack, PackLives, 1);
-        *procedure->lives = (PackLives){procedure, pack_array(scope->pack)};
+        *procedure->lives = (PackLives){procedure, pack_array(scope->pack), pack_array(scope->pack),
+                                        pack_array(scope->pack)};
     }
     PackLives *lives = procedure->lives;
     PackSpan *span = PACK_NEW(scope->pack, PackSpan, 1);
@@ -47,14 +55,68 @@ PackSpan *pack_open_span(PackScope *scope, const GdNode *node)
     return span;
 }
 
-void pack_close_span(PackScope *scope, PackSpan *span)
+/* Whether play is sure to get past a step, and to leave a result and a measure as they are. */
+static gboolean leaves_alone(const GdNode *node, const char *name, const char *measure)
 {
+    static const char *const harmless[] = {"roll",  "test", "pool",     "save",   "opposed", "let",
+                                           "cards", "if",   "else",     "repeat", "lose",    "set",
+                                           "add",   "say",  "modifier", "report", NULL};
+    if (g_str_equal(node->name, "report"))
+        return !gd_node_is(node, "id", measure);
+    if (!g_strv_contains(harmless, node->name) || gd_node_is(node, "id", name) ||
+        gd_node_is(node, "watch-id", name))
+        return FALSE;
+    GD_EACH (GdNode, child, node->children)
+        if (!leaves_alone(child, name, measure))
+            return FALSE;
+    return TRUE;
+}
+
+/* Authors list their reports at the end, but the odds of the hits need not roll the saves. */
+static void note_settled(PackScope *scope, const PackStep *report)
+{
+    PackLives *lives = scope->procedure->lives;
+    const char *measure = report->span->measure, *is = gd_node_get(report->node, "is");
+    const char *name = is ? is : measure;
+    if (report->when || pack_scope_find(scope, name) < 0 || lives->settled->len == PACK_MAX_NAMES)
+        return;
+    Settled *settled = PACK_NEW(scope->pack, Settled, 1);
+    *settled = (Settled){report, report->span->first};
+    for (guint i = lives->outermost->len; i-- > 0;) {
+        const PackSpan *before = lives->outermost->pdata[i];
+        if (!leaves_alone(before->step->node, name, measure))
+            break;
+        settled->first = before->first;
+    }
+    g_ptr_array_add(lives->settled, settled);
+}
+
+const PackStep *pack_settled_report(const PackSpan *span, const char *measure)
+{
+    GD_EACH (Settled, settled, span->outer ? NULL : span->lives->settled) {
+        const PackSpan *own = settled->report->span;
+        if (span->first >= settled->first && span->first < own->first &&
+            g_str_equal(own->measure, measure))
+            return settled->report;
+    }
+    return NULL;
+}
+
+void pack_close_span(PackScope *scope, const PackStep *step)
+{
+    PackSpan *span = step->span;
     if (!span)
         return;
     PackLives *lives = scope->procedure->lives;
     span->last = ++lives->steps;
     span->named_after = scope->count;
+    span->step = step;
     lives->open = span->outer;
+    if (span->outer)
+        return;
+    if (span->measure)
+        note_settled(scope, step);
+    g_ptr_array_add(lives->outermost, span);
 }
 
 void pack_note_reading(PackScope *scope, int slot)

@@ -4,7 +4,7 @@
  * matters until that loop ends. */
 #pragma once
 
-#include "pack.h"
+#include "steps.h"
 
 typedef enum {
     PACK_SPAN_PLAIN, /* a step with no steps in it, or one that runs them once: <if>, <call> */
@@ -17,6 +17,7 @@ typedef enum {
 typedef struct PackSpan {
     const PackLives *lives;
     const struct PackSpan *outer;
+    const PackStep *step; /* once it is checked */
     PackSpanKind kind;
     int first, last;
     int named_before, named_after; /* slots */
@@ -27,11 +28,13 @@ typedef struct PackSpan {
 /* The checker calls these around each step, and for each name of a slot in an expression. Outside
  * a procedure there are no spans, and they give or take NULL. */
 PackSpan *pack_open_span(PackScope *scope, const GdNode *node);
-void pack_close_span(PackScope *scope, PackSpan *span);
+void pack_close_span(PackScope *scope, const PackStep *step);
 void pack_note_reading(PackScope *scope, int slot);
 
 /* Whether a step makes no difference to a measure. */
 gboolean pack_span_is_idle(const PackSpan *span, const char *measure);
+/* The later <report> of a measure, if what it will give is settled as this step begins; or NULL. */
+const PackStep *pack_settled_report(const PackSpan *span, const char *measure);
 /* A bit for each slot that can matter to a measure: as the step begins, or once it is done. */
 guint64 pack_live_before(const PackSpan *span, const char *measure);
 guint64 pack_live_after(const PackSpan *span, const char *measure);

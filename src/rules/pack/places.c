@@ -72,6 +72,9 @@ gboolean pack_reach_step(PackFrame *frame, const PackStep *step)
     const GdWeigher *weigher = gd_weigher(frame->play->run);
     if (!weigher || !step->span)
         return TRUE;
+    const PackStep *report = pack_settled_report(step->span, weigher->measure);
+    if (report)
+        report->kind->run(frame, report);
     if (pack_span_is_idle(step->span, weigher->measure))
         return FALSE;
     guint64 key = GPOINTER_TO_SIZE(step);

@@ -64,7 +64,7 @@ GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent)
                 scope->pack, node,
                 _("<else> must come straight after an <if>, or after an <else> that has “when”."));
         kind->check(scope, step);
-        pack_close_span(scope, span);
+        pack_close_span(scope, step);
         g_ptr_array_add(steps, step);
     }
     scope->depth--;
