@@ -31,7 +31,7 @@ def test_losses_counters_and_markers_take_one_click_or_key():
 
     window.type('---')
     window.wait_for_text('3 times running', 'Log')
-    window.click('3 times running', 'label', 'Log')
+    window.keys('alt+l', 'Return')
     window.wait_for_no_text('3 times running', 'Log')
     assert figures(game, 'b1', 'b2') == [16, 16]
 

@@ -158,16 +158,15 @@ static char *summary(const GdEntry *entry)
     return g_string_free(markup, FALSE);
 }
 
+/* The caption is a line of the words: GTK would try a box of two labels at many widths. */
 static GtkWidget *make_row(void)
 {
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
     GtkWidget *number = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, NULL);
-    GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *words = gd_light_label_new(TRUE);
     gtk_widget_add_css_class(number, "entry-number");
     gtk_widget_set_hexpand(words, TRUE);
-    gtk_box_append(GTK_BOX(words), gd_short_label(NULL, "caption-heading dim-label"));
-    gtk_box_append(GTK_BOX(words), gd_light_label_new(TRUE));
     gtk_box_append(GTK_BOX(row), number);
     gtk_box_append(GTK_BOX(row), words);
     return row;
@@ -216,13 +215,16 @@ static void bind_row(GtkWidget *row, int index, gpointer data)
     GdLogPanel *self = data;
     GdEntry *entry = entry_at(self, index);
     g_autofree char *heading = caption(self, index);
-    g_autofree char *markup = summary(entry);
-    GtkWidget *words = gtk_widget_get_last_child(row);
+    g_autofree char *lines = summary(entry);
+    g_autofree char *above =
+        heading ? g_markup_printf_escaped(
+                      "<span size='85%%' weight='bold' alpha='75%%'>%s</span>\n", heading)
+                : g_strdup("");
+    g_autofree char *markup = g_strconcat(above, lines, NULL);
     /* A gap in the numbers would tell a player that something secret has happened. */
     g_autofree char *number = view_of(self)->is_gm ? g_strdup_printf("%d", (int)entry->id) : NULL;
     gd_label_show(gtk_widget_get_first_child(row), number);
-    gd_label_show(gtk_widget_get_first_child(words), heading);
-    gd_label_show_markup(gtk_widget_get_last_child(words), markup);
+    gd_label_show_markup(gtk_widget_get_last_child(row), markup);
     gd_set_css_class(row, "aside", entry->standing != GD_ENTRY_IN_FORCE);
     if (index + 5 > (int)self->rows->len && !self->given && self->read_from > 0 && !self->idle)
         self->idle = g_idle_add(read_older_when_idle, self);
