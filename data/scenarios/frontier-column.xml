@@ -5,7 +5,7 @@
   <victory>A force that has lost 60% is broken. Otherwise the lighter losses win when night falls after turn 8.</victory>
   <rules extends="frontier-column"/>
 
-  <side id="column" name="The column">
+  <side id="column" name="Column">
     <briefing>Reach the wells, and leave no wounded man behind.</briefing>
     <player id="column-van" name="Major"/>
     <player id="column-rear" name="Lieutenant"/>
@@ -21,7 +21,7 @@
     </command>
   </side>
 
-  <side id="hillmen" name="The hillmen">
+  <side id="hillmen" name="Hillmen">
     <briefing>The wells are yours. Slow the column with your muskets, then charge it.</briefing>
     <player id="hill-north" name="Chief"/>
     <player id="hill-south" name="Chief's nephew"/>

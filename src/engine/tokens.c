@@ -139,6 +139,7 @@ static const GdToken *consult_oracle(GdRun *run, const char *label, const GPtrAr
         for (int i = 0; i < token->count; i++)
             g_ptr_array_add(cards, (gpointer)name);
     }
+    gd_count_steps(run, (int)cards->len);
     const GPtrArray *drawn = gd_draw(run, &(GdDraw){label, 1, cards, kind_of_name});
     return drawn->len ? left->pdata[kind_of_name(drawn->pdata[0])] : NULL;
 }

@@ -1,4 +1,5 @@
 /* Who acts when: each of the hobby's ways of taking turns, said as a small pack. */
+#include "autoplay.h"
 #include "pack-support.h"
 
 #define MOVE "<procedure id='move' phase='act' once='go'><input id='unit'/></procedure>"
@@ -280,11 +281,14 @@ static void test_passing(void)
     assert_turn(final, 2);
 
     g_autoptr(GdGame) strict = test_game(
-        scenario("<phase id='act' sequence='alternate' passing='no' until='goes is 2'/>" MOVE),
+        scenario(
+            "<phase id='act' sequence='alternate' passing='no' until='goes at least 2'/>" MOVE),
         NULL);
     test_stopped(strict, "next", GD_WARNED, "Red may not pass.");
     test_do(strict, "next --force");
     test_do(strict, "move unit=y");
+    test_do(strict, "give-go who=c");
+    test_do(strict, "move unit=c");
     test_do(strict, "next");
     assert_turn(strict, 2);
 }
@@ -330,6 +334,7 @@ static void test_hidden_token(void)
     g_autoptr(GdGame) game =
         start("<bag id='bag' label='Bag'><token id='chit' label='Chit' for='unit'/>"
               "<token id='all' label='Volley' for='all'/></bag>"
+              "<at id='s' start='go'><roll id='r'/></at>"
               "<phase id='act' deck='bag'/><phase id='fire' sequence='same'/>" MOVE);
     test_do(game, "hide unit=y");
     const GdOutcome *drawn = test_do(game, "next --cards y");
@@ -342,6 +347,19 @@ static void test_hidden_token(void)
     test_do(game, "next --cards volley");
     test_do(game, "move unit=a");
     test_do(game, "move unit=z");
+}
+
+/* The GM's own tools split, hide and wipe out units in the middle of their goes. */
+static void test_gm_meddles(void)
+{
+    g_autoptr(GdGame) game = test_game("frontier-column", NULL);
+    GdRandom random = {7};
+    for (int i = 0; i < 150 && !gd_state_is_over(gd_game_state(game)); i++) {
+        g_autoptr(GError) error = NULL;
+        gd_autoplay_improvise(game, &random, &error);
+        g_assert_no_error(error);
+    }
+    g_assert_cmpint(test_fact(game, "game", "turn"), >, 1);
 }
 
 static void test_event_odds(void)
@@ -455,6 +473,7 @@ int main(int argc, char **argv)
     test_add("/turns/passing", test_passing);
     test_add("/turns/hands", test_hands);
     test_add("/turns/hidden-token", test_hidden_token);
+    test_add("/turns/gm-meddles", test_gm_meddles);
     test_add("/turns/event-odds", test_event_odds);
     test_add("/turns/cannot-loop", test_cannot_loop);
     test_add("/turns/mistakes", test_mistakes);

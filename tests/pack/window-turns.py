@@ -12,8 +12,8 @@ def test_a_turn_with_real_cards():
     window.keys('space')
     window.wait_for_text('Cards: draw one')
     window.screenshot('turns-prompt')
-    window.click('Luck · The hillmen')
-    window.wait_for_text('Hand of The hillmen: Luck')
+    window.click('Luck · Hillmen')
+    window.wait_for_text('Hand of Hillmen: Luck')
     window.keys('space')
     window.wait_for_text('Cards: draw one')
     window.type('major ashby\n')
@@ -35,6 +35,14 @@ def test_a_turn_with_real_cards():
     window.type('n / lull\n')
     window.wait_for_text('Lull: The second lull ends the turn.')
     assert show(game)['token'] == 'Lull'
+
+    players = 'Players’ Window'
+    window.keys('Escape', 'F5')
+    window.wait_for_dialog(players)
+    cli('do', game, 'next', '--cards', 'luck:column')
+    cli('do', game, 'next', '--cards', 'chief')
+    window.wait_for_text('May still act: 3  ·  Cards: 7 left  ·  Hand of Column: Luck', players)
+    window.screenshot('turns-players')
 
 
 def test_the_cards_print():

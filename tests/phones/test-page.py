@@ -118,6 +118,18 @@ def players_calls(game):
             if entry.get('actor') and not entry['actor'].startswith('gm:')]
 
 
+def test_a_leaders_card_and_a_hand():
+    game = new_game('frontier-column')
+    cli('do', game, 'next', '--cards', 'luck:column')
+    cli('do', game, 'next', '--cards', 'major')
+    server = Server(game, '--allow', 'Major')
+    major = Phone(server.urls['Major'])
+    major.sees('Your go: Major Ashby (1)')
+    major.sees('Hand of Column Luck')
+    major.check('cards')
+    assert not server.page('Lieutenant')['yours']
+
+
 def test_a_turn_on_the_rio_grande():
     game = giving_orders()
     cli('do', game, 'add-objective', 'name=The ford', 'points=3')

@@ -215,7 +215,8 @@ static void run_play(PackFrame *frame, const PackStep *step)
 static void run_shuffle(PackFrame *frame, const PackStep *step)
 {
     const Cards *cards = step->details;
-    if (pack_work(frame->play, step->node, (int)cards->deck->tokens->len))
+    guint units = gd_state_all(gd_run_state(frame->play->run), GD_KIND_UNIT)->len;
+    if (pack_work(frame->play, step->node, (int)(cards->deck->tokens->len * (units / 8 + 1))))
         pack_shuffle_aloud(frame->play, cards->deck);
 }
 

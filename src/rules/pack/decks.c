@@ -274,6 +274,10 @@ static GPtrArray *list_tokens(PackPlay *play, const PackDeck *deck)
     GD_EACH (PackToken, token, deck->tokens) {
         GD_EACH (GdThing, thing, gd_state_all(gd_run_state(play->run), kinds[token->owners])) {
             GdThing *owner = thing->kind == GD_KIND_GAME ? NULL : thing;
+            if (tokens->len == PACK_MAX_DECK)
+                pack_fail(play, deck->node,
+                          gd_phrase(play->run, "a deck can have at most %d different tokens.",
+                                    PACK_MAX_DECK));
             if (!pack_work(play, token->node, 1))
                 return tokens;
             if (can_own(play, token, thing) && pack_holds_for(play, token->who, owner, TRUE))
@@ -286,6 +290,10 @@ static GPtrArray *list_tokens(PackPlay *play, const PackDeck *deck)
 GPtrArray *pack_deck_contents(PackPlay *play, const PackDeck *deck, gboolean shuffled)
 {
     GPtrArray *tokens = list_tokens(play, deck);
+    /* Each kind looks through all the units once, for their goes or their hands. */
+    guint units = gd_state_all(gd_run_state(play->run), GD_KIND_UNIT)->len;
+    if (!pack_work(play, deck->node, (int)(deck->tokens->len * units / 8)))
+        return tokens;
     GD_EACH (GdToken, token, tokens)
         count_left(play, token, shuffled);
     return tokens;

@@ -209,13 +209,13 @@ static void clear_facts(GdRun *run, GdThing *thing, const char *prefix)
             gd_unset(run, thing, thing->facts[i - 1].key);
 }
 
-/* After an interrupt, only for the side that made it. */
-static void forget_go(PackPlay *play, const GdThing *side)
+/* For everyone, or after an interrupt only for one force. */
+static void forget_go(PackPlay *play, const GdThing *force)
 {
     provoke(play, NULL, NULL);
     for (int kind = GD_KIND_GAME; kind <= GD_KIND_FIGURE; kind++) {
         GD_EACH (GdThing, thing, gd_state_all(gd_run_state(play->run), kind)) {
-            if (side && !gd_thing_is_within(thing, side))
+            if (force && !gd_thing_is_within(thing, force))
                 continue;
             clear_facts(play->run, thing, PACK_FACT_GO_PREFIX);
             GD_EACH (GdField, field, play->pack->turns->go_fields)
@@ -311,6 +311,21 @@ void pack_interrupt(PackPlay *play, GdThing *actor)
     gd_say(run, GD_LINE_RESULT, "To act at once: %s.", gd_title(run, actor));
 }
 
+/* The whole side of one who has interrupted, or as much of it as has no go waiting. */
+static const GdThing *whose_go_ends(const PackPlay *play, const GdThing *actor)
+{
+    const GdThing *finished = gd_thing_side(actor);
+    for (int depth = pack_count_interrupts(play); depth > 0; depth--) {
+        const GdThing *waiting = gd_state_find(
+            gd_run_state(play->run), gd_get_text(game_of(play), interrupted_key(play->run, depth)));
+        if (gd_thing_is_within(waiting, actor))
+            return NULL;
+        if (gd_thing_is_within(waiting, finished))
+            finished = actor;
+    }
+    return finished;
+}
+
 void pack_resume(PackPlay *play)
 {
     GdRun *run = play->run;
@@ -319,10 +334,9 @@ void pack_resume(PackPlay *play)
     pack_run_go_events(play, "end");
     if (gd_has(actor, PACK_FACT_GO_LAST))
         gd_set_flag(run, actor, PACK_FACT_STOPPED, TRUE);
-    if (actor && !gd_thing_is_within(earlier, actor))
-        forget_go(play, earlier && gd_thing_side(earlier) == gd_thing_side(actor)
-                            ? actor
-                            : gd_thing_side(actor));
+    const GdThing *finished = whose_go_ends(play, actor);
+    if (finished)
+        forget_go(play, finished);
     gd_unset(run, game_of(play), interrupted_key(run, depth));
     gd_set(run, game_of(play), PACK_FACT_INTERRUPTS,
            depth > 1 ? GD_NUMBER(depth - 1) : GD_NO_VALUE);

@@ -228,8 +228,15 @@ void pack_run_events(PackPlay *play, const char *moment, const char *what)
             continue;
         PackSlot slots[PACK_MAX_NAMES] = {0};
         PackFrame frame = {.play = play, .slots = slots};
+        const char *outer = play->audience;
+        if (g_str_equal(what, "go") && play->pack->turns->has_go_steps)
+            frame.audience = gd_thing_audience(gd_active(play->run));
         play->house = FALSE;
+        if (frame.audience)
+            pack_speak_up(&frame);
         pack_run_steps(&frame, event->steps);
+        if (frame.audience)
+            pack_set_audience(play, outer);
         pack_recover(play);
         pack_mention_house_values(play);
     }

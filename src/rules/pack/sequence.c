@@ -25,7 +25,8 @@ static const GPtrArray *still_to_act(PackPlay *play)
     const PackPhase *head = pack_round_of_goes(play);
     GPtrArray *named = gd_list(play->run);
     if (!head || pack_ending(play) ||
-        (head->until && pack_holds_for(play, head->until, NULL, FALSE)))
+        (head->until && !gd_has(gd_run_game(play->run), PACK_FACT_GRANTED) &&
+         pack_holds_for(play, head->until, NULL, FALSE)))
         return named;
     if (!named_next(play))
         return head->order->waiting(play, head);
@@ -45,13 +46,14 @@ static gboolean choose(PackPlay *play, const PackPhase *head, const GPtrArray *a
         return FALSE;
     GdThing *named = named_next(play);
     gd_unset(play->run, gd_run_game(play->run), PACK_FACT_NEXT);
+    gd_unset(play->run, gd_run_game(play->run), PACK_FACT_GRANTED);
     if (!named)
         return head->order->choose(play, head, actors) || pack_go_is_on(play);
     pack_give_go(play, head, named);
     return TRUE;
 }
 
-/* If a token's own steps have let another in first, his go has had its steps. */
+/* Unless another has already broken in, and the steps have been run for him. */
 static void start_go(PackPlay *play)
 {
     if (pack_count_interrupts(play) == 0)

@@ -231,7 +231,10 @@ void pack_status(GdRun *run, GdStatus *status)
     if (!phase || gd_state_is_over(gd_run_state(run)))
         return;
     describe_phase(&play, phase, status);
+    gd_state_take_peeked(gd_run_state(run));
     PackNext next = pack_foresee(&play);
+    if (gd_state_take_peeked(gd_run_state(run)))
+        next.actor = NULL;
     status->next = g_strdup(next.label);
     if (next.ends_phase)
         status->unfinished = g_strdup(pack_unfinished(run));

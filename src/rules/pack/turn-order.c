@@ -215,6 +215,7 @@ static gboolean has_use_for_go(PackPlay *play, const PackPhase *head, const GdTh
 GPtrArray *pack_tokens_in_play(PackPlay *play, const PackPhase *head, gboolean shuffled)
 {
     GPtrArray *tokens = pack_deck_contents(play, head->deck, shuffled);
+    pack_recover(play);
     GD_EACH (GdToken, token, tokens) {
         if (token->count == 0 || !pack_token_gives_go(token->data) ||
             has_use_for_go(play, head, token->owner))

@@ -42,6 +42,7 @@ static void run_give_go(GdRun *run)
             gd_unset(run, thing, PACK_FACT_HALTED);
         }
     gd_set_text(run, gd_run_game(run), PACK_FACT_NEXT, who->id);
+    gd_set_flag(run, gd_run_game(run), PACK_FACT_GRANTED, TRUE);
     go_on(run);
 }
 

@@ -10,6 +10,7 @@
 
 #define PACK_MAX_TOKENS 1000 /* of one kind and owner */
 #define PACK_MAX_TOKEN_KINDS 200
+#define PACK_MAX_DECK 5000 /* kinds and owners in one deck */
 #define PACK_MAX_INTERRUPTS 8
 #define PACK_MAX_NESTING 8 /* tokens that draw tokens, and counts that rest on counts */
 
@@ -34,7 +35,8 @@
 /* Then the depth: whose go it was. */
 #define PACK_FACT_INTERRUPTED_PREFIX "turn.round.interrupted."
 #define PACK_FACT_NEXT "go.next"
-#define PACK_FACT_PROVOKER "phase.provoker" /* of the game: the unit that others may react to */
+#define PACK_FACT_GRANTED "turn.round.granted" /* it is the GM who has said who is next */
+#define PACK_FACT_PROVOKER "phase.provoker"    /* of the game: the unit that others may react to */
 #define PACK_FACT_PROVOCATION "phase.provocation" /* of that unit: the procedure */
 #define PACK_FACT_DRAWN_PREFIX "token.drawn."     /* TOKEN: of its owner, or of the game */
 #define PACK_FACT_KEPT_PREFIX "token.kept."       /* TOKEN: in a hand, and seen by all */
