@@ -27,10 +27,15 @@ static void print_odds_json(const GPtrArray *spreads)
 {
     g_autoptr(JsonBuilder) json = gd_json_new();
     const GdSpread *sampled = NULL;
+    double bound = 0;
 
-    GD_EACH (const GdSpread, spread, spreads)
+    GD_EACH (const GdSpread, spread, spreads) {
         sampled = spread->samples ? spread : sampled;
+        bound = MAX(bound, spread->bound);
+    }
     gd_json_bool(json, "exact", !sampled);
+    if (bound > 0)
+        add_chance(json, "bound", bound);
     gd_json_begin_object(json, "measures");
     GD_EACH (const GdSpread, spread, spreads) {
         gd_json_begin_object(json, spread->id);
@@ -61,8 +66,8 @@ static void print_spread(const GdSpread *spread, const GdRules *rules)
     double mean;
 
     gd_cli_print("%s (%s)\n", gd_label(spread->label), margin);
-    for (guint i = 0; i < spread->chances->len; i++) {
-        const GdValueChance *share = &g_array_index(spread->chances, GdValueChance, i);
+    for (guint i = 0; i < spread->shown->len; i++) {
+        const GdValueChance *share = &g_array_index(spread->shown, GdValueChance, i);
         g_autofree char *label = gd_value_chance_label(share, rules);
         g_autofree char *chance = gd_chance_format(share->chance);
         g_autofree char *bar = g_strnfill((gsize)(share->chance * BAR_WIDTH + 0.5), '#');

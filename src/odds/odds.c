@@ -55,6 +55,7 @@ static Tally *tally_new(const GdChoice *measure)
     tally->spread.label = measure->label ? measure->label : measure->id;
     tally->spread.chances = g_array_new(FALSE, FALSE, sizeof(GdValueChance));
     g_array_set_clear_func(tally->spread.chances, clear_chance);
+    tally->spread.shown = g_array_new(FALSE, FALSE, sizeof(GdValueChance));
     tally->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return tally;
 }
@@ -64,6 +65,7 @@ static void tally_free(gpointer data)
     Tally *tally = data;
 
     g_array_unref(tally->spread.chances);
+    g_array_unref(tally->spread.shown);
     g_hash_table_unref(tally->places);
     g_free(tally);
 }
@@ -103,6 +105,21 @@ static int compare_values(gconstpointer a, gconstpointer b)
     return (x.number > y.number) - (x.number < y.number);
 }
 
+/* It borrows the values. "none" is the first of them, if it is there. */
+static void list_shown(GdSpread *spread)
+{
+    GArray *shown = g_array_append_vals(spread->shown, spread->chances->data, spread->chances->len);
+    GdValueChance *all = (GdValueChance *)(gpointer)shown->data;
+
+    for (guint i = 1; i < shown->len && rank_of(all[0].value) == 0; i++) {
+        if (gd_value_equal(all[i].value, GD_NUMBER(0))) {
+            all[i].chance += all[0].chance;
+            g_array_remove_index(shown, 0);
+            return;
+        }
+    }
+}
+
 static void tally_close(Tally *tally, guint samples)
 {
     GArray *chances = tally->spread.chances;
@@ -115,6 +132,7 @@ static void tally_close(Tally *tally, guint samples)
             g_array_remove_index(chances, i);
     }
     g_array_sort(chances, compare_values);
+    list_shown(&tally->spread);
     tally->spread.samples = samples;
     /* 1.96 standard errors at the worst case, an even chance. */
     tally->spread.margin = samples ? 0.98 / sqrt(samples) : 0;

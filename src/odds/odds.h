@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const char *id, *label;
     GArray *chances; /* GdValueChance: numbers in order, then words as first met; none is 0 */
+    GArray *shown;   /* the same for a reader, to whom no number at all is a 0, if 0 can come up */
     guint samples;   /* 0 when exact */
     double margin;   /* no chance is further out than this, 19 times in 20; 0 when exact */
     double bound;    /* the chance that exact odds leave out, of what could go on and on */
@@ -55,7 +56,7 @@ gboolean gd_odds_has_chance(const GdOdds *odds);
 
 /* The chance of one value, written as in JSON. */
 double gd_spread_chance(const GdSpread *spread, const char *value);
-/* FALSE unless every value is a number. */
+/* FALSE unless every value shown is a number. */
 gboolean gd_spread_mean(const GdSpread *spread, double *mean);
 /* "exact", "exact to within 0.0001%" or "sampled, ±1.0%", in today's language. */
 char *gd_spread_describe_margin(const GdSpread *spread);

@@ -16,8 +16,8 @@ double gd_spread_chance(const GdSpread *spread, const char *value)
 gboolean gd_spread_mean(const GdSpread *spread, double *mean)
 {
     *mean = 0;
-    for (guint i = 0; i < spread->chances->len; i++) {
-        const GdValueChance *entry = &g_array_index(spread->chances, GdValueChance, i);
+    for (guint i = 0; i < spread->shown->len; i++) {
+        const GdValueChance *entry = &g_array_index(spread->shown, GdValueChance, i);
 
         if (entry->value.type != GD_VALUE_NUMBER)
             return FALSE;
@@ -37,19 +37,36 @@ char *gd_spread_describe_margin(const GdSpread *spread)
     return g_strdup_printf(_("sampled, ±%s"), margin);
 }
 
+/* The label of the first choice, or of a part that can be one, with that id. */
+static const char *declared_label(const GdNode *node, const char *word)
+{
+    static const char *const choices[] = {"choice", "weapon", "type", "order", "token", NULL};
+
+    if (gd_node_is(node, "id", word) && g_strv_contains(choices, node->name))
+        return gd_node_get(node, "label");
+    GD_EACH (GdNode, child, node->children) {
+        const char *label = declared_label(child, word);
+
+        if (label)
+            return label;
+    }
+    return NULL;
+}
+
 char *gd_value_chance_label(const GdValueChance *entry, const GdRules *rules)
 {
     const char *word = entry->value.text;
 
     if (entry->value.type != GD_VALUE_TEXT)
         return gd_value_to_string(entry->value);
-    if (g_str_equal(word, GD_ODDS_NONE))
-        return g_strdup(_("None"));
+    if (g_str_equal(word, GD_ODDS_NONE) || !*word)
+        return g_strdup(_("No result"));
     if (g_str_equal(word, GD_ODDS_UNKNOWN))
-        return g_strdup(_("Unknown"));
+        return g_strdup(_("Needs an answer"));
 
     const GdField *field = gd_rules_field(rules, word);
-    g_autofree char *label = gd_text_render(gd_label(field && field->label ? field->label : word));
+    const char *declared = field ? field->label : declared_label(rules->document, word);
+    g_autofree char *label = gd_text_render(gd_label(declared ? declared : word));
     if (!*label)
         return g_steal_pointer(&label);
 

@@ -68,7 +68,7 @@ static double time_odds(GdGame *game, const char *inputs)
     g_autoptr(GError) error = NULL;
     GdOddsBudget budget = GD_ODDS_THOROUGH;
 
-    budget.measures = g_str_has_prefix(line, "roll") ? 0 : 1;
+    budget.measures = g_str_has_prefix(line, "fire") ? 1 : 0;
     for (int i = 0; i < REPEATS; i++) {
         double start = bench_now();
         g_autoptr(GdOdds) odds = gd_odds_new(view, call, budget);
@@ -77,7 +77,10 @@ static double time_odds(GdGame *game, const char *inputs)
         bench_sample(samples, start);
 
         g_autoptr(GPtrArray) spreads = gd_odds_spreads(odds);
-        if (spreads->len == 0 || ((GdSpread *)spreads->pdata[0])->samples)
+        gboolean exact = spreads->len > 0;
+        GD_EACH (const GdSpread, spread, spreads)
+            exact = exact && !spread->samples;
+        if (!exact)
             gd_fail(&error, "%s: there are no exact odds", line);
         bench_check(error);
     }
@@ -118,6 +121,41 @@ static double slowest_shot(const char *scenario)
     return slowest;
 }
 
+static const char chains[] =
+    "<scenario id='chains' title='Chains'><rules id='chains' name='Chains' version='2'>"
+    "<phase id='play'/>"
+    "<procedure id='bucket'><input id='unit'/><input id='target' type='enemy'/>"
+    "<pool id='hits' dice='40' at-least='3' reroll='misses'/>"
+    "<pool id='wounds' dice='hits' at-least='4' reroll='ones'/>"
+    "<save id='kills' dice='wounds' at-least='5' reroll='misses'/>"
+    "<lose who='target' figures='kills'/>"
+    "<test id='holds' dice='2' at-most='target.figures'/>"
+    "<report id='hits'/><report id='wounds'/><report id='kills'/><report id='holds'/></procedure>"
+    "<procedure id='fight'><input id='unit'/><input id='target' type='enemy'/>"
+    "<repeat times='100' until='unit.figures is 0 or target.figures is 0'>"
+    "<pool id='given' dice='unit.figures' at-least='6'/>"
+    "<pool id='taken' dice='target.figures' at-least='6'/>"
+    "<lose who='target' figures='given'/><lose who='unit' figures='taken'/></repeat>"
+    "<report id='left' is='unit.figures'/></procedure></rules>"
+    "<side id='red' name='Red'><unit id='a' name='A' figures='10'/></side>"
+    "<side id='blue' name='Blue'><unit id='y' name='Y' figures='10'/>"
+    "<unit id='z' name='Z' figures='30'/></side></scenario>";
+
+static void time_chains(void)
+{
+    const char *path = bench_path("chains.xml");
+    g_autoptr(GError) error = NULL;
+
+    g_file_set_contents(path, chains, -1, &error);
+    bench_check(error);
+
+    g_autoptr(GdGame) game = bench_game(NULL, path);
+    bench_report((BenchFigure){"exact odds of 40 dice: hit, wound, save, morale",
+                               time_odds(game, "bucket unit=a target=z"), "ms", .goal = "5 ms", 5});
+    bench_report((BenchFigure){"exact odds of ten against ten, to the finish",
+                               time_odds(game, "fight unit=a target=y"), "ms"});
+}
+
 void bench_odds(void)
 {
     static const char *const scenarios[] = {
@@ -142,6 +180,7 @@ void bench_odds(void)
                                .goal = "2 ms", 2});
     bench_report((BenchFigure){"exact odds of the hits of 200 dice",
                                time_odds(game, "roll dice=200d6 at=4"), "ms", .goal = "5 ms", 5});
+    time_chains();
 }
 
 static double slowest_search(GdLogIndex *index, const GdView *view)

@@ -300,6 +300,33 @@ static void test_what_paths_remember(void)
     forget();
 }
 
+static void assert_labels(const char *measure, const char *expected)
+{
+    const GArray *shown = exact(measure)->shown;
+    g_autoptr(GString) all = g_string_new(NULL);
+
+    for (guint i = 0; i < shown->len; i++) {
+        const GdValueChance *entry = &g_array_index(shown, GdValueChance, i);
+        g_autofree char *label = gd_value_chance_label(entry, view->rules);
+
+        g_string_append_printf(all, "%s=%.2f ", label, entry->chance);
+    }
+    g_assert_cmpstr(all->str, ==, expected);
+}
+
+static void test_labels(void)
+{
+    weigh("<chart id='fate'><choice id='r' label='Runs away'/><row is='1'>r</row></chart>",
+          "<test id='hit' at-least='4'/><finish when='not hit'/><save id='x' at-least='4'/>"
+          "<report id='x'/><report id='y' is='fate(1)'/>",
+          FEW_RUNS, "");
+    assert_number("x", 0, 0.25);
+    assert_word("x", GD_ODDS_NONE, 0.5);
+    assert_labels("x", "0=0.75 1=0.25 ");
+    assert_labels("y", "No result=0.50 Runs away=0.50 ");
+    forget();
+}
+
 static void test_bent_chain(void)
 {
     weigh("",
@@ -319,6 +346,7 @@ int main(int argc, char **argv)
     test_add("/chains/fights-to-the-finish", test_fights_to_the_finish);
     test_add("/chains/parts", test_parts);
     test_add("/chains/what-paths-remember", test_what_paths_remember);
+    test_add("/chains/labels", test_labels);
     test_add("/chains/bent-chain", test_bent_chain);
     return g_test_run();
 }

@@ -61,6 +61,8 @@ static void test_values(void)
         {"", "unit.quality is D8 and unit.quality is not D8+1 and D6!=D8", "", 1},
         {"", "shift(unit.quality, 1).sides * 100 + shift(D6, -5).sides", "", 1004},
         {"<say>{shift(2D6+1, 1)}, {hit}</say>", "0", "", 0, "2D8+1, Hit die"},
+        {"<input id='q' type='dice'/><roll id='r' die='q'/>", "r", "q=2d4+1 --dice 4,4", 9},
+        {"<input id='q' type='dice' default='D4+1'/><roll id='r' die='q'/>", "r", "--dice 4", 5},
         {"<roll id='d6' die='D8'/><roll id='r' die='d6' plus='d6'/>", "r", "--dice 8,6", 14},
     };
     play_cases(cases, G_N_ELEMENTS(cases));
@@ -150,6 +152,8 @@ static void test_mistakes(void)
     }
     g_autoptr(GdGame) game = test_game(scenario_of("<roll id='r' dice='600' die='2D6'/>"), NULL);
     test_stopped(game, "go unit=a", GD_REFUSED, "1200 dice are too many");
+    g_autoptr(GdGame) asked = test_game(scenario_of("<input id='q' type='dice'/>"), NULL);
+    test_stopped(asked, "go unit=a q=lots", GD_REFUSED, "neither a number nor dice");
 }
 
 int main(int argc, char **argv)

@@ -57,8 +57,8 @@ static void add_ranges(GArray *bars, const GdValueChance *shares, int count, int
 static GArray *bars_of(const GdSpread *spread, const GdRules *rules)
 {
     GArray *bars = g_array_new(FALSE, FALSE, sizeof(Bar));
-    const GdValueChance *shares = (const GdValueChance *)spread->chances->data;
-    int count = (int)spread->chances->len;
+    const GdValueChance *shares = (const GdValueChance *)spread->shown->data;
+    int count = (int)spread->shown->len;
 
     g_array_set_clear_func(bars, clear_bar);
     for (int at = 0; at < count;) {

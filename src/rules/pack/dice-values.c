@@ -89,6 +89,24 @@ const char *pack_show_dice(GdRun *run, PackValue value)
     return notation.bonus ? gd_format(run, "%s %+d", label, notation.bonus) : label;
 }
 
+char *pack_spell_dice(PackValue value)
+{
+    if (!value.word)
+        return g_strdup_printf("%d", (int)value.top);
+    return value.top ? g_strdup_printf("%s%+d", value.word, (int)value.top) : g_strdup(value.word);
+}
+
+PackValue pack_given_dice(GdRun *run, const char *input)
+{
+    PackValue value;
+    if (!pack_dice_parse(gd_run_rules(run)->data, gd_in_text(run, input), &value)) {
+        gd_blame(run, input);
+        gd_refuse(run, "“%s” is neither a number nor dice such as D8 or 2D6+1.",
+                  gd_in_text(run, input));
+    }
+    return value;
+}
+
 int pack_roll_value(PackFrame *frame, const GdNode *node, const char *label, PackValue value)
 {
     PackPlay *play = frame->play;

@@ -10,6 +10,10 @@
 /* Reads dice, a whole number or the id of a <die>. The value lasts as long as the program. */
 gboolean pack_dice_parse(const Pack *pack, const char *text, PackValue *value);
 const char *pack_show_dice(GdRun *run, PackValue value);
+/* As it would be typed. */
+char *pack_spell_dice(PackValue value);
+/* An input's dice. Refuses the run if what was typed is none. */
+PackValue pack_given_dice(GdRun *run, const char *input);
 /* A value's dice, to be rolled. A number has no terms. */
 GdDiceNotation pack_dice_of(const Pack *pack, PackValue value);
 /* Rolls a value and gives the total. `label` is a text. */

@@ -1,4 +1,5 @@
 /* A procedure's <input>s: checked, declared for the forms, and read in a run. */
+#include "dice-values.h"
 #include "figures.h"
 #include "form-hints.h"
 #include "groups.h"
@@ -20,11 +21,12 @@ enum {
     ENEMIES,
     FRIENDS,
     FIGURE,
+    DICE,
 };
 
-static const char *const type_names[] = {"number", "distance", "switch",  "choice", "weapon",
-                                         "unit",   "enemy",    "friend",  "side",   "command",
-                                         "units",  "enemies",  "friends", "figure", NULL};
+static const char *const type_names[] = {
+    "number", "distance", "switch", "choice",  "weapon",  "unit",   "enemy", "friend",
+    "side",   "command",  "units",  "enemies", "friends", "figure", "dice",  NULL};
 static const struct {
     PackKind kind;
     GdInputType type;
@@ -36,6 +38,7 @@ static const struct {
     {PACK_SIDE, GD_INPUT_THING},    {PACK_COMMAND, GD_INPUT_THING},
     {PACK_WHOLE, GD_INPUT_THINGS},  {PACK_WHOLE, GD_INPUT_THINGS},
     {PACK_WHOLE, GD_INPUT_THINGS},  {PACK_FIGURE, GD_INPUT_CHOICE},
+    {PACK_DICE, GD_INPUT_TEXT},
 };
 
 static gboolean is_several(const PackInput *input)
@@ -127,6 +130,8 @@ static void check_input(PackScope *scope, const GdNode *node)
         input->type.words = input_words(pack, node, input->form);
     if (gd_node_get(node, "default"))
         input->fallback = pack_parse(scope, node, gd_node_get(node, "default"), input->type);
+    else if (input->form == DICE)
+        input->fallback = pack_dice_named(pack, node, "D6");
     input->when = pack_optional(scope, node, "when", PACK_SWITCH);
     input->required = !input->fallback && !input->when && input->form != SWITCH &&
                       !gd_node_is(node, "optional", "yes");
@@ -165,6 +170,8 @@ static PackValue given_value(GdRun *run, const PackInput *input)
         return (PackValue){.thing = gd_state_find(gd_run_state(run), gd_in_text(run, input->id))};
     case PACK_WORD:
         return (PackValue){.word = pack_word(input->type.words, gd_in_text(run, input->id))};
+    case PACK_DICE:
+        return pack_given_dice(run, input->id);
     case PACK_DISTANCE:
         return (PackValue){.top = gd_in_int(run, input->id), .bottom = 100};
     default:
@@ -270,6 +277,8 @@ char *pack_spell_input(const PackInput *input, PackValue value, GdScale scale)
         return value.thing ? g_strdup(value.thing->id) : NULL;
     case PACK_WORD:
         return value.word && *value.word ? g_strdup(value.word) : NULL;
+    case PACK_DICE:
+        return pack_spell_dice(value);
     case PACK_SWITCH:
         return g_strdup(value.top ? "yes" : "no");
     case PACK_DISTANCE:
