@@ -1,5 +1,6 @@
 #include "merging.h"
 
+#include "kit.h"
 #include "play.h"
 #include "regroup.h"
 
@@ -100,8 +101,23 @@ static void share_worth(GdRun *run, GdThing *from, GdThing *to, int part, int wh
     }
 }
 
+static void pool_kit(GdRun *run, GdThing *unit, GdThing *into, const GdField *field)
+{
+    g_autoptr(GArray) theirs = gd_kit_read(field->items, gd_get_text(unit, field->key));
+    g_autoptr(GArray) ours = gd_kit_read(field->items, gd_get_text(into, field->key));
+    for (guint i = 0; i < theirs->len; i++) {
+        const GdKitEntry *entry = &g_array_index(theirs, GdKitEntry, i);
+        gd_kit_add(ours, entry->item, entry->count);
+    }
+    g_autofree char *both = gd_kit_spell(ours, field->form == GD_FIELD_KEYWORDS);
+    gd_set_text(run, into, field->key, both);
+    gd_unset(run, unit, field->key);
+}
+
 static void pool_baggage(GdRun *run, GdThing *unit, GdThing *into, const GdField *field)
 {
+    if (field->items && gd_has(unit, field->key))
+        pool_kit(run, unit, into, field);
     if (gd_get(unit, field->key).type != GD_VALUE_NUMBER)
         return;
     int sum = gd_get_int(unit, field->key) + gd_get_int(into, field->key);

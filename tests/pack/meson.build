@@ -8,6 +8,7 @@ c_tests += {
   'cues': files('test-cues.c', 'pack-support.c'),
   'pack-groups': files('test-groups.c', 'pack-support.c'),
   'pack-turns': files('test-turns.c', 'pack-support.c'),
+  'pack-arms': files('test-arms.c', 'pack-support.c'),
   'pack-book': files('test-book.c', 'pack-support.c'),
   'pack-secrets': files('test-secrets.c', 'pack-support.c'),
   'pack-mutants': files('test-mutants.c'),

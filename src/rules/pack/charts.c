@@ -112,12 +112,25 @@ static void check_bands(Pack *pack, const PackAxis *axis)
     }
 }
 
-/* Books print ranges as 0-6", 6-12". The distance where two meet is in the nearer. */
+/* gd_parse_range() gives such a band the next whole number, which is not the one written. */
+gboolean pack_band_stops_short(const PackBand *band)
+{
+    const char *is = gd_node_get(band->node, "is");
+    const char *bound = band->has_to ? band->to_written : band->from_written;
+    return is && band->has_from != band->has_to && !strstr(is, bound + (*bound == '-'));
+}
+
+/* Books print ranges as 0-6", 6-12". The distance where two meet is in the nearer.
+ * And under 6" takes in 5.5". */
 static void part_ranges(const PackAxis *axis)
 {
-    for (int i = 1; i < axis->count; i++) {
+    for (int i = 0; i < axis->count; i++) {
         PackBand *band = &axis->bands[i];
-        if (band[-1].has_to && band->has_from && gd_node_get(band->node, "is") &&
+        if (pack_band_stops_short(band) && band->has_to)
+            band->to = (PackValue){band->to.top * 100 + 99, 100};
+        else if (pack_band_stops_short(band))
+            band->from = (PackValue){band->from.top * 100 - 99, 100};
+        if (i > 0 && band[-1].has_to && band->has_from && gd_node_get(band->node, "is") &&
             pack_compare(band[-1].to, band->from) == 0 &&
             (!band->has_to || pack_compare(band->from, band->to) < 0))
             band->from =

@@ -12,6 +12,8 @@ typedef struct {
 
 /* What a chart says with {expressions} or `when`, which can use formulas and so come after them. */
 void pack_check_chart_wording(Pack *pack);
+/* Whether it is written as “under” or “over” a number. */
+gboolean pack_band_stops_short(const PackBand *band);
 /* Its <cell>, if it is written as one. */
 const GdNode *pack_cell_node(const PackChart *chart, int row, int column);
 

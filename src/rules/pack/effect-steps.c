@@ -24,7 +24,10 @@ static void check_change(PackScope *scope, PackStep *step)
         change->owner = what->args[0];
         wanted = field->is_state ? PACK_TYPE(PACK_SWITCH) : what->type;
         gboolean for_all = field->of == GD_KIND_FIGURE && change->owner->type.kind != PACK_FIGURE;
-        if (adds && field->full)
+        if (adds && field->items)
+            pack_mistake(scope->pack, step->node, _("“%s” holds several. Use <equip> or <drop>."),
+                         field->id);
+        else if (adds && field->full)
             pack_mistake(scope->pack, step->node, _("“%s” is a track. Use <damage> or <repair>."),
                          field->id);
         else if (adds && (!gd_field_is_number(field) || for_all))
@@ -36,7 +39,8 @@ static void check_change(PackScope *scope, PackStep *step)
                        "use <lose>."));
     }
     const char *source = pack_need(scope->pack, step->node, adds ? "amount" : "to");
-    change->value = pack_parse(scope, step->node, *source ? source : "0", wanted);
+    change->value = pack_parse(scope, step->node, *source ? source : "0",
+                               wanted.member ? (PackType){PACK_ANY, wanted.words} : wanted);
     PackType given = change->value->type;
     if (wanted.member && !adds && given.kind != PACK_ANY && given.member != wanted.member)
         pack_mistake(scope->pack, step->node, _("“%s” holds several. Use <equip> or <drop>."),
@@ -182,7 +186,7 @@ static void run_loss(PackFrame *frame, const PackStep *step)
         return;
     pack_set_audience(frame->play, NULL);
     if (unit->kind == GD_KIND_FIGURE && pack_step_is(step, "lose"))
-        pack_lose_figure(run, unit, details->loss);
+        pack_lose_figure(run, unit, details->loss, gd_node_is(step->node, "quiet", "yes"));
     else if (unit->kind == GD_KIND_FIGURE)
         pack_recover_figure(run, unit);
     else if (pack_step_is(step, "lose"))

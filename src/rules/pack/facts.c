@@ -151,10 +151,12 @@ static const GdThing *first_able(const GdThing *unit)
 }
 
 /* Version 1 read the default for a unit whose figures are all rank and file. */
-static const GdThing *stand_in(const GdRules *rules, const GdThing *unit)
+static const GdThing *stand_in(const GdRules *rules, const GdField *field, const GdThing *unit)
 {
     const GdThing *figure = first_able(unit);
-    return figure || gd_rules_oldest_version(rules->document) < 2 ? figure : unit;
+    gboolean is_old = gd_rules_oldest_version(rules->document) < 2 &&
+                      field->form == GD_FIELD_PLAIN && !field->full && !field->track;
+    return figure || is_old ? figure : unit;
 }
 
 PackValue pack_read_field(PackFrame *frame, const PackExpr *expr)
@@ -168,7 +170,7 @@ PackValue pack_read_field(PackFrame *frame, const PackExpr *expr)
     if (field->is_state && of_figure)
         return PACK_NUMBER(gd_has(owner, field->key));
     if (field->of == GD_KIND_FIGURE && !field->is_state && !of_figure)
-        owner = stand_in(frame->play->pack->rules, owner);
+        owner = stand_in(frame->play->pack->rules, field, owner);
     if (field->form == GD_FIELD_PLAIN)
         return pack_field_value(field, owner);
     PackValue value = pack_worded_value(frame->play->run, field, owner);

@@ -246,10 +246,10 @@ static void say_fall(GdRun *run, const GdThing *figure, GdLoss loss)
 }
 
 /* A man who is down already, such as a wounded man who is captured, only changes his condition. */
-void pack_lose_figure(GdRun *run, GdThing *figure, GdLoss loss)
+void pack_lose_figure(GdRun *run, GdThing *figure, GdLoss loss, gboolean quiet)
 {
     if (!gd_figure_is_able(figure)) {
-        if (!gd_is(figure, FACT_STATUS, gd_loss_kinds[loss].id))
+        if (!quiet && !gd_is(figure, FACT_STATUS, gd_loss_kinds[loss].id))
             gd_say(run, GD_LINE_RESULT, "%s: %s.", pack_figure_title(run, figure),
                    gd_label_phrase(run, gd_loss_kinds[loss].label));
         gd_correct_figure(run, figure, loss);
@@ -257,6 +257,8 @@ void pack_lose_figure(GdRun *run, GdThing *figure, GdLoss loss)
     }
     gd_lose_figure(run, figure, loss);
     gd_tally(run, figure->parent, PACK_FACT_PHASE_LOSS, 1);
+    if (quiet)
+        return;
     say_fall(run, figure, loss);
     if (gd_unit_figures(figure->parent) == 0)
         gd_say(run, GD_LINE_EVENT, "%s has no figures left.", gd_title(run, figure->parent));

@@ -24,7 +24,7 @@ GdThing *pack_single_out(PackPlay *play, GdThing *figure);
 /* The thing whose stats a step changes, with a figure singled out. */
 GdThing *pack_eval_holder(PackFrame *frame, const PackExpr *owner);
 void pack_close_ranks(GdRun *run);
-void pack_lose_figure(GdRun *run, GdThing *figure, GdLoss loss);
+void pack_lose_figure(GdRun *run, GdThing *figure, GdLoss loss, gboolean quiet);
 void pack_recover_figure(GdRun *run, GdThing *figure);
 
 /* pick.c */

@@ -23,6 +23,11 @@ char *pack_band_title(const PackAxis *axis, int index, GdScale scale)
     const PackBand *band = &axis->bands[index];
     if (band->label)
         return gd_msg_label(band->label);
+    if (axis->distances && pack_band_stops_short(band)) {
+        int written = band->has_to ? (int)band->to.top + 1 : (int)band->from.top - 1;
+        g_autofree char *limit = gd_msg_distance(written, scale);
+        return band->has_to ? gd_msg("under %s", limit) : gd_msg("over %s", limit);
+    }
     g_autofree char *from = band->has_from ? bound_title(axis, band, FALSE, scale) : NULL;
     g_autofree char *to = band->has_to ? bound_title(axis, band, TRUE, scale) : NULL;
     if (!from)

@@ -6,6 +6,7 @@
 #include "notation.h"
 
 #define KEYWORDS "keywords"
+#define OWN "own" /* marks a weapon that the GM added; older packs may also read it as a number */
 
 /* In rising order: a stat that is not declared has the highest form that any weapon gives it. */
 typedef enum { NUMBER, NEEDS, DISTANCE, DICE, TEXT } Form;
@@ -122,7 +123,7 @@ static void note_attribute(Pack *pack, GHashTable *by_id, const GdNode *weapon, 
                            const char *text)
 {
     Stat *stat = g_hash_table_lookup(by_id, name);
-    if (!stat && pack->armoury->declared) {
+    if (!stat && pack->armoury->declared && !g_str_equal(name, OWN)) {
         g_autoptr(GPtrArray) known = stat_ids(pack->armoury, FALSE);
         g_ptr_array_add(known, KEYWORDS);
         pack_unknown(pack, weapon, _("There is no <weapon-stat> “%s”."), name, known);
@@ -193,7 +194,7 @@ void pack_check_weapon_spelling(Pack *pack)
     const PackArmoury *armoury = pack->armoury;
     g_autoptr(GPtrArray) read = stat_ids(armoury, TRUE);
     GD_EACH (Stat, stat, armoury->stats) {
-        if (stat->read || stat->node || stat_at >= PACK_MAX_PARTS)
+        if (stat->read || stat->node || g_str_equal(stat->id, OWN) || stat_at >= PACK_MAX_PARTS)
             continue;
         const char *meant = gd_text_nearest(stat->id, read);
         gboolean on_all = stat->weapons == (int)armoury->nodes->len;
@@ -288,11 +289,16 @@ static gboolean any_has_keywords(const PackArmoury *armoury)
     return FALSE;
 }
 
+static gboolean is_listed(const Stat *stat, guint place)
+{
+    return place + 1 < PACK_MAX_NAMES && (stat->read || !g_str_equal(stat->id, OWN));
+}
+
 void pack_weapon_headings(GdRun *run, GPtrArray *cells)
 {
     const PackArmoury *armoury = ((const Pack *)gd_run_rules(run)->data)->armoury;
     GD_EACH (Stat, stat, armoury->stats)
-        if (stat_at + 1 < PACK_MAX_NAMES)
+        if (is_listed(stat, stat_at))
             g_ptr_array_add(cells,
                             (gpointer)(stat->node ? gd_label_phrase(run, gd_node_label(stat->node))
                                                   : stat->id));
@@ -317,7 +323,7 @@ void pack_weapon_cells(GdRun *run, const GdNode *weapon, GPtrArray *cells)
 {
     const PackArmoury *armoury = ((const Pack *)gd_run_rules(run)->data)->armoury;
     GD_EACH (Stat, stat, armoury->stats)
-        if (stat_at + 1 < PACK_MAX_NAMES)
+        if (is_listed(stat, stat_at))
             g_ptr_array_add(cells, (gpointer)show_stat(run, weapon, stat));
     guint at = 0;
     if (any_has_keywords(armoury) && g_ptr_array_find(armoury->nodes, weapon, &at)) {
