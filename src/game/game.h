@@ -91,7 +91,8 @@ GArray *gd_game_turns(GdGame *game, GError **error);
 gboolean gd_game_rewind(GdGame *game, GdState *state, gint64 from, gint64 to, GError **error);
 /* The game as it stood just after an entry, read-only. Free it before `game`. */
 GdGame *gd_game_past(GdGame *game, gint64 entry, GError **error);
-/* The same at the end of a turn. Battle 0 is the newest; GD_ANY_TURN is the battle's last. */
+gboolean gd_game_is_past(const GdGame *game);
+/* gd_game_past() at the end of a turn. Battle 0 is the newest; GD_ANY_TURN is the battle's last. */
 GdGame *gd_game_at_turn(GdGame *game, int battle, int turn, GError **error);
 /* A new file with this game, or this past one, to play on from there. Never overwrites. */
 gboolean gd_game_save_copy(GdGame *game, const char *path, GError **error);

@@ -75,6 +75,11 @@ GdGame *gd_game_past(GdGame *game, gint64 entry, GError **error)
     return g_steal_pointer(&past);
 }
 
+gboolean gd_game_is_past(const GdGame *game)
+{
+    return game->is_past;
+}
+
 GdGame *gd_game_at_turn(GdGame *game, int battle, int turn, GError **error)
 {
     g_autoptr(GArray) marks = gd_game_turns(game, error);

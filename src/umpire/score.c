@@ -55,16 +55,15 @@ static void add_losses(GArray *scores, const GdThing *game)
         g_array_index(scores, GdScore, i).losses = bounded(all - given_away[i]);
 }
 
-static GdScore score_without_losses(const GdThing *side, const GPtrArray *objectives)
+static GdScore score_without_losses(const GdThing *side, const GPtrArray *objectives,
+                                    int ended_turn)
 {
     gint64 held = 0, turns = 0;
-    /* Calling time is what ends the last turn, so that one counts already. */
-    gboolean turn_counts = gd_in_last_turn(side->state);
     GD_EACH (GdThing, objective, objectives) {
         turns += gd_objective_earned(objective, side);
         if (!gd_has(objective, FACT_OBJECTIVE_EACH_TURN))
             held += gd_objective_worth(objective, side);
-        else if (turn_counts && gd_objective_owes(objective, gd_last_turn(side->state)))
+        else if (ended_turn > 0 && gd_objective_owes(objective, ended_turn))
             turns += gd_objective_worth(objective, side);
     }
     return (GdScore){
@@ -75,12 +74,12 @@ static GdScore score_without_losses(const GdThing *side, const GPtrArray *object
     };
 }
 
-GArray *gd_scores(const GdState *state)
+static GArray *count_scores(const GdState *state, int ended_turn)
 {
     GArray *scores = g_array_new(FALSE, FALSE, sizeof(GdScore));
     g_autoptr(GPtrArray) objectives = gd_objectives(state);
     GD_EACH (GdThing, side, gd_state_all(state, GD_KIND_SIDE)) {
-        GdScore score = score_without_losses(side, objectives);
+        GdScore score = score_without_losses(side, objectives, ended_turn);
         g_array_append_val(scores, score);
     }
     if (losses_count(gd_state_game(state)))
@@ -90,6 +89,19 @@ GArray *gd_scores(const GdState *state)
         score->total = score->objectives + score->turns + score->losses + score->by_hand;
     }
     return scores;
+}
+
+GArray *gd_scores(const GdState *state)
+{
+    /* Calling time is what ends the last turn, so that one counts already. */
+    return count_scores(state, gd_in_last_turn(state) ? gd_last_turn(state) : 0);
+}
+
+GArray *gd_scores_after_turn(const GdState *state)
+{
+    if (gd_state_is_over(state))
+        return gd_scores(state);
+    return count_scores(state, gd_get_int(gd_state_game(state), FACT_TURN));
 }
 
 int gd_score_of(const GdThing *side)

@@ -20,6 +20,8 @@ typedef struct {
 gboolean gd_score_is_kept(const GdState *state);
 /* A GdScore for each side, in order. Unref the array. */
 GArray *gd_scores(const GdState *state);
+/* The same once the present turn has ended, and paid for the objectives that are held. */
+GArray *gd_scores_after_turn(const GdState *state);
 /* One side's total. */
 int gd_score_of(const GdThing *side);
 /* The one side that has the most points, or NULL. */

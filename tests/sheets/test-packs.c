@@ -124,6 +124,22 @@ static void test_the_army_at_big_hole_is_told_how_to_fire(void)
     }
 }
 
+static void test_a_roster_gives_a_unit_one_line(void)
+{
+    g_autoptr(GdGame) game = test_game("any-rules", NULL);
+    test_do(game, "add-marker name=Disordered");
+    test_do(game, "add-player side=red name=Ann");
+    test_do(game, "add-command to=red name=Vanguard");
+    test_do(game, "add-unit to=Vanguard name=Pikes figures=12");
+    test_do(game, "add-unit to=Vanguard name=Shot figures=12");
+    test_do(game, "assign unit=Pikes player=Ann");
+    test_do(game, "assign unit=Shot player=Ann");
+    g_autoptr(Pdf) pdf = pdf_of_sheet(game, "roster", NULL);
+    g_assert_cmpuint(pdf_count(pdf, "Player: Ann"), ==, 1);
+    g_assert_cmpfloat_with_epsilon(pdf_word(pdf, "Disordered")->top, pdf_word(pdf, "Pikes")->top,
+                                   3);
+}
+
 static void test_a_big_command_flows_on(void)
 {
     g_autoptr(GdGame) game = test_game("rio-grande", NULL);
@@ -157,6 +173,7 @@ int main(int argc, char **argv)
     test_add("/packs/no-card-is-behind-another", test_no_card_is_behind_another);
     test_add("/packs/the-army-at-big-hole-is-told-how-to-fire",
              test_the_army_at_big_hole_is_told_how_to_fire);
+    test_add("/packs/a-roster-gives-a-unit-one-line", test_a_roster_gives_a_unit_one_line);
     test_add("/packs/a-big-command-flows-on", test_a_big_command_flows_on);
     test_add("/packs/a-draft-says-morale-is-to-come", test_a_draft_says_morale_is_to_come);
     return g_test_run();

@@ -71,6 +71,23 @@ static void test_an_action_keeps_its_outcome(void)
     assert_lacks(log, "Blunder");
 }
 
+static void test_a_turn_closes_with_what_it_scored(void)
+{
+    g_autoptr(GdGame) game = test_game("sound-of-the-guns", NULL);
+    test_do(game, "add-objective name=Crossroads points=2 scored=turn");
+    test_do(game, "claim objective=crossroads side=blue");
+    go_to_phase(game, "fire");
+    g_autofree char *early = markdown_of_job(game, brief_log(1));
+    test_assert_contains(early, "| Blue army | 76 | 0 |");
+    while (test_fact(game, "game", "turn") == 1)
+        test_do(game, "next --overrule");
+    g_autofree char *ended = markdown_of_job(game, brief_log(1));
+    test_assert_contains(ended, "| Blue army | 76 | 2 |");
+    assert_lacks(ended, "Score of");
+    g_autofree char *next = markdown_of_job(game, brief_log(2));
+    test_assert_contains(next, "| Blue army | 76 | 2 |");
+}
+
 static void test_morale_after_fire_is_under_fire(void)
 {
     g_autoptr(GdGame) game = test_game("sound-of-the-guns", NULL);
@@ -174,6 +191,7 @@ int main(int argc, char **argv)
     test_add("/story/a-turn-of-big-hole-fits-a-page", test_a_turn_of_big_hole_fits_a_page);
     test_add("/story/quiet-activations-share-a-line", test_quiet_activations_share_a_line);
     test_add("/story/an-action-keeps-its-outcome", test_an_action_keeps_its_outcome);
+    test_add("/story/a-turn-closes-with-what-it-scored", test_a_turn_closes_with_what_it_scored);
     test_add("/story/morale-after-fire-is-under-fire", test_morale_after_fire_is_under_fire);
     test_add("/story/the-report-tells-of-luck-and-deeds", test_the_report_tells_of_luck_and_deeds);
     test_add("/story/units-typed-in-were-there-at-the-start",

@@ -317,6 +317,17 @@ static void end_turn(Story *story)
     }
 }
 
+static gboolean is_score(const GdView *view, const GdStanding *standing)
+{
+    GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE)) {
+        g_autofree char *title = gd_thing_title(side);
+        g_autofree char *label = gd_msg("Score of %s", title);
+        if (g_str_equal(label, standing->label))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 gboolean gd_add_story(GdSection *section, const GdView *view, GdSpan span, int first,
                       GError **error)
 {
@@ -350,6 +361,8 @@ gboolean gd_add_story(GdSection *section, const GdView *view, GdSpan span, int f
     g_autoptr(GdStatus) status = gd_view_status(view);
     g_autoptr(GString) standings = g_string_new(NULL);
     GD_EACH (GdStanding, standing, status->victory) {
+        if (is_score(view, standing)) /* which the turn's table has */
+            continue;
         g_autofree char *label = gd_text_render(standing->label);
         g_autofree char *value = gd_text_render(standing->value);
         gd_list_add(standings, _("%s: %s"), label, value);

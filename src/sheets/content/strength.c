@@ -75,11 +75,11 @@ static GdSideTotals count_side(GdTurnEnd *end, const GdThing *side, const GArray
     return totals;
 }
 
-static GdTurnEnd *turn_end_new(const GdView *view, const GdState *whole, int turn)
+static GdTurnEnd *turn_end_new(const GdView *view, const GdState *whole, int turn, gboolean ended)
 {
     g_autoptr(GdState) filtered = view->is_gm ? NULL : gd_view_filter(view, whole);
     const GdState *state = filtered ? filtered : whole;
-    g_autoptr(GArray) scores = gd_scores(state);
+    g_autoptr(GArray) scores = ended ? gd_scores_after_turn(state) : gd_scores(state);
     GdTurnEnd *end = g_new(GdTurnEnd, 1);
     *end = (GdTurnEnd){turn, g_new0(GdSideTotals, gd_state_count(view->state, GD_KIND_SIDE)),
                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
@@ -129,7 +129,9 @@ GPtrArray *gd_turn_ends(const GdView *view, GError **error)
         if (!gd_game_rewind(view->game, state, at, mark.last_entry, error))
             return NULL;
         at = mark.last_entry;
-        g_ptr_array_insert(ends, 0, turn_end_new(view, state, mark.turn));
+        /* A past game is one that stands at the end of its turn. */
+        gboolean ended = i > 0 && (i + 1 < marks->len || gd_game_is_past(view->game));
+        g_ptr_array_insert(ends, 0, turn_end_new(view, state, mark.turn, ended));
     }
     return g_steal_pointer(&ends);
 }
