@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 LABEL_ATTRIBUTES = ("label", "help", "name", "title", "note", "otherwise")
 LABEL_ELEMENTS = ("about", "credit", "ruling", "summary", "briefing", "victory")
 FORMAT_ATTRIBUTES = ("text", "prompt")
-FORMAT_ELEMENTS = ("say", "dice", "modifiers", "results")
+FORMAT_ELEMENTS = ("say", "dice", "modifiers", "results", "footnote")
 
 
 def reflow(text: str) -> str:

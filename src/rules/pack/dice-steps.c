@@ -32,10 +32,11 @@ static int roll_and_store(PackFrame *frame, const PackStep *step, const PackRead
         shown = gd_format(run, "%s − %d", shown, -plus);
     else if (plus)
         shown = gd_phrase(run, "%s + %s", shown, gd_format(run, "%d", plus));
-    if (ready->modifiers.list || plus)
+    gboolean speaks = !ready->throw->quiet;
+    if (speaks && (ready->modifiers.list || plus))
         gd_say(run, GD_LINE_WORKING, "%s: %s = %d", ready->dice.label,
                gd_join(run, shown, ready->modifiers.list), total);
-    else if (ready->dice.count != 1 || !ready->plain)
+    else if (speaks && (ready->dice.count != 1 || !ready->plain))
         gd_say(run, GD_LINE_WORKING, "%s: %s", ready->dice.label, shown);
     pack_store(frame, step->slot, PACK_NUMBER(total));
     pack_store_parts(frame, step->slot, roll);

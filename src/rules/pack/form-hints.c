@@ -126,4 +126,6 @@ void pack_declare_hints(const PackInput *input, GdInput *declared)
         declared->remark = remark;
     if (hints && hints->bands->len)
         declared->bands = list_bands;
+    if (gd_node_is(input->node, "bands", "no"))
+        declared->bands = NULL;
 }

@@ -1,5 +1,6 @@
 /* What an <input> tells its form besides its type: `where`, `suggest`, `remark` and <band>s.
- * In all of them an input that has yet to be given reads as one that is left out. */
+ * In all of them an input that has yet to be given reads as one that is left out. So
+ * does an input that has any of them, in the `when` of a later one. */
 #pragma once
 
 #include "pack.h"

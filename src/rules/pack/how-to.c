@@ -57,10 +57,25 @@ static const char *fill(PackPlay *play, const PackText *text)
     return pack_format(play->run, text, shown);
 }
 
+/* A pack that lays out its own sheet has its sentences in the order written. */
+static const GPtrArray *in_order(const PackPlay *play)
+{
+    const GdRules *rules = play->pack->rules;
+    if (!gd_node_is(rules->document, "sheet", "charts"))
+        return rules->procedures;
+    GPtrArray *procedures = gd_list(play->run);
+    GD_EACH (Sentence, sentence, play->pack->sentences) {
+        const GdProcedure *procedure = gd_rules_procedure(rules, sentence->procedure);
+        if (procedure && !g_ptr_array_find(procedures, procedure, NULL))
+            g_ptr_array_add(procedures, (gpointer)procedure);
+    }
+    return procedures;
+}
+
 void pack_how_to(GdRun *run, GArray *list)
 {
     PackPlay play = pack_play(run, TRUE);
-    GD_EACH (GdProcedure, procedure, gd_run_rules(run)->procedures) {
+    GD_EACH (GdProcedure, procedure, in_order(&play)) {
         const char *topics[N_TOPICS] = {NULL};
         GD_EACH (Sentence, sentence, play.pack->sentences) {
             if (g_strcmp0(sentence->procedure, procedure->id) != 0 ||

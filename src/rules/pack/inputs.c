@@ -261,6 +261,8 @@ static gboolean applies(GdRun *run, const GdInput *declared)
 {
     Look look;
     const PackInput *input = look_at(&look, run, declared);
+    GD_EACH (PackInput, other, input->procedure->inputs)
+        look.slots[other->slot].set |= other->hints != NULL; /* see form-hints.h */
     return pack_holds(&look.frame, input->when) || look.play.unknown;
 }
 

@@ -156,8 +156,8 @@ static void tie(GdRun *run, const Memo *memo, GdThing *unit, const char *other, 
 
 static void tie_both(GdRun *run, const Memo *memo, GdThing *unit, const char *other, gboolean tied)
 {
-    tie(run, memo, find_unit(unit, other), unit->id, tied);
     tie(run, memo, unit, other, tied);
+    tie(run, memo, find_unit(unit, other), unit->id, tied);
 }
 
 static void check_tie_or_clear(PackScope *scope, PackStep *step)

@@ -14,7 +14,8 @@ extern const PackStepKind pack_memo_steps[];
 
 /* phrases.c */
 
-const PackExpr *pack_check_phrase(PackScope *scope, const GdNode *node);
+/* The words of the first child with that name whose `when` holds. */
+const PackExpr *pack_check_phrase(PackScope *scope, const GdNode *node, const char *element);
 /* A text's {plural(n, 'die', 'dice')} or {signed(n)}; NULL if the blank is neither. */
 const PackExpr *pack_parse_worded_number(PackScope *scope, const GdNode *node, const char *blank);
 /* A text as the value of an expression. It counts as yes, even while texts are not being made. */

@@ -120,7 +120,7 @@ void pack_check_formula(Pack *pack, PackFormula *formula)
     if (g_str_equal(formula->node->name, "memo"))
         formula->is = pack_check_memo(&scope, formula->node);
     else if (g_str_equal(formula->node->name, "phrase"))
-        formula->is = pack_check_phrase(&scope, formula->node);
+        formula->is = pack_check_phrase(&scope, formula->node, "say");
     else
         formula->is = pack_required(&scope, formula->node, "is", PACK_ANY);
     formula->height = scope.height + 1;

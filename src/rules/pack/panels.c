@@ -1,6 +1,7 @@
 #include "panels.h"
 
 #include "groups.h"
+#include "memos.h"
 #include "turns.h"
 
 #define MAX_MINUTES 600
@@ -14,6 +15,7 @@ typedef struct PackPanels {
     PhaseWords *phases; /* one for each of the pack's */
     const PackText *button;
     GPtrArray *standings; /* PackReminder */
+    GPtrArray *footnotes; /* a PackExpr for each chart that has any */
 } PackPanels;
 
 static void declare_next(Pack *pack, const GdNode *node)
@@ -48,6 +50,12 @@ void pack_check_panels(Pack *pack)
     panels->button = pack_text(&game, next, gd_node_get(next, "text"));
     declare_next(pack, next);
 
+    panels->footnotes = pack_array(pack);
+    GD_EACH (PackChart, chart, pack->chart_list)
+        if (gd_node_child(chart->node, "footnote", NULL))
+            g_ptr_array_add(panels->footnotes,
+                            (gpointer)pack_check_phrase(&game, chart->node, "footnote"));
+
     panels->standings = pack_array(pack);
     g_autoptr(GPtrArray) nodes = pack_children(pack->rules->document, "standing");
     GD_EACH (GdNode, node, nodes) {
@@ -72,6 +80,17 @@ void pack_add_standings(PackPlay *play, GdStatus *status)
                 gd_standing_add(status->victory, gd_title(play->run, thing), line);
         }
     }
+}
+
+const char *pack_footnote(PackPlay *play, const PackChart *chart)
+{
+    GD_EACH (PackExpr, footnote, play->pack->panels->footnotes) {
+        if (footnote->node != chart->node)
+            continue;
+        const char *words = pack_eval_for(play, footnote, NULL).word;
+        return pack_recover(play) ? NULL : words;
+    }
+    return NULL;
 }
 
 static const PhaseWords *words_now(const PackPlay *play)

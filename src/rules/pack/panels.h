@@ -1,4 +1,4 @@
-/* A pack's own words for the panels: <next>, <standing>, and a phase's prompt and time. */
+/* A pack's own words for the panels: <next>, <standing>, <footnote>, and a phase's prompt and time. */
 #pragma once
 
 #include "pack.h"
@@ -10,6 +10,8 @@ void pack_add_standings(PackPlay *play, GdStatus *status);
 void pack_word_status(PackPlay *play, GdStatus *status);
 /* The present phase's "waiting", or NULL. */
 const PackExpr *pack_waiting_condition(const PackPlay *play);
+/* A text for under a chart, or NULL. */
+const char *pack_footnote(PackPlay *play, const PackChart *chart);
 
 /* status.c: NULL unless `when` holds, or if the line rests on what this viewer may not know. */
 const char *pack_status_line(PackPlay *play, const PackExpr *when, const PackText *text,

@@ -26,10 +26,11 @@ static PackValue read_phrase(PackFrame *frame, const PackExpr *expr)
     return PACK_ZERO;
 }
 
-const PackExpr *pack_check_phrase(PackScope *scope, const GdNode *node)
+const PackExpr *pack_check_phrase(PackScope *scope, const GdNode *node, const char *element)
 {
     GPtrArray *sentences = pack_array(scope->pack);
-    GD_EACH (GdNode, say, node->children) {
+    g_autoptr(GPtrArray) nodes = pack_children(node, element);
+    GD_EACH (GdNode, say, nodes) {
         Sentence *sentence = PACK_NEW(scope->pack, Sentence, 1);
         sentence->when = pack_optional(scope, say, "when", PACK_SWITCH);
         sentence->text = pack_text(scope, say, say->text ? say->text : "");

@@ -4,6 +4,7 @@
 #include "derived.h"
 #include "dice-values.h"
 #include "kit.h"
+#include "panels.h"
 #include "weapons.h"
 
 static void add_row(GdChart *table, const GPtrArray *cells)
@@ -126,6 +127,12 @@ static void add_chart(GdRun *run, const PackChart *chart, GPtrArray *charts)
         table->note = help ? gd_msg("%s %s", gd_label_phrase(run, help), source) : g_strdup(source);
     else if (help)
         table->note = gd_msg_label(help);
+    PackPlay look = pack_play(run, TRUE);
+    const char *footnote = pack_footnote(&look, chart);
+    if (footnote) {
+        g_autofree char *before = table->note;
+        table->note = before ? g_strjoin(" ", before, footnote, NULL) : g_strdup(footnote);
+    }
 }
 
 /* The table is made when its first row comes. */
@@ -346,6 +353,8 @@ void pack_reference(GdRun *run, GPtrArray *charts)
     add_weapons(run, pack, charts);
     add_keywords(run, pack, charts);
     add_marks(run, pack, charts);
+    if (gd_node_is(pack->rules->document, "sheet", "charts"))
+        return;
     add_modifiers(run, pack, charts);
     add_numbers(&play, charts);
     add_types(run, pack, charts);

@@ -294,8 +294,10 @@ void pack_settle(GdRun *run, const GPtrArray *units)
     const Pack *pack = gd_run_rules(run)->data;
     if (!pack->turns->unit_cards)
         return;
+    /* Older packs have always dealt to a campaign's absent units as well. */
     GD_EACH (GdThing, unit, units)
         if (unit->kind == GD_KIND_UNIT && !gd_has(unit, FACT_CARD) &&
+            (gd_unit_in_battle(unit) || !pack->turns->programmed) &&
             !gd_unit_is_leader(pack->rules, unit))
             gd_deal_card(run, unit);
 }

@@ -116,6 +116,8 @@ void pack_check_throw(PackScope *scope, PackStep *step)
         pack_mistake(scope->pack, node, _("<%s> needs “at-least” or “at-most”."), node->name);
     if (throw->watch && throw->reroll)
         pack_mistake(scope->pack, node, _("Give “%s” or “%s”, not both."), "watch", "reroll");
+    throw->title = pack_text(scope, node, gd_node_get(node, "text"));
+    throw->quiet = gd_node_is(node, "quiet", "yes");
     throw->plus = pack_optional(scope, node, "plus", PACK_WHOLE);
     pack_check_modifiers(scope, step);
     pack_name_result(scope, step, PACK_TYPE(pack_step_is(step, "test") ? PACK_SWITCH : PACK_WHOLE));
@@ -255,6 +257,8 @@ PackReady pack_prepare_throw(PackFrame *frame, const PackStep *step)
     GdRun *run = frame->play->run;
     const PackThrow *throw = step->details;
     PackReady ready = {.throw = throw, .dice.label = gd_label_phrase(run, step->label)};
+    if (throw->title)
+        ready.dice.label = pack_fill(frame, throw->title);
     if (throw->roller_slot >= 0)
         ready.dice.whose = frame->slots[throw->roller_slot].value.thing;
     ready.die = pack_dice_of(frame->play->pack, pack_eval(frame, throw->die));
@@ -269,7 +273,8 @@ PackReady pack_prepare_throw(PackFrame *frame, const PackStep *step)
     ready.dice.count = count_dice(frame, step, ready.dice.label);
     ready.worst = throw->worst;
     take_die(frame, step, &ready);
-    take_bend(run, step, &ready);
+    if (!throw->quiet || !ready.plain || throw->keep) /* or else gd_roll() bends it, and says how */
+        take_bend(run, step, &ready);
     ready.keep = ready.keep < count_all(&ready) ? MAX(ready.keep, 0) : -1;
     if (throw->needs)
         aim(run, &ready);

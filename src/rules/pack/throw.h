@@ -14,6 +14,8 @@ typedef enum {
 typedef struct {
     const PackExpr *die, *dice, *plus, *needs, *keep, *watch, *reroll_if;
     const PackExpr *explode, *fails_on, *passes_on;
+    const PackText *title; /* in place of its label, or NULL */
+    gboolean quiet;        /* the pack shows the arithmetic itself */
     gboolean low; /* `needs` or less */
     gboolean worst;
     gboolean counted;     /* each die passes or fails by itself */
