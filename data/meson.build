@@ -1,5 +1,6 @@
 shipped_files = ['scenarios/big-hole.xml', 'packs/edna.xml']
 shipped_files += ['scenarios/any-rules.xml', 'packs/any-rules.xml']
+shipped_files += ['scenarios/little-wars.xml', 'packs/little-wars.xml']
 subdir('packs')
 
 data_resources = gnome.compile_resources('data-resources',

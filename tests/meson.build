@@ -23,6 +23,7 @@ window_tests = {}
 foreach area : [
   'core', 'facts', 'game', 'session', 'edna', 'rio-grande', 'pack', 'prepare', 'exchange', 'sheets', 'campaign',
   'improvise', 'table', 'umpire', 'release', 'window', 'phones', 'bench', 'fuzz',
+  'little-wars',
 ]
   subdir(area)
 endforeach

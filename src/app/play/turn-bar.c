@@ -1,6 +1,7 @@
 #include "cards.h"
 #include "chip-view.h"
 #include "clock.h"
+#include "move-clock.h"
 #include "panels.h"
 #include "widgets.h"
 #include "wrap-box.h"
@@ -115,6 +116,7 @@ static void update(GdTurnBar *self)
 void gd_turn_bar_start(GdTurnBar *self, GdDesk *desk)
 {
     self->desk = desk;
+    gtk_box_insert_child_after(GTK_BOX(self), gd_move_clock_button_new(desk), self->active);
     GD_FOLLOW(desk, "changed", update, self);
 }
 
