@@ -70,13 +70,37 @@ static gboolean edit_part(GdNode *rules, const GdNode *edit, GHashTable *added,
     return TRUE;
 }
 
+/* Whether an id stands in an attribute or the words of a node, other than in `part`. */
+static gboolean mentions(const GdNode *node, const GdNode *part, const char *id)
+{
+    if (node == part)
+        return FALSE;
+    for (guint at = 1; at < node->attributes->len; at += 2)
+        if (node != part->parent && strstr(node->attributes->pdata[at], id))
+            return TRUE;
+    GD_EACH (GdNode, child, node->children)
+        if (mentions(child, part, id))
+            return TRUE;
+    return node->text && strchr(node->text, '{') && strstr(node->text, id);
+}
+
+/* A new number or option that nothing would read can only be a slip. A family written in C reads
+ * none, and closed rules only those that the house rule uses itself. */
+static gboolean would_go_unread(const GdNode *rules, const GdNode *part)
+{
+    if (!g_str_equal(part->name, "number") && !g_str_equal(part->name, "option"))
+        return FALSE;
+    if (gd_node_get(rules, "family") && !gd_node_is(rules, "family", "pack"))
+        return TRUE;
+    const char *id = gd_node_get(part, "id");
+    return gd_node_is(rules, "closed", "yes") && id && !mentions(part->parent, part, id);
+}
+
 static gboolean lay_part(GdNode *rules, const GdNode *part, GHashTable *added,
                          GPtrArray *diagnostics)
 {
     int at = find_part(rules, part->name, gd_node_get(part, "id"), added);
-    /* A family written in C would never read a new number or option: it can only be a slip. */
-    gboolean fixed = gd_node_get(rules, "family") && !gd_node_is(rules, "family", "pack");
-    if (at < 0 && fixed && (g_str_equal(part->name, "number") || g_str_equal(part->name, "option")))
+    if (at < 0 && would_go_unread(rules, part))
         return fail_no_part(rules, part, part->name, diagnostics);
 
     GdNode *copy = gd_node_copy(part);

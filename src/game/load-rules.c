@@ -3,12 +3,13 @@
 #include "book.h"
 #include "catalog.h"
 #include "families.h"
+#include "former-families.h"
 #include "overlay.h"
 #include "xml.h"
 
 GdRules *gd_load_rules(GdNode *document, GError **error)
 {
-    GdRules *rules = gd_rules_compile(document, error);
+    GdRules *rules = gd_rules_compile(gd_rules_bring_up_to_date(document), error);
     if (rules)
         gd_book_load(rules);
     return rules;
@@ -31,6 +32,7 @@ GdRules *gd_load_declarations(const char *xml)
     GdNode *document = parse(xml ? xml : "", _("the game's rules"), NULL, NULL);
     if (!document)
         document = gd_node_new("rules");
+    document = gd_rules_bring_up_to_date(document);
     const GdFamily *family = gd_family_of(document);
     return gd_rules_new_unplayable(document, family ? family->facts : NULL);
 }
@@ -50,6 +52,7 @@ GdRules *gd_check_written_rules(const GdNode *written, const GPtrArray *house_ru
     g_autoptr(GdNode) document = gd_overlay_check(written, diagnostics);
     if (!document)
         return NULL;
+    document = gd_rules_bring_up_to_date(document);
     GD_EACH (GdNode, house_rule, house_rules)
         if (!gd_overlay_apply(document, house_rule, diagnostics))
             return NULL;

@@ -1,6 +1,12 @@
 #include "families.h"
 
-static const GdFamily *const families[] = {&gd_family_edna, &gd_family_rio_grande, &gd_family_pack};
+static const GdFamily *const families[] = {&gd_family_rio_grande, &gd_family_pack};
+static const GdFamily *guest;
+
+void gd_family_admit(const GdFamily *family)
+{
+    guest = family;
+}
 
 const GdFamily *gd_family_of(const GdNode *document)
 {
@@ -10,7 +16,7 @@ const GdFamily *gd_family_of(const GdNode *document)
         if (gd_node_is(document, "family", families[i]->id))
             return families[i];
     }
-    return NULL;
+    return guest && gd_node_is(document, "family", guest->id) ? guest : NULL;
 }
 
 GdRules *gd_rules_check(GdNode *document, GPtrArray *diagnostics)

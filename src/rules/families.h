@@ -3,7 +3,6 @@
 
 #include "rules.h"
 
-extern const GdFamily gd_family_edna;
 extern const GdFamily gd_family_rio_grande;
 extern const GdFamily gd_family_pack;
 
@@ -13,3 +12,5 @@ GdRules *gd_rules_compile(GdNode *document, GError **error);
 GdRules *gd_rules_check(GdNode *document, GPtrArray *diagnostics);
 /* The family that a <rules> names, or NULL. */
 const GdFamily *gd_family_of(const GdNode *document);
+/* Makes one more family known, for a test that brings its own. */
+void gd_family_admit(const GdFamily *family);

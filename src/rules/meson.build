@@ -1,7 +1,6 @@
 rules_sources = files(
   'families.c',
 )
-subdir('edna')
 subdir('rio-grande')
 subdir('pack')
 

@@ -7,13 +7,14 @@
 static void test_links(void)
 {
     g_autoptr(GdGame) game = test_game(
-        pack_scenario(PHASE "<state id='locked'/><memo id='foes' holds='units' marker='locked'/>"
-                            "<procedure id='join'><input id='unit'/><input id='t' type='enemy'/>"
-                            "<link what='unit.foes' with='t'/><say>{t.foes} on {t}</say></procedure>"
-                            "<procedure id='part'><input id='unit'/><input id='t' type='enemy'/>"
-                            "<clear what='unit.foes' with='t'/></procedure>"
-                            "<at id='fall' after='action'><each id='u' in='changed' "
-                            "where='u.figures is 0'><clear what='u.foes'/></each></at>"),
+        pack_scenario(PHASE
+                      "<state id='locked'/><memo id='foes' holds='units' marker='locked'/>"
+                      "<procedure id='join'><input id='unit'/><input id='t' type='enemy'/>"
+                      "<link what='unit.foes' with='t'/><say>{t.foes} on {t}</say></procedure>"
+                      "<procedure id='part'><input id='unit'/><input id='t' type='enemy'/>"
+                      "<clear what='unit.foes' with='t'/></procedure>"
+                      "<at id='fall' after='action'><each id='u' in='changed' "
+                      "where='u.figures is 0'><clear what='u.foes'/></each></at>"),
         NULL);
     test_do(game, "join unit=a t=z");
     test_assert_says(test_do(game, "join unit=b t=z"), "2 on Z");
@@ -27,12 +28,12 @@ static void test_links(void)
 
 static void test_memos_lapse(void)
 {
-    g_autoptr(GdGame) game =
-        test_game(pack_scenario(PHASE "<memo id='shots' of='side' holds='number' lasts='turn'/>" STEPS(
-                      "<add what='unit.side.shots' amount='1'/>"
-                      "<say>{plural(unit.side.shots, 'shot', 'shots')}, {signed(unit.side.shots)}."
-                      "</say>")),
-                  NULL);
+    g_autoptr(GdGame) game = test_game(
+        pack_scenario(PHASE "<memo id='shots' of='side' holds='number' lasts='turn'/>" STEPS(
+            "<add what='unit.side.shots' amount='1'/>"
+            "<say>{plural(unit.side.shots, 'shot', 'shots')}, {signed(unit.side.shots)}."
+            "</say>")),
+        NULL);
     test_assert_says(test_do(game, "p unit=a"), "1 shot, +1.");
     test_assert_says(test_do(game, "p unit=b"), "2 shots, +2.");
     test_do(game, "next");
@@ -48,7 +49,8 @@ static void test_high_pair(void)
                                   "<report id='result'/>")),
         NULL);
     assert_result(test_do(game, "p unit=a --dice 6,5,5,1"), "kill");
-    test_assert_says(test_do(game, "p unit=a --dice 4,4,5,6"), "Best pair 5+6 = 11; needs 9 or more");
+    test_assert_says(test_do(game, "p unit=a --dice 4,4,5,6"),
+                     "Best pair 5+6 = 11; needs 9 or more");
     assert_result(test_do(game, "p unit=a --dice 4,4,3,1"), "miss");
     assert_result(test_do(game, "p unit=a --dice 4,4,3,1 --modifier 1"), "kill");
 }
@@ -66,8 +68,8 @@ static void test_a_failure_does_not_stop_corrections(void)
 
 static void test_phrases_cannot_grow_without_bound(void)
 {
-    g_autoptr(GString) parts =
-        g_string_new(PHASE STEPS("<say>{p12}</say>") "<phrase id='p0' of='game'><say>ha</say></phrase>");
+    g_autoptr(GString) parts = g_string_new(
+        PHASE STEPS("<say>{p12}</say>") "<phrase id='p0' of='game'><say>ha</say></phrase>");
     for (int i = 1; i <= 12; i++) {
         g_string_append_printf(parts, "<phrase id='p%d' of='game'><say>", i);
         for (int copy = 0; copy < 8; copy++)
@@ -81,8 +83,9 @@ static void test_phrases_cannot_grow_without_bound(void)
 static void test_numbered_names(void)
 {
     g_autoptr(GdGame) game = test_game(
-        pack_scenario(PHASE "<number id='band-1' value='35'/><number id='move-1' value='9'/>"
-                            "<number id='move' value='6'/>" STEPS("<say>{band-1}, {move-1}.</say>")),
+        pack_scenario(PHASE
+                      "<number id='band-1' value='35'/><number id='move-1' value='9'/>"
+                      "<number id='move' value='6'/>" STEPS("<say>{band-1}, {move-1}.</say>")),
         NULL);
     test_assert_says(test_do(game, "p unit=a"), "35, 5.");
 }

@@ -35,8 +35,7 @@ static void test_shipped(void)
     g_assert_cmpuint(listings->len, >, 11);
     GD_EACH (GdListing, listing, listings) {
         g_autofree char *xml = g_strdup_printf("<rules extends='%s'/>", listing->id);
-        if (!g_str_equal(listing->id, "edna"))
-            assert_examples_hold(xml);
+        assert_examples_hold(xml);
     }
 }
 

@@ -99,8 +99,9 @@ static char *name_go(GdDesk *desk)
     if (!status || status->minutes == 0)
         return NULL;
     const GdThing *game = gd_state_game(view->state);
-    return g_strdup_printf("%d %d %s %s", gd_get_int(game, FACT_BATTLE), gd_get_int(game, FACT_TURN),
-                           gd_get_text(game, FACT_PHASE), status->active ? status->active->id : "");
+    return g_strdup_printf("%d %d %s %s", gd_get_int(game, FACT_BATTLE),
+                           gd_get_int(game, FACT_TURN), gd_get_text(game, FACT_PHASE),
+                           status->active ? status->active->id : "");
 }
 
 /* Once the clock has been started, what happens in the go does not change its allowance. */

@@ -350,7 +350,8 @@ GdPlayersWindow *gd_players_window_open(GdDesk *desk)
 
     self->desk = g_object_ref(desk);
     GtkWidget *turn = GTK_WIDGET(self->turn);
-    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(turn)), gd_move_clock_label_new(desk), turn);
+    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(turn)), gd_move_clock_label_new(desk),
+                               turn);
     GD_FOLLOW(self->desk, "changed", queue_update, self);
     GD_FOLLOW(self->desk, "outcome", queue_update, self);
     g_signal_connect_object(gd_desk_window(desk), "unrealize", G_CALLBACK(gtk_window_destroy), self,

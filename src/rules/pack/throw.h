@@ -16,7 +16,7 @@ typedef struct {
     const PackExpr *explode, *fails_on, *passes_on;
     const PackText *title; /* in place of its label, or NULL */
     gboolean quiet;        /* the pack shows the arithmetic itself */
-    gboolean low; /* `needs` or less */
+    gboolean low;          /* `needs` or less */
     gboolean worst;
     gboolean counted;     /* each die passes or fails by itself */
     int easiest, hardest; /* 0 for no limit */

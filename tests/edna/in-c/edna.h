@@ -1,11 +1,13 @@
-/* The EDNA family: one number for a stand's will to fight, and the best pair of a few dice. */
+/* Big Hole as it was written in C. Only test-comparison.c plays it, to hold the pack to it. */
 #pragma once
 
 #include "cues.h"
 #include "fallen.h"
 #include "play.h"
 
-/* The stats and states that data/packs/edna.xml declares and labels. */
+extern const GdFamily gd_family_edna;
+
+/* The stats and states that edna.xml declares and labels. */
 #define EDNA_FACT_EDNA "edna"
 #define EDNA_FACT_TROOPS "troops"
 #define EDNA_FACT_AMMO "ammo"       /* rounds for each man */

@@ -1,6 +1,5 @@
 /* What the EDNA family needs of its XML, and how its procedures are declared. */
 #include "edna.h"
-#include "families.h"
 
 static const char *suggest_cover(GdRun *run, const GdInput *input)
 {
@@ -214,7 +213,7 @@ static const GdFactType facts[] = {
 };
 
 const GdFamily gd_family_edna = {
-    .id = "edna",
+    .id = "edna-in-c",
     .load = load,
     .start = start,
     .settle = edna_settle,

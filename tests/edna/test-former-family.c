@@ -1,0 +1,67 @@
+/* Rules that name the family "edna", as the release stored and exported them, play by the pack. */
+#include "families.h"
+#include "support.h"
+
+#define SIDES                                                                                      \
+    "<side id='us' name='US'><unit id='a1' name='A' type='soldiers'/></side>"                      \
+    "<side id='np' name='NP'><unit id='np1' name='N' type='warriors'/></side>"
+
+/* A scenario that holds the family's whole rules, with `part` in place of `usual`. */
+static GdGame *old_game(const char *usual, const char *part)
+{
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(test_source("tests/edna/in-c/edna.xml"), &text, NULL, NULL));
+    g_autoptr(GString) xml = g_string_new(strstr(text, "<rules"));
+    g_string_replace(xml, "edna-in-c", "edna", 1);
+    g_assert_cmpuint(g_string_replace(xml, usual, part, 1), ==, 1);
+    g_string_append(g_string_prepend(xml, "<scenario id='t' title='T'>"), SIDES "</scenario>");
+    GdGame *game = test_game(test_write("old.xml", xml->str), NULL);
+    g_assert_true(gd_game_rules(game)->family == &gd_family_pack);
+    return game;
+}
+
+static void test_house_numbers_hold(void)
+{
+    g_autoptr(GdGame) game =
+        old_game("\"soldier-range-1\" value=\"0\"", "\"soldier-range-1\" value=\"3\"");
+    test_assert_says(test_do(game, "fire unit=a1 target=np1 range=30 --dice 1,3 --force"),
+                     "1+3, +3 range = 7");
+}
+
+/* The family ignored procedures and further phases, and kept a state "broken" apart from its own.
+ */
+static void test_other_parts_mean_what_they_did(void)
+{
+    g_autoptr(GdGame) game = old_game(
+        "</rules>", "<state id='broken'/><phase id='later'/><procedure id='fire'/></rules>");
+    g_assert_cmpuint(gd_game_rules(game)->phases->len, ==, 1);
+    test_do(game, "set unit=np1 broken=yes");
+    g_assert_cmpint(test_fact(game, "np1", "own.broken"), ==, 1);
+    test_assert_says(test_do(game, "fire unit=a1 target=np1 range=30 --dice 6,6 --force"), "kills");
+}
+
+static void test_house_rules(void)
+{
+    const char *slip = test_write(
+        "slip.xml", "<rules id='slip' extends='edna'><number id='cover-dise' value='2'/></rules>");
+    test_assert_contains(test_cli(1, "check %s", slip), "Did you mean “cover-dice”?");
+
+    const char *rain = test_write(
+        "rain.xml",
+        "<rules id='rain' extends='edna'><number id='wet' value='2'/>"
+        "<modifier id='rain' label='rain' procedure='fire' step='result' add='wet'/></rules>");
+    const char *game = test_path("rain.guidon");
+    test_cli(0, "new %s --scenario big-hole --overlay %s", game, rain);
+    test_assert_contains(
+        test_cli(0, "do %s fire unit=a1 target=np1 range=30 rain=yes --dice 1,3 --force", game),
+        "1+3, +2 rain = 6");
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    test_add("/edna/old-rules/house-numbers-hold", test_house_numbers_hold);
+    test_add("/edna/old-rules/other-parts", test_other_parts_mean_what_they_did);
+    test_add("/edna/house-rules", test_house_rules);
+    return g_test_run();
+}
