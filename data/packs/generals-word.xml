@@ -8,7 +8,7 @@
 
   <!-- of="command" gives a stat or a state to each brigade. A scenario sets it with <value>. -->
   <stat id="staff" label="Staff" of="command" default="8" min="4" max="11" carries="yes"/>
-  <stat id="orders" label="Orders given" of="command" lasts="phase"/>
+  <stat id="orders" label="Orders" of="command" lasts="phase"/>
   <state id="broken" label="Broken" of="command" news="bad"/>
   <state id="beaten" label="Beaten" of="side" news="bad"/>
 
@@ -22,16 +22,17 @@
   <state id="shaken" label="Shaken" news="bad" boxes="yes"/>
   <state id="ordered" label="Ordered" lasts="turn" quiet="yes"/>
 
-  <weapon id="musket" label="Musket" range="12"/>
-  <weapon id="cannon" label="Cannon" range="36"/>
-  <weapon id="sabre" label="Sabre" range="0"/>
+  <weapon-stat id="short" label="Short range" type="distance"/>
+  <weapon-stat id="range" label="Long range" type="distance"/>
+  <weapon id="musket" label="Musket" short="6" range="12"/>
+  <weapon id="cannon" label="Cannon" short="12" range="36"/>
 
   <type id="general" label="General" figures="1" leader="yes"/>
   <type id="foot" label="Foot" figures="16" base="4">
     <value of="nerve" is="8"/> <value of="weapon" is="musket"/>
   </type>
   <type id="horse" label="Horse" figures="8" base="2">
-    <value of="nerve" is="8"/> <value of="weapon" is="sabre"/>
+    <value of="nerve" is="8"/>
   </type>
   <type id="guns" label="Guns" figures="4" base="1">
     <value of="nerve" is="7"/> <value of="weapon" is="cannon"/>
@@ -51,14 +52,6 @@
     <row id="guns" label="Guns">3 9 3</row>
   </chart>
 
-  <chart id="to-hit" label="Score to hit" distances="columns" text="">
-    <heading label="Range"/>
-    <column to="6"/> <column to="12"/> <column to="36"/>
-    <row id="musket" label="Musket">4 5 7</row>
-    <row id="cannon" label="Cannon">3 4 5</row>
-    <row id="sabre" label="Sabre">7 7 7</row>
-  </chart>
-
   <phase id="command" label="Command" sequence="initiative"
          help="Generals give orders until they fail or choose to stop."/>
   <phase id="fire" label="Fire" help="Both sides fire at once."/>
@@ -76,7 +69,7 @@
     <require when="form is square" that="all(u in troops where u.type is foot)" text="Only foot can form square."/>
 
     <test id="obeyed" label="Command roll" dice="2" at-most="unit.command.staff" fails-on="12">
-      <modifier label="For each earlier order" when="unit.command.orders" add="-unit.command.orders"/>
+      <modifier label="Earlier orders, −1 each" when="unit.command.orders" add="-unit.command.orders"/>
       <modifier label="Any of them shaken" when="any(u in troops where u.shaken)" add="-1"/>
       <modifier label="All in column" when="all(u in troops where u.formation is column)" add="1"/>
       <modifier id="far" label="Over 12″ from the general" add="-1"/>
@@ -90,7 +83,7 @@
       <end-go/>
     </if>
     <else when="not obeyed">
-      <say as="table">The order fails. {unit.command} gets no more this turn.</say>
+      <say as="table">The order fails. Nobody moves.</say>
       <end-go who="unit.command"/>
     </else>
     <each id="u" in="troops" when="obeyed">
@@ -126,7 +119,8 @@
     <require that="range at most unit.weapon.range" text="{target} is out of range."/>
     <!-- Fire is at once, so what the unit has just lost still counts. -->
     <pool id="hits" label="Fire" dice="up((unit.figures + unit.lost-this-phase) / unit.base)"
-          at-least="to-hit(unit.weapon, range)" hardest="6">
+          at-least="4" hardest="6">
+      <modifier label="Long range" when="range above unit.weapon.short" add="-1"/>
       <modifier label="Not in line" when="unit.formation is not line" add="-2" to="dice"/>
       <modifier label="Shaken" when="unit.shaken" add="-1"/>
       <modifier label="Target in column or square" when="target.formation is not line" add="1"/>
@@ -148,7 +142,7 @@
     <require that="not unit.shaken and not unit.command.broken" text="{unit} is in no state to charge."/>
 
     <pool id="dealt" label="Attacker" dice="unit.bases" at-least="4" hardest="6">
-      <modifier label="Steady supports" when="any(u in support where not u.shaken)"
+      <modifier label="Steady supports, +1 each" when="any(u in support where not u.shaken)"
                 add="count(u in support where not u.shaken)" to="dice"/>
       <modifier label="Led by the general" when="led" add="2" to="dice"/>
       <modifier label="Horse in the open" when="unit.type is horse and target.formation is not square" add="1"/>
@@ -175,7 +169,7 @@
     <input id="unit"/>
     <finish when="not unit.in-play"/>
     <test id="stands" label="Nerve test" dice="2" at-most="unit.nerve">
-      <modifier label="For each base lost" when="unit.lost at least unit.base" add="-down(unit.lost / unit.base)"/>
+      <modifier label="Bases lost, −1 each" when="unit.lost at least unit.base" add="-down(unit.lost / unit.base)"/>
       <modifier label="Brigade broken" when="unit.command.broken" add="-2"/>
     </test>
     <say when="stands">{unit} keeps its nerve.</say>
@@ -207,18 +201,18 @@
 
   <how-to id="command">
     <dice>A general picks units of his brigade, each once a turn, and rolls 2D6. He needs the brigade’s Staff or less.</dice>
-    <results>They may change formation and then make one move, or two if he passed by 3 or more. A failure stops the brigade for this turn, and a 12 the whole army. Generals move freely.</results>
+    <results>They may change formation and then make one move, or two if he passed by 3 or more. A failure stops the brigade for this turn, and a 12 the whole army. Generals move without orders.</results>
     <results>A brigade breaks when half its units are lost, and can then only fall back. An army is beaten when half its brigades are broken.</results>
   </how-to>
   <how-to id="rally">
     <dice>Once a turn a general may roll 2D6 for a shaken unit of his brigade. It rallies on its Nerve or less.</dice>
   </how-to>
   <how-to id="fire">
-    <dice>Roll a D6 for each base. A 6 always hits, and each hit takes a figure.</dice>
+    <dice>Roll a D6 for each base. Each 4 or more takes a figure, and a 6 always does.</dice>
     <results>After two or more hits the target tests: it needs its Nerve or less on 2D6. If it fails it is shaken, or if shaken already it is lost.</results>
   </how-to>
   <how-to id="melee">
-    <dice>A steady unit that had an order may charge. Both roll a D6 for each base, and each 4 or more takes a figure.</dice>
+    <dice>A steady unit that had an order may charge, with up to two of its brigade in support. Both roll a D6 for each base, and each 4 or more takes a figure.</dice>
     <results>The defender wins a tie. The loser tests its Nerve and falls back {distance(6)}. A charge that destroys its enemy scores a point.</results>
     <results>A general who led it falls on a 1. His brigade misses a turn’s orders, and then has a colonel and 1 less Staff.</results>
   </how-to>

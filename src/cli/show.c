@@ -67,7 +67,7 @@ static void print_formation(const GdView *view, const GdThing *thing)
     }
     print_fields(view, thing);
     if (break_point)
-        gd_cli_print("  %s", break_point);
+        gd_cli_print("  %s %s", _("Break point"), break_point);
 }
 
 static void print_tree(const GdView *view, const GdThing *thing, int depth)

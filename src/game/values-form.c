@@ -209,8 +209,8 @@ static void add_for_preparing(const Builder *builder)
     if (alone && gd_has(builder->first, FACT_CARD))
         add_property(builder, FACT_CARD);
     add_property(builder, FACT_ROLE);
-    add_property(builder, GD_SET_BREAK_POINT);
     add_property(builder, FACT_NOTES);
+    add_property(builder, GD_SET_BREAK_POINT);
     GD_EACH (GdField, field, builder->view->rules->fields) {
         if (field->track && !gd_has(builder->first, field->key))
             continue; /* it is whole until the battle begins */

@@ -261,8 +261,8 @@ char *gd_view_break_point_words(const GdView *view, const GdThing *thing)
     if (!gd_view_break_point(view, thing, &point))
         return NULL;
     if (point.lost == 0)
-        return g_strdup_printf(_("Breaks at %d"), point.at);
-    return g_strdup_printf(_("Lost %d, breaks at %d"), point.lost, point.at);
+        return g_strdup_printf("%d", point.at);
+    return g_strdup_printf(_("%d (%d lost)"), point.at, point.lost);
 }
 
 GdStatus *gd_view_status(const GdView *view)

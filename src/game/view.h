@@ -32,7 +32,7 @@ GPtrArray *gd_view_log(const GdView *view, GdSpan span, GError **error);
 GdStatus *gd_view_status(const GdView *view);
 /* That of a command or a side, as far as the viewer can tell. FALSE if it has none. */
 gboolean gd_view_break_point(const GdView *view, const GdThing *thing, GdBreakPoint *point);
-/* The same in today's language, "Lost 1, breaks at 2"; or NULL. */
+/* The same in today's language, to follow its label: "2 (1 lost)"; or NULL. */
 char *gd_view_break_point_words(const GdView *view, const GdThing *thing);
 /* The family's GdCharts, as the rules in force have them. */
 GPtrArray *gd_view_reference(const GdView *view);

@@ -67,8 +67,10 @@ static void add_command_chips(JsonBuilder *json, const GdView *view, const GdThi
         add_chip(json, words, gd_field_news(field) == GD_NEWS_BAD);
     }
     g_autofree char *break_point = leads ? gd_view_break_point_words(view, command) : NULL;
-    if (break_point)
-        add_chip(json, break_point, FALSE);
+    if (!break_point)
+        return;
+    g_autofree char *words = g_strdup_printf(_("%s: %s"), _("Break point"), break_point);
+    add_chip(json, words, FALSE);
 }
 
 static void add_chips(JsonBuilder *json, const GdView *view, const GdThing *unit)

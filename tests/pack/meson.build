@@ -16,6 +16,7 @@ c_tests += {
   'pack-slips': files('test-slips.c', 'pack-support.c'),
   'pack-worked-examples': files('test-worked-examples.c'),
 }
+window_tests += {'window-groups': files('window-groups.py')}
 window_tests += {'window-rules': files('window-rules.py')}
 window_tests += {'window-turns': files('window-turns.py')}
 

@@ -320,7 +320,7 @@ static void test_break_points(void)
     test_do(game, "set unit=d break-point=4");
     test_do(game, "lose unit=c figures=4");
     test_assert_contains(test_cli(0, "show %s --as blue", path),
-                         "First (one)  Staff 9  Lost 1, breaks at 2");
+                         "First (one)  Staff 9  Break point 2 (1 lost)");
     const GdOutcome *outcome = test_do(game, "set unit=b out=yes");
     test_assert_says(outcome, "First has reached its break point: 2 lost, and it breaks at 2.");
     g_assert_cmpint(test_fact(game, "one", "broken"), ==, 1);

@@ -148,7 +148,7 @@ static void add_leadership(GArray *chips, const GdView *view, const GdThing *for
 {
     char *break_point = gd_view_break_point_words(view, formation);
     if (break_point)
-        add(chips, (GdChip){break_point});
+        add(chips, (GdChip){g_strdup(_("Break point")), break_point});
     if (gd_get_text(formation, FACT_GENERAL))
         add(chips,
             (GdChip){g_strdup(_("General")), g_strdup(gd_get_text(formation, FACT_GENERAL))});

@@ -164,10 +164,34 @@ static void hide_list(GdPicker *self)
         gtk_widget_hide(self->popover);
 }
 
+/* Among several, a click adds a name to those that are whole already, or takes it out again. */
+static void toggle_marked(GdPicker *self)
+{
+    const Item *item = marked_item(self);
+    g_auto(GStrv) words = g_strsplit(entry_text(self), ",", -1);
+    g_autoptr(GString) text = g_string_new(NULL);
+    gboolean was_there = FALSE;
+    for (char **word = words; *word; word++) {
+        const Item *named = exact_item(self, g_strstrip(*word));
+        gboolean is_being_typed = !word[1] && (!named || !g_str_equal(*word, named->words));
+        was_there |= named == item && !is_being_typed;
+        if (named != item && !is_being_typed)
+            g_string_append_printf(text, "%s, ", *word);
+    }
+    if (!was_there) {
+        append_item(self, text, item);
+        g_string_append(text, ", ");
+    }
+    put_text(self, text->str);
+}
+
 static gboolean on_row_pointed(GdPicker *self, int index)
 {
     self->marked = MIN(index, (int)self->matches->len - 1);
-    take_marked(self, self->several ? ", " : "");
+    if (self->several && marked_item(self))
+        toggle_marked(self);
+    else
+        take_marked(self, "");
     hide_list(self);
     g_signal_emit(self, signals[CHANGED], 0);
     return TRUE;
@@ -364,6 +388,8 @@ GtkWidget *gd_picker_new(const char *label, gboolean several)
 {
     GdPicker *self = g_object_new(GD_TYPE_PICKER, NULL);
     self->several = several;
+    if (several)
+        gtk_editable_set_max_width_chars(GTK_EDITABLE(self->entry), 48);
     gd_name_widget(self->entry, label);
     return GTK_WIDGET(self);
 }

@@ -95,7 +95,7 @@ void gd_list_add_fields(GString *list, const GdView *view, const GdThing *thing)
     gd_list_add_worked_out(list, view, thing, GD_WORKED_VALUES | GD_WORKED_MARKERS);
     g_autofree char *break_point = gd_view_break_point_words(view, thing);
     if (break_point)
-        gd_list_add(list, "%s", break_point);
+        gd_list_add(list, _("%s: %s"), _("Break point"), break_point);
 }
 
 const char *gd_unit_type_label(const GdView *view, const GdThing *unit)
