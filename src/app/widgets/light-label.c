@@ -1,7 +1,5 @@
 #include "light-label.h"
 
-#include "widgets.h"
-
 #define LEAST_EMS_WRAPPED 6
 #define LEAST_EMS_CUT 1
 #define LEAST_EMS_YIELDED 3.5
@@ -38,7 +36,8 @@ void gd_light_label_set(GdLightLabel *self, const char *words, gboolean is_marku
         pango_layout_set_attributes(self->whole, NULL);
         pango_layout_set_text(self->whole, words, -1);
     }
-    gd_name_widget(self, pango_layout_get_text(self->whole));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   pango_layout_get_text(self->whole), -1);
     gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
@@ -48,6 +47,12 @@ static int whole_width(GdLightLabel *self)
     pango_layout_set_single_paragraph_mode(self->whole, !self->wraps);
     pango_layout_get_pixel_size(self->whole, &width, NULL);
     return width;
+}
+
+/* The ascent of its type is near enough. */
+static double em(GdLightLabel *self)
+{
+    return pango_units_to_double(pango_layout_get_baseline(self->whole));
 }
 
 static PangoLayout *layout_within(GdLightLabel *self, int width)
@@ -71,7 +76,7 @@ static void gd_light_label_measure(GtkWidget *widget, GtkOrientation orientation
     if (orientation == GTK_ORIENTATION_HORIZONTAL) {
         int ems = self->wraps ? LEAST_EMS_WRAPPED : LEAST_EMS_CUT;
         *natural = self->yields ? 0 : whole_width(self);
-        *least = MIN(*natural, (int)(ems * gd_font_pixels(self)));
+        *least = MIN(*natural, (int)(ems * em(self)));
     } else {
         pango_layout_get_pixel_size(layout_within(self, self->wraps ? for_size : -1), NULL,
                                     natural);
@@ -89,7 +94,7 @@ static void gd_light_label_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     GdLightLabel *self = GD_LIGHT_LABEL(widget);
     int width = gtk_widget_get_width(widget);
-    if (self->yields && width < MIN(whole_width(self), LEAST_EMS_YIELDED * gd_font_pixels(self)))
+    if (self->yields && width < MIN(whole_width(self), LEAST_EMS_YIELDED * em(self)))
         return;
     PangoLayout *layout = layout_within(self, width);
     PangoRectangle taken;
