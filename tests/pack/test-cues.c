@@ -49,6 +49,32 @@ static void bands_of_shipped_weapons(void)
     assert_bands(bugles, "charge unit=w1 target=post", "");
 }
 
+static void bands_through_arithmetic(void)
+{
+    static const struct {
+        const char *dice, *bands;
+    } cases[] = {
+        {"range * 2 + 4 at most 24", "up to 10″=10in; up to 18″=18in"},
+        {"20 - range above 5", "under 15″=14.99in; up to 18″=18in"},
+        {"c(range / 2)", "under 8″=7.99in; up to 18″=18in"},
+        {"up(range / 6)", "up to 6″=6in; up to 12″=12in; up to 18″=18in"},
+        {"5 - down(range / 10)", "under 10″=9.99in; up to 18″=18in"},
+        {"up(range) below 12", "up to 11″=11in; up to 18″=18in"},
+        {"up(max(range - 12, 0) / 4)", "up to 12″=12in; up to 16″=16in; up to 18″=18in"},
+        {"range * range above 50", ""},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *parts = g_strdup_printf(
+            "<phase id='p'/><chart id='c'><row from='0'>1</row><row from='4'>2</row></chart>"
+            "<procedure id='fire'><input id='unit'/><input id='range' type='distance'/>"
+            "<require that='range at most 18' text='Too far.'/><roll id='r' "
+            "dice='%s'/></procedure>",
+            cases[i].dice);
+        g_autoptr(GdGame) game = test_game(pack_scenario(parts), NULL);
+        assert_bands(game, "fire unit=a", cases[i].bands);
+    }
+}
+
 static void bands_of_any_pack(void)
 {
     g_autoptr(GdGame) game = test_game(
@@ -305,6 +331,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     test_add("/bands/shipped", bands_of_shipped_weapons);
+    test_add("/bands/arithmetic", bands_through_arithmetic);
     test_add("/bands/any-pack", bands_of_any_pack);
     test_add("/dice/needed", number_needed_and_whose);
     test_add("/dice/bare-number", bare_numbers);

@@ -5,6 +5,7 @@
  * rehearsal begins just past it. So bands follow the weapon, the options and the GM's own book. */
 #include "engine.h"
 #include "steps.h"
+#include "watch.h"
 
 #define MOST_BANDS 12
 
@@ -12,16 +13,6 @@ typedef struct {
     const PackInput *input;
     GArray *limits;
 } Rehearsal;
-
-void pack_note_limit(PackPlay *play, PackValue limit, gboolean included)
-{
-    if (!play->limits || limit.top < 0)
-        return;
-    gint64 bottom = MAX(limit.bottom, 1);
-    gint64 last = (limit.top * 100 - !included) / bottom;
-    int hundredths = (int)MIN(last, GD_DISTANCE(GD_MAX_NUMBER));
-    g_array_append_val(play->limits, hundredths);
-}
 
 static void run_watched(GdRun *run)
 {
@@ -33,7 +24,8 @@ static void run_watched(GdRun *run)
     PackSlot slots[PACK_MAX_NAMES] = {0};
     PackFrame frame = {.play = &play, .slots = slots};
     pack_take_inputs(&frame, procedure);
-    slots[rehearsal->input->slot].value.watched = TRUE;
+    PackValue *distance = &slots[rehearsal->input->slot].value;
+    distance->watched = pack_watch_distance(&play, *distance);
     pack_run_steps(&frame, procedure->steps);
 }
 
@@ -91,6 +83,8 @@ static int end_of_band(GdRun *probe, GdCall *call, const PackInput *input, int d
     *allowed = rehearse(probe, call, (Rehearsal){input, low}, FALSE);
     rehearse(probe, call, (Rehearsal){input, high}, TRUE);
 
+    if (has_limit(low, PACK_NO_BANDS) || has_limit(high, PACK_NO_BANDS))
+        return PACK_NO_BANDS;
     int end = G_MAXINT;
     for (guint i = 0; i < low->len; i++) {
         int limit = g_array_index(low, int, i);
@@ -131,6 +125,8 @@ void pack_list_bands(GdRun *probe, const GdInput *declared, GArray *bands)
     for (int tried = 0; tried < MOST_BANDS; tried++) {
         gboolean allowed = FALSE;
         int to = end_of_band(probe, call, declared->data, MAX(from, 1), &allowed);
+        if (to == PACK_NO_BANDS)
+            break;
         if (allowed && (from > 0 || to < G_MAXINT))
             gd_band_add_from(probe, bands, from, to, NULL);
         if (to == G_MAXINT)

@@ -1,5 +1,6 @@
 /* Works out expressions in exact fractions, within bounds. */
 #include "open-rolls.h"
+#include "watch.h"
 
 PackPlay pack_play(GdRun *run, gboolean looking)
 {
@@ -97,7 +98,11 @@ static gboolean is_true(PackValue value)
 
 gboolean pack_holds(PackFrame *frame, const PackExpr *expr)
 {
-    return !expr || is_true(pack_eval(frame, expr));
+    if (!expr)
+        return TRUE;
+    PackValue value = pack_eval(frame, expr);
+    pack_note_limit(frame->play, value, PACK_ZERO, TRUE);
+    return is_true(value);
 }
 
 static PackValue too_large(PackPlay *play, const GdNode *node)
@@ -111,6 +116,7 @@ int pack_int(PackFrame *frame, const PackExpr *expr, int fallback)
         return fallback;
     PackValue value = pack_eval(frame, expr);
     gint64 whole = value.top / value.bottom;
+    pack_note_use(frame->play, value);
     if (ABS(whole) <= GD_MAX_NUMBER)
         return (int)whole;
     too_large(frame->play, expr->node);
@@ -164,30 +170,38 @@ PackValue pack_add(PackFrame *frame, const PackExpr *expr)
     pack_gather_rolls(frame, expr);
     PackValue a = pack_eval(frame, expr->args[0]);
     PackValue b = pack_eval(frame, expr->args[1]);
-    return pack_fraction(frame->play, expr->node, a.top * b.bottom + b.top * a.bottom,
-                         a.bottom * b.bottom);
+    PackValue result = pack_fraction(frame->play, expr->node, a.top * b.bottom + b.top * a.bottom,
+                                     a.bottom * b.bottom);
+    result.watched = pack_watch_sum(frame->play, a, 1, b);
+    return result;
 }
 
 PackValue pack_subtract(PackFrame *frame, const PackExpr *expr)
 {
     PackValue a = pack_eval(frame, expr->args[0]);
     PackValue b = pack_eval(frame, expr->args[1]);
-    return pack_fraction(frame->play, expr->node, a.top * b.bottom - b.top * a.bottom,
-                         a.bottom * b.bottom);
+    PackValue result = pack_fraction(frame->play, expr->node, a.top * b.bottom - b.top * a.bottom,
+                                     a.bottom * b.bottom);
+    result.watched = pack_watch_sum(frame->play, a, -1, b);
+    return result;
 }
 
 PackValue pack_multiply(PackFrame *frame, const PackExpr *expr)
 {
     PackValue a = pack_eval(frame, expr->args[0]);
     PackValue b = pack_eval(frame, expr->args[1]);
-    return pack_fraction(frame->play, expr->node, a.top * b.top, a.bottom * b.bottom);
+    PackValue result = pack_fraction(frame->play, expr->node, a.top * b.top, a.bottom * b.bottom);
+    result.watched = pack_watch_product(frame->play, a, b);
+    return result;
 }
 
 PackValue pack_divide(PackFrame *frame, const PackExpr *expr)
 {
     PackValue a = pack_eval(frame, expr->args[0]);
     PackValue b = pack_eval(frame, expr->args[1]);
-    return pack_fraction(frame->play, expr->node, a.top * b.bottom, a.bottom * b.top);
+    PackValue result = pack_fraction(frame->play, expr->node, a.top * b.bottom, a.bottom * b.top);
+    result.watched = pack_watch_quotient(frame->play, a, b);
+    return result;
 }
 
 PackValue pack_and(PackFrame *frame, const PackExpr *expr)
@@ -212,17 +226,25 @@ static const char *identity(PackValue value)
     return value.word ? value.word : "";
 }
 
-static void watch_comparison(PackPlay *play, int outcomes, PackValue a, PackValue b)
+/* It matters which of two values is the greater. */
+static void watch_order(PackPlay *play, PackValue a, PackValue b, gboolean equal_is_below)
 {
-    gboolean at_limit = (outcomes & PACK_IS) != 0;
-    gboolean below = (outcomes & PACK_BELOW) != 0;
-    gboolean above = (outcomes & PACK_ABOVE) != 0;
-    if (a.watched == b.watched || below == above)
+    a.watched = pack_watch_sum(play, a, -1, b);
+    pack_note_limit(play, a, b, equal_is_below);
+}
+
+/* That a measured distance is exactly so much makes no band, but that a rounded one is does. */
+static void watch_comparison(PackPlay *play, const PackExpr *expr, PackValue a, PackValue b)
+{
+    gboolean at_limit = (expr->code & PACK_IS) != 0;
+    gboolean below = (expr->code & PACK_BELOW) != 0;
+    gboolean above = (expr->code & PACK_ABOVE) != 0;
+    if (below == above && expr->args[a.watched ? 0 : 1]->type.kind != PACK_WHOLE)
         return;
-    if (a.watched)
-        pack_note_limit(play, b, at_limit == below);
-    else
-        pack_note_limit(play, a, at_limit == above);
+    if (at_limit != below)
+        watch_order(play, a, b, FALSE);
+    if (at_limit != above)
+        watch_order(play, a, b, TRUE);
 }
 
 PackValue pack_comparison(PackFrame *frame, const PackExpr *expr)
@@ -233,7 +255,7 @@ PackValue pack_comparison(PackFrame *frame, const PackExpr *expr)
                                                               : strcmp(identity(a), identity(b));
     if (order == 0 && expr->args[0]->type.kind == PACK_DICE)
         order = pack_compare(a, b);
-    watch_comparison(frame->play, expr->code, a, b);
+    watch_comparison(frame->play, expr, a, b);
     int found = order < 0 ? PACK_BELOW : PACK_ABOVE;
     return PACK_NUMBER((expr->code & (order ? found : PACK_IS)) != 0);
 }
@@ -243,42 +265,60 @@ static gint64 floor_of(gint64 top, gint64 bottom)
     return top / bottom - (top % bottom < 0);
 }
 
+/* `below` is how far under the result the values begin that round to it. */
+static PackValue rounded(PackFrame *frame, const PackExpr *expr, PackValue value, gint64 whole,
+                         double below)
+{
+    if (expr->args[0]->type.kind == PACK_WHOLE && value.watched)
+        return value;
+    PackValue result = PACK_NUMBER(whole);
+    result.watched = pack_watch_rounding(frame->play, value, (double)whole - below, below == 1);
+    return result;
+}
+
 PackValue pack_up(PackFrame *frame, const PackExpr *expr)
 {
     PackValue value = pack_eval(frame, expr->args[0]);
-    return PACK_NUMBER(-floor_of(-value.top, value.bottom));
+    return rounded(frame, expr, value, -floor_of(-value.top, value.bottom), 1);
 }
 
 PackValue pack_down(PackFrame *frame, const PackExpr *expr)
 {
     PackValue value = pack_eval(frame, expr->args[0]);
-    return PACK_NUMBER(floor_of(value.top, value.bottom));
+    return rounded(frame, expr, value, floor_of(value.top, value.bottom), 0);
 }
 
 PackValue pack_nearest(PackFrame *frame, const PackExpr *expr)
 {
     PackValue value = pack_eval(frame, expr->args[0]);
-    return PACK_NUMBER(floor_of(2 * value.top + value.bottom, 2 * value.bottom));
+    return rounded(frame, expr, value, floor_of(2 * value.top + value.bottom, 2 * value.bottom),
+                   0.5);
 }
 
 PackValue pack_abs(PackFrame *frame, const PackExpr *expr)
 {
     PackValue value = pack_eval(frame, expr->args[0]);
-    return (PackValue){.top = ABS(value.top), .bottom = value.bottom};
+    pack_note_limit(frame->play, value, PACK_ZERO, TRUE);
+    return (PackValue){.top = ABS(value.top),
+                       .bottom = value.bottom,
+                       .watched =
+                           pack_watch_sum(frame->play, PACK_ZERO, value.top > 0 ? 1 : -1, value)};
 }
 
 PackValue pack_min(PackFrame *frame, const PackExpr *expr)
 {
     PackValue a = pack_eval(frame, expr->args[0]);
     PackValue b = pack_eval(frame, expr->args[1]);
-    return pack_compare(a, b) < 0 ? a : b;
+    watch_order(frame->play, a, b, TRUE);
+    return pack_compare(a, b) <= 0 ? a : b;
 }
 
 PackValue pack_max(PackFrame *frame, const PackExpr *expr)
 {
     PackValue a = pack_eval(frame, expr->args[0]);
     PackValue b = pack_eval(frame, expr->args[1]);
-    return pack_compare(a, b) < 0 ? b : a;
+    watch_order(frame->play, a, b, TRUE);
+    return pack_compare(a, b) <= 0 ? b : a;
 }
 
 PackValue pack_either(PackFrame *frame, const PackExpr *expr)

@@ -25,10 +25,7 @@ typedef struct PackSpan {
     const char *measure;           /* of a <report> */
 } PackSpan;
 
-/* The checker calls these around each step, and for each name of a slot in an expression. Outside
- * a procedure there are no spans, and they give or take NULL. */
-PackSpan *pack_open_span(PackScope *scope, const GdNode *node);
-void pack_close_span(PackScope *scope, const PackStep *step);
+/* The checker calls this for each name of a slot in an expression. */
 void pack_note_reading(PackScope *scope, int slot);
 
 /* Whether a step makes no difference to a measure. */

@@ -1,6 +1,7 @@
 /* Reads a chart in play: from the pack, from the GM's book, or by asking him once. */
 #include "charts.h"
 #include "open-rolls.h"
+#include "watch.h"
 
 char *pack_cell_key(const PackChart *chart, int row, int column)
 {
@@ -84,13 +85,13 @@ static int find_band(const PackAxis *axis, PackValue value)
     return axis->count - 1;
 }
 
-static void watch_axis(PackPlay *play, const PackAxis *axis)
+static void watch_axis(PackPlay *play, PackValue value, const PackAxis *axis)
 {
     for (int i = 0; i < axis->count; i++) {
         if (axis->bands[i].has_to)
-            pack_note_limit(play, axis->bands[i].to, TRUE);
+            pack_note_limit(play, value, axis->bands[i].to, TRUE);
         else if (i + 1 < axis->count)
-            pack_note_limit(play, axis->bands[i + 1].from, FALSE);
+            pack_note_limit(play, value, axis->bands[i + 1].from, FALSE);
     }
 }
 
@@ -101,7 +102,7 @@ static int find_place(PackFrame *frame, const PackExpr *expr, const PackAxis *ax
         return 0;
     PackValue value = pack_eval_banded(frame, key, axis);
     if (value.watched)
-        watch_axis(frame->play, axis);
+        watch_axis(frame->play, value, axis);
     if (!axis->words)
         return find_band(axis, value);
     if (key->type.kind == PACK_SWITCH)

@@ -10,5 +10,5 @@ rules_sources += files(
   'deck-steps.c', 'decks.c', 'go-steps.c', 'goes.c', 'phases.c', 'turn-names.c', 'turn-order.c',
   'turn-tools.c',
   'after-action.c', 'form-hints.c', 'memos.c', 'pair-step.c', 'panels.c', 'phrases.c',
-  'lives.c', 'open-rolls.c', 'places.c', 'roll-parts.c', 'throw.c',
+  'lives.c', 'open-rolls.c', 'places.c', 'roll-parts.c', 'throw.c', 'watch.c',
 )

@@ -1,7 +1,6 @@
 #include "open-rolls.h"
 
 #include "lives.h"
-#include "places.h"
 #include "roll-parts.h"
 #include "weighing.h"
 
@@ -28,8 +27,8 @@ static Open *open_roll(const PackFrame *frame, const PackExpr *expr)
 gboolean pack_leave_open(PackFrame *frame, const PackStep *step, const GdDice *dice, int offset)
 {
     GdRun *run = frame->play->run;
-    if (!pack_is_weighing(frame, step) || !gd_may_fold(run) || dice->sides < FEWEST_SIDES ||
-        dice->count < 1 || dice->count > MOST_DICE)
+    if (!step->span || !gd_may_fold(run) || dice->sides < FEWEST_SIDES || dice->count < 1 ||
+        dice->count > MOST_DICE)
         return FALSE;
     Open *open = gd_keep(run, g_new0(Open, 1), g_free);
     open->dice = *dice;

@@ -31,6 +31,7 @@ typedef struct PackPlace PackPlace;
 typedef struct PackRoll PackRoll;
 typedef struct PackHints PackHints;
 typedef struct PackStep PackStep;
+typedef struct PackWatch PackWatch;
 typedef struct PackProcedure PackProcedure;
 typedef struct PackTurns PackTurns;
 
@@ -64,9 +65,8 @@ typedef struct {
     gint64 top, bottom; /* a fraction in its lowest terms; a `bottom` of 0 is 1 */
     const char *word;
     GdThing *thing;
-    const GPtrArray *group; /* of GdThings; `top` is how many */
-    gboolean watched;       /* the distance whose bands are sought: see bands.c */
-    double pace;            /* how fast a watched value grows with that distance */
+    const GPtrArray *group;   /* of GdThings; `top` is how many */
+    const PackWatch *watched; /* how it follows the distance whose bands are sought: see watch.h */
 } PackValue;
 
 #define PACK_NUMBER(n) ((PackValue){.top = (n), .bottom = 1})
@@ -472,8 +472,6 @@ const char *pack_cell(GdRun *run, const PackChart *chart, int row, int column, g
 /* bands.c */
 
 void pack_list_bands(GdRun *probe, const GdInput *declared, GArray *bands);
-/* The watched distance makes a difference at `limit`, which is `included` in the nearer band. */
-void pack_note_limit(PackPlay *play, PackValue limit, gboolean included);
 
 /* procedures.c and inputs.c */
 

@@ -111,7 +111,8 @@ void pack_begin_pass(PackFrame *frame, int pass, int times, gboolean may_end_soo
                pass == times - 1);
 }
 
-gboolean pack_is_weighing(const PackFrame *frame, const PackStep *step)
+/* Whether the step is being run for exact odds. */
+static gboolean is_weighing(const PackFrame *frame, const PackStep *step)
 {
     return frame->play->place && frame->play->place->step == step;
 }
@@ -120,7 +121,7 @@ void pack_roll_off(PackFrame *frame, const PackStep *step, guint64 numbers, int 
 {
     const GdWeigher *weigher = explorer(frame);
     guint64 key = gd_mix(3, GPOINTER_TO_SIZE(step));
-    if (!weigher || !pack_is_weighing(frame, step) ||
+    if (!weigher || !is_weighing(frame, step) ||
         !mix_places(&key, frame->play->place->outer, frame, weigher->measure))
         return;
     key = mix_slots(gd_mix(key, numbers), frame, pack_live_before(step->span, weigher->measure));
@@ -134,7 +135,7 @@ void pack_foresee_result(PackFrame *frame, const PackStep *step, int sign, int o
 {
     const GdWeigher *weigher = explorer(frame);
     guint64 key = gd_mix(2, GPOINTER_TO_SIZE(step));
-    if (!weigher || !pack_is_weighing(frame, step) ||
+    if (!weigher || !is_weighing(frame, step) ||
         !mix_places(&key, frame->play->place->outer, frame, weigher->measure))
         return;
     guint64 live = pack_live_after(step->span, weigher->measure);

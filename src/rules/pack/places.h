@@ -16,17 +16,8 @@ struct PackPlace {
     guint64 facts;   /* as an <each> began, which decides whom it goes over */
 };
 
-/* For pack_run_steps(): as it begins; before each step, which is left out if this gives FALSE; and
- * to run the step. */
-void pack_begin_steps(PackFrame *frame);
-gboolean pack_reach_step(PackFrame *frame, const PackStep *step);
-void pack_run_in_place(PackFrame *frame, const PackStep *step);
-/* A <repeat> begins a pass, counted from 0. */
-void pack_begin_pass(PackFrame *frame, int pass, int times, gboolean may_end_sooner);
 /* A step begins one of its tries, counted from 0, none of which depends on those before.
  * `numbers` is a key to what it has worked out for them. */
 void pack_roll_off(PackFrame *frame, const PackStep *step, guint64 numbers, int try, int tries);
 /* All that is left for the step to do is one roll, whose result is offset + sign × its reading. */
 void pack_foresee_result(PackFrame *frame, const PackStep *step, int sign, int offset);
-/* Whether the step is being run for exact odds, as an ordinary one of its procedure. */
-gboolean pack_is_weighing(const PackFrame *frame, const PackStep *step);

@@ -2,9 +2,7 @@
 #include "steps.h"
 #include "figures.h"
 #include "groups.h"
-#include "lives.h"
 #include "memos.h"
-#include "places.h"
 
 static const PackStepKind *const tables[] = {
     pack_flow_steps,  pack_dice_steps,  pack_asking_steps, pack_each_steps,   pack_force_steps,
@@ -51,7 +49,7 @@ GPtrArray *pack_check_steps(PackScope *scope, const GdNode *parent)
         if (!kind)
             continue;
         PackStep *step = PACK_NEW(scope->pack, PackStep, 1);
-        PackSpan *span = pack_open_span(scope, node);
+        struct PackSpan *span = pack_open_span(scope, node);
         *step = (PackStep){.kind = kind,
                            .span = span,
                            .node = node,

@@ -80,3 +80,16 @@ void pack_add_tick(PackProcedure *procedure, const PackModifier *modifier);
 PackSum pack_add_modifiers(PackFrame *frame, const PackStep *step, gboolean to_dice);
 /* "4, +1 Uphill = 5", or just the first number. */
 const char *pack_working(GdRun *run, const char *start, PackSum sum, const char *total);
+
+/* lives.c and places.c: what lets odds merge paths. */
+
+/* The checker calls these around each step. Outside a procedure there are no spans. */
+struct PackSpan *pack_open_span(PackScope *scope, const GdNode *node);
+void pack_close_span(PackScope *scope, const PackStep *step);
+/* For pack_run_steps(): as it begins; before each step, which is left out if this gives FALSE; and
+ * to run the step. */
+void pack_begin_steps(PackFrame *frame);
+gboolean pack_reach_step(PackFrame *frame, const PackStep *step);
+void pack_run_in_place(PackFrame *frame, const PackStep *step);
+/* A <repeat> begins a pass, counted from 0. */
+void pack_begin_pass(PackFrame *frame, int pass, int times, gboolean may_end_sooner);
