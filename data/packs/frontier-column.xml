@@ -31,7 +31,7 @@
   <type id="marksmen" label="Marksmen" figures="10">
     <value of="weapon" is="long-musket"/> <value of="nerve" is="7"/>
   </type>
-  <type id="swordsmen" label="Swordsmen" figures="16"><value of="nerve" is="7"/></type>
+  <type id="swordsmen" label="Swordsmen" figures="12"><value of="nerve" is="7"/></type>
   <type id="commander" label="Commander" figures="1" leader="yes"><value of="rank" is="3"/></type>
   <type id="officer" label="Second in command" figures="1" leader="yes"><value of="rank" is="2"/></type>
 
@@ -88,8 +88,15 @@
   <procedure id="charge" label="Charge" key="c" phase="action" once="go" counts-as="fire" weight="4">
     <input id="unit"/>
     <input id="target" label="Target" type="enemy"/>
+    <input id="range" label="Range" type="distance" likely-max="18"/>
     <require that="not unit.leader and not target.leader" text="A leader fights only with the unit that he has joined."/>
     <require that="not unit.shaken" text="{unit} is shaken."/>
+    <roll id="reach" label="Charge" dice="2"/>
+    <if when="reach below range">
+      <report id="won" label="Charge wins" is="no"/>
+      <say as="table">{unit} falls short, and moves {distance(reach)}.</say>
+      <finish/>
+    </if>
     <pool id="dealt" label="Attackers" dice="up(unit.fighting / 2) + unit.joined.rank" at-least="5">
       <modifier label="Swords" when="unit.weapon is sword" add="1"/>
       <modifier id="wall" label="Target behind a wall" add="-1"/>
@@ -214,7 +221,7 @@
     </else>
   </routine>
 
-  <formula id="cost" of="side" is="nearest(100 * (side.lost + 2 * side.abandoned) / max(side.strength, 1))"/>
+  <formula id="cost" of="side" is="min(100, nearest(100 * (side.lost + side.abandoned) / max(side.strength, 1)))"/>
   <victory id="broken" label="Breaking point" loses="side.cost at least 60"
            text="{side}: losses {side.cost}%, broken at 60%"/>
   <victory id="dusk" label="Nightfall" when="turn at least last-turn" score="-side.cost"/>
@@ -227,7 +234,7 @@
     <results>Roll again for each hit: 5 or 6 kills, and less wounds. A leader with the unit is hit on a 6 of one more die. Three hits bring a test of nerve.</results>
   </how-to>
   <how-to id="charge">
-    <dice>Both units roll a D6 for every two figures, and one for each rank of a leader. 5 or more hits, as in firing.</dice>
+    <dice>The charge must reach on 2D6 inches. Both units then roll a D6 for every two figures, and one for each rank of a leader. 5 or more hits, as in firing.</dice>
     <results>The charge wins if it makes more hits. The loser falls back {distance(6)}, shaken, or runs if it was shaken already.</results>
   </how-to>
   <how-to id="rally">
@@ -239,7 +246,7 @@
   </how-to>
   <how-to id="tend">
     <dice>Roll a D6 for each man carried. On 5 or more he fights again.</dice>
-    <results>A wounded man who is left behind counts as three lost.</results>
+    <results>A wounded man who is left behind counts as two lost.</results>
   </how-to>
 
   <example id="volley" label="Regulars must carry their wounded">
@@ -248,6 +255,12 @@
     <do procedure="fire" unit="snipers" target="rifles" range="12" rolls="6 5 1 2 3 6 2"/>
     <expect hits="2"/>
     <expect of="rifles" figures="10" carried="1" fighting="9"/>
+  </example>
+  <example id="charge" label="A charge that falls short">
+    <unit id="swords" type="swordsmen"/>
+    <enemy id="rifles" type="regulars"/>
+    <do procedure="charge" unit="swords" target="rifles" range="8" rolls="3 4"/>
+    <expect won="no"/>
   </example>
   <example id="lulls" label="The second lull ends the turn">
     <unit id="rifles" type="regulars"/>
