@@ -3,6 +3,7 @@ foreach id : [
   '800-fighting-englishmen', 'bugles-boots-saddles', 'sound-of-the-guns', 'chassepot-needlegun',
   'glint-of-bayonets', 'flames-in-the-punjab', 'rio-grande',
   'frontier-column', 'generals-word', 'round-shot',
+  'hedgerow-platoon',
 ]
   shipped_files += ['packs' / id + '.xml', 'scenarios' / id + '.xml']
 endforeach

@@ -156,6 +156,11 @@ static void test_mistakes(void)
     test_stopped(asked, "go unit=a q=lots", GD_REFUSED, "neither a number nor dice");
 }
 
+static void test_platoon_battle(void)
+{
+    test_random_battle("hedgerow-platoon", NULL, 1, 2000);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -164,5 +169,6 @@ int main(int argc, char **argv)
     test_add("/dice/naturals-and-explosions", test_naturals_and_explosions);
     test_add("/dice/initiative", test_initiative);
     test_add("/dice/mistakes", test_mistakes);
+    test_add("/dice/platoon-battle", test_platoon_battle);
     return g_test_run();
 }

@@ -117,6 +117,7 @@ int main(int argc, char **argv)
         "chassepot-needlegun",
         "glint-of-bayonets",
         "flames-in-the-punjab",
+        "hedgerow-platoon",
     };
 
     test_init(&argc, &argv);

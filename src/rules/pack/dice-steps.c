@@ -32,7 +32,7 @@ static int roll_and_store(PackFrame *frame, const PackStep *step, const PackRead
         shown = gd_format(run, "%s − %d", shown, -plus);
     else if (plus)
         shown = gd_phrase(run, "%s + %s", shown, gd_format(run, "%d", plus));
-    gboolean speaks = !ready->throw->quiet;
+    gboolean speaks = !ready->throw->quiet && (ready->die.n_terms > 0 || ready->modifiers.list);
     if (speaks && (ready->modifiers.list || plus))
         gd_say(run, GD_LINE_WORKING, "%s: %s = %d", ready->dice.label,
                gd_join(run, shown, ready->modifiers.list), total);
@@ -249,8 +249,7 @@ static void run_pool(PackFrame *frame, const PackStep *step)
     GdRoll hits;
     if (ready.single) {
         GdHandful handful = pool_handful(&ready, reroll);
-        gboolean may_pass_more = ready.explode || ready.die.terms[0].explodes;
-        if (!(saves && may_pass_more) &&
+        if (!(saves && pack_explodes(&ready)) &&
             roll_at_once(frame, step, &handful, saves ? -1 : 1, saves ? ready.dice.count : 0))
             return;
         if (ready.plain && !pack_reads_parts(throw->parts))
@@ -260,7 +259,10 @@ static void run_pool(PackFrame *frame, const PackStep *step)
     } else {
         hits = count_totals(frame->play, step, &ready, reroll, &roll);
     }
-    if (ready.dice.count)
+    if (ready.dice.count && pack_explodes(&ready))
+        gd_say(run, GD_LINE_WORKING, "%s: %d in all, needing %s.", ready.dice.label, hits.value,
+               ready.needs_shown);
+    else if (ready.dice.count)
         gd_say(run, GD_LINE_WORKING, "%s: %d of %d succeed, needing %s.", ready.dice.label,
                hits.value, ready.dice.count, ready.needs_shown);
     pack_store(frame, step->slot,

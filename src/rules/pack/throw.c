@@ -382,7 +382,7 @@ static int throw_mixed(GdRun *run, const PackReady *ready, int times, gboolean f
     return total;
 }
 
-static gboolean explodes(const PackReady *ready)
+gboolean pack_explodes(const PackReady *ready)
 {
     gboolean any = ready->explode > 0;
     for (int i = 0; i < ready->die.n_terms; i++)
@@ -394,13 +394,14 @@ int pack_throw_total(PackPlay *play, const PackStep *step, const PackReady *read
                      PackRoll *roll)
 {
     const PackParts *parts = ready->throw->parts;
-    gboolean faces_read = pack_reads_faces(parts) || (pack_reads_natural(parts) && explodes(ready));
+    gboolean faces_read =
+        pack_reads_faces(parts) || (pack_reads_natural(parts) && pack_explodes(ready));
     *roll = (PackRoll){parts};
     if (ready->plain && !faces_read)
         return roll->natural = throw_plain(play->run, ready);
     if (ready->single)
         return throw_one_kind(play->run, ready, times, faces_read, roll);
-    if (ready->keep >= 0 && explodes(ready))
+    if (ready->keep >= 0 && pack_explodes(ready))
         pack_fail(play, step->node,
                   gd_phrase(play->run, "these dice must be rolled in separate steps."));
     return throw_mixed(play->run, ready, times, faces_read, roll);

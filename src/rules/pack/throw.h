@@ -50,6 +50,7 @@ void pack_check_throw(PackScope *scope, PackStep *step);
 /* A save, and the second of two opposed rolls, are the target's: they answer. */
 int pack_find_roller(const PackScope *scope, gboolean answers);
 PackReady pack_prepare_throw(PackFrame *frame, const PackStep *step);
+gboolean pack_explodes(const PackReady *ready);
 /* One kind of the dice, thrown so many times over. */
 GdHandful pack_handful(const PackReady *ready, int term, int times);
 /* Throws the die so many times over. The roll's total is returned; its parts go to `roll`. */
