@@ -2,7 +2,7 @@ guidon_cli = executable('guidon-cli',
   'campaign-commands.c', 'command.c', 'exchange-commands.c', 'main.c', 'odds-commands.c',
   'pack-commands.c', 'play-commands.c', 'print-commands.c', 'procedures.c', 'report-commands.c',
   'scenario-commands.c', 'serve-command.c', 'show.c',
-  dependencies: [server, exchange, odds, typed, sheets],
+  dependencies: [server, exchange, odds, typed, sheets, workshop],
   install: true,
 )
 

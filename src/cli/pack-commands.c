@@ -4,6 +4,7 @@
 #include "families.h"
 #include "files.h"
 #include "games.h"
+#include "keeping.h"
 #include "shelf.h"
 
 static void packs_as_json(const GPtrArray *listings)
@@ -44,6 +45,27 @@ static int install_pack(char **arguments)
         return gd_cli_fail(error);
     g_autofree char *line = g_strdup_printf(_("Installed “%s”."), name);
     return gd_cli_answer(line, "name", GD_TEXT(name));
+}
+
+static char *output;
+
+static const GOptionEntry export_options[] = {
+    {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), "OUT.xml"},
+    {NULL},
+};
+
+static int export_rules(char **arguments)
+{
+    if (!output)
+        return gd_cli_usage(_("Name the file to write with -o."));
+    GdGame *game = gd_cli_read(arguments[0]);
+    if (!game)
+        return GD_EXIT_FAILED;
+    g_autoptr(GError) error = NULL;
+    if (!gd_rules_export(gd_game_rules(game), output, &error))
+        return gd_cli_fail(error);
+    g_autofree char *shown = g_filename_display_name(output);
+    return gd_cli_answer(shown, "path", GD_TEXT(shown));
 }
 
 /* A pack by id or path, or the rules of a game file. */
@@ -140,6 +162,8 @@ const GdCommand gd_pack_commands[] = {
     {"packs", "", N_("List the rule sets"), 0, 0, NULL, list_packs},
     {"install-pack", "PATH", N_("Check a rule pack and add it to your own"), 1, 1, NULL,
      install_pack},
+    {"export-rules", "FILE -o OUT.xml", N_("Save a game’s rules as a rule pack"), 1, 1,
+     export_options, export_rules},
     {"book", "RULES [CELL=VALUE]...", N_("List or set the values from your own rule book"), 1, -1,
      NULL, book},
     {"export-book", "RULES OUT.xml", N_("Save your book's values as a file"), 2, 2, NULL,

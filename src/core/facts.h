@@ -201,6 +201,8 @@
 #define FACT_LEDGER_RESTING_PREFIX "ledger.resting."
 #define FACT_OLD_LEDGER_PREFIX "secret.ledger." /* as format 1 wrote it */
 
+/* Before the id of a stat or state, for a value that changed rules have no place for. */
+#define FACT_KEPT_PREFIX "rules.kept."
 /* Before the id of a stat or state, when the program has a fact of that name. */
 #define FACT_OWN_PREFIX "own."
 /* Before the attribute "own" of one of the GM's counters or markers. */

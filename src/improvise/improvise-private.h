@@ -36,6 +36,8 @@ void gd_lose_by_hand(GdRun *run);
 
 extern const GdInput gd_phases_inputs[];
 void gd_set_phases(GdRun *run);
+/* Goes back to the first phase of the present turn, and says so. */
+void gd_restart_turn(GdRun *run);
 gboolean gd_phases_offered(GdRun *run, const GdProcedure *procedure, const GdThing *unit);
 
 /* reminders.c */

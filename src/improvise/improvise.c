@@ -1,3 +1,4 @@
+#include "change-rules.h"
 #include "improvise-private.h"
 
 static gboolean has_own(const GdRun *run, gboolean is_state)
@@ -30,6 +31,12 @@ static gboolean can_play_on(GdRun *run, const GdProcedure *procedure, const GdTh
     return gd_state_is_over(gd_run_state(run)) && !gd_in_phase(run, GD_PHASE_BETWEEN);
 }
 
+/* The window has the workshop for this, and no form that asks for a file's name. */
+static gboolean is_never_offered(GdRun *run, const GdProcedure *procedure, const GdThing *unit)
+{
+    return FALSE;
+}
+
 const GdProcedure gd_improvise_procedures[] = {
     {"lose", N_("Losses"), N_("Take figures or bases off, and say who caused it."), GD_GROUP_GM,
      .inputs = gd_lose_inputs, .run = gd_lose_by_hand, .offered = can_lose},
@@ -56,6 +63,8 @@ const GdProcedure gd_improvise_procedures[] = {
      GD_GROUP_GM, .inputs = gd_remind_inputs, .run = gd_remind},
     {"phases", N_("Phases of the turn"), N_("List them as your rule book does."), GD_GROUP_GM,
      .inputs = gd_phases_inputs, .run = gd_set_phases, .offered = gd_phases_offered},
+    {"change-rules", N_("Change the rules"), N_("Play on by another rule pack."), GD_GROUP_GM,
+     .inputs = gd_change_rules_inputs, .run = gd_change_rules, .offered = is_never_offered},
     {"play-on", N_("Play on"), N_("Set the result aside, and go on with the battle."), GD_GROUP_GM,
      .inputs = (const GdInput[]){{NULL}}, .run = gd_resume_battle, .offered = can_play_on},
     {NULL},

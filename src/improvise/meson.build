@@ -1,5 +1,6 @@
 improvise_sources = files(
-  'adjust.c', 'counter-forms.c', 'counters.c', 'improvise.c', 'lose.c', 'phases.c', 'random-gm.c',
+  'adjust.c', 'change-rules.c',
+  'counter-forms.c', 'counters.c', 'improvise.c', 'lose.c', 'phases.c', 'random-gm.c',
   'reminders.c',
 )
 

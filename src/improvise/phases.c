@@ -92,7 +92,7 @@ static const char *write_phases(GdRun *run, GdNode *document)
     return names;
 }
 
-static void restart_turn(GdRun *run)
+void gd_restart_turn(GdRun *run)
 {
     const GdPhase *first = gd_run_rules(run)->phases->pdata[0];
     const GPtrArray *sides = gd_state_all(gd_run_state(run), GD_KIND_SIDE);
@@ -126,5 +126,5 @@ void gd_set_phases(GdRun *run)
     const char *now = gd_get_text(gd_run_game(run), FACT_PHASE);
     if (now && !gd_in_phase(run, GD_PHASE_BETWEEN) &&
         (!same_order || !gd_rules_phase(gd_run_rules(run), now)))
-        restart_turn(run);
+        gd_restart_turn(run);
 }

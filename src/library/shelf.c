@@ -45,8 +45,11 @@ static gboolean write_bytes(const char *path, GBytes *bytes, GError **error)
 char *gd_shelf_install(const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = gd_file_read(path, error);
-    if (!bytes)
-        return NULL;
+    return bytes ? gd_shelf_install_bytes(bytes, path, error) : NULL;
+}
+
+char *gd_shelf_install_bytes(GBytes *bytes, const char *path, GError **error)
+{
     g_autofree char *root = gd_xml_root_name(bytes);
     if (root && !g_str_equal(root, "rules")) {
         gd_fail(error, _("%s is not a rule pack: it does not begin with <rules>."), path);
