@@ -2,11 +2,17 @@
 
 #include "text.h"
 
+static gboolean is_fraction(const char *at)
+{
+    return g_str_has_prefix(at, "¼") || g_str_has_prefix(at, "½") || g_str_has_prefix(at, "¾");
+}
+
 char *gd_notation_plain(const char *text)
 {
     static const char *const signs[][2] = {
-        {"−", "-"},  {"–", "-"},  {"—", "-"},  {"‑", "-"},  {"×", "*"},      {"÷", "/"},
-        {"≤", "<="}, {"≥", ">="}, {"≠", "!="}, {"″", "\""}, {"\u00A0", " "}, {"\u202F", " "},
+        {"−", "-"},      {"–", "-"},      {"—", "-"},   {"‑", "-"},  {"×", "*"},
+        {"÷", "/"},      {"≤", "<="},     {"≥", ">="},  {"≠", "!="}, {"″", "\""},
+        {"\u00A0", " "}, {"\u202F", " "}, {"¼", ".25"}, {"½", ".5"}, {"¾", ".75"},
     };
     GString *plain = g_string_new(text);
     if (g_str_is_ascii(plain->str))
@@ -15,6 +21,9 @@ char *gd_notation_plain(const char *text)
     for (gsize i = 1; i < plain->len; i++)
         if (g_ascii_isalpha(plain->str[i - 1]) && g_str_has_prefix(plain->str + i, "−"))
             g_string_insert_c(plain, (gssize)i, ' ');
+    for (gsize i = 0; i < plain->len; i++)
+        if (is_fraction(plain->str + i) && (i == 0 || !g_ascii_isdigit(plain->str[i - 1])))
+            g_string_insert_c(plain, (gssize)i++, '0');
     for (guint i = 0; i < G_N_ELEMENTS(signs); i++)
         g_string_replace(plain, signs[i][0], signs[i][1], 0);
     return g_string_free(plain, FALSE);

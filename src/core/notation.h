@@ -3,7 +3,8 @@
 
 #include "error.h"
 
-/* The same words with plain signs for the typographic ones: - * / <= >= != and ". */
+/* The same words with plain signs for the typographic ones: - * / <= >= != and ", and 1.5 for 1½.
+ */
 char *gd_notation_plain(const char *text);
 /* How many bytes at `at` are a mark of distance, such as " or cm; 0 if none. Takes plain signs. */
 gsize gd_notation_mark_length(const char *at);

@@ -71,6 +71,10 @@ static void test_expressions(void)
         {"−2 × 3", -6},
         {"3 ≤ 3", 1},
         {"yes−no", 1},
+        {"up(1½ * 3)", 5},
+        {"up(8 * ¾)", 6},
+        {"6 / 4 at least 3:2", 1},
+        {"7 / 5 at least 3:2", 0},
         {"3 ≠ 3", 0},
         {"true", 1},
         {"not false", 1},
@@ -127,6 +131,28 @@ static void test_attributes(void)
     assert_measure(outcome, "hits", 1);
     test_assert_says(outcome, "18″ 4 no yes no");
     g_assert_true(gd_rules_procedure(gd_game_rules(game), "p")->batches);
+}
+
+static void test_shares_and_dice(void)
+{
+    g_autoptr(GdGame) game = test_game(
+        pack_scenario(
+            "<phase id='p'/><number id='cover' value='1/3'/><number id='delay' value='D3+1'/>"
+            "<chart id='fp'><row is='1'>1½</row><row is='2'>30%</row><row is='3'>2</row></chart>"
+            "<formula id='mood' is=\"if(unit.lost, 'grim', 'merry')\"/><stat id='blood' "
+            "default='20'/>" STEPS(
+                "<report id='a' is='down(10 * fp(1) + 10 * fp(2) + fp(3) + 9 * cover)'/>"
+                "<add what='unit.blood' amount='-delay'/><lose who='unit' figures='2 * D3'/>"
+                "<report id='b' is='unit.mood is grim'/>")),
+        NULL);
+    const GdOutcome *outcome = test_do(game, "p unit=a --dice 3,2");
+    assert_measure(outcome, "a", 23);
+    g_assert_cmpstr(gd_outcome_measure(outcome, "b").text, ==, "yes");
+    g_assert_cmpint(test_fact(game, "a", "blood"), ==, 16);
+    g_assert_cmpint(test_figures(game, "a"), ==, 6);
+    g_autofree char *sheet = reference(game, NULL);
+    test_assert_contains(sheet, "1|1½\n2|30%");
+    test_assert_contains(sheet, "D3+1");
 }
 
 /* Units a, b and z have 10, 9 and 10 figures. Returns what b has afterwards. */
@@ -281,6 +307,8 @@ static void test_cures(void)
         {"<stat id='a' carries='maybe'/>", "It is one of: yes, no."},
         {STEPS("<say when='unit.formation is ‘line’'/>"), "straight single quotes"},
         {STEPS("<say when='unit.lost &amp;&amp; yes'/>"), "as words"},
+        {STEPS("<test id='t' die='D100' at-most='45%'/>"), "leave the % sign out"},
+        {"<number id='n' value='many'/>", "is not a whole number"},
         {"<change part='stat' id='formation' label='F'/>", "on line 1 of the same file"},
         {"<remove part='stat' id='late'/><stat id='late'/>", "on line 2 of the same file"},
     };
@@ -298,6 +326,7 @@ int main(int argc, char **argv)
     test_add("/notation/ranges", test_ranges);
     test_add("/notation/expressions", test_expressions);
     test_add("/notation/attributes", test_attributes);
+    test_add("/notation/shares-and-dice", test_shares_and_dice);
     test_add("/slips/loops", test_loops);
     test_add("/slips/pointed-out", test_pointed_out);
     test_add("/slips/left-alone", test_left_alone);

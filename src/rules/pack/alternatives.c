@@ -1,5 +1,6 @@
 /* "d is 1 or 2", "d is 1-3" and "d is 5+": one value compared with several. */
 #include "dice-values.h"
+#include "groups.h"
 #include "notation.h"
 #include "slips.h"
 
@@ -99,12 +100,22 @@ static gboolean read_numbers(PackScope *scope, const PackExpr *left, const char 
     return hyphenated ? order < 0 && !last_word && *text != '-' : order <= 0;
 }
 
+/* A formula's words have no list, but are quoted where it gives them. */
+static gboolean is_bare_word(PackScope *scope, const PackExpr *left, const char *text)
+{
+    if (names_something(scope, text))
+        return FALSE;
+    if (left->type.words || left->type.kind != PACK_WORD)
+        return gd_choice_find(left->type.words, text) != NULL;
+    return pack_word_is_given(scope->pack, text) && !pack_bound_name(scope, left->node, text);
+}
+
 static gboolean read_word(PackScope *scope, const PackExpr *left, const char *text,
                           Alternative *one)
 {
     gsize length = strlen(text);
     gboolean quoted = *text == '\'' && strchr(text + 1, '\'') == text + length - 1;
-    if (!quoted && (!gd_choice_find(left->type.words, text) || names_something(scope, text)))
+    if (!quoted && !is_bare_word(scope, left, text))
         return FALSE;
     char *word = pack_keep(scope->pack, quoted ? g_strndup(text + 1, length - 2) : g_strdup(text));
     one->from = one->to = constant(scope, left, PACK_WORD, (PackValue){.word = word});
@@ -157,7 +168,8 @@ PackExpr *pack_parse_alternatives(PackScope *scope, const PackExpr *left, const 
             break;
     }
     const Alternative *first = end ? list->pdata[0] : NULL;
-    if (!first || (list->len == 1 && first->from == first->to))
+    gboolean unlisted = left->type.kind == PACK_WORD && !left->type.words;
+    if (!first || (list->len == 1 && first->from == first->to && !unlisted))
         return NULL;
     GD_EACH (Alternative, one, left->type.kind == PACK_WORD ? list : NULL) {
         pack_expect(scope->pack, one->from, left->type, one->from->constant.word);

@@ -188,6 +188,24 @@ static gboolean is_dash(const char *cell)
     return g_str_equal(cell, "-") || g_str_equal(cell, "–") || g_str_equal(cell, "—");
 }
 
+/* 1.5, 1½, 1/3 or 30%, perhaps with a mark of distance. */
+static gboolean parse_share(const char *cell, PackValue *value)
+{
+    g_autofree char *plain = g_strdelimit(gd_notation_plain(cell), "/", ':');
+    char *end = plain + strspn(plain, "+-0123456789.:");
+    gboolean percent = *end == '%';
+    if (end[percent ? 1 : gd_notation_mark_length(end)])
+        return FALSE;
+    *end = '\0';
+    if (!pack_parse_fraction(plain, value) || value->bottom > GD_MAX_NUMBER)
+        return FALSE;
+    value->bottom *= percent ? 100 : 1;
+    for (int factor = 2; factor <= 5; factor++)
+        while (value->top % factor == 0 && value->bottom % factor == 0)
+            *value = (PackValue){.top = value->top / factor, .bottom = value->bottom / factor};
+    return TRUE;
+}
+
 gboolean pack_cell_parse(const Pack *pack, const PackChart *chart, const char *cell,
                          PackValue *value)
 {
@@ -205,18 +223,25 @@ gboolean pack_cell_parse(const Pack *pack, const PackChart *chart, const char *c
         return chart->min <= 0 && chart->max >= 0;
     if (chart->type.kind == PACK_DICE)
         return pack_dice_parse(pack, cell, value);
-    if (!gd_parse_number(cell, &number) || number < chart->min || number > chart->max)
+    if (gd_parse_number(cell, &number))
+        value->top = number;
+    else if (chart->type.kind == PACK_WHOLE || !parse_share(cell, value))
         return FALSE;
-    value->top = number;
-    return TRUE;
+    return pack_compare(*value, PACK_NUMBER(chart->min)) >= 0 &&
+           pack_compare(*value, PACK_NUMBER(chart->max)) <= 0;
 }
 
-static const char *check_cell(Pack *pack, const PackChart *chart, const GdNode *node,
-                              const char *cell)
+static const char *check_cell(Pack *pack, PackChart *chart, const GdNode *node, const char *cell)
 {
     PackValue value;
     if (g_str_equal(cell, "?"))
         return NULL;
+    if (chart->type.kind == PACK_WHOLE && !gd_parse_number(cell, &(int){0})) {
+        if (parse_share(cell, &value))
+            chart->type.kind = PACK_FRACTION;
+        else if (!chart->dimensions && pack_dice_named(pack, node, cell))
+            chart->type.kind = PACK_DICE;
+    }
     if (pack_cell_parse(pack, chart, cell, &value))
         return cell;
     g_autoptr(GPtrArray) known = pack_choice_ids(chart->type.words);

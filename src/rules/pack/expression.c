@@ -12,6 +12,7 @@ typedef struct {
     const GdChoice *words; /* those that may stand here without quotes */
     int depth;
     gboolean failed;
+    gboolean rolls; /* a step wants a number of it, so dice in it are rolled */
 } Parser;
 
 static PackExpr *parse_any(Parser *parser, const GdChoice *words);
@@ -90,15 +91,19 @@ gboolean pack_expect(Pack *pack, const PackExpr *expr, PackType wanted, const ch
     gboolean is_whole = !expr->operation && expr->constant.bottom == 1; /* as 18" is */
     if (wanted.kind == PACK_WHOLE && !is_whole &&
         (kind == PACK_FRACTION || kind == PACK_DISTANCE)) {
-        pack_mistake(pack, expr->node,
-                     _("“%s” may not be a whole number. Say how to round it, with up(), down() or "
-                       "nearest()."),
-                     source);
+        pack_mistake(
+            pack, expr->node,
+            !expr->operation && g_str_has_suffix(source, "%")
+                ? _("“%s” is a share of something. For percentile dice, leave the %% sign out.")
+                : _("“%s” may not be a whole number. Say how to round it, with up(), down() or "
+                    "nearest()."),
+            source);
         return FALSE;
     }
     if (pack_kind_is_number(wanted.kind) ? !pack_kind_is_number(kind) : kind != wanted.kind) {
         pack_mistake(pack, expr->node, _("In “%s”: there is %s where %s is needed."), source,
-                     describe_kind(kind), describe_kind(wanted.kind));
+                     expr->type.member ? _("a group") : describe_kind(kind),
+                     describe_kind(wanted.kind));
         return FALSE;
     }
     if (wanted.member && expr->type.member != wanted.member &&
@@ -216,6 +221,14 @@ static PackExpr *parse_number(Parser *parser)
     PackValue value;
     if (!read_decimal(&parser->at, &value))
         return give_up(parser, _("a number can be at most a million, with three decimals."));
+    if (*parser->at == ':' && g_ascii_isdigit(parser->at[1])) {
+        PackValue other;
+        parser->at++;
+        if (!read_decimal(&parser->at, &other) || other.top == 0 || other.top > 1000 ||
+            value.top > 1000)
+            return give_up(parser, _("a ratio is two small numbers, as in 3:2."));
+        value = (PackValue){.top = value.top * other.bottom, .bottom = value.bottom * other.top};
+    }
     gsize mark = gd_notation_mark_length(parser->at);
     parser->at += mark;
     take_bare_plus(parser);
@@ -440,13 +453,20 @@ static PackExpr *parse_path(Parser *parser)
     return expr;
 }
 
+/* Dice that are multiplied or taken away are no longer dice. */
+static PackExpr *rolled(Parser *parser, PackExpr *expr)
+{
+    return number(parser,
+                  parser->rolls ? pack_roll_for_number(parser->scope, expr, PACK_WHOLE) : expr);
+}
+
 static PackExpr *parse_signed(Parser *parser)
 {
     if (!take(parser, "-")) {
         take(parser, "+");
         return parse_path(parser);
     }
-    PackExpr *inner = number(parser, parse_path(parser));
+    PackExpr *inner = rolled(parser, parse_path(parser));
     if (inner->operation)
         return make(parser, pack_subtract, wider(inner, inner), broken(parser), inner);
     inner->constant.top = -inner->constant.top;
@@ -458,8 +478,9 @@ static PackExpr *parse_product(Parser *parser)
     PackExpr *left = parse_signed(parser);
     while (take(parser, "*") || take(parser, "/")) {
         PackOperation operation = parser->at[-1] == '*' ? pack_multiply : pack_divide;
-        PackExpr *right = number(parser, parse_signed(parser));
-        PackKind kind = wider(number(parser, left), right);
+        PackExpr *right = rolled(parser, parse_signed(parser));
+        left = rolled(parser, left);
+        PackKind kind = wider(left, right);
         if (operation == pack_divide &&
             (kind != PACK_DISTANCE || right->type.kind == PACK_DISTANCE))
             kind = PACK_FRACTION;
@@ -599,7 +620,11 @@ static char *with_plain_signs(const char *source)
 const PackExpr *pack_parse(PackScope *scope, const GdNode *node, const char *source,
                            PackType wanted)
 {
-    Parser parser = {.scope = scope, .node = node, .source = source, .at = source};
+    Parser parser = {.scope = scope,
+                     .node = node,
+                     .source = source,
+                     .at = source,
+                     .rolls = wanted.kind > PACK_SWITCH && pack_kind_is_number(wanted.kind)};
     if (pack_is_hopeless(scope->pack))
         return broken(&parser);
     if (strlen(source) > PACK_MAX_EXPRESSION) {

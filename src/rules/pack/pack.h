@@ -222,7 +222,7 @@ struct Pack {
     GPtrArray *named_rows;       /* the words that expressions look up by name, as in reach(bow) */
     GPtrArray *order_conditions; /* PackExpr or NULL, one for each order */
     GPtrArray *loose_modifiers;  /* GdNode: those that name their step */
-    GPtrArray *word_notes;       /* of quoted-words.c */
+    GPtrArray *word_notes, *given_words; /* of quoted-words.c */
     const GdChoice *weapons, *types, *phase_words, *orders, *roles;
     PackArmoury *armoury; /* of weapons.c */
     GPtrArray *marks;     /* of track-steps.c */

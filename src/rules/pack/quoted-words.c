@@ -2,6 +2,7 @@
 #include "slips.h"
 
 #define MOST_VISITS 1000000 /* in one pack; after that, any word passes */
+#define MOST_GIVEN 500      /* words that can do without quotes; later ones need them */
 
 typedef enum { GIVEN, COMPARED, WANTED } NoteKind;
 
@@ -28,12 +29,33 @@ static void add_note(Pack *pack, Note note)
     g_ptr_array_add(pack->word_notes, pack_keep(pack, g_memdup2(&note, sizeof note)));
 }
 
+gboolean pack_word_is_given(const Pack *pack, const char *word)
+{
+    return pack->given_words &&
+           g_ptr_array_find_with_equal_func(pack->given_words, word, g_str_equal, NULL);
+}
+
+static void note_given(Pack *pack, const PackExpr *expr)
+{
+    if (!pack->given_words)
+        pack->given_words = pack_array(pack);
+    if (expr->operation == pack_either) {
+        note_given(pack, expr->args[1]);
+        note_given(pack, expr->args[2]);
+    } else if (!expr->operation && expr->constant.word && pack->given_words->len < MOST_GIVEN &&
+               !pack_word_is_given(pack, expr->constant.word)) {
+        g_ptr_array_add(pack->given_words, (gpointer)expr->constant.word);
+    }
+}
+
 void pack_note_words(Pack *pack, const PackExpr *expr, PackType wanted, const char *source)
 {
     if (expr->type.kind != PACK_WORD)
         return;
-    if (gd_node_is(expr->node, "is", source) || gd_node_is(expr->node, "with", source))
+    if (gd_node_is(expr->node, "is", source) || gd_node_is(expr->node, "with", source)) {
         add_note(pack, (Note){GIVEN, expr});
+        note_given(pack, expr);
+    }
     if (wanted.words && expr->operation && !g_str_equal(expr->node->name, "finish"))
         add_note(pack, (Note){WANTED, expr, .wanted = wanted.words});
 }

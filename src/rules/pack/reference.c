@@ -31,6 +31,8 @@ static const char *cell_text(GdRun *run, const PackChart *chart, int row, int co
         return "?";
     if (chart->type.kind != PACK_WORD && !value.word && !strpbrk(cell, "0123456789"))
         return "–";
+    if (chart->type.kind == PACK_FRACTION)
+        return gd_format(run, "%s", cell);
     if (chart->type.kind == PACK_WHOLE && g_str_has_suffix(cell, "+"))
         return gd_format(run, "%d+", (int)value.top);
     const char *words =

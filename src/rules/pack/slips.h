@@ -18,6 +18,8 @@ void pack_check_condition(Pack *pack, const PackExpr *condition, const char *sou
 /* Any expression that has been read. */
 void pack_note_words(Pack *pack, const PackExpr *expr, PackType wanted, const char *source);
 void pack_note_word_comparison(Pack *pack, const PackExpr *a, const PackExpr *b);
+/* Whether a formula, a <let> or a <finish> that has been read has this word in quotes. */
+gboolean pack_word_is_given(const Pack *pack, const char *word);
 void pack_check_words(Pack *pack);
 
 /* slips.c */
