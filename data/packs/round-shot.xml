@@ -12,28 +12,27 @@
 
   <!-- A track holds the boxes that are left. A mark's steps run as damage passes it. -->
   <stat id="hull" label="Hull" type="track" carries="yes">
-    <mark left="1/3" label="Shattered" help="Each turn she may strike her colours."/>
+    <mark left="1/3" label="Shattered" help="She may strike."/>
     <mark left="0" label="Sunk">
       <lose who="unit" figures="1" quiet="yes"/>
       <say as="table">Take {unit} off the table.</say>
     </mark>
   </stat>
   <stat id="rigging" label="Rigging" type="track">
-    <mark left="0" label="Dismasted" help="She cannot sail, and is easier to hit."/>
+    <mark left="0" label="Dismasted" help="She cannot sail."/>
   </stat>
   <stat id="crew" label="Crew" type="track" carries="yes">
-    <mark left="1/2" label="Short-handed" help="She fires half her dice, rounded up."/>
+    <mark left="1/2" label="Short-handed" help="Half her dice, rounded up."/>
     <mark left="0"><call procedure="strike"/></mark>
   </stat>
-  <stat id="quality" label="Crew die" type="dice" default="D8"
-        help="Rolled to board, to repair and to fight on."/>
-  <stat id="guns" label="Guns" holds="weapons" help="Each rolls one die in a broadside."/>
+  <stat id="quality" label="Crew die" type="dice" default="D8"/>
+  <stat id="guns" label="Guns" holds="weapons"/>
   <stat id="build" label="Build" holds="keywords"/>
   <stat id="captain" label="Captain" type="text"/>
   <stat id="canvas" label="Speed under full sail" default="6" quiet="yes"/>
 
-  <state id="ablaze" label="On fire" news="bad" boxes="yes" help="Each turn she rolls on the fire chart."/>
-  <state id="rudderless" label="Rudder gone" news="bad" boxes="yes" help="She cannot turn."/>
+  <state id="ablaze" label="On fire" news="bad" boxes="yes"/>
+  <state id="rudderless" label="Rudder gone" news="bad" boxes="yes"/>
   <state id="struck" label="Struck" news="bad"/>
 
   <!-- With show="yes" a formula is on the roster, and follows the damage. -->
@@ -49,24 +48,24 @@
   <weapon-stat id="damage" label="Damage" type="dice"/>
   <weapon-stat id="cost" label="Points"/>
   <keyword id="smasher" label="Smasher" help="+1 to hit within 4 inches."/>
-  <keyword id="stout" label="Stout" help="Takes so many boxes less from each broadside at her hull."/>
+  <keyword id="stout" label="Stout" help="1 less hull from each broadside."/>
   <weapon id="light-gun" label="Light gun" range='12"' damage="1" cost="3"/>
   <weapon id="heavy-gun" label="Heavy gun" range='16"' damage="2" cost="7"/>
   <weapon id="carronade" label="Carronade" range='4"' damage="D3" cost="4" keywords="smasher"/>
 
   <!-- The price follows whatever is changed in Prepare. -->
-  <points is="2 * unit.hull + unit.rigging + unit.crew + unit.guns.cost + unit.quality.sides + 5 * unit.build.stout"/>
+  <points is="unit.hull + unit.rigging + unit.crew + unit.guns.cost + unit.quality.sides + 5 * unit.build.stout"/>
 
   <type id="two-decker" label="Two-decker">
-    <value of="hull" is="18"/> <value of="rigging" is="10"/> <value of="crew" is="8"/>
+    <value of="hull" is="27"/> <value of="rigging" is="16"/> <value of="crew" is="8"/>
     <value of="guns" is="4 heavy-gun, 3 light-gun"/> <value of="build" is="stout"/>
   </type>
   <type id="frigate" label="Frigate">
-    <value of="hull" is="12"/> <value of="rigging" is="8"/> <value of="crew" is="6"/>
+    <value of="hull" is="18"/> <value of="rigging" is="12"/> <value of="crew" is="6"/>
     <value of="guns" is="2 heavy-gun, 2 light-gun, carronade"/> <value of="canvas" is="8"/>
   </type>
   <type id="brig" label="Brig">
-    <value of="hull" is="7"/> <value of="rigging" is="6"/> <value of="crew" is="4"/>
+    <value of="hull" is="12"/> <value of="rigging" is="9"/> <value of="crew" is="4"/>
     <value of="guns" is="light-gun, 3 carronade"/> <value of="canvas" is="9"/>
   </type>
 
@@ -140,9 +139,8 @@
       <let id="boxes" is="boxes + harm"/>
       <let id="critical" is="critical or hits.sixes above 0"/>
     </each>
-    <let id="boxes" label="Boxes" is="boxes">
-      <modifier label="Stout" when="aim is hull and target.build.stout" add="-min(target.build.stout, boxes)"/>
-    </let>
+    <let id="boxes" label="Through her stout sides" is="max(boxes - target.build.stout, 0)"
+         when="aim is hull and target.build.stout"/>
     <report id="boxes" label="Boxes"/>
     <report id="critical" label="Critical hit"/>
     <say when="boxes is 0 and not critical">The broadside does no harm.</say>
@@ -160,7 +158,7 @@
   <chart id="hull-hits" label="Critical hit on the hull" roll="2D6" cells="text">
     <input id="unit"/>
     <row is="2" then="flames">A lantern falls by the magazine. <set what="unit.ablaze" to="yes"/></row>
-    <row is="3-4">The rudder is shot away. <set what="unit.rudderless" to="yes"/></row>
+    <row is="3-4">The rudder is shot away: she cannot turn. <set what="unit.rudderless" to="yes"/></row>
     <row is="5-6">A gun is dismounted, at random.
       <pick id="gun" label="Which gun" from="unit.guns"/> <drop what="unit.guns" item="gun"/>
     </row>
@@ -180,7 +178,7 @@
     <row is="6">A mast falls: D3+1 rigging. <damage label="Rigging" what="unit.rigging" amount="D3+1"/></row>
   </chart>
 
-  <chart id="flames" label="Fire aboard" roll="D6" cells="text" help="Roll at the end of each turn for a ship on fire.">
+  <chart id="flames" label="Fire aboard" roll="D6" cells="text">
     <input id="unit"/>
     <row is="1">The fire spreads: D6 hull. <damage label="Hull" what="unit.hull" amount="D6"/></row>
     <row is="2-3">The sails catch: 2 rigging. <damage what="unit.rigging" amount="2"/></row>
@@ -234,7 +232,7 @@
     </each-unit>
   </at>
 
-  <victory id="beaten" label="A squadron is beaten" loses="side.points-lost above side.points-fielded / 2"
+  <victory id="beaten" label="Heavy losses" loses="side.points-lost above side.points-fielded / 2"
            text="{side} has lost {side.points-lost} of {side.points-fielded} points."/>
   <victory id="nightfall" label="Nightfall" when="turn at least 10" score="side.enemy.points-lost"/>
 
@@ -250,8 +248,9 @@
     <results>The loser crosses off half the difference in crew, rounded up. With none left she strikes.</results>
   </how-to>
   <how-to id="mend">
-    <dice>Roll the crew die: 4 or more succeeds. A shattered ship also needs 3 or more at each turn's end, or strikes.</dice>
+    <dice>Roll the crew die: 4 or more succeeds.</dice>
     <results>Put out a fire, or else mend the rudder, or else restore 2 rigging.</results>
+    <results>As the turn ends, roll for each fire. Then a shattered ship needs 3 or more on her crew die, or strikes.</results>
   </how-to>
 
   <example id="broadside" label="A broadside with a critical hit" phase="action">
@@ -259,13 +258,13 @@
     <enemy id="theirs" type="two-decker"/>
     <do procedure="fire" unit="ours" target="theirs" range="8" rolls="6 4 5 1 3 4"/>
     <expect boxes="4" critical="yes"/>
-    <expect of="theirs" hull="14" crew="7"/>
+    <expect of="theirs" hull="23" crew="7"/>
   </example>
   <example id="chase" label="Damage aloft slows a ship" phase="action">
     <unit id="ours" type="two-decker"/>
     <enemy id="theirs" type="frigate"/>
     <do procedure="fire" unit="ours" target="theirs" range="14" aim="rigging" rolls="5 5 2 1"/>
-    <expect of="theirs" rigging="4" speed="4"/>
+    <expect of="theirs" rigging="8" speed="6"/>
   </example>
   <example id="prize" label="A brig is taken by boarding" phase="action">
     <unit id="ours" type="frigate"/>

@@ -22,6 +22,15 @@ int gd_track_full(const GdField *track, const GdThing *thing)
     return MAX(gd_get_int(thing, track->key), gd_get_int(thing, track->full->key));
 }
 
+const GdField *gd_unit_main_track(const GdRules *rules, const GdThing *unit)
+{
+    GD_EACH (GdField, field, unit->kind == GD_KIND_UNIT ? rules->fields : NULL) {
+        if (field->full && field->of == GD_KIND_UNIT && !field->quiet && gd_has(unit, field->key))
+            return gd_unit_strength(unit) == 1 ? field : NULL;
+    }
+    return NULL;
+}
+
 const GdNode *gd_track_mark(const GdField *track, const GdThing *thing)
 {
     const GdNode *lowest = NULL;

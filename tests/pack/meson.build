@@ -18,6 +18,7 @@ c_tests += {
 }
 window_tests += {'window-groups': files('window-groups.py')}
 window_tests += {'window-rules': files('window-rules.py')}
+window_tests += {'window-arms': files('window-arms.py')}
 window_tests += {'window-turns': files('window-turns.py')}
 
 test('pack-schema-widens', find_program('test-schema-widens'), protocol: 'tap', suite: 'unit')

@@ -1,5 +1,6 @@
 /* Figures, weapons, charts that act, damage tracks, formulas on the roster, and points. */
 #include "load-rules.h"
+#include "odds.h"
 #include "pack-support.h"
 #include "worked-out.h"
 #include "xml.h"
@@ -448,6 +449,39 @@ static void test_misspelt_attribute_in_old_rules(void)
     g_assert_cmpuint(sound->diagnostics->len, ==, 0);
 }
 
+static double chance_of(GdGame *game, const char *value)
+{
+    g_autoptr(GdView) view = gd_view_new(game, NULL, NULL);
+    g_autoptr(GdCall) call = gd_call_new("go");
+    gd_call_set(call, "unit", "a");
+    gd_call_set(call, "target", "z");
+    g_autoptr(GdOdds) odds = gd_odds_new(view, call, GD_ODDS_THOROUGH);
+    gd_odds_finish(odds);
+    g_autoptr(GPtrArray) spreads = gd_odds_spreads(odds);
+    const GdSpread *spread = spreads->pdata[0];
+    g_assert_cmpuint(spread->samples, ==, 0);
+    return gd_spread_chance(spread, value);
+}
+
+/* Two hits on five men fall on the same one a fifth of the time. */
+static void test_odds_of_a_pick(void)
+{
+    g_autoptr(GdGame) game =
+        game_with(SECTION, "<repeat times='2'><pick id='man' from='target.men'/>"
+                           "<add what='man.wounds' amount='1'/></repeat>"
+                           "<report id='worst' is='highest(m.wounds for m in target.men)'/>");
+    g_assert_cmpfloat_with_epsilon(chance_of(game, "2"), 1.0 / 5, 1e-9);
+}
+
+/* One box goes on a 5 and a 1 of the D3, or on a 6 that leads to nothing. */
+static void test_odds_of_a_chain(void)
+{
+    g_autoptr(GdGame) game = game_with(
+        CRITICALS, "<consult chart='crit' ship='target'/><report id='left' is='target.hull'/>");
+    go(game, "--dice 4 --answer Smoke.");
+    g_assert_cmpfloat_with_epsilon(chance_of(game, "11"), 1.0 / 18 + 4.0 / 36, 1e-9);
+}
+
 static void test_battle(void)
 {
     test_random_battle("round-shot", NULL, 1, 2000);
@@ -473,6 +507,8 @@ int main(int argc, char **argv)
     test_add("/tracks/marks", test_tracks);
     test_add("/tracks/wounds", test_wounds_as_a_track);
     test_add("/tracks/secret", test_secret_tracks_and_formulas);
+    test_add("/odds/pick", test_odds_of_a_pick);
+    test_add("/odds/chain", test_odds_of_a_chain);
     test_add("/points", test_points);
     test_add("/mistakes", test_mistakes);
     test_add("/round-shot/battle", test_battle);

@@ -93,10 +93,16 @@ static void show_remarks(GdRosterRow *self, const GdView *view, const GdThing *t
     gd_label_show_markup(self->remarks, markup);
 }
 
-static void show_strength(GdRosterRow *self, const GdThing *thing, GHashTable *loans)
+static void show_strength(GdRosterRow *self, const GdView *view, const GdThing *thing,
+                          GHashTable *loans)
 {
     gint64 able, full;
     gd_thing_strength(thing, loans, &able, &full);
+    const GdField *track = gd_unit_main_track(view->rules, thing);
+    if (track && able > 0) {
+        able = gd_get_int(thing, track->key);
+        full = gd_track_full(track, thing);
+    }
     g_autofree char *count = g_strdup_printf("%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT, able, full);
     gboolean is_real = !gd_has(thing, FACT_IS_BLIND) && !gd_has(thing, FACT_DUMMY);
     gtk_label_set_text(GTK_LABEL(self->count), is_real ? count : "");
@@ -111,6 +117,16 @@ static void show_lose(GdRosterRow *self, const GdView *view, const GdThing *thin
                        gd_unit_in_battle(thing) && !gd_game_is_read_only(view->game);
     g_autofree char *words = g_strdup_printf(_("%s loses a figure"), name);
     g_autofree char *line = offered ? gd_tally_loss(thing, FALSE) : g_strdup("");
+    const GdField *track = gd_unit_main_track(view->rules, thing);
+    char *step = track && offered ? gd_tally_step(thing, track, -1) : NULL;
+    if (step) {
+        g_autofree char *whose = g_strdup_printf(_("%s: %s"), name, gd_label(track->label));
+        g_free(words);
+        g_free(line);
+        words = g_strdup_printf(_("%s: one less"), whose);
+        line = step;
+    }
+    gtk_widget_set_tooltip_text(self->lose, step ? words : _("Lose One Figure"));
     gd_button_show(self->lose, "−1", words);
     gd_button_aim(self->lose, "play.tally", line);
     gtk_widget_set_child_visible(self->lose, offered);
@@ -148,7 +164,7 @@ void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *th
                      is_unit && !gd_unit_in_play(thing) && !gd_has(thing, FACT_IS_BLIND));
     gd_set_colour(self, thing->kind == GD_KIND_SIDE ? gd_thing_colour(thing) : NULL);
     show_number(self, thing, folded);
-    show_strength(self, thing, loans);
+    show_strength(self, view, thing, loans);
     show_chips(self, view, thing);
     show_remarks(self, view, thing);
     show_lose(self, view, thing, name);
@@ -175,6 +191,5 @@ static void gd_roster_row_init(GdRosterRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->lose = gd_pointer_button("flat lose");
-    gtk_widget_set_tooltip_text(self->lose, _("Lose One Figure"));
     gtk_box_append(GTK_BOX(self), self->lose);
 }

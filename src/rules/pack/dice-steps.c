@@ -28,6 +28,10 @@ static int roll_and_store(PackFrame *frame, const PackStep *step, const PackRead
     PackRoll roll;
     int plus = ready->plus + ready->bonus;
     int total = throw_total(frame->play, step, ready, &roll, &shown) + plus + ready->modifiers.sum;
+    if (ready->dice.count == 0 && ready->bonus) { /* a value such as damage="2" has no dice */
+        shown = gd_format(run, "%d", plus);
+        plus = 0;
+    }
     if (ready->bonus < 0 && plus < 0)
         shown = gd_format(run, "%s − %d", shown, -plus);
     else if (plus)

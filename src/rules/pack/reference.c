@@ -319,13 +319,13 @@ static void add_marks(GdRun *run, const Pack *pack, GPtrArray *charts)
     GD_EACH (GdField, field, pack->rules->fields) {
         GD_EACH (GdNode, mark, field->full && !field->quiet ? field->node->children : NULL) {
             const char *label = gd_node_get(mark, "label"), *help = gd_node_get(mark, "help");
-            if (!label)
+            if (!label || !help)
                 continue;
-            const char *words = gd_label_phrase(run, label);
-            add_pair(run, charts, &table, gd_phrase(run, "Damage tracks"),
-                     gd_phrase(run, "%s: %s left", gd_label_phrase(run, field->label),
-                               gd_node_get(mark, "left")),
-                     help ? gd_phrase(run, "%s: %s", words, gd_label_phrase(run, help)) : words);
+            add_pair(
+                run, charts, &table, gd_phrase(run, "Damage tracks"),
+                gd_phrase(run, "%s: %s left", gd_label_phrase(run, field->label),
+                          gd_node_get(mark, "left")),
+                gd_phrase(run, "%s: %s", gd_label_phrase(run, label), gd_label_phrase(run, help)));
         }
     }
 }

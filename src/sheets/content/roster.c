@@ -27,17 +27,21 @@ static gboolean any_has(const GPtrArray *units, const char *key)
     return FALSE;
 }
 
+static gboolean is_long(const GdField *field)
+{
+    return field->items || field->form == GD_FIELD_TEXT;
+}
+
 /* Stats with boxes have first claim on a column. */
 static void choose_stats(Roster *roster, const GPtrArray *units)
 {
     for (int boxes = 1; boxes >= 0; boxes--) {
         GD_EACH (GdField, field, roster->view->rules->fields) {
             if (!gd_is_roster_stat(field) || gd_is_weapon(field) || !field->boxes != !boxes ||
-                !any_has(units, field->key))
+                is_long(field) || field->full || !any_has(units, field->key))
                 continue;
-            gboolean is_short = field->form == GD_FIELD_PLAIN || field->form == GD_FIELD_DICE;
-            gboolean fits = is_short && roster->columns->len < MOST_STAT_COLUMNS;
-            g_ptr_array_add(fits ? roster->columns : roster->extras, field);
+            g_ptr_array_add(
+                roster->columns->len < MOST_STAT_COLUMNS ? roster->columns : roster->extras, field);
         }
     }
 }
@@ -81,8 +85,6 @@ static char *describe_unit(const Roster *roster, const GdThing *unit)
         gd_list_add(list, _("Player: %s"), player);
     GD_EACH (GdField, field, roster->extras)
         gd_list_add_value(list, field, unit);
-    gd_list_add_ranks(list, roster->view, unit, FALSE);
-    gd_list_add_worked_out(list, roster->view, unit, GD_WORKED_VALUES);
     return gd_list_finish(list);
 }
 
@@ -125,8 +127,40 @@ static gboolean markers_fit_beside(const GdRules *rules)
     return count <= MOST_MARKERS_BESIDE;
 }
 
+/* What is too long for a column, or is worked out. */
+static void add_profile(const Roster *roster, const GdThing *unit, int depth)
+{
+    GString *list = g_string_new(NULL);
+    GD_EACH (GdField, field, roster->view->rules->fields)
+        if (gd_is_roster_stat(field) && is_long(field))
+            gd_list_add_value(list, field, unit);
+    gd_list_add_ranks(list, roster->view, unit, FALSE);
+    gd_list_add_worked_out(list, roster->view, unit, GD_WORKED_VALUES);
+    char *profile = gd_list_finish(list);
+    if (profile)
+        add_part(roster, GD_ROW_PART, depth)->detail = profile;
+}
+
+/* A line for each, with the boxes under the other columns. */
+static void add_tracks(const Roster *roster, const GdThing *unit, int depth)
+{
+    GD_EACH (GdField, field, roster->view->rules->fields) {
+        if (!gd_is_roster_stat(field) || !field->full || !gd_has(unit, field->key))
+            continue;
+        GdRow *row = gd_table_row(roster->table, GD_ROW_PART);
+        row->depth = depth + 1;
+        gd_row_text(row, NULL);
+        GdCell *name = gd_row_text(row, gd_label(field->label));
+        name->detail = gd_mark_words(field, unit);
+        name->run_in = TRUE;
+        gd_stat_cell(row, field, unit, roster->start)->span = (int)roster->table->columns->len;
+    }
+}
+
 static void add_parts(const Roster *roster, const GdThing *unit, int depth)
 {
+    add_profile(roster, unit, depth);
+    add_tracks(roster, unit, depth);
     GdCell *ticks = add_part(roster, GD_ROW_PART, depth);
     gd_tick_figures(ticks, roster->view, unit);
     if (!markers_fit_beside(roster->view->rules))

@@ -1,5 +1,6 @@
 /* A card for each unit, to lay beside the troops and mark as it fights. */
 #include "content.h"
+#include "tracks.h"
 #include "unit-words.h"
 
 static char *describe(const GdView *view, const GdThing *unit)
@@ -36,7 +37,8 @@ static void add_card(GdBlock *cards, const GdView *view, const GdThing *unit, co
     card->detail = describe(view, unit);
 
     GdRow *record = gd_card_record(card);
-    gd_figures_cell(record, view, unit)->detail = g_strdup(_("Figures"));
+    if (!gd_unit_main_track(view->rules, unit))
+        gd_figures_cell(record, view, unit)->detail = g_strdup(_("Figures"));
     g_autoptr(GString) values = g_string_new(NULL);
     GD_EACH (GdField, field, view->rules->fields) {
         /* The card lies in plain view. */

@@ -195,6 +195,18 @@ static void tick_tracks(GdCell *cell, const GdView *view, const GdThing *figure)
     }
 }
 
+char *gd_mark_words(const GdField *track, const GdThing *unit)
+{
+    GString *list = g_string_new(NULL);
+    GD_EACH (GdNode, mark, track->node->children) {
+        /* Translators: a mark on a damage track, as in "Shattered at 6". */
+        if (gd_node_get(mark, "label"))
+            gd_list_add(list, _("%s at %d"), gd_label(gd_node_label(mark)),
+                        gd_mark_boxes(mark, gd_track_full(track, unit)));
+    }
+    return gd_list_finish(list);
+}
+
 void gd_list_add_ranks(GString *list, const GdView *view, const GdThing *unit, gboolean openly)
 {
     GD_EACH (GdField, field, view->rules->fields)

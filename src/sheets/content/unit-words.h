@@ -16,6 +16,8 @@ char *gd_range_words(const GdView *view, const GdThing *unit);
 /* Where it is, its states that have no box, and its losses; or NULL. */
 char *gd_condition_words(const GdView *view, const GdThing *unit);
 
+/* Where a track has its marks, "Shattered at 6"; or NULL. */
+char *gd_mark_words(const GdField *track, const GdThing *unit);
 /* Adds the stats that its figures have unless they are listed with others. */
 void gd_list_add_ranks(GString *list, const GdView *view, const GdThing *unit, gboolean openly);
 
