@@ -90,7 +90,7 @@ static GtkWidget *add_line(GdRefill *lines, const char *label, const char *value
 {
     GtkWidget *line = gd_refill_next(lines);
     g_autofree char *words = gd_text_render(label);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(line)), words);
+    gd_label_show(gtk_widget_get_first_child(line), words);
     gd_label_show_text(gtk_widget_get_last_child(line), value);
     return line;
 }
@@ -162,8 +162,12 @@ static void show_standings(GtkWidget *section, const GPtrArray *standings)
     GdRefill lines;
     if (!begin_section(section, standings->len > 0, &lines))
         return;
-    GD_EACH (const GdStanding, standing, standings)
-        add_line(&lines, standing->label, standing->value);
+    const char *above = NULL;
+    GD_EACH (const GdStanding, standing, standings) {
+        gboolean is_same = g_strcmp0(standing->label, above) == 0;
+        add_line(&lines, is_same ? NULL : standing->label, standing->value);
+        above = standing->label;
+    }
     gd_refill_end(&lines);
 }
 

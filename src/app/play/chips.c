@@ -171,11 +171,14 @@ GArray *gd_chips_of(const GdView *view, const GdThing *thing, GdChipsWanted want
     g_array_set_clear_func(chips, clear_chip);
     gboolean is_real = !gd_has(thing, FACT_IS_BLIND) && !gd_has(thing, FACT_DUMMY);
     const GPtrArray *fields = is_real ? view->rules->fields : NULL;
-    GD_EACH (const GdField, field, fields)
+    gboolean is_gone = thing->kind == GD_KIND_UNIT && gd_unit_figures(thing) == 0;
+    gboolean has_stats = wanted == GD_CHIPS_ALL || !is_gone;
+    GD_EACH (const GdField, field, has_stats ? fields : NULL)
         if (!field->quiet && !field->is_state &&
             (field->of == thing->kind || (wanted == GD_CHIPS_ALL && gd_field_fits(field, thing))))
             add_stat(chips, view, field, thing, wanted);
-    add_worked_out(chips, view, thing);
+    if (has_stats)
+        add_worked_out(chips, view, thing);
     GD_EACH (const GdField, field, fields)
         if (!field->quiet && field->is_state && gd_field_fits(field, thing))
             add_state(chips, view, field, thing, wanted);
