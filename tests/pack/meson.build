@@ -5,6 +5,7 @@ c_tests += {
   'pack-brom': files('test-brom.c', 'pack-support.c'),
   'pack-dice': files('test-dice.c', 'pack-support.c'),
   'pack-chains': files('test-chains.c', 'pack-support.c'),
+  'pack-merged-odds': files('test-merged-odds.c', 'pack-support.c'),
   'cues': files('test-cues.c', 'pack-support.c'),
   'pack-groups': files('test-groups.c', 'pack-support.c'),
   'pack-turns': files('test-turns.c', 'pack-support.c'),
