@@ -180,7 +180,7 @@ static void test_turnover(void)
     test_do(game, "move unit=a --dice 3,3");
     test_do(game, "move unit=b --dice 3,2");
     assert_must_wait(game, "move unit=c");
-    assert_shows(game, NULL, "[On to Blue]\nwaiting:.");
+    assert_shows(game, NULL, "[Over to Blue]\nwaiting:.");
     test_do(game, "give-go who=red");
     test_do(game, "move unit=c");
     test_do(game, "end-phase");
@@ -258,10 +258,10 @@ static void test_passing(void)
     g_autoptr(GdGame) game =
         start("<phase id='act' sequence='alternate' first='initiative'/>" MOVE);
     test_do(game, "next --dice 2,5");
-    assert_shows(game, NULL, "[Pass]\nwaiting: y z.\nNext: Red");
+    assert_shows(game, NULL, "[Pass this go]\nwaiting: y z.\nNext: Red");
     test_assert_says(test_do(game, "next"), "Passing: Blue.");
     test_do(game, "move unit=a");
-    assert_shows(game, NULL, "[On to Blue]");
+    assert_shows(game, NULL, "[Over to Blue]");
     test_do(game, "next");
     test_do(game, "next");
     assert_active(game, "red");
@@ -316,6 +316,7 @@ static void test_hands(void)
     assert_shows(game, "ann", "Hand of Red: Probe, Assault");
     assert_shows(game, "blue", "Hand of Red: 2 cards");
     test_do(game, "play --answer assault");
+    test_stopped(game, "show unit=a card=assault", GD_REFUSED, "probe");
     g_assert_cmpint(test_fact(game, "red", "orders"), ==, 3);
     test_stopped(game, "next --cards assault,assault", GD_REFUSED, "has been drawn already");
     test_do(game, "next --cards probe,assault");
@@ -326,6 +327,31 @@ static void test_hands(void)
     test_assert_says(test_do(game, "next --cards assault"), "Deck: put back what has been drawn");
     test_do(game, "set-hand who=blue card=probe count=1");
     assert_shows(game, "red", "Hand of Blue: 3 cards");
+}
+
+static void test_command_tokens(void)
+{
+    g_autoptr(GdGame) game =
+        start("<stat id='speed'/><bag id='bag' label='Bag' shuffle='turn'>"
+              "<token id='chit' for='command'><say>{command} stirs.</say></token>"
+              "<token id='halt' label='Halt'><end-phase/></token>"
+              "<token id='again' label='Again'><shuffle deck='bag'/></token></bag>"
+              "<phase id='act' deck='bag'/><phase id='more' deck='bag'/>"
+              "<phase id='duel' sequence='in-order' of='unit' by='unit.speed'/>"
+              "<at id='s' start='duel'><each-unit><set what='unit.speed' to='unit.side is \"blue\"'/>"
+              "</each-unit></at>" MOVE);
+    test_assert_says(test_do(game, "next --cards right"), "Right stirs.");
+    assert_must_wait(game, "move unit=a");
+    test_do(game, "next --cards again");
+    test_do(game, "next --cards right");
+    test_do(game, "next --cards halt");
+    assert_shows(game, NULL, "Halt: This phase is over.\n[On to more]");
+    test_stopped(game, "next --cards right", GD_REFUSED, "has been drawn already");
+    test_do(game, "next --cards left");
+    test_do(game, "next --cards centre");
+    test_do(game, "next");
+    assert_active(game, "y");
+    assert_shows(game, NULL, "Next: Z (8)");
 }
 
 /* Neither the token, nor what is left in the bag, tells of a hidden unit. */
@@ -472,6 +498,7 @@ int main(int argc, char **argv)
     test_add("/turns/command-dice", test_command_dice);
     test_add("/turns/passing", test_passing);
     test_add("/turns/hands", test_hands);
+    test_add("/turns/command-tokens", test_command_tokens);
     test_add("/turns/hidden-token", test_hidden_token);
     test_add("/turns/gm-meddles", test_gm_meddles);
     test_add("/turns/event-odds", test_event_odds);

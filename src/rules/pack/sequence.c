@@ -252,9 +252,9 @@ static const char *describe_go(PackPlay *play, const PackPhase *head, const GdTh
 {
     GdRun *run = play->run;
     if (head->order == &pack_alternately && gd_has(gd_active(run), PACK_FACT_GO_UNUSED))
-        return gd_phrase(run, "Pass");
+        return gd_phrase(run, "Pass this go");
     if (actor)
-        return gd_phrase(run, "On to %s", gd_title(run, actor));
+        return gd_phrase(run, "Over to %s", gd_title(run, actor));
     if (head->deck && g_str_equal(head->deck->node->name, "bag"))
         return gd_phrase(run, "Draw from the bag");
     if (head->deck || head->order == &pack_by_playing_cards)

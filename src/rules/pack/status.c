@@ -65,6 +65,14 @@ static gboolean is_waiting(PackPlay *play, const PackPhase *phase, const GdThing
     return FALSE;
 }
 
+static gboolean has_had_go(const PackPhase *head, const GdThing *unit)
+{
+    if ((!head->draws_first || head->takers) && pack_has_acted(head, unit))
+        return TRUE;
+    return head->draws_first &&
+           gd_has(head->of == GD_KIND_UNIT ? unit : gd_thing_side(unit), FACT_DRAWN);
+}
+
 /* Those that are to act now, and with a card for each unit those whose card is yet to come. */
 static gboolean is_awaited(PackPlay *play, const PackPhase *head, const GdThing *unit)
 {
@@ -79,10 +87,7 @@ static gboolean is_awaited(PackPlay *play, const PackPhase *head, const GdThing 
         if (head && head->takers == GD_KIND_UNIT && unit != active &&
             !gd_has(unit, PACK_FACT_ACTING))
             return pack_takes_part(play, head, unit);
-    } else if (head && (!head->draws_first || head->takers) && pack_has_acted(head, unit)) {
-        return FALSE;
-    } else if (head && head->draws_first &&
-               gd_has(by_units ? unit : gd_thing_side(unit), FACT_DRAWN)) {
+    } else if (head && has_had_go(head, unit)) {
         return FALSE;
     }
     return is_waiting(play, phase, unit);

@@ -225,5 +225,5 @@ const PackExpr *pack_optional_actor(PackScope *scope, const GdNode *node, const 
 /* What a <spend> needs to hold. */
 const PackExpr *pack_spend_requirement(const PackStep *step);
 /* The `list` of an input with "deck": the cards in the hand of whoever acts. */
-void pack_list_hand(GdRun *run, const GdInput *input, GArray *choices);
+void pack_list_hand(GdRun *run, const GdInput *declared, GArray *choices);
 void pack_add_turn_tools(Pack *pack);
