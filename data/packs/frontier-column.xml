@@ -22,7 +22,7 @@
   <stat id="lulls" of="game" label="Lulls" lasts="turn" quiet="yes"/>
   <state id="regular" label="Regulars" carries="yes" quiet="yes"/>
   <state id="shaken" label="Shaken" news="bad" help="It cannot charge, and fires at -1."/>
-  <state id="ready" label="Ready" news="good" lasts="turn" help="It may fire at an enemy who moves."/>
+  <state id="ready" label="Standing ready" news="good" lasts="turn" help="It may fire at an enemy who moves."/>
   <state id="hurt" label="Wounded leader" news="bad" help="He has lost a rank. The next hit kills him."/>
 
   <type id="regulars" label="Regulars" figures="12">
@@ -39,7 +39,7 @@
   <deck id="cards" label="Cards">
     <token id="leader" label="Leader" for="leader" help="Units of his command act, one for each rank."/>
     <token id="free" label="Free hand" for="side" count="2" help="Any one unit acts."/>
-    <token id="luck" label="Luck" for="side" keep="yes"
+    <token id="luck" label="Lucky break" for="side" keep="yes"
            help="Keep it. Play it at any time to let one unit act at once."/>
     <token id="lull" label="Lull" count="2" help="The second lull ends the turn.">
       <add what="lulls" amount="1"/>
@@ -161,11 +161,11 @@
   </procedure>
 
   <!-- With no "phase" it can be used in anyone's go. Next then returns to the go that it broke into. -->
-  <procedure id="seize" label="Play Luck" key="l" weight="2">
+  <procedure id="seize" label="Play a lucky break" key="l" weight="2">
     <input id="unit"/>
-    <require that="unit.side.holds-luck" text="{unit.side} holds no Luck card."/>
+    <require that="unit.side.holds-luck" text="The hand of {unit.side} has no lucky break."/>
     <require that="not unit.leader and not unit.acted and unit is not active-unit"
-             text="Luck is for a unit that has yet to act."/>
+             text="A lucky break is for a unit that has yet to act."/>
     <play deck="cards" from="unit.side" card="luck"/>
     <interrupt who="unit" uses-go="yes"/>
   </procedure>

@@ -161,7 +161,7 @@ static void test_pips(void)
     assert_active(game, NULL);
     test_do(game, "next --dice 1");
     assert_active(game, "right");
-    assert_shows(game, NULL, "Pips: 1\nNext: Left");
+    assert_shows(game, NULL, "Pips: 1\nUp next: Left");
     test_stopped(game, "move unit=c far=yes", GD_WARNED, "Pips: this takes 2, with only 1 left.");
     test_do(game, "next --dice 3");
     g_assert_false(gd_has(test_thing(game, "right"), "pips"));
@@ -239,7 +239,7 @@ static void test_command_dice(void)
         "<spend what='unit.side.teams'/></procedure>");
     test_do(game, "next --dice 1,6,6,2,3");
     test_do(game, "move unit=a");
-    assert_shows(game, NULL, "Teams: 0\nNext: Red");
+    assert_shows(game, NULL, "Teams: 0\nUp next: Red");
     test_do(game, "next --dice 1,1,2,2,3");
     test_do(game, "move unit=a");
     test_do(game, "next --dice 2,2,2,2,3");
@@ -258,7 +258,7 @@ static void test_passing(void)
     g_autoptr(GdGame) game =
         start("<phase id='act' sequence='alternate' first='initiative'/>" MOVE);
     test_do(game, "next --dice 2,5");
-    assert_shows(game, NULL, "[Pass this go]\nwaiting: y z.\nNext: Red");
+    assert_shows(game, NULL, "[Pass this go]\nwaiting: y z.\nUp next: Red");
     test_assert_says(test_do(game, "next"), "Passing: Blue.");
     test_do(game, "move unit=a");
     assert_shows(game, NULL, "[Over to Blue]");
@@ -338,7 +338,8 @@ static void test_command_tokens(void)
               "<token id='again' label='Again'><shuffle deck='bag'/></token></bag>"
               "<phase id='act' deck='bag'/><phase id='more' deck='bag'/>"
               "<phase id='duel' sequence='in-order' of='unit' by='unit.speed'/>"
-              "<at id='s' start='duel'><each-unit><set what='unit.speed' to='unit.side is \"blue\"'/>"
+              "<at id='s' start='duel'><each-unit><set what='unit.speed' to='unit.side.figures "
+              "below 30'/>"
               "</each-unit></at>" MOVE);
     test_assert_says(test_do(game, "next --cards right"), "Right stirs.");
     assert_must_wait(game, "move unit=a");
@@ -351,7 +352,7 @@ static void test_command_tokens(void)
     test_do(game, "next --cards centre");
     test_do(game, "next");
     assert_active(game, "y");
-    assert_shows(game, NULL, "Next: Z (8)");
+    assert_shows(game, NULL, "Up next: Z (8)");
 }
 
 /* Neither the token, nor what is left in the bag, tells of a hidden unit. */

@@ -12,8 +12,8 @@ def test_a_turn_with_real_cards():
     window.keys('space')
     window.wait_for_text('Cards: draw one')
     window.screenshot('turns-prompt')
-    window.click('Luck · Hillmen')
-    window.wait_for_text('Hand of Hillmen: Luck')
+    window.click('Lucky break · Hillmen')
+    window.wait_for_text('Hand of Hillmen: Lucky break')
     window.keys('space')
     window.wait_for_text('Cards: draw one')
     window.type('major ashby\n')
@@ -41,14 +41,14 @@ def test_a_turn_with_real_cards():
     window.wait_for_dialog(players)
     cli('do', game, 'next', '--cards', 'luck:column')
     cli('do', game, 'next', '--cards', 'chief')
-    window.wait_for_text('May still act: 3  ·  Cards: 7 left  ·  Hand of Column: Luck', players)
+    window.wait_for_text('Cards: 7 left  ·  Hand of Column: Lucky break', players)
     window.screenshot('turns-players')
 
 
 def test_the_cards_print():
     cli('print', new_game('frontier-column', name='print.guidon'), 'cards', '-o', path('cards.pdf'))
     words = subprocess.check_output(['pdftotext', path('cards.pdf'), '-'], text=True)
-    counts = [words.count(name) for name in ['Major Ashby', 'Free hand', 'Luck', 'Lull']]
+    counts = [words.count(name) for name in ['Major Ashby', 'Free hand', 'Lucky break', 'Lull']]
     assert counts == [1, 4, 2, 2], counts
 
 

@@ -125,7 +125,7 @@ def test_a_leaders_card_and_a_hand():
     server = Server(game, '--allow', 'Major')
     major = Phone(server.urls['Major'])
     major.sees('Your go: Major Ashby (1)')
-    major.sees('Hand of Column Luck')
+    major.sees('Hand of Column Lucky break')
     major.check('cards')
     assert not server.page('Lieutenant')['yours']
 

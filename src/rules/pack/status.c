@@ -198,7 +198,7 @@ static void describe_go(PackPlay *play, const PackNext *next, GdStatus *status)
     if (room > 0 && head->limit && (head->limit->operation || head->limit->constant.top > 1))
         gd_standing_add(status->go, gd_phrase(run, "May still act"), gd_format(run, "%d", room));
     if (next->actor)
-        gd_standing_add(status->go, gd_phrase(run, "Next"), gd_title(run, next->actor));
+        gd_standing_add(status->go, gd_phrase(run, "Up next"), gd_title(run, next->actor));
     if (head && head->deck && !pack_ending(play))
         gd_standing_add(status->go, gd_label_phrase(run, head->deck->label),
                         describe_deck(play, head));
