@@ -155,6 +155,25 @@ static void test_shares_and_dice(void)
     test_assert_contains(sheet, "D3+1");
 }
 
+static void test_ranges_of_faces(void)
+{
+    g_autoptr(GdGame) game = test_game(
+        pack_scenario("<phase id='p'/>" STEPS(
+            "<pool id='a' dice='6' at-least='4–6'/><report id='a'/>"
+            "<pool id='b' dice='6' at-most='1-2'/><report id='b'/>"
+            "<pool id='c' dice='6' at-least='1' fails-on='1-2'/><report id='c'/>"
+            "<test id='d' die='D%' at-most='99' fails-on='96-00'/><report id='d' is='d + 0'/>"
+            "<report id='e' is='10 * showing(a, 2-4) + showing(a, 5+)'/>")),
+        NULL);
+    const GdOutcome *outcome =
+        test_do(game, "p unit=a --dice 1,2,3,4,5,6,1,2,3,4,5,6,1,2,3,4,5,6,97");
+    assert_measure(outcome, "a", 3);
+    assert_measure(outcome, "b", 2);
+    assert_measure(outcome, "c", 4);
+    assert_measure(outcome, "d", 0);
+    assert_measure(outcome, "e", 32);
+}
+
 /* Units a, b and z have 10, 9 and 10 figures. Returns what b has afterwards. */
 static int after_loop(const char *steps, const char *dice)
 {
@@ -249,6 +268,9 @@ static void test_pointed_out(void)
         {STEPS("<repeat times='2'><report id='a' is='1'/></repeat>"), "only the first time round"},
         {"<routine id='q'><report id='a' is='1'/></routine>", "does nothing in <routine>"},
         {"<stat id='reach' default='30cm'/>", "30cm is not in the unit"},
+        {STEPS("<pool id='h' at-least='1-2'/>"), "“1-2” cannot go here"},
+        {STEPS("<lose who='unit' figures='1-3'/>"), "“1-3” is a subtraction"},
+        {STEPS("<lose who='unit' figures='max(0, 1–3)'/>"), "“1-3” is a subtraction"},
         {"<chart id='c' distances='rows cell'><row is='1'>1</row></chart>",
          "Did you mean “cells”?"},
         {"<threshold id='unit' lost='hlaf'/>", "Did you mean “half”?"},
@@ -279,6 +301,7 @@ static void test_left_alone(void)
         STEPS("<report id='a' is='1' when='unit.lost'/><report id='a' is='2'/>"),
         STEPS("<repeat times='2'><if when='unit.lost'><report id='a' "
               "is='1'/><finish/></if></repeat>"),
+        STEPS("<let id='a' is='unit.lost+1-3'/><let id='b' is='max(3-1, 1 - 3)'/>"),
         "<weapon id='15cm'/><stat id='weapon' default='15cm'/>",
         STEPS("<let id='true' is='2'/><lose who='unit' figures='true'/>"),
     };
@@ -327,6 +350,7 @@ int main(int argc, char **argv)
     test_add("/notation/expressions", test_expressions);
     test_add("/notation/attributes", test_attributes);
     test_add("/notation/shares-and-dice", test_shares_and_dice);
+    test_add("/notation/ranges-of-faces", test_ranges_of_faces);
     test_add("/slips/loops", test_loops);
     test_add("/slips/pointed-out", test_pointed_out);
     test_add("/slips/left-alone", test_left_alone);

@@ -219,6 +219,7 @@ static void take_bare_plus(Parser *parser)
 static PackExpr *parse_number(Parser *parser)
 {
     PackValue value;
+    pack_check_range(parser->scope->pack, parser->node, parser->source, parser->at);
     if (!read_decimal(&parser->at, &value))
         return give_up(parser, _("a number can be at most a million, with three decimals."));
     if (*parser->at == ':' && g_ascii_isdigit(parser->at[1])) {
@@ -336,8 +337,15 @@ static PackExpr *parse_shift(Parser *parser)
 static PackExpr *parse_showing(Parser *parser)
 {
     PackExpr *roll = parse_any(parser, NULL);
-    PackExpr *from = next_argument(parser, NULL);
-    PackExpr *to = take(parser, ",") ? parse_any(parser, NULL) : NULL;
+    PackExpr *from, *to;
+    const char *faces = parser->at + 1;
+    if (*parser->at == ',' &&
+        pack_take_faces(parser->scope->pack, parser->node, &faces, &from, &to)) {
+        parser->at = faces;
+    } else {
+        from = next_argument(parser, NULL);
+        to = take(parser, ",") ? parse_any(parser, NULL) : NULL;
+    }
     pack_expect(parser->scope->pack, from, PACK_TYPE(PACK_WHOLE), parser->source);
     if (to)
         pack_expect(parser->scope->pack, to, PACK_TYPE(PACK_WHOLE), parser->source);
@@ -633,8 +641,11 @@ const PackExpr *pack_parse(PackScope *scope, const GdNode *node, const char *sou
         return broken(&parser);
     }
     if (!g_str_is_ascii(source))
-        parser.at = pack_keep(scope->pack, with_plain_signs(source));
-    PackExpr *expr = parse_any(&parser, wanted.words);
+        parser.source = parser.at = pack_keep(scope->pack, with_plain_signs(source));
+    PackExpr *expr = pack_end_of_range(scope->pack, node, source);
+    if (expr)
+        return expr;
+    expr = parse_any(&parser, wanted.words);
     skip_space(&parser);
     if (*parser.at) {
         g_autofree char *cause = g_strdup_printf(_("“%s” makes no sense here."), parser.at);

@@ -1,5 +1,5 @@
 rules_sources += files(
-  'alternatives.c', 'quoted-words.c', 'slips.c',
+  'alternatives.c', 'quoted-words.c', 'ranges.c', 'slips.c',
   'asking-steps.c', 'bands.c', 'charts.c', 'dice-steps.c', 'dice-values.c', 'effect-steps.c', 'evaluate.c',
   'expression.c', 'facts.c', 'family.c', 'how-to.c', 'inputs.c', 'inspect.c', 'lookup.c',
   'model.c', 'modifiers.c', 'names.c', 'orders.c', 'procedures.c',

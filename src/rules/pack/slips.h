@@ -12,6 +12,17 @@ PackExpr *pack_parse_alternatives(PackScope *scope, const PackExpr *left, const 
 /* Points out a number or a word that stands by itself beside "and" or "or". */
 void pack_check_condition(Pack *pack, const PackExpr *condition, const char *source);
 
+/* ranges.c */
+
+/* Takes the 3-4 or 5+ that ends the brackets of showing(). */
+gboolean pack_take_faces(Pack *pack, const GdNode *node, const char **at, PackExpr **from,
+                         PackExpr **to);
+/* The 4 of at-least="4-6", or the 2 of fails-on="1-2". `source` is the attribute's own string.
+ * NULL if it is no such range. */
+PackExpr *pack_end_of_range(Pack *pack, const GdNode *step, const char *source);
+/* Points out a range that stands by itself at `at`, where it is a subtraction. */
+void pack_check_range(Pack *pack, const GdNode *node, const char *source, const char *at);
+
 /* quoted-words.c: a formula, a <let> or a call that gives a quoted word has no list of choices, so
  * the words that it can be are worked out once the whole pack has been read. */
 
