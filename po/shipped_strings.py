@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 LABEL_ATTRIBUTES = ("label", "help", "name", "title", "note", "otherwise")
 LABEL_ELEMENTS = ("about", "credit", "ruling", "summary", "briefing", "victory")
 FORMAT_ATTRIBUTES = ("text", "prompt")
+NAMES_WITH_BLANKS = (("make", "name"), ("split", "name"), ("hide", "as"))
 FORMAT_ELEMENTS = ("say", "dice", "modifiers", "results", "footnote")
 
 
@@ -39,7 +40,9 @@ def sentences(chart: ElementTree.Element) -> Iterator[tuple[str, bool]]:
 def strings(element: ElementTree.Element) -> Iterator[tuple[str, bool]]:
     """Each string of one element, and whether it is a format."""
     for name, value in element.attrib.items():
-        if name in LABEL_ATTRIBUTES:
+        if (element.tag, name) in NAMES_WITH_BLANKS:
+            yield as_format(value), True
+        elif name in LABEL_ATTRIBUTES:
             # The program translates "Lancers 3" by its stem.
             is_thing = element.tag in ("unit", "figure", "command", "player")
             yield re.sub(r" \d+$", "", value) if is_thing else value, False

@@ -8,7 +8,7 @@
 
   <!-- of="command" gives a stat or a state to each brigade. A scenario sets it with <value>. -->
   <stat id="staff" label="Staff" of="command" default="8" min="4" max="11" carries="yes"/>
-  <stat id="orders" label="Orders" of="command" lasts="phase"/>
+  <stat id="orders" of="command" lasts="phase" quiet="yes"/>
   <state id="broken" label="Broken" of="command" news="bad"/>
   <state id="beaten" label="Beaten" of="side" news="bad"/>
 
@@ -52,7 +52,8 @@
     <row id="guns" label="Guns">3 9 3</row>
   </chart>
 
-  <phase id="command" label="Command" sequence="initiative"
+  <phase id="command" label="Orders" sequence="initiative"
+         waiting="unit.leader and not unit.command.acted and any(u in unit.command.troops where not u.ordered)"
          help="Generals give orders until they fail or choose to stop."/>
   <phase id="fire" label="Fire" help="Both sides fire at once."/>
   <phase id="melee" label="Melee" help="Units in contact fight."/>
@@ -69,7 +70,7 @@
     <require when="form is square" that="all(u in troops where u.type is foot)" text="Only foot can form square."/>
 
     <test id="obeyed" label="Command roll" dice="2" at-most="unit.command.staff" fails-on="12">
-      <modifier label="Earlier orders, −1 each" when="unit.command.orders" add="-unit.command.orders"/>
+      <modifier label="Earlier orders" when="unit.command.orders" add="-unit.command.orders"/>
       <modifier label="Any of them shaken" when="any(u in troops where u.shaken)" add="-1"/>
       <modifier label="All in column" when="all(u in troops where u.formation is column)" add="1"/>
       <modifier id="far" label="Over 12″ from the general" add="-1"/>
@@ -86,9 +87,12 @@
       <say as="table">The order fails. Nobody moves.</say>
       <end-go who="unit.command"/>
     </else>
+    <set when="obeyed" what="troops.ordered" to="yes"/>
     <each id="u" in="troops" when="obeyed">
-      <set what="u.ordered" to="yes"/>
-      <set when="form" what="u.formation" to="form"/>
+      <if when="form and form is not u.formation">
+        <set what="u.formation" to="form" quiet="yes"/>
+        <say as="table">{u} forms {form}.</say>
+      </if>
       <let id="reach" is="moves * pace(u.type, u.formation)"/>
       <may-move who="u" distance="reach"/>
       <say as="table" when="unit.command.broken">{u} may only fall back, up to {reach}.</say>
@@ -142,7 +146,7 @@
     <require that="not unit.shaken and not unit.command.broken" text="{unit} is in no state to charge."/>
 
     <pool id="dealt" label="Attacker" dice="unit.bases" at-least="4" hardest="6">
-      <modifier label="Steady supports, +1 each" when="any(u in support where not u.shaken)"
+      <modifier label="Steady supports" when="any(u in support where not u.shaken)"
                 add="count(u in support where not u.shaken)" to="dice"/>
       <modifier label="Led by the general" when="led" add="2" to="dice"/>
       <modifier label="Horse in the open" when="unit.type is horse and target.formation is not square" add="1"/>
@@ -169,7 +173,7 @@
     <input id="unit"/>
     <finish when="not unit.in-play"/>
     <test id="stands" label="Nerve test" dice="2" at-most="unit.nerve">
-      <modifier label="Bases lost, −1 each" when="unit.lost at least unit.base" add="-down(unit.lost / unit.base)"/>
+      <modifier label="Bases lost" when="unit.lost at least unit.base" add="-down(unit.lost / unit.base)"/>
       <modifier label="Brigade broken" when="unit.command.broken" add="-2"/>
     </test>
     <say when="stands">{unit} keeps its nerve.</say>
@@ -201,6 +205,7 @@
 
   <how-to id="command">
     <dice>A general picks units of his brigade, each once a turn, and rolls 2D6. He needs the brigade’s Staff or less.</dice>
+    <modifiers>Each earlier order to the brigade this turn is −1.</modifiers>
     <results>They may change formation and then make one move, or two if he passed by 3 or more. A failure stops the brigade for this turn, and a 12 the whole army. Generals move without orders.</results>
     <results>A brigade breaks when half its units are lost, and can then only fall back. An army is beaten when half its brigades are broken.</results>
   </how-to>
@@ -209,10 +214,10 @@
   </how-to>
   <how-to id="fire">
     <dice>Roll a D6 for each base. Each 4 or more takes a figure, and a 6 always does.</dice>
-    <results>After two or more hits the target tests: it needs its Nerve or less on 2D6. If it fails it is shaken, or if shaken already it is lost.</results>
+    <results>After two or more hits the target tests: it needs its Nerve or less on 2D6, with −1 for each base lost. If it fails it is shaken, or if shaken already it is lost.</results>
   </how-to>
   <how-to id="melee">
-    <dice>A steady unit that had an order may charge, with up to two of its brigade in support. Both roll a D6 for each base, and each 4 or more takes a figure.</dice>
+    <dice>A steady unit that had an order may charge, and gains a die for each of up to two supports from its brigade. Both roll a D6 for each base, and each 4 or more takes a figure.</dice>
     <results>The defender wins a tie. The loser tests its Nerve and falls back {distance(6)}. A charge that destroys its enemy scores a point.</results>
     <results>A general who led it falls on a 1. His brigade misses a turn’s orders, and then has a colonel and 1 less Staff.</results>
   </how-to>

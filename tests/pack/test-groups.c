@@ -154,6 +154,23 @@ static void test_bodies_act(void)
     test_stopped(game, "q firers=c,z", GD_WARNED, "not the turn of Z (8)");
 }
 
+static void test_steps_for_all(void)
+{
+    g_autoptr(GdGame) game = brigades(
+        "<procedure id='p'><input id='firers' type='units'/><input id='target' type='enemy'/>"
+        "<input id='cry' type='text' default=\"'Fire'\"/>"
+        "<input id='all' type='units' default='target.command'/>"
+        "<set what='firers.shaken' to='no'/><add what='all.nerve' amount='D6'/>"
+        "<may-move who='firers' distance='6'/><later turns='1' text='Heard: {cry}'/></procedure>");
+    test_do(game, "p firers=b,c target=z cry=100%s --dice 4");
+    g_assert_cmpint(test_fact(game, "b", "shaken") + test_fact(game, "c", "shaken"), ==, 0);
+    g_assert_cmpint(test_fact(game, "y", "nerve") + test_fact(game, "z", "nerve"), ==, 12);
+    g_assert_true(gd_has(test_thing(game, "c"), FACT_MOVE));
+    test_assert_says(test_do(game, "next"), "Heard: 100%s");
+    test_stopped(game, "p firers=b,c target=a", GD_WARNED, "A (2) is on the same side");
+    test_stopped(game, "p firers=b,c target=c", GD_REFUSED, "other than C (4)");
+}
+
 static const char *audience_of(const GdOutcome *outcome, const char *words)
 {
     GD_EACH (GdLine, line, outcome->trace) {
@@ -433,6 +450,7 @@ int main(int argc, char **argv)
     test_add("/groups/command-values", test_command_values);
     test_add("/groups/bodies-act", test_bodies_act);
     test_add("/groups/generals-word", test_generals_word);
+    test_add("/groups/steps-for-all", test_steps_for_all);
     test_add("/groups/hidden-members", test_hidden_members);
     test_add("/groups/make-split-merge", test_make_split_merge);
     test_add("/groups/too-many-made", test_too_many_made);

@@ -1,5 +1,6 @@
 /* The steps that change the game, speak, or say no. */
 #include "figures.h"
+#include "groups.h"
 #include "memos.h"
 #include "turns.h"
 #include "weapons.h"
@@ -9,7 +10,22 @@
 typedef struct {
     const GdField *field;
     const PackExpr *owner, *value;
+    const PackExpr *group; /* in place of one owner, or NULL */
 } Change;
+
+/* "firers.moved" reads as a total, but is set for each of them. */
+static const PackExpr *for_each_member(Change *change, const PackExpr *what)
+{
+    if (what->operation != pack_read_total)
+        return what;
+    PackKind member = what->args[0]->type.member;
+    const PackExpr *each = what->args[1];
+    if (each->operation != pack_read_field || member == PACK_FIGURE ||
+        ((const GdField *)each->data)->form != GD_FIELD_PLAIN)
+        return what;
+    change->group = what->args[0];
+    return each;
+}
 
 static void check_change(PackScope *scope, PackStep *step)
 {
@@ -18,6 +34,7 @@ static void check_change(PackScope *scope, PackStep *step)
     const PackExpr *what = pack_required(scope, step->node, "what", PACK_ANY);
     if (pack_check_memo_change(scope, step, what))
         return;
+    what = for_each_member(change, what);
     PackType wanted = PACK_TYPE(PACK_ANY);
     if (what->operation == pack_read_field) {
         const GdField *field = change->field = what->data;
@@ -68,12 +85,29 @@ static GdValue stored_value(const GdField *field, PackValue value)
     return GD_NUMBER((int)value.top);
 }
 
+static void change_one(PackPlay *play, const PackStep *step, GdThing *owner, PackValue value)
+{
+    const GdField *field = ((const Change *)step->details)->field;
+    PackValue before = pack_field_value(field, owner);
+    if (pack_step_is(step, "add"))
+        value.top += before.top;
+    if (!field->is_state && pack_field_type(field).kind != PACK_WORD)
+        value.top = CLAMP(value.top, field->min, field->max);
+    gboolean same = value.top == before.top && g_strcmp0(value.word, before.word) == 0;
+    gd_set_field(play->run, owner, field, stored_value(field, value));
+    /* The line is for those who may know the field, whatever it was worked out from. */
+    pack_set_audience(play, gd_field_audience(play->pack->rules, field, owner));
+    if (!field->quiet && !gd_node_is(step->node, "quiet", "yes") && (!same || play->audience))
+        say_change(play->run, field, owner, value);
+}
+
 static void run_change(PackFrame *frame, const PackStep *step)
 {
     const Change *change = step->details;
     PackPlay *play = frame->play;
     const GdField *field = change->field;
-    GdThing *owner = pack_eval_holder(frame, change->owner);
+    const GPtrArray *members = change->group ? pack_members(frame, change->group) : NULL;
+    GdThing *owner = change->group ? NULL : pack_eval_holder(frame, change->owner);
     if (field->form != GD_FIELD_PLAIN) {
         PackValue words = pack_eval(frame, change->value);
         if (owner && pack_going(play))
@@ -86,19 +120,12 @@ static void run_change(PackFrame *frame, const PackStep *step)
         value.word = pack_word(type.words, pack_eval(frame, change->value).word);
     else
         value.top = pack_int(frame, change->value, 0);
-    if (!owner || !pack_going(play))
+    if (!pack_going(play))
         return;
-    PackValue before = pack_field_value(field, owner);
-    if (pack_step_is(step, "add"))
-        value.top += before.top;
-    if (!field->is_state && type.kind != PACK_WORD)
-        value.top = CLAMP(value.top, field->min, field->max);
-    gboolean same = value.top == before.top && g_strcmp0(value.word, before.word) == 0;
-    gd_set_field(play->run, owner, field, stored_value(field, value));
-    /* The line is for those who may know the field, whatever it was worked out from. */
-    pack_set_audience(play, gd_field_audience(play->pack->rules, field, owner));
-    if (!field->quiet && !gd_node_is(step->node, "quiet", "yes") && (!same || play->audience))
-        say_change(play->run, field, owner, value);
+    if (owner)
+        change_one(play, step, owner, value);
+    GD_EACH (GdThing, member, members)
+        change_one(play, step, member, value);
 }
 
 typedef struct {
@@ -257,7 +284,7 @@ typedef struct {
 static void check_may_move(PackScope *scope, PackStep *step)
 {
     MayMove *move = step->details;
-    move->who = pack_required(scope, step->node, "who", PACK_UNIT);
+    move->who = pack_parse_units(scope, step->node);
     move->distance = pack_required(scope, step->node, "distance", PACK_FRACTION);
 }
 
@@ -266,9 +293,11 @@ static void run_may_move(PackFrame *frame, const PackStep *step)
 {
     const MayMove *move = step->details;
     GdRun *run = frame->play->run;
-    GdThing *unit = pack_eval(frame, move->who).thing;
+    const GPtrArray *units = pack_members(frame, move->who);
     PackValue distance = pack_eval(frame, move->distance);
-    if (pack_going(frame->play) && !frame->play->audience)
+    if (!pack_going(frame->play) || frame->play->audience)
+        return;
+    GD_EACH (GdThing, unit, units)
         gd_keep_move(run, unit, pack_show(run, distance, PACK_TYPE(PACK_DISTANCE)));
 }
 

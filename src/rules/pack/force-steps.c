@@ -26,14 +26,6 @@ static GdThing *formation_of(PackFrame *frame, const PackExpr *expr)
     return thing && thing->kind == GD_KIND_UNIT ? thing->parent : thing;
 }
 
-static const PackExpr *check_who(PackScope *scope, const GdNode *node)
-{
-    const PackExpr *who = pack_parse_group(scope, node, "who");
-    if (who->type.member != PACK_ANY && who->type.member != PACK_UNIT)
-        pack_mistake(scope->pack, node, _("“who” must be a unit, a group of units or a command."));
-    return who;
-}
-
 /* A name is plain words in today's language, and those of a unit in it have no number. */
 static const char *fill_name(PackFrame *frame, const PackText *text)
 {
@@ -174,7 +166,7 @@ typedef struct {
 static void check_units(PackScope *scope, PackStep *step)
 {
     Units *units = step->details;
-    units->who = check_who(scope, step->node);
+    units->who = pack_parse_units(scope, step->node);
     units->blind = pack_text(scope, step->node, gd_node_get(step->node, "as"));
     if (pack_step_is(step, "merge"))
         units->to = pack_required(scope, step->node, "into", PACK_UNIT);

@@ -57,6 +57,17 @@ void pack_count_in(PackPlay *play, const GdThing *thing)
     pack_narrow_audience(play, gd_thing_audience(thing));
 }
 
+gboolean pack_is_for_body(const PackProcedure *procedure)
+{
+    const PackInput *first = procedure->inputs->len ? procedure->inputs->pdata[0] : NULL;
+    return first && (first->type.kind == PACK_COMMAND || first->type.member == PACK_UNIT);
+}
+
+GdThing *pack_first_thing(PackValue value)
+{
+    return value.group && value.group->len > 0 ? value.group->pdata[0] : value.thing;
+}
+
 static gboolean is_under(const GdThing *thing, const GdThing *owner)
 {
     return owner->kind == GD_KIND_GAME || gd_thing_is_within(thing->parent, owner);
@@ -231,6 +242,14 @@ const PackExpr *pack_parse_group(PackScope *scope, const GdNode *node, const cha
 {
     return pack_as_group(scope, pack_required(scope, node, attribute, PACK_ANY),
                          gd_node_get(node, attribute));
+}
+
+const PackExpr *pack_parse_units(PackScope *scope, const GdNode *node)
+{
+    const PackExpr *who = pack_parse_group(scope, node, "who");
+    if (who->type.member != PACK_ANY && who->type.member != PACK_UNIT)
+        pack_mistake(scope->pack, node, _("“who” must be a unit, a group of units or a command."));
+    return who;
 }
 
 const GPtrArray *pack_members(PackFrame *frame, const PackExpr *group)

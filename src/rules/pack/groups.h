@@ -31,6 +31,8 @@ GdKind pack_thing_kind(PackKind kind);
 const PackExpr *pack_as_group(PackScope *scope, const PackExpr *expr, const char *source);
 /* The same for an attribute that must be there. */
 const PackExpr *pack_parse_group(PackScope *scope, const GdNode *node, const char *attribute);
+/* The same for the attribute "who", whose members must be units. */
+const PackExpr *pack_parse_units(PackScope *scope, const GdNode *node);
 /* Works out such an expression. Never NULL. */
 const GPtrArray *pack_members(PackFrame *frame, const PackExpr *group);
 /* The units in this battle of a command, a side or the game. Lasts as long as the run. */
@@ -39,6 +41,11 @@ const GPtrArray *pack_forces(PackPlay *play, const GdThing *owner, const GdNode 
 void pack_count_in(PackPlay *play, const GdThing *thing);
 /* "A, B and C", as a text. */
 const char *pack_show_group(GdRun *run, const GPtrArray *members, PackType type);
+
+/* Whether a procedure's first input, in place of `unit`, is a command or several units. */
+gboolean pack_is_for_body(const PackProcedure *procedure);
+/* A value's thing, or the first of its group of things; NULL if there is none. */
+GdThing *pack_first_thing(PackValue value);
 
 /* The likes of unit.command and side.troops; NULL if `name` is none of them. */
 PackExpr *pack_group_property(PackScope *scope, const PackExpr *owner, const char *name);

@@ -22,11 +22,12 @@ enum {
     FRIENDS,
     FIGURE,
     DICE,
+    TEXT,
 };
 
 static const char *const type_names[] = {
-    "number", "distance", "switch", "choice",  "weapon",  "unit",   "enemy", "friend",
-    "side",   "command",  "units",  "enemies", "friends", "figure", "dice",  NULL};
+    "number",  "distance", "switch",  "choice",  "weapon", "unit", "enemy", "friend", "side",
+    "command", "units",    "enemies", "friends", "figure", "dice", "text",  NULL};
 static const struct {
     PackKind kind;
     GdInputType type;
@@ -38,7 +39,7 @@ static const struct {
     {PACK_SIDE, GD_INPUT_THING},    {PACK_COMMAND, GD_INPUT_THING},
     {PACK_WHOLE, GD_INPUT_THINGS},  {PACK_WHOLE, GD_INPUT_THINGS},
     {PACK_WHOLE, GD_INPUT_THINGS},  {PACK_FIGURE, GD_INPUT_CHOICE},
-    {PACK_DICE, GD_INPUT_TEXT},
+    {PACK_DICE, GD_INPUT_TEXT},     {PACK_WORD, GD_INPUT_TEXT},
 };
 
 static gboolean is_several(const PackInput *input)
@@ -114,6 +115,13 @@ static void check_among(PackScope *scope, PackInput *input)
                      _("“%s” is not a group of what this input’s type takes."), source);
 }
 
+static const PackExpr *check_several(PackScope *scope, const PackInput *input)
+{
+    const PackExpr *group = pack_parse_group(scope, input->node, "default");
+    pack_expect(scope->pack, group, input->type, gd_node_get(input->node, "default"));
+    return group;
+}
+
 static void check_input(PackScope *scope, const GdNode *node)
 {
     Pack *pack = scope->pack;
@@ -126,9 +134,11 @@ static void check_input(PackScope *scope, const GdNode *node)
     if (is_several(input))
         input->type = (PackType){.kind = PACK_WHOLE, .member = PACK_UNIT, .named = TRUE};
     check_among(scope, input);
-    if (input->type.kind == PACK_WORD && !input->type.words)
+    if (input->type.kind == PACK_WORD && !input->type.words && input->form != TEXT)
         input->type.words = input_words(pack, node, input->form);
-    if (gd_node_get(node, "default"))
+    if (gd_node_get(node, "default") && is_several(input))
+        input->fallback = check_several(scope, input);
+    else if (gd_node_get(node, "default"))
         input->fallback = pack_parse(scope, node, gd_node_get(node, "default"), input->type);
     else if (input->form == DICE)
         input->fallback = pack_dice_named(pack, node, "D6");
@@ -142,7 +152,8 @@ static void check_input(PackScope *scope, const GdNode *node)
         if (!scope->procedure->has_unit)
             pack_mistake(pack, node,
                          _("The input “unit” is who acts. It comes first, and its type is unit."));
-    } else if ((wants_enemy(input) || wants_friend(input)) && !scope->procedure->has_unit) {
+    } else if ((wants_enemy(input) || wants_friend(input)) && !scope->procedure->has_unit &&
+               !pack_is_for_body(scope->procedure)) {
         pack_mistake(pack, node, _("An enemy or a friend needs the input “unit” before it."));
     }
     input->slot = pack_scope_add(scope, node, input->id, input->type);
@@ -161,6 +172,8 @@ static PackValue given_value(GdRun *run, const PackInput *input)
 {
     if (is_several(input))
         return pack_group_value(gd_in_things(run, input->id));
+    if (input->form == TEXT)
+        return (PackValue){.word = gd_in_text(run, input->id)};
     switch (input->type.kind) {
     case PACK_UNIT:
     case PACK_SIDE:
@@ -226,9 +239,15 @@ static gboolean suits(GdRun *run, const GdInput *declared, const GdThing *thing)
         return TRUE;
     if (thing->kind == GD_KIND_COMMAND)
         return gd_side_fights_on(gd_run_rules(run), thing);
-    if (wants_enemy(input))
-        return gd_accepts_enemy(run, declared, thing);
-    return wants_friend(input) ? gd_accepts_friend(run, declared, thing) : gd_unit_in_play(thing);
+    if (!gd_unit_in_play(thing))
+        return FALSE;
+    if (!wants_enemy(input) && !wants_friend(input))
+        return TRUE;
+    const PackInput *first = input->procedure->inputs->pdata[0];
+    const GdThing *actor = gd_in_thing(run, first->id);
+    if (thing == actor || g_ptr_array_find((GPtrArray *)gd_in_things(run, first->id), thing, NULL))
+        return FALSE;
+    return !actor || (gd_thing_side(thing) == gd_thing_side(actor)) == wants_friend(input);
 }
 
 static gboolean accepts(GdRun *run, const GdInput *declared, const GdThing *thing)
@@ -424,11 +443,15 @@ static void check_chosen(PackFrame *frame, const PackInput *input, const GdThing
 {
     GdRun *run = frame->play->run;
     const PackProcedure *procedure = input->procedure;
-    const GdThing *unit = procedure->has_unit ? frame->slots[0].value.thing : NULL;
     if (thing->kind == GD_KIND_UNIT && (input->slot > 0 || !pack_fights_on(run, procedure, thing)))
         gd_require_unit_in_play(run, thing, input->id);
-    if (unit && (wants_enemy(input) || wants_friend(input)))
-        check_allegiance(run, input, unit, thing);
+    if (wants_enemy(input) || wants_friend(input)) {
+        PackValue actors = frame->slots[0].value;
+        gboolean acts = actors.group && g_ptr_array_find((GPtrArray *)actors.group, thing, NULL);
+        const GdThing *actor = acts ? thing : pack_first_thing(actors);
+        if (actor)
+            check_allegiance(run, input, actor, thing);
+    }
     gboolean among = is_among(frame, input, thing);
     pack_speak_up(frame);
     if (among || !pack_going(frame->play))

@@ -1,5 +1,6 @@
 /* A pack's procedures, routines and <at>s: who may use them when, and running them. */
 #include "after-action.h"
+#include "groups.h"
 #include "turns.h"
 
 static gboolean is_listed(const PackProcedure *procedure)
@@ -42,16 +43,9 @@ static gboolean waits_its_turn(const PackProcedure *procedure)
     return procedure->has_unit && procedure->phases->len && !procedure->reaction;
 }
 
-/* In place of `unit`, its first input is a command or several units. */
-static gboolean is_for_body(const PackProcedure *procedure)
-{
-    const PackInput *first = procedure->inputs->len ? procedure->inputs->pdata[0] : NULL;
-    return first && (first->type.kind == PACK_COMMAND || first->type.member == PACK_UNIT);
-}
-
 static gboolean is_done(GdRun *run, const PackProcedure *procedure, const GdThing *unit)
 {
-    return procedure->done_key && !is_for_body(procedure) &&
+    return procedure->done_key && !pack_is_for_body(procedure) &&
            gd_has(procedure->has_unit ? unit : gd_run_game(run), procedure->done_key);
 }
 
@@ -92,7 +86,7 @@ static void check_order_of_play(GdRun *run, const PackProcedure *procedure, GdTh
     } else if (is_done(run, procedure, unit)) {
         gd_warn_order(run, "%s has acted already.", gd_title(run, unit ? unit : gd_run_game(run)));
     }
-    if (procedure->done_key && !is_for_body(procedure))
+    if (procedure->done_key && !pack_is_for_body(procedure))
         gd_set_flag(run, unit ? unit : gd_run_game(run), procedure->done_key, TRUE);
     pack_note_action(&look, procedure, unit);
 }
@@ -204,7 +198,7 @@ static void run_procedure(GdRun *run)
     say_heading(&frame, procedure);
     pack_check_units(&frame, procedure);
     check_order_of_play(run, procedure, procedure->has_unit ? slots[0].value.thing : NULL);
-    if (is_for_body(procedure))
+    if (pack_is_for_body(procedure))
         check_body(run, procedure, slots[0].value);
     if (procedure->owed_by)
         mark_taking_part(&frame, procedure);

@@ -1,5 +1,7 @@
 #include "throw.h"
 
+#include "groups.h"
+
 #include "bend.h"
 #include "roll-notation.h"
 #include "weighing.h"
@@ -91,6 +93,8 @@ static const PackExpr *one_of(PackScope *scope, const GdNode *node, const char *
 int pack_find_roller(const PackScope *scope, gboolean answers)
 {
     int slot = pack_scope_find(scope, answers ? "target" : "unit");
+    if (slot < 0 && !answers && scope->procedure && pack_is_for_body(scope->procedure))
+        return 0;
     return slot >= 0 && scope->types[slot].kind == PACK_UNIT ? slot : -1;
 }
 
@@ -260,7 +264,7 @@ PackReady pack_prepare_throw(PackFrame *frame, const PackStep *step)
     if (throw->title)
         ready.dice.label = pack_fill(frame, throw->title);
     if (throw->roller_slot >= 0)
-        ready.dice.whose = frame->slots[throw->roller_slot].value.thing;
+        ready.dice.whose = pack_first_thing(frame->slots[throw->roller_slot].value);
     ready.die = pack_dice_of(frame->play->pack, pack_eval(frame, throw->die));
     ready.needs = pack_int(frame, throw->needs, 0);
     ready.plus = pack_int(frame, throw->plus, 0);
