@@ -173,9 +173,8 @@ void gd_form_field_pick(GdFormField *field, GdRun *probe, const GdThing *thing)
 {
     g_return_if_fail(takes_things(field->input));
     g_autofree char *before = gd_form_field_value(field);
-    /* A list that the rules only suggested gives way to the GM's first click. */
-    gboolean adds = field->input->type == GD_INPUT_THINGS && field->touched;
-    g_autofree char *value = toggle_id(adds ? before : "", thing->id);
+    g_autofree char *value =
+        toggle_id(field->input->type == GD_INPUT_THINGS ? before : "", thing->id);
     offer_things(field, probe, value);
     gd_picker_set_value(GD_PICKER(field->control), value);
     gd_picker_close(GD_PICKER(field->control));
