@@ -12,17 +12,17 @@
 
   <!-- A track holds the boxes that are left. A mark's steps run as damage passes it. -->
   <stat id="hull" label="Hull" type="track" carries="yes">
-    <mark left="1/3" label="Shattered" help="She may strike."/>
-    <mark left="0" label="Sunk">
+    <mark left="1/3" label="Shattered" text="{unit} is shattered." help="She may strike."/>
+    <mark left="0" label="Sunk" text="{unit} sinks.">
       <lose who="unit" figures="1" quiet="yes"/>
       <say as="table">Take {unit} off the table.</say>
     </mark>
   </stat>
   <stat id="rigging" label="Rigging" type="track">
-    <mark left="0" label="Dismasted" help="She cannot sail."/>
+    <mark left="0" label="Dismasted" text="{unit} is dismasted." help="She cannot sail."/>
   </stat>
   <stat id="crew" label="Crew" type="track" carries="yes">
-    <mark left="1/2" label="Short-handed" help="Half her dice, rounded up."/>
+    <mark left="1/2" label="Short-handed" text="{unit} is short-handed." help="Half her dice, rounded up."/>
     <mark left="0"><call procedure="strike"/></mark>
   </stat>
   <stat id="quality" label="Crew die" type="dice" default="D8"/>
@@ -77,15 +77,15 @@
   <!-- Weather and sailing -->
 
   <chart id="weather" label="Weather" roll="D6" cells="text" help="Roll at the start of each turn after the first.">
-    <row is="1">The wind drops. <set what="wind" to="if(wind is strong, fresh, light)"/></row>
+    <row is="1">The wind drops. <set what="wind" to="if(wind is strong, fresh, light)" quiet="yes"/></row>
     <row is="2">The wind backs 45°.</row>
     <row is="3-4">The wind holds.</row>
     <row is="5">The wind veers 45°.</row>
-    <row is="6">The wind rises. <set what="wind" to="if(wind is light, fresh, strong)"/></row>
+    <row is="6">The wind rises. <set what="wind" to="if(wind is light, fresh, strong)" quiet="yes"/></row>
   </chart>
   <at id="weather" start="turn"><consult chart="weather" when="turn above 1"/></at>
 
-  <chart id="way" label="Added to speed" distances="cells">
+  <chart id="way" label="Added to speed" distances="cells" text="The wind adds {value}.">
     <heading label="Wind"/>
     <column id="bow" label="On the bow"/> <column id="beam" label="Abeam"/> <column id="stern" label="Astern"/>
     <row id="light">  -4 -1 -2 </row>
@@ -93,7 +93,7 @@
     <row id="strong"> -3  2  3 </row>
   </chart>
 
-  <procedure id="sail" label="Sail" key="s" phase="sailing" once="turn" weight="1">
+  <procedure id="sail" label="Sail" text="{unit} makes sail" key="s" phase="sailing" once="turn" weight="1">
     <input id="unit" label="Ship"/>
     <input id="bearing" label="Wind" default="beam" remembered="yes">
       <choice id="bow" label="On the bow"/> <choice id="beam" label="Abeam"/> <choice id="stern" label="Astern"/>
@@ -114,7 +114,8 @@
     <row is='10-16"'>5+</row>
   </chart>
 
-  <procedure id="fire" label="Broadside" key="f" phase="action" once="turn" weight="8">
+  <procedure id="fire" label="Broadside" key="f" phase="action" once="turn" weight="8"
+             text="{unit} fires into {target} at {range}">
     <input id="unit" label="Ship"/>
     <input id="target" label="Target" type="enemy" remembered="yes"/>
     <input id="range" label="Range" type="distance" likely-max="12"/>
@@ -157,16 +158,18 @@
   <!-- A row says its sentence and runs its steps. `then` goes on to another chart. -->
   <chart id="hull-hits" label="Critical hit on the hull" roll="2D6" cells="text">
     <input id="unit"/>
-    <row is="2" then="flames">A lantern falls by the magazine. <set what="unit.ablaze" to="yes"/></row>
-    <row is="3-4">The rudder is shot away: she cannot turn. <set what="unit.rudderless" to="yes"/></row>
+    <row is="2" then="flames">A lantern falls by the magazine. <set what="unit.ablaze" to="yes" quiet="yes"/></row>
+    <row is="3-4">The rudder is shot away: she cannot turn. <set what="unit.rudderless" to="yes" quiet="yes"/></row>
     <row is="5-6">A gun is dismounted, at random.
-      <pick id="gun" label="Which gun" from="unit.guns"/> <drop what="unit.guns" item="gun"/>
+      <pick id="gun" label="Which gun" from="unit.guns"/>
+      <drop what="unit.guns" item="gun" quiet="yes"/>
+      <say as="table" when="gun">{unit} loses a gun: {gun}.</say>
     </row>
     <row is="7-8">Splinters: 1 crew. <damage what="unit.crew"/></row>
     <row is="9-10">Holed low: D3 hull. <damage label="Hull" what="unit.hull" amount="D3"/></row>
-    <row is="11">Fire breaks out. <set what="unit.ablaze" to="yes"/></row>
+    <row is="11">Fire breaks out. <set what="unit.ablaze" to="yes" quiet="yes"/></row>
     <row is="12">The captain falls: the crew die is one size smaller.
-      <set what="unit.quality" to="shift(unit.quality, -1)"/>
+      <set what="unit.quality" to="shift(unit.quality, -1)" quiet="yes"/>
     </row>
   </chart>
 
@@ -183,13 +186,13 @@
     <row is="1">The fire spreads: D6 hull. <damage label="Hull" what="unit.hull" amount="D6"/></row>
     <row is="2-3">The sails catch: 2 rigging. <damage what="unit.rigging" amount="2"/></row>
     <row is="4-5">The decks burn: 1 hull. <damage what="unit.hull"/></row>
-    <row is="6">The fire dies. <set what="unit.ablaze" to="no"/></row>
+    <row is="6">The fire dies. <set what="unit.ablaze" to="no" quiet="yes"/></row>
   </chart>
 
   <!-- Boarding, repairs and striking -->
 
   <procedure id="board" label="Board" key="b" phase="action" once="turn" counts-as="fire" weight="1"
-             help="The ships must touch.">
+             text="{unit} boards {target}" help="The ships must touch.">
     <input id="unit" label="Ship"/>
     <input id="target" label="Target" type="enemy"/>
     <opposed id="margin" label="Boarding">
@@ -202,15 +205,20 @@
     <damage what="unit.crew" amount="up(-margin / 2)" when="margin below 0"/>
   </procedure>
 
-  <procedure id="mend" label="Repair" key="r" phase="action" once="turn" counts-as="fire" weight="1">
+  <procedure id="mend" label="Repair" key="r" phase="action" once="turn" counts-as="fire" weight="1"
+             text="{unit} makes repairs">
     <input id="unit" label="Ship"/>
     <require that="unit.ablaze or unit.rudderless or unit.rigging below unit.rigging-full"
              text="{unit} has nothing to repair."/>
     <test id="mended" label="Repair" die="unit.quality" at-least="4+"/>
     <report id="mended" label="Repaired"/>
     <if when="not mended"><say>Nothing is repaired.</say></if>
-    <else when="unit.ablaze"><set what="unit.ablaze" to="no"/></else>
-    <else when="unit.rudderless"><set what="unit.rudderless" to="no"/></else>
+    <else when="unit.ablaze">
+      <set what="unit.ablaze" to="no" quiet="yes"/> <say as="table">The fire is put out.</say>
+    </else>
+    <else when="unit.rudderless">
+      <set what="unit.rudderless" to="no" quiet="yes"/> <say as="table">She answers her helm again.</say>
+    </else>
     <else><repair what="unit.rigging" amount="2"/></else>
   </procedure>
 

@@ -2,7 +2,6 @@
 
 #include "notation.h"
 #include "text.h"
-#include "tracks.h"
 
 /* Besides the program's reserved facts: the inputs of `set`. */
 static gboolean is_reserved(const char *id)
@@ -87,7 +86,7 @@ static void read_form(GdRules *rules, GdField *field)
 /* The length of a track is a stat like it in all but name, so it is as secret, and as lasting. */
 static void add_track_length(GdRules *rules, GdField *track)
 {
-    g_autofree char *id = g_strconcat(track->id, GD_TRACK_FULL_SUFFIX, NULL);
+    g_autofree char *id = g_strconcat(track->id, "-full", NULL);
     g_autofree char *label = g_strdup_printf(_("%s when whole"), gd_label(track->label));
     if (gd_node_child(rules->document, "stat", id) || gd_node_child(rules->document, "state", id)) {
         gd_diagnose(rules->diagnostics, track->node, _("The id “%s” is used twice."), id);

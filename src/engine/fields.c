@@ -95,6 +95,15 @@ gboolean gd_field_parse(const GdField *field, const char *typed, GdValue *value,
     return FALSE;
 }
 
+/* What a yard is on the table depends on the game, so rules in yards show the bare number. */
+static char *describe_distance(const GdNode *rules, int whole)
+{
+    if (gd_node_is(rules, "distance", "yd") || ABS(whole) > GD_MAX_NUMBER)
+        return g_strdup_printf("%d", whole);
+    gboolean metric = gd_node_is(rules, "distance", "cm");
+    return gd_msg_distance(GD_DISTANCE(whole), metric ? GD_SCALE_CENTIMETRES : GD_SCALE_INCHES);
+}
+
 char *gd_field_describe(const GdField *field, GdValue value)
 {
     const GdChoice *choice = gd_choice_find(field->choices, value.text);
@@ -104,6 +113,10 @@ char *gd_field_describe(const GdField *field, GdValue value)
         return gd_msg_label(choice->label);
     if (declared_die(field, value.text))
         return gd_msg_label(gd_node_label(declared_die(field, value.text)));
+    if (value.type == GD_VALUE_NUMBER && gd_node_is(field->node, "type", "needs"))
+        return g_strdup_printf("%d+", value.number);
+    if (value.type == GD_VALUE_NUMBER && gd_node_is(field->node, "type", "distance"))
+        return describe_distance(field->node->parent, value.number);
     if (field->items) {
         g_autoptr(GArray) kit = gd_kit_read(field->items, value.text);
         return gd_kit_describe(kit, field->form == GD_FIELD_KEYWORDS);

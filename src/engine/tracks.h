@@ -4,8 +4,6 @@
 
 #include "run.h"
 
-#define GD_TRACK_FULL_SUFFIX "-full"
-
 /* Reads a mark's `left`, "3", "50%" or "1/3", as boxes of a track. -1 if it is none of those. */
 int gd_mark_boxes(const GdNode *mark, int full);
 int gd_track_full(const GdField *track, const GdThing *thing);

@@ -239,6 +239,32 @@ static void test_text_and_dice_stats(void)
     test_stopped(game, "set unit=a skill=good", GD_REFUSED, "neither a number nor dice");
 }
 
+static void test_needs_and_distances(void)
+{
+    g_autoptr(GdGame) game =
+        game_with("<stat id='save' label='Save' type='needs' default='4+'/>"
+                  "<stat id='move' label='Move' type='distance' default='6in'/>",
+                  "<add what='unit.save' amount='1'/><say>It moves {unit.move / 4}.</say>");
+    const GdOutcome *outcome = go(game, "");
+    test_assert_says(outcome, "Save is now 5+.");
+    test_assert_says(outcome, "It moves 1.5″.");
+    test_assert_says(test_do(game, "set unit=a move=8"), "8″");
+    test_assert_says(test_do(game, "set unit=a save=3+"), "3+");
+}
+
+static void test_export(void)
+{
+    g_autoptr(GdGame) game = test_game("round-shot", NULL);
+    test_do(game, "set unit=wren hull=5 'guns=2 carronade' 'captain=O <B> & Co'");
+    const char *path = test_path("kept.xml");
+    test_cli(0, "save-scenario %s -o %s", gd_game_path(game), path);
+    g_autoptr(GdGame) again = gd_game_create(NULL, &(GdSetup){path}, NULL);
+    const GdThing *wren = test_thing(again, "wren");
+    g_assert_cmpstr(gd_get_text(wren, "guns"), ==, "2 carronade");
+    g_assert_cmpstr(gd_get_text(wren, "captain"), ==, "O <B> & Co");
+    g_assert_cmpint(gd_get_int(wren, "hull-full"), ==, 12);
+}
+
 static void test_charts_as_printed(void)
 {
     g_autoptr(GdGame) game = game_with(
@@ -263,8 +289,9 @@ static void test_charts_as_printed(void)
 }
 
 #define CRITICALS                                                                                  \
-    HULL "<chart id='crit' label='Critical' roll='D6' cells='text'><input id='ship' type='unit'/>" \
-         "<row is='1-3'>Nothing.</row><row is='4'>?</row>"                                         \
+    HULL "<chart id='crit' label='Critical' roll='D6' cells='text'><input id='ship' label='Ship' " \
+         "type='unit'/>"                                                                           \
+         "<row is='1-3'>{ship} is lucky.</row><row is='4'>?</row>"                                 \
          "<row is='5'>A hole. <damage what='ship.hull' amount='D3'/></row>"                        \
          "<row is='6+' then='crit'>Again. <damage what='ship.hull'/></row></chart>"
 
@@ -277,10 +304,11 @@ static void test_consult(void)
     test_assert_says(outcome, "Z (2): Again.");
     test_assert_says(outcome, "Z (2): A hole.");
     g_assert_cmpint(test_fact(game, "z", "hull"), ==, 9);
+    test_assert_says(go(game, "--dice 1"), "\nZ (2) is lucky.");
     test_assert_says(go(game, "--dice 4 --answer Smoke."), "Z (2): Smoke.");
     test_assert_says(go(game, "--dice 4"), "Z (2): Smoke.");
-    assert_reference_has(game,
-                         "D6|\n1 to 3|Nothing.\n4|Smoke.\n5|A hole.\n6 or more|Again. → Critical");
+    assert_reference_has(
+        game, "D6|\n1 to 3|Ship is lucky.\n4|Smoke.\n5|A hole.\n6 or more|Again. → Critical");
 
     test_assert_says(go(game, "--dice 6,6,6,6,6,6,6,6,6"), "8 results have led one to another.");
     g_assert_cmpint(test_fact(game, "z", "hull"), ==, 1);
@@ -314,13 +342,13 @@ static void test_tracks(void)
         "<repair what='target.hull' amount='mend'/><report id='spare'/>");
     assert_worked_out(game, NULL, "z", "Speed 6, Whole");
     test_do(game, "adjust unit=z hull=-1");
-    test_assert_says(go(game, "hits=4"), "Z (2): cross off 4 Hull, leaving 7 of 12.");
+    test_assert_says(go(game, "hits=4"), "Z (2) loses 4 Hull, leaving 7 of 12.");
     assert_worked_out(game, "red", "z", "Speed 4");
     test_assert_says(go(game, "hits=1"), "Z (2) leaks.");
     assert_worked_out(game, NULL, "z", "Speed 3, Holed");
     g_autofree char *again = test_trace_text(go(game, "hits=1")->trace);
     g_assert_null(strstr(again, "leaks"));
-    test_assert_says(go(game, "mend=20"), "restore 7 Hull, making 12 of 12.");
+    test_assert_says(go(game, "mend=20"), "regains 7 Hull, making 12 of 12.");
 
     const GdOutcome *outcome = go(game, "hits=15");
     g_autofree char *sunk = test_trace_text(outcome->trace);
@@ -501,6 +529,8 @@ int main(int argc, char **argv)
     test_add("/weapons/typing", test_typing_weapons);
     test_add("/weapons/misspelt", test_misspelt_attribute_in_old_rules);
     test_add("/stats/text-and-dice", test_text_and_dice_stats);
+    test_add("/stats/needs-and-distances", test_needs_and_distances);
+    test_add("/stats/export", test_export);
     test_add("/charts/as-printed", test_charts_as_printed);
     test_add("/charts/consult", test_consult);
     test_add("/charts/choices-that-act", test_choices_that_act);

@@ -44,7 +44,7 @@ def test_a_broadside():
     window.type('fire 1 4 3 / 6 5 5 4 3 3 3 4 5 2\n')
     window.wait_for_text('Holed low')
     window.screenshot('arms-broadside')
-    window.wait_for_text('Hull 5/18')
+    window.wait_for_text('5/18')
     assert unit(game, 'aurore')['marks'] == {'hull': 'Shattered'}
     assert unit(game, 'aurore')['formulas'] == {'speed': 8}
 

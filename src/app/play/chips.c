@@ -41,8 +41,9 @@ static void add_stat(GArray *chips, const GdView *view, const GdField *field, co
         return;
     if (is_bare && (field->carries || g_strcmp0(value.text, field->fallback) == 0))
         return;
-    /* Lists and texts are long, and seldom change. */
-    if (wanted == GD_CHIPS_BRIEF && (field->items || field->form == GD_FIELD_TEXT))
+    /* Lists, texts and dice seldom change, and a row has a ship's hull as its strength. */
+    if (wanted == GD_CHIPS_BRIEF &&
+        (field->form != GD_FIELD_PLAIN || field == gd_unit_main_track(view->rules, thing)))
         return;
     g_autofree char *text = gd_field_reading(field, thing);
     GdChip chip = chip_for(view, field);

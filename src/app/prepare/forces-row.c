@@ -1,6 +1,7 @@
 #include "forces-row.h"
 
 #include "colours.h"
+#include "tracks.h"
 #include "widgets.h"
 #include "worked-out.h"
 
@@ -153,7 +154,10 @@ static void add_fields(GString *details, const GdView *view, const GdThing *unit
         if (field->is_state) {
             words = gd_field_chip(field, unit);
         } else if (gd_has(unit, field->key)) {
-            g_autofree char *text = gd_field_describe(field, gd_get(unit, field->key));
+            gboolean is_whole =
+                field->full && gd_get_int(unit, field->key) == gd_track_full(field, unit);
+            g_autofree char *text = is_whole ? gd_field_describe(field, gd_get(unit, field->key))
+                                             : gd_field_reading(field, unit);
             g_autofree char *value = gd_text_render(text);
             gboolean is_word = field->choices || field->items;
             words =

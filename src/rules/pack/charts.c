@@ -423,34 +423,6 @@ void pack_check_charts(Pack *pack)
     }
 }
 
-static void check_sentences(PackScope *game, PackChart *chart, int row)
-{
-    PackBand *band = &chart->rows.bands[row];
-    band->text = pack_text(game, band->node, gd_node_get(band->node, "text"));
-    for (int column = 0; column < chart->columns.count; column++) {
-        int at = row * chart->columns.count + column;
-        if (chart->cells[at] && strchr(chart->cells[at], '{'))
-            chart->blanks[at] = pack_text(game, band->node, chart->cells[at]);
-    }
-}
-
-void pack_check_chart_wording(Pack *pack)
-{
-    PackScope game = pack_scope_of(pack, PACK_GAME);
-    GD_EACH (PackChart, chart, pack->chart_list) {
-        chart->when = pack_optional(&game, chart->node, "when", PACK_SWITCH);
-        if (chart->sentences)
-            chart->blanks = PACK_NEW(pack, const PackText *,
-                                     (gsize)chart->rows.count * chart->columns.count + 1);
-        for (int row = 0; chart->dimensions && row < chart->rows.count; row++) {
-            PackBand *band = &chart->rows.bands[row];
-            band->when = pack_optional(&game, band->node, "when", PACK_SWITCH);
-            if (chart->sentences)
-                check_sentences(&game, chart, row);
-        }
-    }
-}
-
 static void check_word(Pack *pack, const PackChart *chart, const PackAxis *axis,
                        const PackExpr *key, const char *word)
 {

@@ -10,8 +10,6 @@ typedef struct {
 
 /* charts.c */
 
-/* What a chart says with {expressions} or `when`, which can use formulas and so come after them. */
-void pack_check_chart_wording(Pack *pack);
 /* Whether it is written as “under” or “over” a number. */
 gboolean pack_band_stops_short(const PackBand *band);
 /* Its <cell>, if it is written as one. */
@@ -23,5 +21,7 @@ const GdNode *pack_cell_node(const PackChart *chart, int row, int column);
 PackCell pack_find_cell(PackFrame *frame, const PackExpr *lookup);
 /* With `traced`, a line says what was read. */
 PackValue pack_read_cell(PackFrame *frame, PackCell cell, gboolean traced);
-/* The value of a cell as a text, with the blanks of a sentence filled in. */
-const char *pack_cell_words(PackFrame *frame, PackCell cell, PackValue value);
+/* The blanks of a cell's sentence, or NULL if it has none. */
+const PackText *pack_cell_blanks(PackCell cell, PackValue value);
+/* The value of a cell as a text. A blank that needs the chart's inputs gives the input's label. */
+const char *pack_cell_words(PackPlay *play, PackCell cell, PackValue value);

@@ -60,7 +60,7 @@ static GdNode *add_step(GdNode *parent, const char *name)
     return step;
 }
 
-void pack_check_chart_inputs(Pack *pack)
+static void check_inputs(Pack *pack)
 {
     GD_EACH (PackChart, chart, pack->chart_list) {
         if (!chart->dimensions)
@@ -79,6 +79,40 @@ void pack_check_chart_inputs(Pack *pack)
             pack_mistake(pack, chart->node,
                          _("A chart that is rolled on needs rows of numbers, such as is=\"2-4\"."));
     }
+}
+
+static void check_sentences(PackScope *game, PackChart *chart, int row)
+{
+    PackBand *band = &chart->rows.bands[row];
+    band->text = pack_text(game, band->node, gd_node_get(band->node, "text"));
+    for (int column = 0; column < chart->columns.count; column++) {
+        int at = row * chart->columns.count + column;
+        if (chart->cells[at] && strchr(chart->cells[at], '{'))
+            chart->blanks[at] = pack_text(chart->effects->scope, band->node, chart->cells[at]);
+    }
+}
+
+static void check_wording(Pack *pack)
+{
+    PackScope game = pack_scope_of(pack, PACK_GAME);
+    GD_EACH (PackChart, chart, pack->chart_list) {
+        chart->when = pack_optional(&game, chart->node, "when", PACK_SWITCH);
+        if (chart->sentences)
+            chart->blanks = PACK_NEW(pack, const PackText *,
+                                     (gsize)chart->rows.count * chart->columns.count + 1);
+        for (int row = 0; chart->dimensions && row < chart->rows.count; row++) {
+            PackBand *band = &chart->rows.bands[row];
+            band->when = pack_optional(&game, band->node, "when", PACK_SWITCH);
+            if (chart->sentences)
+                check_sentences(&game, chart, row);
+        }
+    }
+}
+
+void pack_check_chart_wording(Pack *pack)
+{
+    check_inputs(pack);
+    check_wording(pack);
 }
 
 /* `then` is short for a <consult> after the other steps. */
@@ -204,13 +238,28 @@ static void check_consult(PackScope *scope, PackStep *step)
         pack_name_result(scope, step, consult->chart ? consult->chart->type : PACK_TYPE(PACK_ANY));
 }
 
+static gboolean names_an_input(const PackText *text)
+{
+    for (int i = 0; text && i < PACK_MAX_BLANKS && text->blanks[i]; i++)
+        if (text->blanks[i]->operation == pack_variable && text->blanks[i]->type.kind >= PACK_UNIT)
+            return TRUE;
+    return FALSE;
+}
+
 /* Words are for the table to hear, with whom they concern: the chart's first input. */
-static void read_out(const PackFrame *inner, const PackChart *chart, const char *words)
+static void read_out(PackFrame *inner, PackCell cell, PackValue value)
 {
     GdRun *run = inner->play->run;
+    const PackChart *chart = cell.chart;
+    const PackText *blanks = pack_cell_blanks(cell, value);
+    const char *words = blanks ? pack_fill(inner, blanks) : pack_show(run, value, chart->type);
     const PackSlot *first = &inner->slots[0];
     GdLineKind kind = chart->sentences ? GD_LINE_TABLE : GD_LINE_RESULT;
     const char *who = gd_label_phrase(run, chart->label);
+    if (names_an_input(blanks)) {
+        gd_say(run, kind, "%s", words);
+        return;
+    }
     if (chart->effects->host->inputs->len && first->value.thing) {
         pack_narrow_audience(inner->play, first->audience);
         who = pack_title(run, first->value.thing);
@@ -245,7 +294,7 @@ static void run_consult(PackFrame *frame, const PackStep *step)
     if (!pack_going(play))
         return;
     if (worded && *value.word)
-        read_out(&inner, chart, pack_cell_words(frame, cell, value));
+        read_out(&inner, cell, value);
     if (step->slot >= 0)
         pack_store(frame, step->slot, value);
     pack_speak_up(frame);

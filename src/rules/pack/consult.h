@@ -8,8 +8,9 @@
 
 /* consult.c */
 
-/* Before any procedure is checked, and after all are. */
-void pack_check_chart_inputs(Pack *pack);
+/* The charts' inputs, sentences and conditions: after the formulas, and before any procedure. */
+void pack_check_chart_wording(Pack *pack);
+/* After all procedures. */
 void pack_check_chart_steps(Pack *pack);
 /* A stand-in for the procedure that such steps are not part of. */
 PackProcedure *pack_host_new(Pack *pack, const GdNode *node);

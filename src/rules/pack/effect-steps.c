@@ -69,7 +69,9 @@ static void say_change(GdRun *run, const GdField *field, const GdThing *owner, P
     const char *label = gd_label_phrase(run, field->label);
     if (!field->is_state)
         gd_say(run, GD_LINE_RESULT, "%s: %s is now %s.", pack_title(run, owner), label,
-               pack_show(run, value, pack_field_type(field)));
+               gd_node_is(field->node, "type", "needs")
+                   ? gd_format(run, "%d+", (int)value.top)
+                   : pack_show(run, value, pack_field_type(field)));
     else if (value.top)
         gd_say(run, GD_LINE_RESULT, "%s: %s.", pack_title(run, owner), label);
     else

@@ -1,7 +1,6 @@
 /* Rules that are written in XML. docs/pack-reference.md describes the language. */
 #include "after-action.h"
 #include "break-points.h"
-#include "charts.h"
 #include "consult.h"
 #include "derived.h"
 #include "dice-values.h"
@@ -99,7 +98,6 @@ static void load(GdRules *rules)
     pack_check_charts(pack);
     check_formulas(pack);
     pack_check_chart_wording(pack);
-    pack_check_chart_inputs(pack);
     pack_check_derived(pack);
     pack_check_phases(pack);
     pack_check_panels(pack);

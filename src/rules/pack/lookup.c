@@ -200,14 +200,37 @@ PackCell pack_find_cell(PackFrame *frame, const PackExpr *lookup)
     return cell;
 }
 
-/* A sentence from the GM's own book has no blanks. */
-const char *pack_cell_words(PackFrame *frame, PackCell cell, PackValue value)
+/* A sentence from the GM's own book has none. */
+const PackText *pack_cell_blanks(PackCell cell, PackValue value)
 {
     const PackChart *chart = cell.chart;
     int at = cell.row * chart->columns.count + cell.column;
-    if (chart->blanks && chart->blanks[at] && value.word == chart->cells[at])
-        return pack_fill(frame, chart->blanks[at]);
-    return pack_show(frame->play->run, value, chart->type);
+    return chart->blanks && value.word == chart->cells[at] ? chart->blanks[at] : NULL;
+}
+
+const char *pack_cell_words(PackPlay *play, PackCell cell, PackValue value)
+{
+    const PackText *text = pack_cell_blanks(cell, value);
+    if (!text)
+        return pack_show(play->run, value, cell.chart->type);
+    g_autoptr(GPtrArray) inputs = pack_children(cell.chart->node, "input");
+    PackSlot slots[PACK_MAX_NAMES] = {0};
+    PackPlay look = pack_play(play->run, TRUE);
+    look.work = play->work;
+    const char *shown[PACK_MAX_BLANKS] = {NULL};
+    for (int i = 0; i < PACK_MAX_BLANKS && text->blanks[i]; i++) {
+        const PackExpr *blank = text->blanks[i];
+        PackValue filling = pack_eval(&(PackFrame){.play = &look, .slots = slots}, blank);
+        if (!pack_recover(&look))
+            shown[i] = pack_show(play->run, filling, blank->type);
+        else if (blank->operation == pack_variable && blank->code < (int)inputs->len)
+            shown[i] = gd_label_phrase(play->run, gd_node_label(inputs->pdata[blank->code]));
+        else
+            shown[i] = "?";
+    }
+    play->work = look.work;
+    pack_narrow_audience(play, look.audience);
+    return pack_format(play->run, text, shown);
 }
 
 PackValue pack_read_cell(PackFrame *frame, PackCell cell, gboolean traced)
@@ -241,7 +264,7 @@ PackValue pack_read_chart(PackFrame *frame, const PackExpr *expr)
     const PackChart *chart = cell.chart;
     PackValue value = pack_read_cell(frame, cell, !chart->sentences);
     if (chart->sentences && value.word && strchr(value.word, '{'))
-        value.word =
-            gd_keep(frame->play->run, gd_text_render(pack_cell_words(frame, cell, value)), g_free);
+        value.word = gd_keep(frame->play->run,
+                             gd_text_render(pack_cell_words(frame->play, cell, value)), g_free);
     return value;
 }

@@ -84,6 +84,8 @@ PackType pack_field_type(const GdField *field)
         return PACK_TYPE(field->form == GD_FIELD_TEXT ? PACK_WORD : PACK_DICE);
     if (field->form != GD_FIELD_PLAIN)
         return (PackType){PACK_WHOLE, field->items, .member = PACK_WORD, .named = TRUE};
+    if (gd_node_is(field->node, "type", "distance") && gd_field_is_number(field))
+        return PACK_TYPE(PACK_DISTANCE);
     if (has_words(field->choices))
         return (PackType){PACK_WORD, field->choices};
     return PACK_TYPE(field->is_state && field->of != GD_KIND_FIGURE ? PACK_SWITCH : PACK_WHOLE);

@@ -35,12 +35,9 @@ static const char *cell_text(GdRun *run, const PackChart *chart, int row, int co
         return gd_format(run, "%s", cell);
     if (chart->type.kind == PACK_WHOLE && g_str_has_suffix(cell, "+"))
         return gd_format(run, "%d+", (int)value.top);
-    const char *words =
-        pack_cell_words(&(PackFrame){.play = &play}, (PackCell){chart, row, column}, value);
+    const char *words = pack_cell_words(&play, (PackCell){chart, row, column}, value);
     const PackChart *next =
         chart->dimensions ? pack_chart_after(play.pack, chart, row, column) : NULL;
-    if (play.unknown)
-        return "?";
     if (!next)
         return words;
     return gd_phrase(run, "%s → %s", words, gd_label_phrase(run, next->label));

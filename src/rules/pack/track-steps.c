@@ -9,6 +9,7 @@
 typedef struct {
     const GdField *track;
     const GdNode *node;
+    const PackText *text; /* says that it is passed, in place of its label */
     GPtrArray *steps;
 } Mark;
 
@@ -30,7 +31,8 @@ static void check_mark(Pack *pack, const GdField *track, const GdNode *node)
     PackScope scope = pack_scope_of(pack, holder_of(track));
     scope.procedure = pack_host_new(pack, track->node);
     Mark *mark = PACK_NEW(pack, Mark, 1);
-    *mark = (Mark){track, node, pack_check_steps(&scope, node)};
+    *mark = (Mark){track, node, pack_text(&scope, node, gd_node_get(node, "text"))};
+    mark->steps = pack_check_steps(&scope, node);
     g_ptr_array_add(pack->marks, mark);
 }
 
@@ -80,11 +82,14 @@ static void pass_mark(PackFrame *frame, const Mark *mark, GdThing *owner)
     PackPlay *play = frame->play;
     const char *label = gd_node_get(mark->node, "label");
     pack_set_audience(play, gd_field_audience(play->pack->rules, mark->track, owner));
-    if (label)
-        gd_say(play->run, GD_LINE_EVENT, "%s: %s.", pack_title(play->run, owner),
-               gd_label_phrase(play->run, label));
     PackSlot slots[PACK_MAX_NAMES] = {{.value.thing = owner, .set = TRUE}};
     PackFrame inner = {.play = play, .slots = slots, .audience = frame->audience};
+    const char *words = mark->text ? pack_fill(&inner, mark->text) : NULL;
+    if (words && *mark->text->format)
+        gd_say(play->run, GD_LINE_EVENT, "%s", words);
+    else if (label && !words)
+        gd_say(play->run, GD_LINE_EVENT, "%s: %s.", pack_title(play->run, owner),
+               gd_label_phrase(play->run, label));
     pack_speak_up(frame);
     pack_run_chained(&inner, mark->steps);
 }
@@ -109,12 +114,15 @@ static void say_boxes(GdRun *run, const GdField *track, const GdThing *owner, in
 {
     const char *title = pack_title(run, owner), *label = gd_label_phrase(run, track->label);
     int left = gd_get_int(owner, track->key), full = gd_track_full(track, owner);
-    if (change < 0)
-        gd_say(run, GD_LINE_TABLE, "%s: cross off %d %s, leaving %d of %d.", title, -change, label,
+    if (change < 0) {
+        gd_say(run, GD_LINE_RESULT, "%s loses %d %s, leaving %d of %d.", title, -change, label,
                left, full);
-    else if (change > 0)
-        gd_say(run, GD_LINE_TABLE, "%s: restore %d %s, making %d of %d.", title, change, label,
+        gd_say(run, GD_LINE_TABLE, "%s: cross off %d %s.", title, -change, label);
+    } else {
+        gd_say(run, GD_LINE_RESULT, "%s regains %d %s, making %d of %d.", title, change, label,
                left, full);
+        gd_say(run, GD_LINE_TABLE, "%s: restore %d %s.", title, change, label);
+    }
 }
 
 /* Its result is what the track had no room for. */
