@@ -137,6 +137,7 @@
         <modifier label="Strong wind" when="wind is strong" add="-1"/>
       </pool>
       <roll id="harm" label="Damage" dice="hits" die="gun.damage" when="hits above 0"/>
+      <say as="working" when="hits above 0">Boxes: {hits} × {gun.damage} = {harm}</say>
       <let id="boxes" is="boxes + harm"/>
       <let id="critical" is="critical or hits.sixes above 0"/>
     </each>

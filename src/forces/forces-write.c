@@ -100,11 +100,19 @@ static void write_field(GdNode *node, const GdField *field, GdValue value)
     gd_node_set(element, "is", typed);
 }
 
+/* The length of a whole track goes without saying, so that changing the track changes it too. */
+static void write_own_field(GdNode *parent, const GdField *field, const GdThing *thing)
+{
+    GdValue value = gd_get(thing, field->key);
+    if (!field->track || value.number > gd_get_int(thing, field->track->key))
+        write_field(parent, field, value);
+}
+
 void gd_forces_write_fields(GdNode *parent, const GdRules *rules, const GdThing *thing)
 {
     GD_EACH (GdField, field, rules->fields)
         if (field->of == thing->kind && gd_has(thing, field->key))
-            write_field(parent, field, gd_get(thing, field->key));
+            write_own_field(parent, field, thing);
 }
 
 static const char *starting_value(const GdField *field, const GdUnitType *type)
@@ -127,7 +135,7 @@ static void write_unit_fields(const Writer *writer, GdNode *node, const GdThing 
         const char *start = starting_value(field, type);
         GdValue value = gd_get(unit, field->key);
         if (start ? !reads_as(field, start, value) : value.type != GD_VALUE_NONE)
-            write_field(node, field, value);
+            write_own_field(node, field, unit);
     }
 }
 
@@ -165,7 +173,7 @@ static void write_figure(const Writer *writer, GdNode *parent, const GdThing *fi
         if (field->of == GD_KIND_FIGURE &&
             !gd_value_equal(gd_get(figure, field->key), gd_get(figure->parent, field->key)) &&
             !is_passing(writer, field->key))
-            write_field(node, field, gd_get(figure, field->key));
+            write_own_field(node, field, figure);
     write_other_facts(writer, node, figure);
 }
 
@@ -240,7 +248,7 @@ static void write_command_fields(const Writer *writer, GdNode *node, const GdThi
     GD_EACH (GdField, field, writer->rules->fields)
         if (field->of == GD_KIND_COMMAND && gd_has(command, field->key) &&
             !is_passing(writer, field->key))
-            write_field(node, field, gd_get(command, field->key));
+            write_own_field(node, field, command);
 }
 
 GdNode *gd_forces_write_part(GdNode *parent, const GdRules *rules, const GdThing *part,

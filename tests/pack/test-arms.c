@@ -221,6 +221,16 @@ static void test_typing_weapons(void)
     assert_reference_has(game, "Cannon|24″|1|4+|2D6|Slow");
 }
 
+static void test_merged_weapons(void)
+{
+    g_autoptr(GdGame) game =
+        game_with(WEAPONS "<stat id='heavy' holds='weapons' baggage='yes' default='lmg'/>", "");
+    test_do(game, "add-unit to=red type=t name=B");
+    test_do(game, "merge unit=b into=a");
+    g_assert_cmpstr(gd_get_text(test_thing(game, "a"), "heavy"), ==, "2 lmg");
+    g_assert_cmpstr(gd_get_text(test_thing(game, "a"), "weapons"), ==, "8 rifle, lmg");
+}
+
 static void test_text_and_dice_stats(void)
 {
     g_autoptr(GdGame) game = game_with(
@@ -263,6 +273,9 @@ static void test_export(void)
     g_assert_cmpstr(gd_get_text(wren, "guns"), ==, "2 carronade");
     g_assert_cmpstr(gd_get_text(wren, "captain"), ==, "O <B> & Co");
     g_assert_cmpint(gd_get_int(wren, "hull-full"), ==, 12);
+    g_autofree char *xml = NULL;
+    g_assert_true(g_file_get_contents(path, &xml, NULL, NULL));
+    g_assert_null(strstr(xml, "rigging-full"));
 }
 
 static void test_charts_as_printed(void)
@@ -527,6 +540,7 @@ int main(int argc, char **argv)
     test_add("/figures/old-reading", test_old_reading_of_a_unit);
     test_add("/weapons/several", test_several_weapons);
     test_add("/weapons/typing", test_typing_weapons);
+    test_add("/weapons/merged", test_merged_weapons);
     test_add("/weapons/misspelt", test_misspelt_attribute_in_old_rules);
     test_add("/stats/text-and-dice", test_text_and_dice_stats);
     test_add("/stats/needs-and-distances", test_needs_and_distances);
