@@ -110,7 +110,7 @@
   <memo id="put-out" key="broken"/>
   <memo id="cards-drawn" key="turn.draws" of="game" holds="number" lasts="turn"/>
 
-  <formula id="is-leader" is="unit.leader and not unit.troops"/>
+  <formula id="is-leader" is="not unit.troops and unit.leader"/>
   <formula id="is-stand" is="unit.in-play and not unit.is-leader"/>
   <formula id="is-commander" is="unit.troops is commander"/>
   <formula id="is-irregular" is="unit.troops is scouts or warriors"/>
@@ -125,8 +125,8 @@
     any(u in unit.command.units where u.is-free-leader and u.command is unit.command),
     any(u in unit.side.units where u.is-free-leader and not u.command))"/>
   <formula id="has-the-card" is="unit is active-unit and unit.is-stand and not unit.acted"/>
-  <formula id="can-strip" is="unit.dropped + unit.spare at least max(unit.figures, 1)
-    and unit.is-stand and unit.ammo at most strip-at"/>
+  <formula id="can-strip" is="(unit.dropped or unit.spare) and unit.is-stand
+    and unit.ammo at most strip-at and unit.dropped + unit.spare at least unit.figures"/>
   <formula id="is-shielded" is="commander-near and unit.is-commander"/>
   <formula id="first-opponent" is="first(u in unit.engaged-with)"/>
   <formula id="basic-dice" is="if(unit.is-irregular, irregular-dice, soldier-dice)"/>
@@ -147,7 +147,7 @@
   <phase id="cards" label="Cards"
          help="Draw a card at a time. Its stand does one thing: it fires, moves, rushes or fights. The turn ends with the deck."
          sequence="unit-cards" quiet="yes" prompt="{whose-card}"
-         waiting="unit.is-stand and not unit.acted"/>
+         waiting="not (unit.acted or unit.is-leader)"/>
   <next label="Next card" help="Draw a card. After the last one, a new turn begins." weight="4"
         text="{next-step}"/>
 
@@ -199,10 +199,10 @@
     <say as="heading" when="not active-unit.acted">The card of {active-unit}.</say>
     <let id="due" is="mounted-draws above 0
       and cards-drawn is mounted-draws * down(cards-drawn / mounted-draws)"/>
-    <each id="unit" in="game.all-units" where="unit.mounted or unit.may-ride">
+    <each-unit all="yes" where="unit.may-ride or (due and unit.mounted)">
       <set what="unit.may-ride" to="due and unit.mounted and unit.is-stand"/>
       <say as="table" when="unit.may-ride">{unit} is mounted, and may move now.</say>
-    </each>
+    </each-unit>
   </at>
 
   <!-- These two follow every action, the GM's corrections included. -->

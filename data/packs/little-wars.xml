@@ -24,16 +24,16 @@
   <stat id="prisoners" label="Prisoners" help="Those that it is escorting" baggage="yes"/>
   <!-- Freed men still count as captured until they have fetched their arms. -->
   <stat id="freed" label="Freed, unarmed" baggage="yes"/>
-  <stat id="moves-left" label="Moves left to retreat" of="side"/>
-  <state id="first-player" label="First player" of="side"/>
-  <state id="defender" label="Defender" of="side"/>
+  <memo id="first-player" of="side"/>
+  <memo id="defender" of="side"/>
   <memo id="men-moved" of="side" lasts="turn"/>
   <memo id="retreating" of="side"/>
+  <memo id="moves-left" of="side" holds="number"/>
   <memo id="prize" of="side" holds="number"/>
 
-  <type id="infantry" label="Infantry" figures="20"/>
-  <type id="cavalry" label="Cavalry" figures="12"/>
-  <type id="gun" label="Gun" figures="1" max-figures="1"/>
+  <type id="infantry" label="Infantry" figures="20" points="unit.figures"/>
+  <type id="cavalry" label="Cavalry" figures="12" points="up(1.5 * unit.figures)"/>
+  <type id="gun" label="Gun" figures="1" max-figures="1" points="10"/>
 
   <formula id="is-gun" is="unit.type is gun"/>
   <formula id="soldiers" is="if(unit.is-gun, 0, unit.figures)"/>
@@ -78,13 +78,13 @@
     <let id="winner" is="if(coin is 1, one, one.enemy)"/>
     <call procedure="take-chances" when="chances-of-war"/>
     <if when="variety is defensive">
-      <set what="winner.defender" to="yes" quiet="yes"/>
-      <set what="winner.enemy.first-player" to="yes" quiet="yes"/>
+      <set what="winner.defender" to="yes"/>
+      <set what="winner.enemy.first-player" to="yes"/>
       <say as="event">{winner} wins the toss and defends. {winner.enemy} moves first.</say>
       <call procedure="weaken" side="winner"/>
     </if>
     <else>
-      <set what="winner.first-player" to="yes" quiet="yes"/>
+      <set what="winner.first-player" to="yes"/>
       <say as="event">{winner} wins the toss and moves first.</say>
     </else>
   </at>
@@ -251,9 +251,9 @@
       <let id="most" is="min(men, u.figures)"/>
       <let id="choice" is="most above max(men - others, 0)"/>
       <ask id="dead" when="choice and not alive" type="number" min="max(men - others, 0)" max="most" default="most"
-           prompt="Of {men} dead, how many are from {u}?"/>
+           prompt="How many of the dead are from {u}? Left to share out: {men}."/>
       <ask id="taken" when="choice and alive" type="number" min="max(men - others, 0)" max="most" default="most"
-           prompt="Of {men} prisoners, how many are from {u}?"/>
+           prompt="How many of the prisoners are from {u}? Left to share out: {men}."/>
       <let id="share" is="if(choice, dead + taken, most)"/>
       <lose who="u" figures="share" when="not alive"/>
       <lose who="u" figures="share" when="alive" as="captured"/>
@@ -292,7 +292,8 @@
     <input id="men" label="Prisoners" min="1" default="unit.prisoners"/>
     <require that="unit.prisoners" strict="yes" about="unit" text="{unit} has no prisoners."/>
     <require that="men at most unit.prisoners" strict="yes" about="men" text="There are only {unit.prisoners}."/>
-    <add what="unit.prisoners" amount="-men"/>
+    <add what="unit.prisoners" amount="-men" quiet="yes"/>
+    <say>Past rescue: {plural(men, 'prisoner', 'prisoners')}.</say>
   </procedure>
 
   <procedure id="free" label="Free prisoners" key="e" phase="move" reaction="yes" weight="1"
@@ -311,6 +312,13 @@
     </each>
   </at>
 
+  <at id="tidy" after="action">
+    <each id="unit" in="changed">
+      <clear what="unit.prisoners" when="unit.prisoners is 0"/>
+      <clear what="unit.freed" when="unit.freed is 0"/>
+    </each>
+  </at>
+
   <routine id="release">
     <input id="unit"/>
     <input id="men"/>
@@ -321,7 +329,7 @@
       <let id="most" is="min(men, u.captives)"/>
       <let id="choice" is="most above max(men - others, 0)"/>
       <ask id="chosen" when="choice" type="number" min="max(men - others, 0)" max="most" default="most"
-           prompt="Of {men} prisoners, how many are from {u}?"/>
+           prompt="How many of the prisoners are from {u}? Left to share out: {men}."/>
       <let id="share" is="if(choice, chosen, most)"/>
       <add what="u.freed" amount="share" quiet="yes"/>
       <say as="event" when="share">Set free: {plural(share, 'man', 'men')} of {u}.</say>
@@ -343,7 +351,7 @@
       <let id="most" is="min(men, u.freed)"/>
       <let id="choice" is="most above max(men - others, 0)"/>
       <ask id="chosen" when="choice" type="number" min="max(men - others, 0)" max="most" default="most"
-           prompt="Of {men} freed men, how many are from {u}?"/>
+           prompt="How many of the freed men are from {u}? Left to share out: {men}."/>
       <let id="share" is="if(choice, chosen, most)"/>
       <add what="u.freed" amount="-share" quiet="yes"/>
       <recover who="u" figures="share" as="captured"/>
@@ -377,7 +385,7 @@
       <end-battle winner="unit.side" text="The attack has come through."/>
     </if>
     <set what="unit.enemy.retreating" to="yes"/>
-    <set what="unit.enemy.moves-left" to="retreat-moves" quiet="yes"/>
+    <set what="unit.enemy.moves-left" to="retreat-moves"/>
     <say as="event">{unit.enemy} is defeated, and has {retreat-moves} moves to get over its own back line.</say>
   </procedure>
 

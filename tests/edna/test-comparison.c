@@ -160,15 +160,7 @@ static void play(Battle *battle, const GdCall *call)
     }
 }
 
-static void cut(GString *json, const char *from, const char *until)
-{
-    const char *start = strstr(json->str, from);
-    if (start)
-        g_string_erase(json, start - json->str, strstr(start, until) - start);
-}
-
-/* The pack lists its notices reminder by reminder, where the C went unit by unit. And as a pack, it
- * has the GM's tools for goes. */
+/* The pack lists its notices reminder by reminder, where the C went unit by unit. */
 static char *describe_view(GdGame *game, const char *viewer)
 {
     g_autoptr(GdView) view = gd_view_new(game, viewer, NULL);
@@ -177,9 +169,8 @@ static char *describe_view(GdGame *game, const char *viewer)
     gd_json_view(json, view);
     gd_json_procedures(json, view);
     g_autofree char *text = gd_json_finish(json);
-    GString *out = g_string_new(text);
-    cut(out, "\"notices\":[", "\"victory\":[");
-    cut(out, "{\"id\":\"give-go\"", "{\"id\":\"note\"");
+    const char *notices = strstr(text, "\"notices\":["), *rest = strstr(notices, "\"victory\":[");
+    GString *out = g_string_append(g_string_new_len(text, notices - text), rest);
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     GD_EACH (char, notice, status->notices)
         g_ptr_array_add(lines, gd_text_render(notice));

@@ -14,6 +14,7 @@ c_tests += {
   'pack-secrets': files('test-secrets.c', 'pack-support.c'),
   'pack-mutants': files('test-mutants.c'),
   'pack-examples': files('test-examples.c', 'pack-support.c'),
+  'pack-own-words': files('test-own-words.c', 'pack-support.c'),
   'pack-slips': files('test-slips.c', 'pack-support.c'),
   'pack-worked-examples': files('test-worked-examples.c'),
 }

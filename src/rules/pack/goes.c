@@ -48,7 +48,8 @@ static gboolean is_leader(const PackPlay *play, const GdThing *thing)
 
 gboolean pack_takes_part(PackPlay *play, const PackPhase *head, const GdThing *unit)
 {
-    return gd_unit_in_play(unit) && !is_leader(play, unit) && !pack_is_stopped(unit) &&
+    return gd_unit_in_play(unit) && !is_leader(play, unit) &&
+           !(play->pack->turns->programmed && pack_is_stopped(unit)) &&
            (!head || pack_holds_for(play, head->who, unit, TRUE));
 }
 

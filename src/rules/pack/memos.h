@@ -9,8 +9,6 @@
 const PackExpr *pack_check_memo(PackScope *scope, const GdNode *node);
 /* Takes over a <set> or an <add> whose `what` is a memo. FALSE if it is none. */
 gboolean pack_check_memo_change(PackScope *scope, PackStep *step, const PackExpr *what);
-/* <clear> and <link>. */
-extern const PackStepKind pack_memo_steps[];
 
 /* phrases.c */
 

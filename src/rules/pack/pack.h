@@ -342,9 +342,10 @@ typedef struct {
     gboolean ticks;                        /* the run has the inputs of ticked modifiers */
     gconstpointer read[PACK_RECENT_CELLS]; /* the cells that the trace has shown lately */
     guint n_read;
-    int chained;      /* rows of charts and marks of tracks that are running within each other */
-    GArray *limits;   /* of the watched distance, in hundredths; NULL in real play */
-    PackPlace *place; /* the step in hand, while odds are worked out: see places.h */
+    int chained; /* rows of charts and marks of tracks that are running within each other */
+    const GPtrArray *foreseen; /* while looking, those yet to have a go, once that is known */
+    GArray *limits;            /* of the watched distance, in hundredths; NULL in real play */
+    PackPlace *place;          /* the step in hand, while odds are worked out: see places.h */
 } PackPlay;
 
 struct PackFrame {

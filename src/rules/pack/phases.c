@@ -187,7 +187,7 @@ gboolean pack_check_go_moment(Pack *pack, const GdNode *at)
         pack_mistake(pack, at,
                      _("“phase” is for the start or the end of a go, as in start=\"go\"."));
     pack->turns->has_go_steps |= is_go;
-    pack->turns->programmed |= is_go;
+    pack->turns->programmed |= is_go && gd_node_get(at, "end");
     return is_go;
 }
 

@@ -36,7 +36,7 @@ static const GPtrArray *still_to_act(PackPlay *play)
 
 int pack_count_goes_left(PackPlay *play)
 {
-    return (int)still_to_act(play)->len;
+    return (int)(play->foreseen ? play->foreseen : still_to_act(play))->len;
 }
 
 /* Returns whether anybody has been given a go. */
@@ -273,6 +273,7 @@ PackNext pack_foresee(PackPlay *play)
     }
     const PackPhase *head = pack_round_now(play);
     const GPtrArray *actors = still_to_act(play);
+    play->foreseen = play->looking ? actors : NULL;
     PackNext next = {.ends_phase = !stays(play, actors)};
     if (actors->len && play->pack->turns->programmed &&
         (named_next(play) || is_certain(play, head)))
@@ -294,11 +295,11 @@ void pack_settle(GdRun *run, const GPtrArray *units)
     const Pack *pack = gd_run_rules(run)->data;
     if (!pack->turns->unit_cards)
         return;
-    /* Older packs have always dealt to a campaign's absent units as well. */
+    /* Packs of the first version have always dealt to a campaign's absent units as well. */
+    gboolean deals_to_all = gd_rules_version(pack->rules->document) == 1;
     GD_EACH (GdThing, unit, units)
         if (unit->kind == GD_KIND_UNIT && !gd_has(unit, FACT_CARD) &&
-            (gd_unit_in_battle(unit) || !pack->turns->programmed) &&
-            !gd_unit_is_leader(pack->rules, unit))
+            (gd_unit_in_battle(unit) || deals_to_all) && !gd_unit_is_leader(pack->rules, unit))
             gd_deal_card(run, unit);
 }
 

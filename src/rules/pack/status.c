@@ -78,7 +78,7 @@ static gboolean is_awaited(PackPlay *play, const PackPhase *head, const GdThing 
 {
     const PackPhase *phase = pack_phase_now(play);
     const GdThing *active = gd_active(play->run);
-    if (pack_ending(play) || pack_is_stopped(unit))
+    if (play->pack->turns->programmed && (pack_ending(play) || pack_is_stopped(unit)))
         return FALSE;
     gboolean by_units = head && head->of == GD_KIND_UNIT;
     if (by_units ? unit == active : pack_go_is_on(play)) {

@@ -2,7 +2,6 @@
 #include "steps.h"
 #include "figures.h"
 #include "groups.h"
-#include "memos.h"
 
 static const PackStepKind *const tables[] = {
     pack_flow_steps,  pack_dice_steps,  pack_asking_steps, pack_each_steps,   pack_force_steps,

@@ -34,6 +34,7 @@ extern const PackStepKind pack_force_steps[];
 extern const PackStepKind pack_later_steps[];
 extern const PackStepKind pack_dice_steps[];
 extern const PackStepKind pack_pair_steps[];
+extern const PackStepKind pack_memo_steps[];
 extern const PackStepKind pack_asking_steps[];
 extern const PackStepKind pack_effect_steps[];
 extern const PackStepKind pack_go_steps[];

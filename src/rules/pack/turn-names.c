@@ -97,7 +97,8 @@ static PackExpr *reader(PackScope *scope, const GdNode *node, PackOperation oper
 {
     PackExpr *expr = pack_expr_new(scope->pack, node, operation, PACK_TYPE(kind));
     expr->data = data;
-    scope->pack->turns->programmed = TRUE;
+    /* Those two are known without any of the facts of goes. */
+    scope->pack->turns->programmed |= operation != read_active && operation != read_goes_left;
     return expr;
 }
 

@@ -36,8 +36,9 @@ static GPtrArray *yet_to_go(PackPlay *play, const PackPhase *head)
     GD_EACH (GdThing, thing, gd_state_all(gd_run_state(play->run), kind)) {
         if (head->of == GD_KIND_COMMAND)
             add_commands(play, head, thing, actors);
-        else if (!gd_has(thing, FACT_DRAWN) && !pack_is_stopped(thing) &&
-                 (kind == GD_KIND_SIDE || pack_takes_part(play, head, thing)))
+        else if (!gd_has(thing, FACT_DRAWN) &&
+                 (kind == GD_KIND_SIDE ? !pack_is_stopped(thing)
+                                       : pack_takes_part(play, head, thing)))
             g_ptr_array_add(actors, thing);
     }
     return actors;
