@@ -66,7 +66,8 @@
     <say as="table">{unit} may move {distance(max(inches, 1))}.</say>
   </procedure>
 
-  <procedure id="fire" label="Fire" key="f" phase="action" once="go" weight="10">
+  <procedure id="fire" label="Fire" text="{unit} fires at {target}, {distance(range)} away" key="f"
+             phase="action" once="go" weight="10">
     <input id="unit"/>
     <input id="target" label="Target" type="enemy" remembered="yes"/>
     <input id="range" label="Range" type="distance" likely-max="20"/>
@@ -85,7 +86,8 @@
   </procedure>
 
   <!-- "counts-as" makes a unit choose between firing, charging, standing ready and tending. -->
-  <procedure id="charge" label="Charge" key="c" phase="action" once="go" counts-as="fire" weight="4">
+  <procedure id="charge" label="Charge" text="{unit} charges {target}" key="c"
+             phase="action" once="go" counts-as="fire" weight="4">
     <input id="unit"/>
     <input id="target" label="Target" type="enemy"/>
     <input id="range" label="Range" type="distance" likely-max="18"/>
@@ -117,7 +119,8 @@
   <procedure id="stand-ready" label="Stand ready" key="s" phase="action" once="go" counts-as="fire" weight="1">
     <input id="unit"/>
     <require that="unit.weapon is not sword" text="{unit} has nothing to fire."/>
-    <set what="unit.ready" to="yes"/>
+    <set what="unit.ready" to="yes" quiet="yes"/>
+    <say as="table">Mark {unit} as standing ready.</say>
   </procedure>
 
   <!-- A reaction: it is offered to the other side just after a move. -->
@@ -135,14 +138,15 @@
     <pool id="mended" label="Back on their feet" dice="unit.carried" at-least="5"/>
     <report id="mended" label="Back on their feet"/>
     <recover who="unit" figures="mended" as="wounded"/>
-    <add what="unit.carried" amount="-mended"/>
+    <call procedure="carry" more="-mended"/>
   </procedure>
 
   <procedure id="abandon" label="Leave the wounded" key="w" weight="1">
     <input id="unit"/>
     <require that="unit.carried" text="{unit} carries no wounded."/>
-    <add what="unit.side.abandoned" amount="unit.carried"/>
-    <set what="unit.carried" to="0"/>
+    <say as="event">{unit} leaves {unit.carried} wounded behind.</say>
+    <add what="unit.side.abandoned" amount="unit.carried" quiet="yes"/>
+    <clear what="unit.carried"/>
   </procedure>
 
   <procedure id="lead" label="Join a unit" key="j" phase="action" once="go" weight="2">
@@ -157,7 +161,9 @@
     <require that="unit.shaken" text="{unit} is not shaken."/>
     <call id="steady" procedure="nerve-roll"/>
     <report id="steady" label="Rallies"/>
-    <set what="unit.shaken" to="no" when="steady"/>
+    <set what="unit.shaken" to="no" when="steady" quiet="yes"/>
+    <say as="table" when="steady">{unit} rallies: take off its shaken marker.</say>
+    <say when="not steady">{unit} is still shaken.</say>
   </procedure>
 
   <!-- With no "phase" it can be used in anyone's go. Next then returns to the go that it broke into. -->
@@ -179,16 +185,25 @@
     <let id="wounded" is="min(hits, unit.figures) - killed"/>
     <lose who="unit" figures="killed"/>
     <lose who="unit" figures="wounded" as="wounded"/>
-    <add what="unit.carried" amount="wounded" when="unit.regular"/>
+    <call procedure="carry" more="wounded" when="unit.regular and wounded"/>
     <call procedure="abandon" when="unit.carried and unit.figures is 0"/>
-    <test id="struck" label="Risk to the leader" at-least="6" when="leader"/>
-    <if when="struck and leader.hurt">
+    <test id="safe" label="The leader escapes" at-least="2" when="leader"/>
+    <if when="leader.hurt and not safe">
       <lose who="leader" figures="1"/>
     </if>
-    <else when="struck">
-      <set what="leader.hurt" to="yes"/>
-      <add what="leader.rank" amount="-1"/>
+    <else when="leader and not safe">
+      <set what="leader.hurt" to="yes" quiet="yes"/>
+      <add what="leader.rank" amount="-1" quiet="yes"/>
+      <say as="event">{leader} is wounded, and loses a rank.</say>
     </else>
+  </routine>
+
+  <routine id="carry">
+    <input id="unit"/>
+    <input id="more"/>
+    <add what="unit.carried" amount="more" quiet="yes"/>
+    <say when="unit.carried">{unit} carries {unit.carried} wounded.</say>
+    <clear what="unit.carried" when="not unit.carried"/>
   </routine>
 
   <routine id="nerve-roll">
@@ -216,8 +231,8 @@
       <lose who="unit" figures="unit.figures" as="fled"/>
     </if>
     <else>
-      <set what="unit.shaken" to="yes"/>
-      <say as="table">{unit} falls back {distance(6)}.</say>
+      <set what="unit.shaken" to="yes" quiet="yes"/>
+      <say as="table">{unit} falls back {distance(6)}: mark it as shaken.</say>
     </else>
   </routine>
 
@@ -231,7 +246,7 @@
   </how-to>
   <how-to id="fire">
     <dice>Roll a D6 for every two figures, not counting bearers. 5 or more hits, and a 6 always hits.</dice>
-    <results>Roll again for each hit: 5 or 6 kills, and less wounds. A leader with the unit is hit on a 6 of one more die. Three hits bring a test of nerve.</results>
+    <results>Roll again for each hit: 5 or 6 kills, and less wounds. A leader with the unit is hit on a 1 of one more die. Three hits bring a test of nerve.</results>
   </how-to>
   <how-to id="charge">
     <dice>The charge must reach on 2D6 inches. Both units then roll a D6 for every two figures, and one for each rank of a leader. 5 or more hits, as in firing.</dice>

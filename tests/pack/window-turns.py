@@ -45,6 +45,16 @@ def test_a_turn_with_real_cards():
     window.screenshot('turns-players')
 
 
+def test_real_cards_are_shuffled_for_a_new_turn():
+    game = new_game('frontier-column', name='shuffle.guidon')
+    for _ in range(2):
+        cli('do', game, 'next', '--cards', 'lull')
+    window = launch(game)
+    window.wait_for_text('Lull: The turn is over.')
+    window.keys('ctrl+k', 'space')
+    window.wait_for_text('Cards: put back what has been drawn, and shuffle.')
+
+
 def test_the_cards_print():
     cli('print', new_game('frontier-column', name='print.guidon'), 'cards', '-o', path('cards.pdf'))
     words = subprocess.check_output(['pdftotext', path('cards.pdf'), '-'], text=True)

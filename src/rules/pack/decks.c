@@ -338,7 +338,7 @@ static void unset_everywhere(GdRun *run, const char *key)
             gd_unset(run, thing, key);
 }
 
-void pack_shuffle(PackPlay *play, const PackDeck *deck)
+static void put_back(PackPlay *play, const PackDeck *deck)
 {
     GD_EACH (PackToken, token, deck->tokens)
         unset_everywhere(play->run, token->drawn_key);
@@ -347,11 +347,20 @@ void pack_shuffle(PackPlay *play, const PackDeck *deck)
 void pack_shuffle_aloud(PackPlay *play, const PackDeck *deck)
 {
     const char *audience = play->audience;
-    pack_shuffle(play, deck);
+    put_back(play, deck);
     pack_set_audience(play, NULL);
     gd_say(play->run, GD_LINE_TABLE, "%s: put back what has been drawn, and shuffle.",
            gd_label_phrase(play->run, deck->label));
     pack_set_audience(play, audience);
+}
+
+/* Only a GM with real cards needs to be told of a shuffle that comes round by itself. */
+void pack_shuffle(PackPlay *play, const PackDeck *deck)
+{
+    if (gd_run_call(play->run)->ask_cards && !play->starting)
+        pack_shuffle_aloud(play, deck);
+    else
+        put_back(play, deck);
 }
 
 void pack_shuffle_for_turn(PackPlay *play)

@@ -73,7 +73,9 @@ static void name_phase(PackPlay *play, const PackPhase *phase, GdThing *active)
 {
     gd_begin_phase(play->run, phase->declared->id);
     gd_set_text(play->run, gd_run_game(play->run), FACT_ACTIVE, active ? active->id : NULL);
-    if (!gd_node_is(phase->declared->node, "quiet", "yes"))
+    /* A turn of one phase needs no heading, but the logs of older packs have it. */
+    gboolean is_only = play->pack->phases->len == 1 && !phase->draws_first;
+    if (!is_only && !gd_node_is(phase->declared->node, "quiet", "yes"))
         gd_say(play->run, GD_LINE_HEAD, "%s", gd_label_phrase(play->run, phase->declared->label));
 }
 
