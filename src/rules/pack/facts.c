@@ -122,7 +122,6 @@ PackValue pack_read_fact(PackFrame *frame, const PackExpr *expr)
 
 PackValue pack_field_value(const GdField *field, const GdThing *thing)
 {
-    PackType type = pack_field_type(field);
     if (field->is_state && field->of == GD_KIND_FIGURE)
         return PACK_NUMBER(gd_field_count(field, thing));
     if (field->is_state)
@@ -130,6 +129,7 @@ PackValue pack_field_value(const GdField *field, const GdThing *thing)
     if (field->track && thing)
         return bounded(
             MAX(gd_track_full(field->track, thing), pack_field_value(field->track, thing).top));
+    PackType type = pack_field_type(field);
     GdValue value = gd_get(thing, field->key);
     if (type.kind == PACK_WORD) {
         const char *id = value.type == GD_VALUE_TEXT ? value.text : field->fallback;
