@@ -52,8 +52,9 @@ static void dump(GString *out, const GdThing *thing, const GRegex *skipped)
 static char *dump_game(GdGame *game, gboolean forces_only)
 {
     g_autoptr(GRegex) skipped = g_regex_new(
-        forces_only ? "^(position|shipped|drawn|(turn|phase|turn-loss|damage|secret.last)\\..*)$"
-                    : "^(position|shipped|scenario)$",
+        forces_only
+            ? "^(position|shipped|drawn|(turn|phase|token|turn-loss|damage|secret.last)\\..*)$"
+            : "^(position|shipped|scenario)$",
         0, 0, NULL);
     GString *out = g_string_new(NULL);
     if (!forces_only)
