@@ -9,7 +9,7 @@
   <!-- Green troops roll a D6, trained a D8 and veterans a D10. -->
   <stat id="quality" label="Quality" type="dice" default="D8" carries="yes"/>
   <stat id="weapons" label="Weapons" holds="weapons" carries="yes"/>
-  <stat id="pins" label="Pins" max="12" boxes="yes" track="8"/>
+  <stat id="pins" label="Pins" default="0" max="12" boxes="yes" track="8"/>
   <state id="down" label="Heads down" lasts="turn"/>
 
   <keyword id="handy" label="Handy" help="No penalty for moving. Its unit re-rolls misses in an assault."/>
@@ -44,7 +44,7 @@
     <token id="die" label="Order die" for="side" per="unit"/>
   </bag>
   <phase id="orders" label="Orders" deck="bag" units="1"
-         help="Draw a die. That side picks a unit to move, fire, assault or rally."/>
+         help="For each die drawn, one unit runs, fires, assaults or rallies."/>
 
   <routine id="pin">
     <input id="unit"/>
@@ -54,7 +54,7 @@
   </routine>
 
   <!-- Every action but a rally begins here. The box to tick shows on each of their forms. -->
-  <routine id="obey" label="Order test">
+  <procedure id="obey" label="Order test" offered="no" weight="0">
     <input id="unit"/>
     <finish when="not unit.pins" with="yes"/>
     <test id="obeys" label="Order test" die="unit.quality" at-least="2 + unit.pins"
@@ -68,7 +68,7 @@
       <say as="table" when="obeys.natural is 1">First it falls back {distance(6)}.</say>
     </if>
     <finish with="obeys"/>
-  </routine>
+  </procedure>
 
   <procedure id="fire" label="Fire" key="f" phase="orders" once="turn" weight="9" text="{unit} fires at {target}">
     <input id="unit"/>
@@ -146,7 +146,7 @@
             reroll="misses" reroll-if="all(w in unit.weapons where w.handy)"/>
       <pool id="taken" label="Defender" dice="target.figures" die="target.quality" at-least="6"
             reroll="misses" reroll-if="all(w in target.weapons where w.handy)">
-        <modifier label="For each pin" when="target.pins" add="-target.pins" to="dice"/>
+        <modifier label="A die fewer for each pin" when="target.pins" add="-target.pins" to="dice"/>
         <modifier id="dug-in" label="Defender behind a wall" add="1"/>
       </pool>
       <lose who="target" figures="dealt"/>
@@ -202,6 +202,9 @@
   </how-to>
   <how-to id="rally">
     <dice>Roll the unit’s Quality die, and remove half as many pins, rounding up.</dice>
+  </how-to>
+  <how-to id="duck">
+    <results>A unit that has yet to act may put its head down at any time. It is then harder to hit, but its die leaves the bag.</results>
   </how-to>
 
   <example id="burst" label="A section fires, and a 6 rolls again">

@@ -5,9 +5,9 @@
   <victory>A platoon that has lost two thirds of its units is spent. Otherwise the higher score wins when night falls.</victory>
   <rules extends="hedgerow-platoon"/>
 
-  <side id="attackers" name="The attackers" colour="green">
+  <side id="attackers" name="Attackers" colour="green">
     <briefing>Pin them with the mortar and the rifles, and then send in the pioneers.</briefing>
-    <player id="attacker" name="The attackers"/>
+    <player id="attacker" name="Attacking commander"/>
     <command id="first" name="1st Platoon" player="attacker">
       <unit id="a1" name="Lieutenant Marsh" type="hq"/>
       <unit id="a2" name="No. 1 Section" type="rifles"/>
@@ -18,9 +18,9 @@
     </command>
   </side>
 
-  <side id="defenders" name="The defenders" colour="red">
+  <side id="defenders" name="Defenders" colour="red">
     <briefing>Hold the farm until dark. Your reserve comes down the lane on turn 3.</briefing>
-    <player id="defender" name="The defenders"/>
+    <player id="defender" name="Defending commander"/>
     <command id="outpost" name="Farm Outpost" player="defender">
       <unit id="d1" name="Sergeant Kolb" type="hq"><value of="quality" is="D10"/></unit>
       <unit id="d2" name="Farm Section" type="rifles"/>

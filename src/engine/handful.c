@@ -6,6 +6,7 @@
 /* Odds leave out the rounds of explosions that are less likely than this. */
 #define RARE 1e-10
 #define MOST_TO_FOLD 10000 /* sides times the highest face */
+#define SUMS_IN_A_STEP 50  /* of a pack, by which odds bound their time */
 
 static gboolean is_among(GdFaces faces, int face)
 {
@@ -101,6 +102,8 @@ static gboolean fold_explosions(GdRun *run, const GdHandful *handful, int rounds
     double again = chance_of(&handful->dice, handful->explode), chance = again;
     for (; followed < rounds && (chance > RARE || folded->count == 1); followed++)
         chance *= again;
+    gd_count_steps(
+        run, (int)(size * (followed + 1) * (again * handful->dice.sides + 1) / SUMS_IN_A_STEP));
     g_autofree double *chances = g_new0(double, size);
     chances[0] = followed == rounds; /* after the last round, nothing is added */
     for (int round = followed; round >= 0; round--) {

@@ -3,6 +3,7 @@
 /* Listing one request's classes cannot be sliced, so it must stay well inside a frame. */
 #define MAX_STEPS 1000000
 #define MAX_LOTS 100000
+#define SUMS_IN_A_ROLL 100 /* take as long as looking at one */
 #define TAIL 1e-12
 
 /* Sides of a die that read alike, and one of their faces. */
@@ -240,7 +241,7 @@ static GdChances *classify_sums(const GdDice *dice, const Sums *sums)
     }
     for (guint i = 0; dice->bounded && i < chances->weights->len; i++)
         g_array_index(chances->weights, long double, i) /= all;
-    chances->effort = (guint)sums->columns;
+    chances->effort = (guint)(sums->columns * (1 + dice->count * sums->n_groups / SUMS_IN_A_ROLL));
     return chances;
 }
 

@@ -19,6 +19,7 @@ c_tests += {
   'pack-worked-examples': files('test-worked-examples.c'),
 }
 window_tests += {'window-groups': files('window-groups.py')}
+window_tests += {'window-dice': files('window-dice.py')}
 window_tests += {'window-rules': files('window-rules.py')}
 window_tests += {'window-arms': files('window-arms.py')}
 window_tests += {'window-turns': files('window-turns.py')}

@@ -1,7 +1,8 @@
 #include "lives.h"
 
+/* The last reading of a slot: by the reports of one measure, or by any other step. */
 typedef struct {
-    int slot;
+    int slot, times;
     const PackSpan *in;
     const PackSpan *loop; /* the outermost that reads it again, or NULL */
 } Reading;
@@ -119,13 +120,28 @@ void pack_close_span(PackScope *scope, const PackStep *step)
     g_ptr_array_add(lives->outermost, span);
 }
 
+static Reading *find_reading(PackScope *scope, int slot)
+{
+    PackLives *lives = scope->procedure->lives;
+    GD_EACH (Reading, reading, lives->readings)
+        if (reading->slot == slot && g_strcmp0(reading->in->measure, lives->open->measure) == 0)
+            return reading;
+    Reading *reading = PACK_NEW(scope->pack, Reading, 1);
+    reading->slot = slot;
+    g_ptr_array_add(lives->readings, reading);
+    return reading;
+}
+
 void pack_note_reading(PackScope *scope, int slot)
 {
     PackLives *lives = scope->procedure ? scope->procedure->lives : NULL;
     if (!lives || !lives->open || lives->open->words_only)
         return;
-    Reading *reading = PACK_NEW(scope->pack, Reading, 1);
-    *reading = (Reading){slot, lives->open};
+    Reading *reading = find_reading(scope, slot);
+    reading->times++;
+    reading->in = lives->open;
+    if (reading->loop && reading->loop->last > 0)
+        reading->loop = NULL; /* it has ended */
     for (const PackSpan *span = lives->open; span; span = span->outer) {
         /* `times` is read once, before any step within; `until` is checked after them. */
         gboolean once = span->kind == PACK_SPAN_PLAIN ||
@@ -133,7 +149,6 @@ void pack_note_reading(PackScope *scope, int slot)
         if (!once && (slot < span->named_before || (span == lives->open && !reading->loop)))
             reading->loop = span;
     }
-    g_ptr_array_add(lives->readings, reading);
 }
 
 gboolean pack_span_is_idle(const PackSpan *span, const char *measure)
@@ -177,7 +192,7 @@ int pack_readings(const PackLives *lives, int slot, const char *measure)
     GD_EACH (Reading, reading, lives->readings) {
         const PackSpan *loop = reading->loop;
         if (reading->slot == slot && !pack_span_is_idle(reading->in, measure))
-            count += loop && loop->last > loop->first + 1 ? 2 : 1;
+            count += reading->times + (loop && loop->last > loop->first + 1);
     }
     return count;
 }

@@ -252,7 +252,9 @@ static void take_die(PackFrame *frame, const PackStep *step, PackReady *ready)
         pack_fail(
             frame->play, step->node,
             gd_phrase(frame->play->run, "%d dice are too many; the most is %d.", all, GD_MAX_DICE));
-    if (!pack_going(frame->play))
+    if (pack_explodes(ready))
+        all *= GD_MAX_EXPLOSIONS;
+    if (!pack_work(frame->play, step->node, ready->plain ? 0 : all))
         ready->dice.count = 0;
 }
 
