@@ -83,9 +83,9 @@ static int compare_lines(gconstpointer a, gconstpointer b)
 /* Straight from the state, so that what the exporter drops shows. */
 static void describe(GString *text, const GdThing *parent)
 {
-    static const char *const passing[] = {
-        "position", "shipped", "drawn",        "turn",
-        "phase.",   "damage.", "secret.last.", "secret.arrives-with"};
+    static const char *const passing[] = {"position", "shipped",      "drawn",
+                                          "turn",     "token.",       "phase.",
+                                          "damage.",  "secret.last.", "secret.arrives-with"};
     GD_EACH (GdThing, thing, gd_thing_children(parent)) {
         g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
         for (guint i = 0; i < thing->n_facts; i++) {
