@@ -118,7 +118,7 @@ static void test_percentiles(void)
     weigh("",
           "<test id='a' die='D100' at-most='65'/><test id='b' die='D100' at-least='41'/>"
           "<test id='c' die='D100' at-most='30'/><report id='x' is='a + b + c'/>",
-          20, "");
+          100, "");
     assert_number("x", 3, 0.65 * 0.6 * 0.3);
     assert_number("x", 0, 0.35 * 0.4 * 0.7);
 
@@ -126,14 +126,14 @@ static void test_percentiles(void)
           THREE
           "<report id='x' is='if(a + 5 at most 70 and 100 - b below 59.5, harm(c + 10), -1)'/>"
           "<report id='y' is='harm(101 - a) + (a is 7)'/>",
-          40, "");
+          100, "");
     assert_number("x", 5, 0.65 * 0.6 * 0.2);
     assert_number("x", 0, 0.65 * 0.6 * 0.1);
     assert_number("y", 6, 0.01);
     assert_number("y", 5, 0.09);
     assert_number("y", 0, 0.2);
 
-    weigh("", THREE "<report id='x' is='a + b + c at most 120'/>", 40, "");
+    weigh("", THREE "<report id='x' is='a + b + c at most 120'/>", FEW_RUNS, "");
     for (int a = 1; a <= 100; a++)
         for (int b = 1; b <= 100; b++)
             low += CLAMP(120 - a - b, 0, 100);
