@@ -60,10 +60,11 @@
   <phase id="country" label="The Country" when="turn is 1"
          help="One player lays out the Country, and the other chooses his side of it. Then they toss."/>
   <phase id="putting-down" label="Putting down" when="turn is 1" sequence="in-order"
+         help="Before the first move, the players set out their men. This is not timed."
          by="if(variety is defensive, side.defender, side.first-player)" prompt="{active.where-to-put}"/>
   <phase id="move" label="Move" sequence="in-order" by="side.first-player"
          help="Guns first, then the men. Melees are settled when time is called."
-         minutes="side.allowance" waiting="unit.is-gun and not unit.used-move"
+         minutes="side.allowance" waiting="unit.is-gun and not (unit.used-move or unit.side.men-moved)"
          prompt="{active} has {plural(active.allowance, 'minute', 'minutes')}. Guns first, then the men. Melees are settled when time is called."/>
 
   <phrase id="where-to-put" of="side">
@@ -146,8 +147,8 @@
   <procedure id="fire" label="Fire a gun" key="f" phase="move" once="turn" counts-as="move" weight="8"
              help="The player shoots. Say how many men fell." text="{unit} fires {plural(shots, 'shot', 'shots')}.">
     <input id="unit" label="Gun" where="unit.is-gun"/>
-    <input id="target" label="Target" type="enemy" optional="yes" where="not target.is-gun" remembered="yes"/>
-    <input id="dead" label="Men down" default="0" likely-max="8"/>
+    <input id="target" label="Target" type="enemy" where="not target.is-gun" remembered="yes"/>
+    <input id="dead" label="Men down" likely-max="8"/>
     <input id="shots" label="Shots" default="most-shots" min="1" likely-max="4"/>
     <input id="crew" label="Men at the gun" default="gun-crew" likely-max="8"/>
     <require that="unit.is-gun" strict="yes" about="unit" text="{unit} is not a gun."/>
@@ -157,8 +158,8 @@
     <require that="min(crew, unit.side.soldiers) at least gun-crew" about="crew"
              text="A gun needs {gun-crew} men within {near}."/>
     <require that="shots at most most-shots" about="shots" text="A gun has at most {most-shots} shots in a move."/>
-    <require that="dead at most target.soldiers" strict="yes" about="dead"
-             text="Choose a target that has {plural(dead, 'man', 'men')} to lose."/>
+    <require that="not target.is-gun" strict="yes" about="target" text="{target} is a gun, not a body of men."/>
+    <require that="dead at most target.figures" strict="yes" about="dead" text="There are only {target.figures}."/>
     <say when="dead is 0">Nobody is hit.</say>
     <lose who="target" figures="dead"/>
     <say as="table">Leave the gun aimed as it last fired, with two men at its trail.</say>
@@ -211,7 +212,7 @@
     <input id="target" label="Target" type="enemy" where="not target.is-gun"/>
     <input id="men" label="Men who charge" min="1" likely-max="20"/>
     <input id="target-men" label="Men who are charged" min="1" likely-max="20"/>
-    <input id="support" label="Support" help="Friends of the smaller force within a move of it" default="0" likely-max="10"/>
+    <input id="support" label="Support" help="Friends of the smaller force within a move of it" optional="yes" likely-max="10"/>
     <input id="with" label="Other units that charge" type="friends" optional="yes" where="not with.is-gun"/>
     <input id="against" label="Other units that are charged" type="enemies" optional="yes" where="not against.is-gun"/>
     <require that="not unit.is-gun" strict="yes" about="unit" text="{unit} is a gun, not a body of men."/>
@@ -225,6 +226,8 @@
     <set what="unit.side.men-moved" to="yes"/>
 
     <let id="fewer" is="min(men, target-men)"/>
+    <ask id="support" when="men is not target-men and not support" type="number" default="0"
+         prompt="How many friends do the {fewer} have within a move?"/>
     <let id="isolated" is="men is not target-men and 2 * support below fewer"/>
     <let id="taken" is="if(isolated, min(abs(men - target-men), fewer), 0)"/>
     <let id="dead" is="fewer - taken"/>
@@ -410,7 +413,9 @@
     <row label="Infantry">{foot-move}</row>
     <row label="Cavalry">{horse-move}</row>
     <row label="Gun">Needs {gun-crew} men within {near}. It moves with them, or fires up to {most-shots} shots. Guns act before men.</row>
+    <row label="Aiming">Turn and raise the gun as you like. Your own men may lie down to let it fire.</row>
     <row label="Spacing">No man touches another, or the scenery. Put back whatever is knocked out of place.</row>
+    <row label="Contact">Men within an eighth of an inch of the enemy stay there, and fight when the move ends.</row>
   </chart>
 
   <chart id="scoring" label="The score" cells="text">
@@ -437,6 +442,9 @@
     <results>Count the men in contact and all within {near} of them. They kill each other man for
       man. But if the smaller force has less than half its number within a move, as many of it are
       captured as it is outnumbered by, and only the rest kill and die.</results>
+  </how-to>
+  <how-to id="surrender">
+    <results>Men with less than half their number within a move may give up at any time.</results>
   </how-to>
   <how-to id="free">
     <results>One man within {near} guards up to {to-an-escort} prisoners. Left unguarded they are free,

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A house rule for a built-in game changes its numbers and the defaults of its options. -->
+<!-- A house rule that changes one of Big Hole's numbers and the default of an option. -->
 <rules id="bloody-big-hole" name="A bloodier Big Hole" extends="edna">
   <ruling id="bloodier" label="A bloodier battle">A club rule: any double that hits will kill.</ruling>
   <change part="number" id="killing-double" value="1"/>

@@ -61,22 +61,24 @@ static void test_toss_and_clock(void)
 static void test_guns(void)
 {
     g_autoptr(GdGame) game = red_to_move(NULL);
-    test_stopped(game, "fire unit=red-gun1", GD_WARNED, "second move");
+    test_stopped(game, "fire unit=red-gun1 target=blue-foot dead=0", GD_WARNED, "second move");
     test_do(game, "next");
-    test_stopped(game, "fire unit=blue-gun1", GD_WARNED, "second move");
+    test_stopped(game, "fire unit=blue-gun1 target=red-foot dead=0", GD_WARNED, "second move");
     test_do(game, "next");
-    test_stopped(game, "fire unit=red-gun1 shots=5", GD_WARNED, "at most 4 shots");
-    test_stopped(game, "fire unit=red-gun1 crew=3", GD_WARNED, "needs 4 men");
-    test_stopped(game, "fire unit=red-gun1 dead=2", GD_REFUSED, "Choose a target");
+    test_stopped(game, "fire unit=red-gun1 target=blue-foot dead=0 shots=5", GD_WARNED,
+                 "at most 4 shots");
+    test_stopped(game, "fire unit=red-gun1 target=blue-foot dead=0 crew=3", GD_WARNED,
+                 "needs 4 men");
+    test_stopped(game, "fire unit=red-gun1 target=blue-horse dead=51", GD_REFUSED, "only 50");
     test_do(game, "fire unit=red-gun1 target=blue-horse dead=3");
     test_do(game, "fall unit=blue-foot men=2");
     assert_scores(game, "195 points", "188½ points");
     test_stopped(game, "move unit=red-gun1", GD_WARNED, "acted already");
     test_assert_says(test_do(game, "move unit=red-gun2 riders=3"), "up to 12");
     test_assert_says(test_do(game, "move unit=red-gun3 riders=4"), "up to 24");
-    test_stopped(game, "fire unit=red-gun2", GD_WARNED, "acted already");
+    test_stopped(game, "fire unit=red-gun2 target=blue-foot dead=0", GD_WARNED, "acted already");
     test_do(game, "move unit=red-foot");
-    test_stopped(game, "fire unit=red-gun4", GD_WARNED, "Guns come first");
+    test_stopped(game, "fire unit=red-gun4 target=blue-foot dead=0", GD_WARNED, "Guns come first");
 
     test_stopped(game, "capture unit=red-horse target=blue-gun1 defenders=1", GD_WARNED, "dispute");
     test_stopped(game, "capture unit=red-horse target=blue-gun1 men=3", GD_WARNED, "takes 4 men");
@@ -165,7 +167,7 @@ static void test_defensive_game(void)
 {
     g_autoptr(GdGame) held = red_to_move("variety=defensive");
     g_assert_cmpint(test_figures(held, "blue-foot") + test_figures(held, "blue-horse"), ==, 86);
-    test_stopped(held, "fire unit=red-gun1", GD_WARNED, "second move");
+    test_stopped(held, "fire unit=red-gun1 target=blue-foot dead=0", GD_WARNED, "second move");
     test_do(held, "next");
     g_assert_cmpint(minutes(held), ==, 3 + 3);
     test_do(held, "fire unit=blue-gun4 target=red-horse dead=50");

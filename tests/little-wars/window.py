@@ -17,9 +17,10 @@ def test_a_move_is_timed_and_its_melee_is_settled():
     window.click('9:00 · Start the Clock')
     window.wait_for_no_text('Start the Clock')
     window.type('1\nh7\n11\n9\n')
-    window.screenshot('melee-form')
-    window.keys('ctrl+Return')
-    window.wait_for_text('takes 2 prisoners', 'Result')
+    window.wait_for_text('How many friends', 'Question')
+    window.screenshot('support')
+    window.type('4\n')
+    window.wait_for_text('The 9 have 4 in support', 'Result')
     window.screenshot('melee')
     assert unit(game, 'blue-foot')['figures'] == 71
 
@@ -30,7 +31,7 @@ def test_a_move_is_timed_and_its_melee_is_settled():
     window.click('2:00 · Start the Clock')
     window.keys('F5')
     window.wait_for_dialog(PLAYERS)
-    window.wait_for_text('minute', PLAYERS)
+    window.wait_for_text('189 points', PLAYERS)
     window.wait(lambda: any(words in window.text(PLAYERS) for words in
                             ('Two minutes', 'One minute', 'Thirty seconds', 'Time!')), 'a warning')
     window.screenshot('players')

@@ -239,7 +239,7 @@ static gboolean on_update(gpointer data)
     show_active(self, view, status);
     show_awaited(self, view);
     show_results(self, view);
-    gd_side_board_fill(self->losses, view);
+    gd_side_board_fill(self->losses, view, status);
     return G_SOURCE_REMOVE;
 }
 

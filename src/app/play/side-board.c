@@ -7,6 +7,7 @@
 #include "wrap-box.h"
 
 /* Many more lines than these for a side would be too small to read across a table. */
+#define LONGEST_STANDING 16 /* characters */
 #define MOST_UNITS 6
 #define MOST_MARKERS 10
 #define MOST_NUMBERS 20
@@ -150,7 +151,19 @@ static void show_units(GtkBox *box, const GdView *view, const GdThing *side)
         list_by_marker(box, view, marked);
 }
 
-void gd_side_board_fill(GtkBox *box, const GdView *view)
+/* The rules' own word on a side, such as a score with halves, if it fits beside the name. */
+static char *standing_of(const GdStatus *status, const GdThing *side)
+{
+    g_autofree char *title = gd_thing_title(side);
+    GD_EACH (GdStanding, standing, status->victory) {
+        g_autofree char *words = gd_text_render(standing->value);
+        if (g_str_equal(standing->label, title) && g_utf8_strlen(words, -1) <= LONGEST_STANDING)
+            return g_steal_pointer(&words);
+    }
+    return g_strdup("");
+}
+
+void gd_side_board_fill(GtkBox *box, const GdView *view, const GdStatus *status)
 {
     g_autoptr(GArray) scores = gd_scores(view->state);
     gd_unparent_children(box);
@@ -159,7 +172,8 @@ void gd_side_board_fill(GtkBox *box, const GdView *view)
         g_autofree char *name = gd_thing_name(score->side);
         g_autofree char *points =
             g_strdup_printf(ngettext("%d point", "%d points", ABS(score->total)), score->total);
-        add_row(box, name, gd_score_is_kept(view->state) ? points : "");
+        g_autofree char *standing = standing_of(status, score->side);
+        add_row(box, name, gd_score_is_kept(view->state) ? points : standing);
         GtkWidget *heading = gtk_widget_get_last_child(GTK_WIDGET(box));
         gtk_widget_add_css_class(heading, "players-side");
         gd_set_colour(heading, gd_side_colour(score->side));

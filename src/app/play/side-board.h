@@ -5,4 +5,4 @@
 
 #include <gtk/gtk.h>
 
-void gd_side_board_fill(GtkBox *box, const GdView *view);
+void gd_side_board_fill(GtkBox *box, const GdView *view, const GdStatus *status);
