@@ -21,14 +21,14 @@
   <stat id="rigging" label="Rigging" type="track">
     <mark left="0" label="Dismasted" text="{unit} is dismasted." help="She cannot sail."/>
   </stat>
-  <stat id="crew" label="Crew" type="track" carries="yes">
+  <stat id="crew" label="Sailors" type="track" carries="yes">
     <mark left="1/2" label="Short-handed" text="{unit} is short-handed." help="Half her dice, rounded up."/>
     <mark left="0"><call procedure="strike"/></mark>
   </stat>
   <stat id="quality" label="Crew die" type="dice" default="D8"/>
   <stat id="guns" label="Guns" holds="weapons"/>
   <stat id="build" label="Build" holds="keywords"/>
-  <stat id="captain" label="Captain" type="text"/>
+  <stat id="captain" label="Commanded by" type="text"/>
   <stat id="canvas" label="Speed under full sail" default="6" quiet="yes"/>
 
   <state id="ablaze" label="On fire" news="bad" boxes="yes"/>
@@ -166,7 +166,7 @@
       <drop what="unit.guns" item="gun" quiet="yes"/>
       <say as="table" when="gun">{unit} loses a gun: {gun}.</say>
     </row>
-    <row is="7-8">Splinters: 1 crew. <damage what="unit.crew"/></row>
+    <row is="7-8">Splinters: 1 sailor. <damage what="unit.crew"/></row>
     <row is="9-10">Holed low: D3 hull. <damage label="Hull" what="unit.hull" amount="D3"/></row>
     <row is="11">Fire breaks out. <set what="unit.ablaze" to="yes" quiet="yes"/></row>
     <row is="12">The captain falls: the crew die is one size smaller.
@@ -177,7 +177,7 @@
   <chart id="hits-aloft" label="Critical hit aloft" roll="D6" cells="text">
     <input id="unit"/>
     <row is="1" then="hull-hits">A shot falls low.</row>
-    <row is="2-3">The tops are swept: 1 crew. <damage what="unit.crew"/></row>
+    <row is="2-3">The tops are swept: 1 sailor. <damage what="unit.crew"/></row>
     <row is="4-5">A yard is shot through: 1 rigging. <damage what="unit.rigging"/></row>
     <row is="6">A mast falls: D3+1 rigging. <damage label="Rigging" what="unit.rigging" amount="D3+1"/></row>
   </chart>
@@ -253,8 +253,8 @@
     <results>Each hit crosses its damage off the hull or the rigging, as aimed. If any die shows 6, roll one critical hit.</results>
   </how-to>
   <how-to id="board">
-    <dice>Each ship rolls her crew die and adds her crew. The defender adds 1.</dice>
-    <results>The loser crosses off half the difference in crew, rounded up. With none left she strikes.</results>
+    <dice>Each ship rolls her crew die and adds her sailors. The defender adds 1.</dice>
+    <results>The loser crosses off half the difference in sailors, rounded up. With none left she strikes.</results>
   </how-to>
   <how-to id="mend">
     <dice>Roll the crew die: 4 or more succeeds.</dice>

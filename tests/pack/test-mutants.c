@@ -77,9 +77,13 @@ static gboolean play(const GdNode *scenario, GdRandom *random)
 
 static void test_mutants(void)
 {
-    static const char *const names[] = {
-        "800-fighting-englishmen",   "bugles-boots-saddles",       "sound-of-the-guns",
-        "docs/examples/buckets.xml", "docs/examples/skirmish.xml", "docs/examples/odds-ratio.xml"};
+    static const char *const names[] = {"800-fighting-englishmen",
+                                        "bugles-boots-saddles",
+                                        "sound-of-the-guns",
+                                        "docs/examples/buckets.xml",
+                                        "docs/examples/skirmish.xml",
+                                        "docs/examples/odds-ratio.xml",
+                                        "round-shot"};
     GdRandom random = {1};
     int rounds = g_test_thorough() ? 200 : 8;
     int played = 0;

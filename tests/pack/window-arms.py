@@ -49,7 +49,7 @@ def test_a_broadside():
     assert unit(game, 'aurore')['formulas'] == {'speed': 8}
 
     window.click('Prepare')
-    window.wait_for_text('Captain Ashby')
+    window.wait_for_text('Commanded by Ashby')
     window.screenshot('arms-prepare')
     window.click('Rules')
     window.wait_for_text('A shot falls low. → Critical hit on the hull')

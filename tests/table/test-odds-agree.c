@@ -118,6 +118,7 @@ int main(int argc, char **argv)
         "glint-of-bayonets",
         "flames-in-the-punjab",
         "hedgerow-platoon",
+        "round-shot",
     };
 
     test_init(&argc, &argv);
