@@ -11,14 +11,15 @@ GdPaths *gd_paths_new_every(void);
 GdPaths *gd_paths_new_random(void);
 void gd_paths_free(GdPaths *paths);
 
-/* The hooks of a GdOracle and of a GdWeigher. FALSE means that this run has shown all it can. */
+/* The hooks of a GdOracle, and of a GdWeigher whose `data` is the paths. FALSE means that this run
+ * has shown all it can. */
 gboolean gd_paths_roll(GdPaths *paths, const GdDice *dice, int *faces);
 gboolean gd_paths_draw(GdPaths *paths, const GdDraw *draw, int *indexes);
 gboolean gd_paths_lot(GdPaths *paths, int bound, int *lot);
-gboolean gd_paths_is_new(gpointer paths);
-gboolean gd_paths_arrive(gpointer paths, guint64 key);
-gboolean gd_paths_lap(gpointer paths, guint64 key, int passes, gboolean last);
-void gd_paths_foresee(gpointer paths, guint64 key, int sign, int offset);
+gboolean gd_paths_is_new(gpointer data);
+gboolean gd_paths_arrive(gpointer data, guint64 key);
+gboolean gd_paths_lap(gpointer data, guint64 key, int passes, gboolean last);
+void gd_paths_foresee(gpointer data, guint64 key, int sign, int offset);
 
 /* The rest is for listing every path. */
 
