@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules id="rio-grande" name="The Rio Grande" family="rio-grande" distance="in">
+<rules id="rio-grande" name="The Rio Grande" family="rio-grande" distance="in" version="2">
   <about>A light-hearted cavalry fight after the last reel of the film Major Dundee. Both sides write orders, roll for movement, fire by the handful of dice and fight figure against figure. A playing card settles each hit, and a named American can talk his way out of one by quoting the film.</about>
   <credit>The game is by Greg Novak, and appeared in The Courier, number 78. The rulings are Guidon’s, not the author’s.</credit>
 

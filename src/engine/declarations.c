@@ -190,10 +190,6 @@ static void read_order(GdRules *rules, const GdNode *node)
 /* A pack reads its own, which can be fractions or dice. */
 static void read_number(GdRules *rules, const GdNode *node)
 {
-    const char *written = gd_node_get(node, "value");
-    if (written && !g_str_equal(rules->family->id, "pack") && !gd_parse_number(written, &(int){0}))
-        gd_diagnose(rules->diagnostics, node, _("“%s” is not a whole number from %d to %d."),
-                    written, -GD_MAX_NUMBER, GD_MAX_NUMBER);
     g_hash_table_insert(rules->numbers, (gpointer)gd_node_get(node, "id"),
                         GINT_TO_POINTER(gd_node_int(node, "value", 0)));
 }

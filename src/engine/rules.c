@@ -1,6 +1,7 @@
 #include "rules.h"
 
 #include "declarations.h"
+#include "notation.h"
 #include "text.h"
 
 static void option_free(gpointer data)
@@ -130,9 +131,14 @@ const char *gd_rules_builtin(const GdRules *rules, const char *id)
 void gd_rules_require(GdRules *rules, const char *element, const char *const *ids)
 {
     for (; *ids; ids++) {
-        if (!gd_node_child(rules->document, element, *ids))
+        const GdNode *node = gd_node_child(rules->document, element, *ids);
+        const char *number = g_str_equal(element, "number") ? gd_node_get(node, "value") : NULL;
+        if (!node)
             gd_diagnose(rules->diagnostics, rules->document,
                         _("These rules need a <%s> with the id “%s”."), element, *ids);
+        else if (number && !gd_parse_number(number, &(int){0}))
+            gd_diagnose(rules->diagnostics, node, _("“%s” is not a whole number from %d to %d."),
+                        number, -GD_MAX_NUMBER, GD_MAX_NUMBER);
     }
 }
 

@@ -84,16 +84,16 @@ static gboolean mentions(const GdNode *node, const GdNode *part, const char *id)
     return node->text && strchr(node->text, '{') && strstr(node->text, id);
 }
 
-/* A new number or option that nothing would read can only be a slip. A family written in C reads
- * none, and closed rules only those that the house rule uses itself. */
+/* A new number or option that nothing would read can only be a slip. A family written in C and
+ * closed rules read only those that the house rule uses itself. */
 static gboolean would_go_unread(const GdNode *rules, const GdNode *part)
 {
     if (!g_str_equal(part->name, "number") && !g_str_equal(part->name, "option"))
         return FALSE;
-    if (gd_node_get(rules, "family") && !gd_node_is(rules, "family", "pack"))
-        return TRUE;
+    gboolean is_in_c = gd_node_get(rules, "family") && !gd_node_is(rules, "family", "pack");
     const char *id = gd_node_get(part, "id");
-    return gd_node_is(rules, "closed", "yes") && id && !mentions(part->parent, part, id);
+    return (is_in_c || gd_node_is(rules, "closed", "yes")) && id &&
+           !mentions(part->parent, part, id);
 }
 
 static gboolean lay_part(GdNode *rules, const GdNode *part, GHashTable *added,

@@ -5,6 +5,7 @@
 #include "load-rules.h"
 #include "own-counters.h"
 #include "own-rules.h"
+#include "pack/public.h"
 
 #define MOST_NAMED 6
 
@@ -173,9 +174,14 @@ static void tell_of_actions(GdRun *run, const GdRules *these, const GdRules *tho
 static void change_to(GdRun *run, const GdRules *wanted)
 {
     const GdRules *before = gd_run_rules(run);
-    if (wanted->family != before->family) {
+    if (!g_str_equal(wanted->family->id, before->family->id)) {
         gd_refuse(run, "“%s” is another game altogether, which these forces cannot play.",
                   gd_label_phrase(run, wanted->name));
+        return;
+    }
+    if (gd_pack_is_left_out(wanted)) {
+        g_autofree char *mistake = gd_diagnostic_describe(wanted->diagnostics->pdata[0]);
+        gd_refuse(run, "%s", mistake);
         return;
     }
     if (!gd_rules_rewrite(run, gd_node_copy(wanted->document)))

@@ -4,6 +4,7 @@
 #include "rules.h"
 
 extern const GdFamily gd_family_rio_grande;
+extern const char *const gd_rio_grande_phases[];
 extern const GdFamily gd_family_pack;
 
 /* The rules of a resolved <rules>, played by the family that it names. Takes the document. */

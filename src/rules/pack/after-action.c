@@ -19,8 +19,7 @@ static void note(GdThing *thing, GHashTable *seen, GPtrArray *changed)
         g_ptr_array_add(changed, thing);
 }
 
-/* The action's units, and then those of the run's changes from `since` on. */
-static const GPtrArray *changed_units(GdRun *run, const GPtrArray *units, guint since)
+const GPtrArray *pack_changed_units(GdRun *run, const GPtrArray *units, guint since)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     GPtrArray *changed = gd_list(run);
@@ -43,7 +42,7 @@ void pack_after_action(GdRun *run, const GPtrArray *units)
     GD_EACH (PackProcedure, event, play.pack->events) {
         if (!gd_node_get(event->node, "after"))
             continue;
-        const GPtrArray *changed = changed_units(run, units, since);
+        const GPtrArray *changed = pack_changed_units(run, units, since);
         if (changed->len == 0)
             return;
         PackSlot slots[PACK_MAX_NAMES] = {{.value = pack_group_value(changed), .set = TRUE}};

@@ -6,6 +6,7 @@
 #include "dice-values.h"
 #include "families.h"
 #include "figures.h"
+#include "hosted-parts.h"
 #include "later.h"
 #include "panels.h"
 #include "slips.h"
@@ -82,13 +83,20 @@ static gboolean check_size(GdRules *rules, const GdNode *node, int *elements)
     return TRUE;
 }
 
-static void load(GdRules *rules)
+Pack *pack_begin(GdRules *rules)
 {
     int elements = 0;
     if (!check_size(rules, rules->document, &elements))
-        return;
-    Pack *pack = rules->data = pack_new(rules);
+        return NULL;
+    rules->data = pack_new(rules);
     rules->free_data = (GDestroyNotify)pack_free;
+    return rules->data;
+}
+
+/* Beside a host a pack has no phases of its own, and so no goes. */
+void pack_check_parts(Pack *pack)
+{
+    gboolean is_hosted = pack_hosted_by(pack->rules) != NULL;
     read_words(pack);
     pack_declare_turns(pack);
     pack_check_dice(pack);
@@ -99,7 +107,8 @@ static void load(GdRules *rules)
     check_formulas(pack);
     pack_check_chart_wording(pack);
     pack_check_derived(pack);
-    pack_check_phases(pack);
+    if (!is_hosted)
+        pack_check_phases(pack);
     pack_check_panels(pack);
     pack_check_procedures(pack);
     pack_check_chart_steps(pack);
@@ -111,8 +120,16 @@ static void load(GdRules *rules)
     pack_check_reminders(pack);
     pack_check_how_to(pack);
     pack_check_slips(pack);
+    pack->turns->programmed &= !is_hosted;
     pack_add_turn_tools(pack);
     pack_check_weapon_spelling(pack);
+}
+
+static void load(GdRules *rules)
+{
+    Pack *pack = pack_begin(rules);
+    if (pack)
+        pack_check_parts(pack);
 }
 
 static void tidy(GdRun *run, const GPtrArray *units)

@@ -73,7 +73,7 @@ static char *work_out(const GdRules *rules, GdState *state, const char *source, 
                       GError **error)
 {
     g_autoptr(GdRules) stand_in = NULL;
-    if (rules->family != &gd_family_pack) {
+    if (!rules->data) {
         rules = stand_in = declarations_as_pack(rules, error);
         if (!rules)
             return NULL;

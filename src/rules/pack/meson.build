@@ -8,7 +8,7 @@ rules_sources += files(
   'each-steps.c', 'groups.c', 'queries.c', 'break-points.c', 'force-steps.c', 'later.c',
   'consult.c', 'derived.c', 'track-steps.c', 'figures.c', 'pick.c', 'weapons.c', 'worded-stats.c',
   'deck-steps.c', 'decks.c', 'go-steps.c', 'goes.c', 'phases.c', 'turn-names.c', 'turn-order.c',
-  'turn-tools.c',
+  'turn-tools.c', 'hosted.c', 'hosted-parts.c',
   'after-action.c', 'form-hints.c', 'memos.c', 'pair-step.c', 'panels.c', 'phrases.c',
   'lives.c', 'open-rolls.c', 'places.c', 'roll-parts.c', 'throw.c', 'watch.c',
 )

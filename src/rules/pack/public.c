@@ -14,7 +14,7 @@ static gboolean is_from_book(const PackChart *chart, int index)
 const char *gd_pack_book_id(const GdRules *rules)
 {
     const Pack *pack = rules->data;
-    if (rules->family != &gd_family_pack)
+    if (!pack)
         return NULL;
     GD_EACH (PackChart, chart, pack->chart_list)
         for (int i = 0; i < chart->rows.count * chart->columns.count; i++)

@@ -16,6 +16,8 @@ typedef struct {
 
 /* The id under which the GM's book for these rules is kept, or NULL if they have no such cells. */
 const char *gd_pack_book_id(const GdRules *rules);
+/* Whether an old house rule for a family in C adds parts that are left out for their mistakes. */
+gboolean gd_pack_is_left_out(const GdRules *rules);
 /* Chart by chart and row by row: an array that owns its GdBookCells. */
 GPtrArray *gd_pack_book_cells(const GdRules *rules);
 /* A typed value as it is kept, or NULL and an error that says what is allowed. */

@@ -3,6 +3,7 @@
 #include "consult.h"
 #include "derived.h"
 #include "dice-values.h"
+#include "hosted-parts.h"
 #include "kit.h"
 #include "panels.h"
 #include "weapons.h"
@@ -356,5 +357,6 @@ void pack_reference(GdRun *run, GPtrArray *charts)
         return;
     add_modifiers(run, pack, charts);
     add_numbers(&play, charts);
-    add_types(run, pack, charts);
+    if (!pack_hosted_by(pack->rules) || pack->prices->len)
+        add_types(run, pack, charts);
 }

@@ -1,5 +1,6 @@
 /* How things stand, for the panels. */
 #include "groups.h"
+#include "hosted-parts.h"
 #include "panels.h"
 #include "turns.h"
 
@@ -187,6 +188,13 @@ static void add_hand(PackPlay *play, const GdThing *holder, GdStatus *status)
     gd_standing_add(status->hands, gd_phrase(run, "Hand of %s", gd_title(run, holder)), list);
 }
 
+static void add_hands(PackPlay *play, GdStatus *status)
+{
+    for (GdKind kind = GD_KIND_SIDE; kind <= GD_KIND_UNIT && play->pack->turns->decks->len; kind++)
+        GD_EACH (GdThing, holder, gd_state_all(gd_run_state(play->run), kind))
+            add_hand(play, holder, status);
+}
+
 static void describe_go(PackPlay *play, const PackNext *next, GdStatus *status)
 {
     GdRun *run = play->run;
@@ -202,9 +210,7 @@ static void describe_go(PackPlay *play, const PackNext *next, GdStatus *status)
     if (head && head->deck && !pack_ending(play))
         gd_standing_add(status->go, gd_label_phrase(run, head->deck->label),
                         describe_deck(play, head));
-    for (GdKind kind = GD_KIND_SIDE; kind <= GD_KIND_UNIT && play->pack->turns->decks->len; kind++)
-        GD_EACH (GdThing, holder, gd_state_all(gd_run_state(run), kind))
-            add_hand(play, holder, status);
+    add_hands(play, status);
 }
 
 /* A unit whose chance rests on something that this viewer may not know is left out. */
@@ -248,6 +254,19 @@ void pack_status(GdRun *run, GdStatus *status)
     GD_EACH (PackProcedure, reaction, play.pack->turns->reactions)
         if (pack_may_react(&play, reaction, NULL))
             add_reaction(&play, reaction, status);
+    GD_EACH (PackReminder, reminder, play.pack->reminders)
+        add_notices(&play, reminder, status);
+}
+
+void pack_status_beside_host(GdRun *run, GdStatus *status)
+{
+    PackPlay play = pack_play(run, TRUE);
+    pack_status(run, status);
+    if (gd_state_is_over(gd_run_state(run)))
+        return;
+    if (!status->unfinished)
+        status->unfinished = g_strdup(pack_unfinished(run));
+    add_hands(&play, status);
     GD_EACH (PackReminder, reminder, play.pack->reminders)
         add_notices(&play, reminder, status);
 }

@@ -1,5 +1,5 @@
 /* Who has won, judged at the end of each turn. */
-#include "pack.h"
+#include "hosted-parts.h"
 
 void pack_check_victories(Pack *pack)
 {
@@ -83,7 +83,8 @@ void pack_judge(PackPlay *play)
             return;
         }
     }
-    if (gd_node_is(play->pack->rules->document, "ends", "never"))
+    if (gd_node_is(play->pack->rules->document, "ends", "never") ||
+        pack_hosted_by(play->pack->rules))
         return;
     GPtrArray *left = gd_list(run);
     GD_EACH (GdThing, side, sides)

@@ -39,8 +39,6 @@ static const char *const stats[] = {
     RIO_FACT_MULES, RIO_FACT_REINFORCE_AFTER, NULL};
 static const char *const states[] = {RIO_FACT_MOUNTED,  RIO_FACT_UNHORSED, RIO_FACT_SHAKEN,
                                      RIO_FACT_HOWITZER, RIO_FACT_FLAG,     NULL};
-static const char *const phases[] = {"orders", "movement", "fire", "morale",
-                                     "melee",  "rally",    NULL};
 static const char *const orders[] = {"move", "hold", "charge", "rally", "mount", "dismount", NULL};
 
 static void require_numbers(GdRules *rules, const char *const *ids, int least)
@@ -72,7 +70,7 @@ static void load(GdRules *rules)
     gd_rules_require(rules, "option", options);
     gd_rules_require(rules, "stat", stats);
     gd_rules_require(rules, "state", states);
-    gd_rules_require(rules, "phase", phases);
+    gd_rules_require(rules, "phase", gd_rio_grande_phases);
     gd_rules_require(rules, "order", orders);
 }
 

@@ -244,13 +244,17 @@ static int count_french(GdRun *run)
 void rio_settle(GdRun *run, const GPtrArray *units)
 {
     const GdProcedure *procedure = gd_run_procedure(run);
+    gboolean has_house_steps = gd_run_rules(run)->data != NULL;
 
+    if (has_house_steps)
+        rio_follow_house_steps(run);
     GD_EACH (GdThing, unit, units)
         settle_unit(run, unit);
     if (gd_state_is_over(gd_run_state(run)))
         return;
-    /* Play only moves French figures about; the audit holds it to that. */
-    if (!procedure || procedure->group != GD_GROUP_PLAY)
+    /* Play only moves French figures about; the audit holds it to that. A house rule may raise
+     * more. */
+    if (!procedure || procedure->group != GD_GROUP_PLAY || has_house_steps)
         gd_set_int(run, gd_run_game(run), RIO_FACT_FRENCH_FIGURES, count_french(run));
     rio_check_victory(run);
 }

@@ -1,11 +1,15 @@
 /* The turn: orders, movement, fire, morale, melee, rally. */
+#include "families.h"
 #include "rio.h"
 
-static const char *const sequence[] = {"orders", "movement", "fire", "morale", "melee", "rally"};
+const char *const gd_rio_grande_phases[] = {"orders", "movement", "fire", "morale",
+                                            "melee",  "rally",    NULL};
 
 const char *rio_next_phase(const GdRun *run)
 {
-    for (guint i = 0; gd_turn(run) > 0 && i + 1 < G_N_ELEMENTS(sequence); i++)
+    const char *const *sequence = gd_rio_grande_phases;
+
+    for (guint i = 0; gd_turn(run) > 0 && sequence[i + 1]; i++)
         if (gd_in_phase(run, sequence[i]))
             return sequence[i + 1];
     return sequence[0];

@@ -107,6 +107,9 @@ void rio_audit(GdRun *run);
 /* A French unit is shaken as it loses its last officer, and steady as it gains one. */
 void rio_check_morale(GdRun *run, GdThing *unit);
 
+/* house-steps.c: comes before units are settled. */
+void rio_follow_house_steps(GdRun *run);
+
 /* phases.c */
 const char *rio_next_phase(const GdRun *run);
 /* Warns, as against the order of play, outside a phase and in turn 0. */
