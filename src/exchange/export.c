@@ -100,7 +100,7 @@ static void put_data(Table *table, const GdNode *unit)
     GD_EACH (GdNode, command, table->path) {
         gd_row_data_open(data, command);
         GD_EACH (GdNode, child, command->children) {
-            if (g_str_equal(child->name, "fact"))
+            if (g_str_equal(child->name, "fact") || g_str_equal(child->name, "value"))
                 gd_row_data_write(data, child);
         }
     }
