@@ -271,7 +271,7 @@
     <call procedure="share-losses" alive="yes"/>
     <let id="escort" is="best(u in captors by u.figures)"/>
     <add what="escort.prisoners" amount="men" quiet="yes"/>
-    <say as="event">{escort} takes {plural(men, 'prisoner', 'prisoners')}.</say>
+    <say as="event">{escort} takes {plural(men, 'man', 'men')} prisoner.</say>
     <say as="table">Keep {plural(up(escort.prisoners / to-an-escort), 'man', 'men')} of {escort} within {near} of its prisoners.</say>
   </routine>
 

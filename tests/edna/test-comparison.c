@@ -146,8 +146,6 @@ static gboolean is_ill_formed(const Battle *battle, const GdCall *call)
 
 static void play(Battle *battle, const GdCall *call)
 {
-    g_free(battle->line);
-    battle->line = gd_call_to_line(call);
     gboolean ill_formed = is_ill_formed(battle, call);
     g_autoptr(GdOutcome) in_c = gd_game_do(battle->in_c, call);
     g_autoptr(GdOutcome) pack = gd_game_do(battle->pack, call);
@@ -404,6 +402,8 @@ static void fight(guint64 seed, const GdNode *in_c, const GdNode *pack)
         g_autoptr(GdCall) call = corrects ? any_correction(&battle) : any_action(&battle);
         if (seed % 5 == 0 && harms_gibbon(call, corrects))
             continue;
+        g_free(battle.line);
+        battle.line = gd_call_to_line(call);
         if (!corrects && one_in(&battle, 10))
             assert_same(&battle, describe_form(battle.in_c, call),
                         describe_form(battle.pack, call));
