@@ -35,6 +35,12 @@ static GdThing *find_unit(const GdThing *owner, const char *id)
     return thing && thing->kind == GD_KIND_UNIT ? thing : NULL;
 }
 
+static int compare_ids(gconstpointer a, gconstpointer b)
+{
+    return strcmp((*(const GdThing *const *)a)->id, (*(const GdThing *const *)b)->id);
+}
+
+/* In the order of their ids, since that of a unit's facts changes with every undo and trial. */
 static PackValue read_ties(PackFrame *frame, const PackExpr *expr, const GdThing *unit)
 {
     GPtrArray *others = NULL;
@@ -47,7 +53,10 @@ static PackValue read_ties(PackFrame *frame, const PackExpr *expr, const GdThing
             others = gd_list(frame->play->run);
         g_ptr_array_add(others, other);
     }
-    return others ? pack_group_value(others) : PACK_ZERO;
+    if (!others)
+        return PACK_ZERO;
+    g_ptr_array_sort(others, compare_ids);
+    return pack_group_value(others);
 }
 
 static PackValue read_memo(PackFrame *frame, const PackExpr *expr)

@@ -1,13 +1,17 @@
 /* Hand to hand, a round at a time. Two stands that have fought each hold "engaged.OTHER". */
 #include "edna.h"
 
+/* The first by id. The release took the first among the unit's facts, whose order is the same only
+ * in a game that has just been opened. */
 static const char *engagement(const GdThing *unit)
 {
+    const char *first = NULL;
     for (guint i = 0; i < unit->n_facts; i++) {
-        if (g_str_has_prefix(unit->facts[i].key, EDNA_FACT_ENGAGED_PREFIX))
-            return unit->facts[i].key;
+        const char *key = unit->facts[i].key;
+        if (g_str_has_prefix(key, EDNA_FACT_ENGAGED_PREFIX) && (!first || strcmp(key, first) < 0))
+            first = key;
     }
-    return NULL;
+    return first;
 }
 
 GdThing *edna_opponent(const GdThing *unit)
