@@ -103,7 +103,7 @@
   <memo id="hit-this-turn" key="turn.hit" lasts="turn"/>
   <memo id="newly-suppressed" key="turn.newly-suppressed" lasts="turn"/>
   <memo id="led-by" key="turn.leader" holds="unit" lasts="turn"/>
-  <memo id="leads" key="turn.leads" holds="unit" lasts="turn"/>
+  <memo id="stand-led" key="turn.leads" holds="unit" lasts="turn"/>
   <memo id="engaged-with" key="engaged" holds="units" marker="melee"/>
   <memo id="dead-counted" key="dead-counted" holds="number"/>
   <!-- The rules put it out, and so may bring it back. The GM's own Out stays. -->
@@ -119,7 +119,7 @@
            is="unit.figures is 0 or (not unit.is-leader and unit.edna at most out-at)"/>
   <formula id="is-going-out" is="unit.is-spent and not unit.put-out"/>
   <formula id="is-led" is="unit.led and unit.led-by.in-play"/>
-  <formula id="is-leading" is="unit.leads.is-led and unit.leads.led-by is unit"/>
+  <formula id="is-leading" is="unit.stand-led.is-led and unit.stand-led.led-by is unit"/>
   <formula id="is-free-leader" is="unit.is-leader and unit.in-play and not unit.is-leading"/>
   <formula id="can-be-led" is="unit.is-stand and not unit.is-led and if(unit.command,
     any(u in unit.command.units where u.is-free-leader and u.command is unit.command),
@@ -604,12 +604,12 @@
              text="{leader} is not an officer or an NCO."/>
     <require that="leader.command is unit.command and leader.side is unit.side" about="leader"
              text="{leader} is not of the same company as {unit}."/>
-    <require that="not leader.is-leading" about="leader" text="{leader} leads {leader.leads} this turn."/>
-    <clear what="leader.leads.led" when="leader.is-leading"/>
+    <require that="not leader.is-leading" about="leader" text="{leader} leads {leader.stand-led} this turn."/>
+    <clear what="leader.stand-led.led" when="leader.is-leading"/>
     <require that="not unit.is-led" about="leader" text="{unit.led-by} leads {unit} this turn."/>
     <set what="unit.led" to="yes" quiet="yes"/>
     <set what="unit.led-by" to="leader"/>
-    <set what="leader.leads" to="unit"/>
+    <set what="leader.stand-led" to="unit"/>
     <say>{leader} leads {unit} this turn.</say>
   </routine>
 

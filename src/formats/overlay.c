@@ -48,6 +48,18 @@ static void take_place(GdNode *node, const GdNode *source)
     node->line = source->line;
 }
 
+/* Closed rules go on reading a switch that a house rule takes out, and find it off. */
+static void leave_switch_off(GdNode *rules, const GdNode *part)
+{
+    if (!gd_node_is(rules, "closed", "yes") || !g_str_equal(part->name, "option") ||
+        part->children->len > 0)
+        return;
+    GdNode *off = gd_node_add(rules, "number");
+    gd_node_set(off, "id", gd_node_get(part, "id"));
+    gd_node_set(off, "value", "0");
+    gd_node_set(off, "when", "no");
+}
+
 static gboolean edit_part(GdNode *rules, const GdNode *edit, GHashTable *added,
                           GPtrArray *diagnostics)
 {
@@ -62,6 +74,7 @@ static gboolean edit_part(GdNode *rules, const GdNode *edit, GHashTable *added,
     if (at < 0)
         return fail_no_part(rules, edit, element, diagnostics);
     if (g_str_equal(edit->name, "remove")) {
+        leave_switch_off(rules, rules->children->pdata[at]);
         g_ptr_array_remove_index(rules->children, at);
     } else {
         copy_attributes(rules->children->pdata[at], edit, (const char *[]){"part", NULL});
@@ -102,6 +115,13 @@ static gboolean lay_part(GdNode *rules, const GdNode *part, GHashTable *added,
     int at = find_part(rules, part->name, gd_node_get(part, "id"), added);
     if (at < 0 && would_go_unread(rules, part))
         return fail_no_part(rules, part, part->name, diagnostics);
+
+    /* A phase of closed rules that is only named anew is still played as it was. */
+    if (at >= 0 && gd_node_is(rules, "closed", "yes") && g_str_equal(part->name, "phase") &&
+        !gd_node_get(part, "sequence")) {
+        copy_attributes(rules->children->pdata[at], part, (const char *[]){NULL});
+        return TRUE;
+    }
 
     GdNode *copy = gd_node_copy(part);
     if (at >= 0) {

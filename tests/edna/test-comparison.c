@@ -120,9 +120,11 @@ static char *describe_outcome(const GdOutcome *outcome, gboolean ill_formed)
         add_stop(out, outcome);
         return g_string_free(out, FALSE);
     }
+    /* The C told everyone how many warriors grew angrier, though some of them were hidden. */
     GD_EACH (GdLine, line, outcome->trace)
         g_string_append_printf(out, "%s/%s ", gd_line_kind_name(line->kind),
-                               line->audience ? line->audience : "all");
+                               line->audience && !strstr(line->text, "anger") ? line->audience
+                                                                              : "all");
     JsonBuilder *json = gd_json_new();
     gd_json_outcome(json, outcome);
     g_autofree char *text = gd_json_finish(json);
@@ -336,7 +338,8 @@ static GdCall *any_correction(Battle *battle)
         "suppressed=no", "suppressed=yes", "led=no",   "mounted=yes", "horse=yes", "out=yes",
         "out=no",        "acted=no",       "dropped=7"};
     static const char *const tools[] = {"split unit=%s figures=1", "hold-back unit=%s arrives=4",
-                                        "duplicate unit=%s"};
+                                        "duplicate unit=%s",       "change-sides unit=%s to=us",
+                                        "merge unit=%s into=a1",   "hide unit=%s"};
     const char *id = any_unit(battle)->id;
     g_autoptr(GString) line = g_string_new(NULL);
     if (one_in(battle, 6)) {

@@ -57,11 +57,24 @@ static void test_house_rules(void)
         "1+3, +2 rain = 6");
 }
 
+/* The release took these, when the pack had no procedures to depend on them. */
+static void test_released_house_rules(void)
+{
+    const char *rule = test_write("club.xml", "<rules id='club' extends='edna'>"
+                                              "<phase id='cards' label='Draws'/><stat id='leads'/>"
+                                              "<remove part='option' id='endless-fury'/></rules>");
+    const char *game = test_path("club.guidon");
+    test_cli(0, "new %s --scenario big-hole --overlay %s", game, rule);
+    test_assert_contains(test_cli(0, "do %s next --cards KS", game), "The card of Colonel Gibbon");
+    test_assert_contains(test_cli(1, "do %s options endless-fury=yes", game), "endless-fury");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     test_add("/edna/old-rules/house-numbers-hold", test_house_numbers_hold);
     test_add("/edna/old-rules/other-parts", test_other_parts_mean_what_they_did);
     test_add("/edna/house-rules", test_house_rules);
+    test_add("/edna/released-house-rules", test_released_house_rules);
     return g_test_run();
 }

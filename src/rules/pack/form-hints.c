@@ -79,7 +79,9 @@ static const char *suggest(GdRun *run, const GdInput *declared)
 {
     Look look;
     PackValue value = pack_eval(&look.frame, look_at(&look, run, declared->data)->suggest);
-    if (look.play.unknown || look.play.audience)
+    /* A call would give a secret away, but for a hidden unit, which makes the call secret. */
+    const char *secret = look.play.audience;
+    if (look.play.unknown || (secret && g_strcmp0(secret, gd_thing_audience(value.thing)) != 0))
         return NULL;
     if (declared->type == GD_INPUT_NUMBER)
         value.top = CLAMP(value.top, declared->min, declared->max);
