@@ -32,10 +32,13 @@ static int run_save_scenario(char **arguments)
     if (!session)
         return GD_EXIT_FAILED;
     GdGame *game = gd_session_game(session);
-    if (output)
-        return gd_scenario_export(game, output, &error) ? print_path(output) : gd_cli_fail(error);
-    g_autofree char *path = gd_scenario_save(game, as_copy, &error);
-    return path ? print_path(path) : gd_cli_fail(error);
+    g_autofree char *path = output ? NULL : gd_scenario_save(game, as_copy, &error);
+    if (output ? !gd_scenario_export(game, output, &error) : !path)
+        return gd_cli_fail(error);
+    g_autofree char *omissions = gd_scenario_omissions(gd_game_state(game));
+    if (omissions)
+        g_printerr("%s\n", omissions);
+    return print_path(output ? output : path);
 }
 
 static int run_keep_army(char **arguments)

@@ -1,4 +1,5 @@
 #include "scenario.h"
+#include "events.h"
 #include "files.h"
 #include "forces.h"
 #include "handouts.h"
@@ -74,6 +75,26 @@ GdNode *gd_scenario_write(const GdRules *rules, const GdState *state)
     gd_handouts_write(scenario, game);
     gd_umpire_write(scenario, rules, state);
     return scenario;
+}
+
+char *gd_scenario_omissions(const GdState *state)
+{
+    g_autoptr(GPtrArray) events = gd_events(state);
+    g_autofree char *first = NULL;
+    int count = 0;
+    GD_EACH (GdThing, event, events) {
+        if (gd_has(event, FACT_EVENT_BY_RULES) && gd_event_is_to_come(event) && count++ == 0)
+            first = gd_thing_text(event, FACT_WORDS);
+    }
+    if (count == 0)
+        return NULL;
+    g_autofree char *words = gd_text_render(first ? first : "");
+    return g_strdup_printf(
+        ngettext("The scenario leaves out %d effect that the rules have put off in this battle: %s",
+                 "The scenario leaves out %d effects that the rules have put off in this battle. "
+                 "The first is: %s",
+                 count),
+        count, words);
 }
 
 gboolean gd_scenario_export(GdGame *game, const char *path, GError **error)

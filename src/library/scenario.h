@@ -28,7 +28,9 @@ GdNode *gd_scenario_write_rules(const GdNode *resolved);
 char *gd_scenario_unlisted_id(const GPtrArray *listings, const char *stem);
 /* The forces as they stand, with the game's title, briefings, options and rules. */
 GdNode *gd_scenario_write(const GdRules *rules, const GdState *state);
-/* Writes that to a file of the GM's choice. */
+/* A sentence on what the rules have put off until later, which that leaves out; or NULL. */
+char *gd_scenario_omissions(const GdState *state);
+/* Writes the scenario to a file of the GM's choice. */
 gboolean gd_scenario_export(GdGame *game, const char *path, GError **error);
 /* Saves it among the GM's scenarios, and returns the path. A draft of one of those replaces it
  * unless `as_copy`; anything else gets a new id. A draft logs the save, and so remembers the id. */

@@ -1,5 +1,6 @@
 /* Commands, groups and the expressions over them. */
 #include "pack-support.h"
+#include "scenario.h"
 
 #define PARTS                                                                                      \
     "<phase id='play'/><type id='foot' figures='10'/><type id='chief' leader='yes'/>"              \
@@ -171,6 +172,42 @@ static void test_steps_for_all(void)
     test_stopped(game, "p firers=b,c target=c", GD_REFUSED, "other than C (4)");
 }
 
+static void test_losses_and_words_for_all(void)
+{
+    g_autoptr(GdGame) game =
+        brigades("<stat id='form' label='Form' default='line'><choice id='line'/><choice "
+                 "id='square'/></stat>"
+                 "<stat id='cry' type='text'/>"
+                 "<procedure id='p'><input id='hit' type='units'/><lose who='hit' figures='D6'/>"
+                 "<recover who='hit' figures='1'/><set what='hit.form' to='square'/></procedure>"
+                 "<procedure id='q'><input id='unit'/><lose who='unit.men' as='captured'/>"
+                 "<set what='unit.command.cry' to=\"'Hurrah'\"/></procedure>");
+    test_do(game, "p hit=a,b --dice 3");
+    g_assert_cmpint(test_figures(game, "a"), ==, 8);
+    g_assert_cmpint(test_figures(game, "b"), ==, 4);
+    g_assert_true(gd_is(test_thing(game, "b"), "form", "square"));
+    g_assert_true(gd_is(test_thing(game, "c"), "form", "line"));
+    test_do(game, "q unit=y");
+    g_assert_cmpint(gd_unit_away(test_thing(game, "y"), GD_LOSS_CAPTURED), ==, 10);
+    g_assert_true(gd_is(test_thing(game, "z"), "cry", "Hurrah"));
+}
+
+static void test_bodies_take_goes(void)
+{
+    g_autoptr(GdGame) game =
+        brigades("<phase id='act' sequence='sides' units='2'/>"
+                 "<procedure id='p' phase='act'><input id='brigade' type='command'/></procedure>"
+                 "<procedure id='q' phase='act'><input id='firers' type='units'/></procedure>");
+    go_to_phase(game, "act");
+    test_stopped(game, "q firers=a,b,c", GD_WARNED, "not the turn of C (4)");
+    test_do(game, "q firers=e,f");
+    test_stopped(game, "p brigade=one", GD_WARNED, "not the turn of First");
+    g_autoptr(GdOutcome) undone = gd_game_undo(game);
+    test_do(game, "p brigade=one");
+    test_do(game, "q firers=a,b,e");
+    test_stopped(game, "q firers=f", GD_WARNED, "not the turn of F");
+}
+
 static const char *audience_of(const GdOutcome *outcome, const char *words)
 {
     GD_EACH (GdLine, line, outcome->trace) {
@@ -293,6 +330,9 @@ static void test_later(void)
              "procedure='blast' at='unit.side.troops' size='0'/></procedure>");
     test_assert_says(test_do(game, "p unit=a at=y,z"),
                      "Turn 2, Late: A mine explodes under Y (7) and Z (8).");
+    g_autofree char *omissions = gd_scenario_omissions(gd_game_state(game));
+    test_assert_contains(omissions, "leaves out 1 effect");
+    test_assert_contains(omissions, "A mine explodes under Y (7) and Z (8).");
     test_do(game, "delete unit=y");
     test_do(game, "next");
     test_do(game, "next");
@@ -420,7 +460,10 @@ static void test_mistakes(void)
         {STEPS("<say>{count(u in game.units) + u.figures}</say>"), "Nothing is called “u”"},
         {STEPS("<say>{count(u in game.units}</say>"), "a bracket is not closed"},
         {STEPS("<say>{unit.command.trops}</say>"), "Did you mean “troops”"},
-        {STEPS("<lose who='unit.command' figures='1'/>"), "a command where a unit is needed"},
+        {STEPS("<resize who='unit.command' figures='1'/>"), "a command where a unit is needed"},
+        {STEPS("<lose who='game.sides' figures='1'/>"), "a group of units"},
+        {STEPS("<lose who='unit.men' figures='1'/>"), "Leave out “figures”"},
+        {STEPS("<lose id='x' who='unit.command' figures='1'/>"), "in an <each>"},
         {STEPS("<input id='c' type='command' from='game.units'/>"), "not a group of what"},
         {STEPS("<make type='fot' in='unit'/>"), "Did you mean “foot”"},
         {STEPS("<make type='foot' in='3'/>"), "a command, a side or a unit"},
@@ -451,6 +494,8 @@ int main(int argc, char **argv)
     test_add("/groups/bodies-act", test_bodies_act);
     test_add("/groups/generals-word", test_generals_word);
     test_add("/groups/steps-for-all", test_steps_for_all);
+    test_add("/groups/losses-and-words-for-all", test_losses_and_words_for_all);
+    test_add("/groups/bodies-take-goes", test_bodies_take_goes);
     test_add("/groups/hidden-members", test_hidden_members);
     test_add("/groups/make-split-merge", test_make_split_merge);
     test_add("/groups/too-many-made", test_too_many_made);

@@ -34,6 +34,9 @@ static void save_and_say(GdEditor *editor, gboolean as_copy)
     if (path)
         gd_desk_toast(gd_editor_desk(editor),
                       _("The scenario is saved, and listed on the start page."));
+    g_autofree char *omissions = gd_scenario_omissions(gd_game_state(whole_game(editor)));
+    if (path && omissions)
+        gd_show_error(gd_editor_desk(editor), _("Not everything is in the scenario"), omissions);
 }
 
 static void save_scenario(GdEditor *editor)

@@ -27,11 +27,39 @@ static const PackExpr *for_each_member(Change *change, const PackExpr *what)
     return each;
 }
 
+/* Words have no total, so "firers.formation" can only be set. NULL for anything else. */
+static const PackExpr *word_of_each_member(PackScope *scope, const PackStep *step)
+{
+    const char *source = gd_node_get(step->node, "what");
+    const char *dot = source ? strrchr(source, '.') : NULL;
+    const GdField *field = dot ? gd_rules_field(scope->pack->rules, dot + 1) : NULL;
+    if (!field || field->is_state || field->items || gd_field_is_number(field))
+        return NULL;
+    g_autofree char *before = g_strndup(source, dot - source);
+    const PackExpr *owner = pack_parse(scope, step->node, before, PACK_TYPE(PACK_ANY));
+    PackKind kind = owner->type.kind, member = owner->type.member;
+    if (kind == PACK_ANY)
+        return owner;
+    if (kind == PACK_COMMAND || kind == PACK_SIDE || kind == PACK_GAME)
+        member = PACK_UNIT;
+    gboolean through_unit = member == PACK_UNIT && field->of == GD_KIND_FIGURE;
+    if (member == PACK_FIGURE || (pack_thing_kind(member) != field->of && !through_unit))
+        return NULL;
+    ((Change *)step->details)->group = pack_as_group(scope, owner, before);
+    PackExpr *each =
+        pack_expr_new(scope->pack, step->node, pack_read_field, pack_field_type(field));
+    each->data = field;
+    each->args[0] = pack_expr_new(scope->pack, step->node, NULL, PACK_TYPE(member));
+    return each;
+}
+
 static void check_change(PackScope *scope, PackStep *step)
 {
     Change *change = step->details;
     gboolean adds = pack_step_is(step, "add");
-    const PackExpr *what = pack_required(scope, step->node, "what", PACK_ANY);
+    const PackExpr *what = word_of_each_member(scope, step);
+    if (!what)
+        what = pack_required(scope, step->node, "what", PACK_ANY);
     if (pack_check_memo_change(scope, step, what))
         return;
     what = for_each_member(change, what);
@@ -112,8 +140,11 @@ static void run_change(PackFrame *frame, const PackStep *step)
     GdThing *owner = change->group ? NULL : pack_eval_holder(frame, change->owner);
     if (field->form != GD_FIELD_PLAIN) {
         PackValue words = pack_eval(frame, change->value);
+        gboolean quiet = gd_node_is(step->node, "quiet", "yes");
         if (owner && pack_going(play))
-            pack_set_worded(frame, owner, field, words, gd_node_is(step->node, "quiet", "yes"));
+            pack_set_worded(frame, owner, field, words, quiet);
+        GD_EACH (GdThing, member, pack_going(play) ? members : NULL)
+            pack_set_worded(frame, member, field, words, quiet);
         return;
     }
     PackValue value = PACK_ZERO;
@@ -135,12 +166,39 @@ typedef struct {
     GdLoss loss; /* <resize> has none */
 } Figures;
 
+static gboolean is_several(const PackExpr *who)
+{
+    PackKind kind = who->type.kind;
+    return who->type.member || kind == PACK_COMMAND || kind == PACK_SIDE || kind == PACK_GAME;
+}
+
+/* Each unit of a group loses so many figures, and each figure of one is lost. */
+static void check_several(PackScope *scope, const PackStep *step)
+{
+    Figures *details = step->details;
+    const char *source = gd_node_get(step->node, "who");
+    details->who = pack_as_group(scope, details->who, source);
+    if (details->who->type.member == PACK_UNIT)
+        details->figures = pack_required(scope, step->node, "figures", PACK_WHOLE);
+    else if (details->who->type.member != PACK_FIGURE)
+        pack_mistake(scope->pack, step->node,
+                     _("“who” must be a unit, a group of units or a command."));
+    else if (gd_node_get(step->node, "figures"))
+        pack_mistake(scope->pack, step->node, _("“%s” says which figures. Leave out “figures”."),
+                     source);
+    if (gd_node_get(step->node, "id"))
+        pack_mistake(scope->pack, step->node,
+                     _("“id” names the fallen of one unit. Put this step in an <each>."));
+}
+
 static void check_figures(PackScope *scope, PackStep *step)
 {
     Figures *details = step->details;
     static const char *const kinds[] = {"dead", "wounded", "fled", "captured", NULL};
     details->who = pack_required(scope, step->node, "who", PACK_ANY);
-    if (details->who->type.kind != PACK_FIGURE || pack_step_is(step, "resize")) {
+    if (is_several(details->who) && !pack_step_is(step, "resize")) {
+        check_several(scope, step);
+    } else if (details->who->type.kind != PACK_FIGURE || pack_step_is(step, "resize")) {
         if (pack_expect(scope->pack, details->who, PACK_TYPE(PACK_UNIT),
                         gd_node_get(step->node, "who")) &&
             (details->who->type.kind != PACK_ANY || gd_node_get(step->node, "figures")))
@@ -205,12 +263,10 @@ static void lose(PackFrame *frame, const PackStep *step, GdThing *unit, int coun
         say_loss(run, unit, lost, figures, kind);
 }
 
-static void run_loss(PackFrame *frame, const PackStep *step)
+static void apply_loss(PackFrame *frame, const PackStep *step, GdThing *unit, int count)
 {
     const Figures *details = step->details;
     GdRun *run = frame->play->run;
-    GdThing *unit = pack_eval_holder(frame, details->who);
-    int count = pack_int(frame, details->figures, 1);
     if (!unit || count <= 0)
         return;
     pack_set_audience(frame->play, NULL);
@@ -222,6 +278,19 @@ static void run_loss(PackFrame *frame, const PackStep *step)
         lose(frame, step, unit, count, details->loss);
     else
         recover(run, unit, count, details->loss);
+}
+
+static void run_loss(PackFrame *frame, const PackStep *step)
+{
+    const Figures *details = step->details;
+    PackKind of = details->who->type.member;
+    const GPtrArray *members = of ? pack_members(frame, details->who) : NULL;
+    GdThing *one = of ? NULL : pack_eval_holder(frame, details->who);
+    int count = pack_int(frame, details->figures, 1);
+    apply_loss(frame, step, one, count);
+    GD_EACH (GdThing, member, pack_going(frame->play) ? members : NULL)
+        apply_loss(frame, step, of == PACK_FIGURE ? pack_single_out(frame->play, member) : member,
+                   count);
 }
 
 /* A campaign's veterans keep the strength that they bring. */

@@ -203,6 +203,28 @@ void pack_note_action(PackPlay *play, const PackProcedure *procedure, GdThing *u
         take_go(play, unit);
 }
 
+/* A command counts as one, and all its units have then had their go. */
+void pack_take_go_together(PackPlay *play, GdThing *actor)
+{
+    if (!play->pack->turns->programmed)
+        return;
+    const PackPhase *head = pack_round_of_goes(play);
+    GdThing *holder = holder_of_go(play);
+    int taken = gd_get_int(holder, PACK_FACT_GO_TAKEN);
+    gboolean has_begun = FALSE;
+    GPtrArray *acting = gd_list(play->run);
+    g_autoptr(GPtrArray) units = gd_thing_units(actor);
+    GD_EACH (GdThing, unit, units) {
+        has_begun |= gd_has(taker_of(head, unit), PACK_FACT_ACTING);
+        if (unit == actor || pack_takes_part(play, head, unit))
+            g_ptr_array_add(acting, unit);
+    }
+    GD_EACH (GdThing, unit, acting)
+        take_go(play, unit);
+    if (gd_get_int(holder, PACK_FACT_GO_TAKEN) > taken)
+        gd_set_int(play->run, holder, PACK_FACT_GO_TAKEN, taken + !has_begun);
+}
+
 static void clear_facts(GdRun *run, GdThing *thing, const char *prefix)
 {
     for (guint i = thing->n_facts; i > 0; i--)

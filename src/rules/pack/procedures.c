@@ -93,9 +93,13 @@ static void check_order_of_play(GdRun *run, const PackProcedure *procedure, GdTh
 
 static gboolean has_unit_to_act(PackPlay *look, const GdThing *actor)
 {
+    const PackPhase *head = pack_round_of_goes(look);
+    /* A leader is free to act in a go that is used up, but his command is not. */
+    gboolean needs_troops = actor->kind != GD_KIND_UNIT && head && head->takers;
     g_autoptr(GPtrArray) units = gd_thing_units(actor);
     GD_EACH (GdThing, unit, units)
-        if (pack_is_turn_of(look, unit))
+        if (pack_is_turn_of(look, unit) &&
+            !(needs_troops && gd_unit_is_leader(look->pack->rules, unit)))
             return TRUE;
     return FALSE;
 }
@@ -110,6 +114,8 @@ static void check_actor(GdRun *run, const PackProcedure *procedure, GdThing *act
         gd_warn_order(run, "%s has acted already.", gd_title(run, actor));
     if (procedure->done_key)
         gd_set_flag(run, actor, procedure->done_key, TRUE);
+    if (takes_turns)
+        pack_take_go_together(&look, actor);
 }
 
 static void check_body(GdRun *run, const PackProcedure *procedure, PackValue body)

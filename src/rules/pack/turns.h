@@ -165,6 +165,8 @@ void pack_resume(PackPlay *play);
 void pack_forget_round(PackPlay *play);
 /* A unit, or NULL, uses a procedure: it may take the go, and others may react. */
 void pack_note_action(PackPlay *play, const PackProcedure *procedure, GdThing *unit);
+/* The same for a command, or for one of several units, that acts in its turn. */
+void pack_take_go_together(PackPlay *play, GdThing *actor);
 GdThing *pack_provoker(const PackPlay *play);
 /* TRUE for any procedure without "reacts-to". */
 gboolean pack_may_react(const PackPlay *play, const PackProcedure *procedure, const GdThing *unit);
