@@ -171,9 +171,9 @@
   </at>
 
   <at id="suppression" end="turn">
-    <each id="unit" in="game.all-units">
+    <each-unit absent="yes">
       <set what="unit.suppressed" to="unit.hit-this-turn" quiet="yes"/>
-    </each>
+    </each-unit>
   </at>
 
   <at id="fury" start="turn">
@@ -199,7 +199,7 @@
     <say as="heading" when="not active-unit.acted">The card of {active-unit}.</say>
     <let id="due" is="mounted-draws above 0
       and cards-drawn is mounted-draws * down(cards-drawn / mounted-draws)"/>
-    <each-unit all="yes" where="unit.may-ride or (due and unit.mounted)">
+    <each-unit absent="yes" where="unit.may-ride or (due and unit.mounted)">
       <set what="unit.may-ride" to="due and unit.mounted and unit.is-stand"/>
       <say as="table" when="unit.may-ride">{unit} is mounted, and may move now.</say>
     </each-unit>

@@ -84,14 +84,14 @@ static void run_each_of_kind(PackFrame *frame, const PackStep *step)
     const GdThing *owner = each->of ? pack_eval(frame, each->of).thing : NULL;
     gboolean (*takes_part)(const GdThing *) =
         gd_node_is(step->node, "all", "yes") ? gd_unit_in_battle : gd_unit_in_play;
+    gboolean takes_any = each->kind == GD_KIND_SIDE || gd_node_is(step->node, "absent", "yes");
     g_autoptr(GPtrArray) things = g_ptr_array_new();
     g_ptr_array_extend(
         things, (GPtrArray *)gd_state_all(gd_run_state(frame->play->run), each->kind), NULL, NULL);
     GD_EACH (GdThing, thing, things) {
         if (frame->finished || !pack_work(frame->play, step->node, 1))
             return;
-        if ((each->kind == GD_KIND_SIDE || takes_part(thing)) &&
-            (!each->of || gd_thing_is_within(thing, owner)))
+        if ((takes_any || takes_part(thing)) && (!each->of || gd_thing_is_within(thing, owner)))
             run_for_one(frame, step, (PackValue){.thing = thing});
     }
 }
