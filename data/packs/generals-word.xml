@@ -14,7 +14,7 @@
 
   <stat id="nerve" label="Nerve" min="2" max="12" carries="yes"/>
   <stat id="weapon" label="Weapon" carries="yes"/>
-  <stat id="formation" label="Formation" default="line">
+  <stat id="formation" label="Formation">
     <choice id="line" label="Line"/>
     <choice id="column" label="Column"/>
     <choice id="square" label="Square"/>
@@ -29,13 +29,13 @@
 
   <type id="general" label="General" figures="1" leader="yes"/>
   <type id="foot" label="Foot" figures="16" base="4">
-    <value of="nerve" is="8"/> <value of="weapon" is="musket"/>
+    <value of="nerve" is="8"/> <value of="weapon" is="musket"/> <value of="formation" is="line"/>
   </type>
   <type id="horse" label="Horse" figures="8" base="2">
-    <value of="nerve" is="8"/>
+    <value of="nerve" is="8"/> <value of="formation" is="line"/>
   </type>
   <type id="guns" label="Guns" figures="4" base="1">
-    <value of="nerve" is="7"/> <value of="weapon" is="cannon"/>
+    <value of="nerve" is="7"/> <value of="weapon" is="cannon"/> <value of="formation" is="line"/>
   </type>
 
   <!-- A brigade counts the units that it has lost, and an army its broken brigades. -->
@@ -56,7 +56,7 @@
          waiting="unit.leader and not unit.command.acted and any(u in unit.command.troops where not u.ordered)"
          help="Generals give orders until they fail or choose to stop."/>
   <phase id="fire" label="Fire" help="Both sides fire at once."/>
-  <phase id="melee" label="Melee" help="Units in contact fight."/>
+  <phase id="melee" label="Melee" waiting="no" help="Units in contact fight."/>
 
   <procedure id="command" label="Give an order" key="g" phase="command" text="{unit} orders {troops}" weight="6">
     <input id="unit" label="General"/>
@@ -88,11 +88,11 @@
       <end-go who="unit.command"/>
     </else>
     <set when="obeyed" what="troops.ordered" to="yes"/>
+    <if when="obeyed and form">
+      <set what="troops.formation" to="form" quiet="yes"/>
+      <say as="table">New formation: {form}.</say>
+    </if>
     <each id="u" in="troops" when="obeyed">
-      <if when="form and form is not u.formation">
-        <set what="u.formation" to="form" quiet="yes"/>
-        <say as="table">{u} forms {form}.</say>
-      </if>
       <let id="reach" is="moves * pace(u.type, u.formation)"/>
       <may-move who="u" distance="reach"/>
       <say as="table" when="unit.command.broken">{u} may only fall back, up to {reach}.</say>
@@ -115,7 +115,8 @@
     <say when="not rallied">{target} is still shaken.</say>
   </procedure>
 
-  <procedure id="fire" label="Fire" key="f" phase="fire" once="turn" batches="yes" weight="8">
+  <procedure id="fire" label="Fire" key="f" phase="fire" once="turn" batches="yes" weight="8"
+             simultaneous="yes" text="{unit} fires at {target}, range {range}">
     <input id="unit"/>
     <input id="target" label="Target" type="enemy" where="not target.leader" remembered="yes"/>
     <input id="range" label="Range" type="distance" likely-max="12"/>
@@ -204,10 +205,12 @@
   <victory id="night" label="Night falls" when="turn at least turns" score="side.score"/>
 
   <how-to id="command">
+    <dice>Each side rolls a D6, and the higher gives its orders first.</dice>
     <dice>A general picks units of his brigade, each once a turn, and rolls 2D6. He needs the brigade’s Staff or less.</dice>
     <modifiers>Each earlier order to the brigade this turn is −1.</modifiers>
     <results>They may change formation and then make one move, or two if he passed by 3 or more. A failure stops the brigade for this turn, and a 12 the whole army. Generals move without orders.</results>
     <results>A brigade breaks when half its units are lost, and can then only fall back. An army is beaten when half its brigades are broken.</results>
+    <results>Night falls at the end of turn {turns}.</results>
   </how-to>
   <how-to id="rally">
     <dice>Once a turn a general may roll 2D6 for a shaken unit of his brigade. It rallies on its Nerve or less.</dice>

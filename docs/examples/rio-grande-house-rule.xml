@@ -8,7 +8,7 @@
     <row is="2-6">They keep their feet.</row>
   </chart>
 
-  <procedure id="snipe" label="Pick off an officer" phase="fire" once="turn"
+  <procedure id="snipe" label="Pick off an officer" phase="fire" once="turn" simultaneous="yes"
              help="One picked shot at a French officer, besides the unit’s fire.">
     <input id="unit" type="unit" label="Sharpshooter’s unit"/>
     <input id="target" type="enemy" label="Target"/>

@@ -238,9 +238,17 @@ static void assert_books_are_kept(GdGame *game)
     }
 }
 
+static void note_calls(GdGame *game, GString *calls)
+{
+    g_autoptr(GPtrArray) journal = gd_game_journal(game, (GdSpan){0}, NULL);
+    GD_EACH (GdEntry, entry, journal)
+        g_string_append_printf(calls, "%s\n", entry->call ? entry->call : "");
+}
+
 static void test_random_play(void)
 {
     const char *scenario = wild_scenario();
+    g_autoptr(GString) calls = g_string_new(NULL);
     for (guint64 seed = 1; seed <= (g_test_slow() ? 60 : 3); seed++) {
         g_autoptr(GError) error = NULL;
         g_autoptr(GdGame) game =
@@ -253,7 +261,12 @@ static void test_random_play(void)
             gd_autoplay_step(game, &random, &error);
             g_assert_no_error(error);
         }
+        note_calls(game, calls);
     }
+    static const char *const played[] = {"snipe",  "scare",  "heal", "raise",
+                                         "gather", "desert", "melee"};
+    for (guint i = 0; i < G_N_ELEMENTS(played); i++)
+        test_assert_contains(calls->str, played[i]);
     test_random_battle(scenario, NULL, 4, 3000);
 }
 
