@@ -240,7 +240,7 @@ static void assert_books_are_kept(GdGame *game)
 
 static void note_calls(GdGame *game, GString *calls)
 {
-    g_autoptr(GPtrArray) journal = gd_game_journal(game, (GdSpan){0}, NULL);
+    g_autoptr(GPtrArray) journal = gd_game_journal(game, GD_WHOLE_JOURNAL, NULL);
     GD_EACH (GdEntry, entry, journal)
         g_string_append_printf(calls, "%s\n", entry->call ? entry->call : "");
 }
