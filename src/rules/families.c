@@ -1,7 +1,5 @@
 #include "families.h"
 
-#include "pack/hosted.h"
-
 /* Those that are written in C. */
 static GdHostedFamily families[] = {
     {.host = &gd_family_rio_grande, .phases = gd_rio_grande_phases}};

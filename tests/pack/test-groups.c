@@ -202,7 +202,7 @@ static void test_bodies_take_goes(void)
     test_stopped(game, "q firers=a,b,c", GD_WARNED, "not the turn of C (4)");
     test_do(game, "q firers=e,f");
     test_stopped(game, "p brigade=one", GD_WARNED, "not the turn of First");
-    g_autoptr(GdOutcome) undone = gd_game_undo(game);
+    gd_outcome_free(gd_game_undo(game));
     test_do(game, "p brigade=one");
     test_do(game, "q firers=a,b,e");
     test_stopped(game, "q firers=f", GD_WARNED, "not the turn of F");

@@ -46,7 +46,7 @@ static void test_own_action(void)
     test_stopped(game, "snipe unit=union target=lancers2 range=20", GD_WARNED, "acted already");
     assert_sound(game);
 
-    g_autoptr(GdOutcome) undone = gd_game_undo(game);
+    gd_outcome_free(gd_game_undo(game));
     g_autofree char *after = gd_state_dump(gd_game_state(game));
     g_assert_cmpstr(after, ==, before);
 }

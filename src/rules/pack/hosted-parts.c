@@ -1,7 +1,5 @@
 #include "hosted-parts.h"
 
-#include "families.h"
-
 static const char *const parts[] = {"procedure",   "routine", "at",          "modifier", "chart",
                                     "formula",     "die",     "how-to",      "victory",  "reminder",
                                     "standing",    "memo",    "phrase",      "weapon",   "keyword",

@@ -1,7 +1,7 @@
-/* What a house rule can and cannot add to a family that is written in C: see hosted.h. */
+/* What a house rule can and cannot add to a family that is written in C: see families.h. */
 #pragma once
 
-#include "hosted.h"
+#include "families.h"
 #include "pack.h"
 
 /* NULL for a pack that stands alone. */
