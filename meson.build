@@ -36,6 +36,7 @@ qrencode = dependency('libqrencode', kwargs: system)
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
 pangocairo = dependency('pangocairo', kwargs: system)
 adwaita = dependency('libadwaita-1', version: '>= 1.2', kwargs: system)
+sourceview = dependency('gtksourceview-5', version: '>= 5.6', kwargs: system)
 maths = cc.find_library('m')
 
 resource_list = files('data/resources.xml.in')

@@ -33,6 +33,10 @@ app_sources = files(
 
   'rules/book-editor.c', 'rules/examples-view.c',
   'rules/install-pack.c', 'rules/rules-page.c',
+  'rules/bench-checks.c', 'rules/bench.c', 'rules/chart-editor.c', 'rules/part-form.c',
+  'rules/part-tables.c', 'rules/passing-on.c', 'rules/pick-list.c', 'rules/reading-view.c',
+  'rules/sample-row.c', 'rules/sections.c', 'rules/sentence-view.c', 'rules/source-view.c',
+  'rules/workshop-view.c',
 
   'umpire/call-button.c', 'umpire/table-dialog.c', 'umpire/umpire-cards.c', 'umpire/umpire-page.c',
 
@@ -70,7 +74,8 @@ ui_files = [ # under ui/
 
   'print/page-view.ui', 'print/preview.ui', 'print/print-choices.ui',
 
-  'rules/book-editor.ui', 'rules/rules-page.ui', 'rules/rules.css',
+  'rules/book-editor.ui', 'rules/bench.ui', 'rules/reading-view.ui', 'rules/workshop.ui',
+  'rules/rules.css',
 
   'umpire/table-dialog.ui', 'umpire/umpire-page.ui', 'umpire/umpire.css',
 
@@ -95,6 +100,6 @@ icon_resources = gnome.compile_resources('icon-resources',
 
 guidon_app = executable('guidon', app_sources, ui_resources, icon_resources,
   include_directories: app_includes,
-  dependencies: [server, exchange, odds, typed, sheets, adwaita, maths],
+  dependencies: [server, exchange, odds, typed, sheets, workshop, adwaita, sourceview, maths],
   install: true,
 )

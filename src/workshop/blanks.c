@@ -1,6 +1,7 @@
 #include "blanks.h"
 
 #include "parts.h"
+#include "rule-patterns.h"
 #include "text.h"
 
 char *gd_blank_value(const GdBlank *blank, const GdNode *node)
@@ -104,6 +105,8 @@ void gd_blank_fill(const GdBlank *blank, GdWorkshop *workshop, GdNode *node, con
         g_free(node->text);
         node->text = *value ? g_strdup(value) : NULL;
     }
+    if (!is_typed)
+        gd_part_supply(node);
     gd_workshop_commit(workshop, is_typed ? blank : NULL);
 }
 

@@ -157,6 +157,17 @@ gboolean gd_workshop_take_in_bases(GdWorkshop *self, GError **error)
     return TRUE;
 }
 
+GdWorkshop *gd_workshop_open_whole(const char *path, GError **error)
+{
+    g_autoptr(GdWorkshop) written = gd_workshop_open(path, error);
+    if (!written || !gd_node_get(gd_workshop_root(written), "extends"))
+        return g_steal_pointer(&written);
+    if (!gd_workshop_take_in_bases(written, error))
+        return NULL;
+    gd_workshop_discard_draft(written);
+    return gd_workshop_new(gd_workshop_text(written), NULL);
+}
+
 GdRules *gd_workshop_check(const char *text, GPtrArray *diagnostics)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));

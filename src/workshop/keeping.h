@@ -10,6 +10,8 @@ GdWorkshop *gd_workshop_blank(void);
 /* A pack or a draft, byte for byte if it is in UTF-8. The file itself is never written to, unless
  * it is among the drafts. */
 GdWorkshop *gd_workshop_open(const char *path, GError **error);
+/* The same, with the parts of any packs that it extends. */
+GdWorkshop *gd_workshop_open_whole(const char *path, GError **error);
 /* A game's rules: the pack's own text if the game has not changed them. */
 GdWorkshop *gd_workshop_of_rules(const GdRules *rules);
 /* The drafts, newest first: an array that owns its GdListings. */

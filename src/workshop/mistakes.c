@@ -85,6 +85,16 @@ static void reword(GdMistake *mistake)
     }
 }
 
+static void reword_band(GdMistake *mistake)
+{
+    GString *plain = g_string_new(mistake->message);
+    g_string_replace(plain, "..", "–", 0);
+    if (mistake->node->attributes->len == 0)
+        g_string_assign(plain, _("Each row and column needs a heading."));
+    g_free(mistake->message);
+    mistake->message = g_string_free(plain, FALSE);
+}
+
 static char *name_place(const GdMistake *mistake)
 {
     const GdNode *part = gd_node_part(mistake->node);
@@ -113,7 +123,9 @@ GPtrArray *gd_mistakes_place(GdWorkshop *workshop, const GPtrArray *diagnostics)
                 gd_source_nodes_on_line(gd_workshop_source(workshop), diagnostic->line);
             find_cause(mistake, nodes);
         }
-        if (mistake->attribute)
+        if (gd_part_is(mistake->node, "row column"))
+            reword_band(mistake);
+        else if (mistake->attribute)
             reword(mistake);
         mistake->place = name_place(mistake);
     }

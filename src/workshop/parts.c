@@ -209,6 +209,26 @@ gboolean gd_part_is_used(const GdNode *node)
     return is_used_within(is_local ? part : gd_part_root(node), node, id);
 }
 
+static const GdNode *action_using(const GdNode *part, int depth)
+{
+    if (gd_part_is(part, "procedure"))
+        return part;
+    const char *id = gd_node_get(part, "id");
+    GD_EACH (GdNode, user, id && depth > 0 ? part->parent->children : NULL) {
+        gboolean uses =
+            user != part && gd_part_is(user, "procedure routine") && is_used_within(user, part, id);
+        const GdNode *action = uses ? action_using(user, depth - 1) : NULL;
+        if (action)
+            return action;
+    }
+    return NULL;
+}
+
+const GdNode *gd_part_action_using(const GdNode *part)
+{
+    return action_using(part, 3);
+}
+
 void gd_part_rename(GdWorkshop *workshop, GdNode *node, const char *label)
 {
     /* Decided at the first key, since half a name may well be a word that is used elsewhere. */
@@ -277,6 +297,11 @@ GdNode *gd_part_add(GdNode *parent, const char *element, const char *label)
     GdNode *node = gd_part_insert(parent, gd_node_new(element));
     name_afresh(node, label);
     return node;
+}
+
+void gd_part_keep_example(GdNode *root, const GdNode *example)
+{
+    name_afresh(gd_part_insert(root, gd_part_copy(example)), gd_node_label(example));
 }
 
 void gd_part_remove(GdNode *node)

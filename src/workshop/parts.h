@@ -4,7 +4,6 @@
 #include "state.h"
 #include "workshop.h"
 
-#define GD_IS_ELEMENT(node, element) ((node) && g_str_equal((node)->name, element))
 /* Walks the children of one name. */
 #define GD_EACH_CHILD(child, node, element)                                                        \
     GD_EACH (GdNode, child, (node)->children)                                                      \
@@ -34,6 +33,10 @@ GdNode *gd_part_add(GdNode *parent, const char *element, const char *label);
 void gd_part_rename(GdWorkshop *workshop, GdNode *node, const char *label);
 /* Whether anything else names it. */
 gboolean gd_part_is_used(const GdNode *node);
+/* The first <procedure> that is the part or leads to it, or NULL. */
+const GdNode *gd_part_action_using(const GdNode *part);
+/* Adds a copy of an <example> under a label and an id of its own. */
+void gd_part_keep_example(GdNode *root, const GdNode *example);
 void gd_part_remove(GdNode *node);
 GdNode *gd_part_duplicate(GdNode *node);
 /* The one that it would change places with, a `step` of -1 or 1 away; or NULL. */

@@ -108,6 +108,7 @@ static const GdSentence sentences[] = {
     {"rules",
      N_("These rules are called {name} and measure in {unit-of-length}"),
      {N_("About them: {about}"), N_("Credit: {credit}"), N_("A side with no units left {ends}")}},
+    {"example", "{label}", {HELP}},
     {"ruling", N_("{label} : {paragraph}")},
 
     {"stat",

@@ -21,6 +21,7 @@ GdTrial *gd_trial_new(const char *text)
 
 GdGame *gd_trial_steal_game(GdTrial *trial)
 {
+    g_clear_pointer(&trial->result, gd_outcome_free);
     g_clear_pointer(&trial->spreads, g_ptr_array_unref);
     g_clear_pointer(&trial->odds, gd_odds_free);
     g_clear_pointer(&trial->view, gd_view_free);
@@ -31,7 +32,7 @@ void gd_trial_free(GdTrial *trial)
 {
     if (!trial)
         return;
-    g_clear_pointer(&trial->result, gd_outcome_free);
+    gd_node_free(trial->example);
     gd_game_free(gd_trial_steal_game(trial));
     g_clear_pointer(&trial->diagnostics, g_ptr_array_unref);
     g_clear_pointer(&trial->call, gd_call_free);
@@ -210,9 +211,17 @@ static const char *make_up(GdRun *probe, const GdInput *input)
     }
 }
 
+gboolean gd_trial_suits(const GdProcedure *procedure)
+{
+    return procedure->group == GD_GROUP_PLAY && !g_str_equal(procedure->id, "next") &&
+           !g_str_equal(procedure->id, "order");
+}
+
 GdCall *gd_sample_call(GdGame *game, const GdCall *wanted)
 {
     const GdProcedure *procedure = gd_rules_procedure(gd_game_rules(game), wanted->procedure);
+    GD_EACH (GdProcedure, other, gd_game_rules(game)->procedures)
+        procedure = !procedure && gd_trial_suits(other) ? other : procedure;
     if (!procedure)
         return NULL;
     GdContext context = gd_game_context(game);
@@ -257,6 +266,10 @@ static void try_call(GdTrial *trial, GCancellable *cancellable)
         return;
     }
     drop_overrules(trial->result->trace);
+    const GdRules *rules = gd_game_rules(trial->game);
+    trial->example =
+        gd_example_record(rules, gd_game_state(trial->game), trial->result,
+                          gd_label(gd_rules_procedure(rules, trial->call->procedure)->label));
 
     trial->view = gd_view_new(trial->game, NULL, NULL);
     trial->odds = gd_odds_new(trial->view, trial->call, BUDGET);

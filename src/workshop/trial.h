@@ -18,7 +18,7 @@ typedef struct {
     /* What to try. The trial owns these. */
     char *text;
     GdSample samples[GD_N_SAMPLES];
-    GdCall *wanted; /* what it lacks is made up. NULL only checks the rules */
+    GdCall *wanted; /* what it lacks is made up; if the rules lack it, their first action */
     guint64 seed;
 
     /* What came of it. Each may be NULL. */
@@ -28,6 +28,7 @@ typedef struct {
     GdCall *call;
     GPtrArray *spreads; /* GdSpread */
     GdOutcome *result;  /* not applied to the game */
+    GdNode *example;    /* that would play it again */
 
     /* private */
     GdView *view;
@@ -39,6 +40,8 @@ void gd_trial_free(GdTrial *trial);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdTrial, gd_trial_free)
 
 void gd_trial_run(GdTrial *trial, GCancellable *cancellable);
+/* Whether it is an action to try, as moving on and the GM's tools are not. */
+gboolean gd_trial_suits(const GdProcedure *procedure);
 /* The spreads go with it. */
 GdGame *gd_trial_steal_game(GdTrial *trial);
 
@@ -55,3 +58,5 @@ GdCall *gd_sample_call(GdGame *game, const GdCall *wanted);
 /* What the random player finds in a few whole battles: lines in today's language, the first of
  * which sums up. NULL if it was cancelled. */
 GStrv gd_random_verdict(const char *text, gboolean *all_well, GCancellable *cancellable);
+/* The same for the worked examples. With none there are no lines. */
+GStrv gd_examples_verdict(const char *text, gboolean *all_well, GCancellable *cancellable);

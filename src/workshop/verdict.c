@@ -1,4 +1,4 @@
-/* The random player's verdict on whole battles. */
+/* Verdicts on rules as a whole: the random player's, and the worked examples'. */
 #include "autoplay.h"
 #include "keeping.h"
 #include "trial.h"
@@ -7,6 +7,7 @@
 #define UNITS_A_SIDE 3
 #define MOST_TURNS 30
 #define MOST_ACTIONS 1500
+#define MOST_FAILURES_TOLD 2
 
 typedef struct {
     GHashTable *offered; /* the ids of actions, owned */
@@ -136,4 +137,29 @@ GStrv gd_random_verdict(const char *text, gboolean *all_well, GCancellable *canc
                                  : g_strdup(_("The random player met with trouble.")));
     g_ptr_array_add(lines, NULL);
     return (GStrv)g_ptr_array_steal(lines, NULL);
+}
+
+GStrv gd_examples_verdict(const char *text, gboolean *all_well, GCancellable *cancellable)
+{
+    g_autoptr(GPtrArray) diagnostics = gd_diagnostics_new();
+    g_autoptr(GdRules) rules = gd_workshop_check(text, diagnostics);
+    g_autoptr(GPtrArray) results = rules ? gd_examples_run(rules) : g_ptr_array_new();
+    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+    int failed = 0;
+    GD_EACH (GdExampleResult, result, results) {
+        if (result->passed || ++failed > MOST_FAILURES_TOLD)
+            continue;
+        const GdDiagnostic *first = result->mistakes->len ? result->mistakes->pdata[0] : NULL;
+        g_autofree char *line =
+            g_strdup_printf(_("The example “%s” no longer comes out. %s"), gd_label(result->label),
+                            first ? first->message : "");
+        g_strv_builder_add(lines, line);
+    }
+    *all_well = failed == 0;
+    g_autofree char *well = g_strdup_printf(
+        ngettext("%u worked example comes out.", "%u worked examples come out.", results->len),
+        results->len);
+    if (*all_well && results->len > 0)
+        g_strv_builder_add(lines, well);
+    return g_strv_builder_end(lines);
 }

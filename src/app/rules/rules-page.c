@@ -1,222 +1,184 @@
 #include "rules-page.h"
 
-#include "examples-view.h"
-#include "shelf.h"
+#include "keeping.h"
+#include "listing-dialog.h"
+#include "messages.h"
+#include "own-files.h"
+#include "reading-view.h"
+#include "scenario.h"
 #include "widgets.h"
+#include "workshop-view.h"
+
+#define THIS_GAME "(this game)"
+#define NOTHING "(nothing)"
 
 struct _GdRulesPage {
-    AdwBin parent;
+    GtkBox parent;
     GdDesk *desk;
-    GtkWidget *title, *book_button, *words, *charts, *words_scroller;
-    gboolean stale;
+    GtkWidget *reading, *workshop; /* the second is NULL until it is first wanted */
+    gboolean of_this_game;
 };
 
-G_DEFINE_FINAL_TYPE(GdRulesPage, gd_rules_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(GdRulesPage, gd_rules_page, GTK_TYPE_BOX)
 
-static void add_label(GtkWidget *box, const char *words, const char *classes)
+static void show_workshop(GdRulesPage *self, gboolean shown)
 {
-    if (words && *words)
-        gtk_box_append(GTK_BOX(box), gd_wrapped_label(words, classes));
-}
-
-static void add_section(GtkWidget *box, const char *title)
-{
-    add_label(box, title, "title-3 rules-section");
-}
-
-/* A name in bold with a line or two under it. */
-static GtkWidget *add_entry(GtkWidget *box, const char *name, const char *help)
-{
-    GtkWidget *entry = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    add_label(entry, name, "heading");
-    add_label(entry, help, NULL);
-    gtk_box_append(GTK_BOX(box), entry);
-    return entry;
-}
-
-/* An element's words as one paragraph, however the XML broke its lines. */
-static char *paragraph(const char *text)
-{
-    g_auto(GStrv) lines = g_strsplit(gd_label(text), "\n", -1);
-    for (char **line = lines; *line; line++)
-        g_strstrip(*line);
-    return g_strjoinv(" ", lines);
-}
-
-static void add_introduction(GtkWidget *box, const GdRules *rules)
-{
-    g_autofree char *about = paragraph(gd_node_child_text(rules->document, "about"));
-    g_autofree char *credit = paragraph(gd_node_child_text(rules->document, "credit"));
-    add_label(box, about, NULL);
-    add_label(box, credit, "dim-label");
-}
-
-static void add_phases(GtkWidget *box, const GdRules *rules)
-{
-    if (rules->phases->len)
-        add_section(box, _("Turn sequence"));
-    GD_EACH (GdPhase, phase, rules->phases) {
-        g_autofree char *name = g_strdup_printf("%u. %s", phase_at + 1, gd_label(phase->label));
-        add_entry(box, name, gd_label(phase->help));
-    }
-}
-
-static void add_options(GtkWidget *box, const GdView *view)
-{
-    if (view->rules->options->len)
-        add_section(box, _("Options in force"));
-    GD_EACH (GdOption, option, view->rules->options) {
-        const char *value = gd_rules_setting(view->rules, view->state, option->id);
-        const GdChoice *choice = gd_choice_find(option->choices, value);
-        if (choice)
-            value = gd_label(choice->label);
-        else if (option->type == GD_OPTION_SWITCH)
-            value = g_str_equal(value, "yes") ? _("yes") : _("no");
-        g_autofree char *name = g_strdup_printf(_("%s: %s"), gd_label(option->label), value);
-        add_entry(box, name, gd_label(option->help));
-    }
-}
-
-static void add_orders(GtkWidget *box, const GdRules *rules)
-{
-    if (rules->orders->len)
-        add_section(box, _("Orders"));
-    GD_EACH (GdOrder, order, rules->orders)
-        add_entry(box, gd_label(order->label), gd_label(order->help));
-}
-
-static void add_procedure(GtkWidget *box, const GdProcedure *procedure)
-{
-    g_autofree char *name =
-        procedure->key ? g_strdup_printf("%s (%s)", gd_label(procedure->label), procedure->key)
-                       : g_strdup(gd_label(procedure->label));
-    GtkWidget *entry = add_entry(box, name, gd_label(procedure->help));
-    g_autoptr(GString) inputs = g_string_new(NULL);
-    for (const GdInput *input = procedure->inputs; input && input->id; input++)
-        g_string_append_printf(inputs, "%s%s", inputs->len ? " · " : "", gd_label(input->label));
-    add_label(entry, inputs->str, "dim-label");
-}
-
-static void add_procedures(GtkWidget *box, const GdRules *rules)
-{
-    add_section(box, _("Actions"));
-    GD_EACH (GdProcedure, procedure, rules->procedures)
-        if (procedure->group == GD_GROUP_PLAY)
-            add_procedure(box, procedure);
-}
-
-static void add_examples(GtkWidget *box, const GdRules *rules)
-{
-    GtkWidget *examples = gd_examples_view_new(rules);
-    if (!examples)
+    gtk_widget_set_visible(self->reading, !shown);
+    if (self->workshop)
+        gtk_widget_set_visible(self->workshop, shown);
+    if (!shown)
         return;
-    add_section(box, _("Worked examples"));
-    gtk_box_append(GTK_BOX(box), examples);
+    gd_desk_set_page(self->desk, GD_PAGE_RULES);
+    gtk_widget_grab_focus(self->workshop);
 }
 
-static void add_rulings(GtkWidget *box, const GdRules *rules)
+static void on_leave(GdRulesPage *self)
 {
-    if (!gd_node_child(rules->document, "ruling", NULL))
-        return;
-    add_section(box, _("Rulings"));
-    add_label(
-        box,
-        _("These settle what the published rules leave open. They are ours, not the author's."),
-        "dim-label");
-    GD_EACH (GdNode, node, rules->document->children) {
-        if (!g_str_equal(node->name, "ruling"))
-            continue;
-        g_autofree char *words = paragraph(node->text);
-        add_entry(box, gd_label(gd_node_get(node, "label")), words);
+    if (!gd_desk_game(self->desk))
+        gd_desk_set_page(self->desk, GD_PAGE_START);
+    show_workshop(self, FALSE);
+}
+
+static void choose_start(GdRulesPage *self);
+
+/* The one before loses nothing: it is among the drafts. */
+static void take_workshop(GdRulesPage *self, GdWorkshop *taken, gboolean of_this_game)
+{
+    g_autoptr(GdWorkshop) workshop = taken;
+    gtk_window_set_focus(gd_desk_window(self->desk), NULL);
+    if (self->workshop)
+        gtk_box_remove(GTK_BOX(self), self->workshop);
+    self->of_this_game = of_this_game;
+    self->workshop = gd_workshop_view_new(self->desk, workshop);
+    gtk_box_append(GTK_BOX(self), self->workshop);
+    GD_FOLLOW(self->workshop, "leave", on_leave, self);
+    GD_FOLLOW(self->workshop, "start", choose_start, self);
+    show_workshop(self, TRUE);
+}
+
+static void open_this_game(GdRulesPage *self)
+{
+    take_workshop(self, gd_workshop_of_rules(gd_game_rules(gd_desk_game(self->desk))), TRUE);
+}
+
+/* A copy of a shipped pack is whole, so that every part of it has a form. */
+static void open_path(GdRulesPage *self, const char *path, gboolean whole)
+{
+    g_autoptr(GError) error = NULL;
+    if (self->workshop)
+        gd_workshop_flush(gd_workshop_view_workshop(GD_WORKSHOP_VIEW(self->workshop)), NULL);
+    GdWorkshop *workshop =
+        whole ? gd_workshop_open_whole(path, &error) : gd_workshop_open(path, &error);
+    if (workshop)
+        take_workshop(self, workshop, FALSE);
+    else
+        gd_show_error(self->desk, _("Cannot Open the Rules"), error->message);
+}
+
+static void add_start(GPtrArray *listings, const char *id, const char *title, const char *summary)
+{
+    GdListing listing = {g_strdup(id), g_strdup(title), g_strdup(summary), g_strdup(id), TRUE};
+    g_ptr_array_insert(listings, 0, g_memdup2(&listing, sizeof listing));
+}
+
+static GPtrArray *list_starts(void)
+{
+    GPtrArray *listings = gd_workshop_drafts(), *packs = gd_draft_rule_sets();
+    GD_EACH (GdListing, draft, listings) {
+        g_autofree char *time = draft->summary;
+        draft->summary = g_strdup_printf(_("Go on where you left off: %s"), time ? time : "");
     }
+    add_start(packs, NOTHING, _("New rules"), _("Begin with one phase and nothing else."));
+    GD_EACH (GdListing, pack, packs)
+        g_clear_pointer(&pack->problem, g_free); /* the workshop is where to mend it */
+    g_ptr_array_extend_and_steal(listings, packs);
+    return listings;
 }
 
-static void add_text(GtkWidget *box, const char *text, const char *classes)
+static GPtrArray *list_starts_in_game(void)
 {
-    g_autofree char *words = gd_text_render(text);
-    add_label(box, words, classes);
+    GPtrArray *listings = list_starts();
+    add_start(listings, THIS_GAME, _("This game’s rules"),
+              _("With your own counters, markers and phases."));
+    return listings;
 }
 
-static void add_chart(GtkWidget *box, const GdChart *chart)
+static void on_start_chosen(GdDesk *desk, const GdListing *listing, gpointer self)
 {
-    GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-    GtkWidget *grid = gtk_grid_new();
-    gtk_widget_set_css_classes(card, (const char *[]){"card", "rules-chart", NULL});
-    add_text(card, chart->title, "heading");
-    for (guint row_at = 0; row_at < chart->rows->len; row_at++) {
-        char **row = chart->rows->pdata[row_at];
-        for (int column = 0; row[column]; column++) {
-            g_autofree char *words = gd_text_render(row[column]);
-            const char *classes = row_at % 2 ? "rules-cell rules-stripe" : "rules-cell";
-            GtkWidget *label =
-                gd_wrapped_label(words, row_at ? classes : "rules-cell caption-heading");
-            gtk_widget_set_hexpand(label, TRUE);
-            gtk_grid_attach(GTK_GRID(grid), label, column, (int)row_at, 1, 1);
-        }
-    }
-    gtk_box_append(GTK_BOX(card), grid);
-    add_text(card, chart->note, "caption");
-    if (chart->house)
-        add_text(card, _("House values, not the published game's."), "caption");
-    gtk_box_append(GTK_BOX(box), card);
+    if (g_str_equal(listing->path, NOTHING))
+        take_workshop(self, gd_workshop_blank(), FALSE);
+    else if (!g_str_equal(listing->path, THIS_GAME))
+        open_path(self, listing->path, listing->shipped);
+    else if (gd_desk_game(desk))
+        open_this_game(self);
 }
 
-static void refresh(GdRulesPage *self)
+static void choose_start(GdRulesPage *self)
 {
-    const GdView *view = gd_desk_view(self->desk);
-    if (!self->stale || !view || !gtk_widget_get_mapped(GTK_WIDGET(self)))
-        return;
-    self->stale = FALSE;
-    gd_unparent_children(self->words);
-    gd_unparent_children(self->charts);
-    gtk_label_set_text(GTK_LABEL(self->title), gd_label(view->rules->name));
-    gtk_widget_set_visible(self->book_button, gd_pack_book_id(view->rules) != NULL);
-    add_introduction(self->words, view->rules);
-    add_phases(self->words, view->rules);
-    add_options(self->words, view);
-    add_orders(self->words, view->rules);
-    add_procedures(self->words, view->rules);
-    add_examples(self->words, view->rules);
-    add_rulings(self->words, view->rules);
-    g_autoptr(GPtrArray) charts = gd_view_reference(view);
-    GD_EACH (GdChart, chart, charts)
-        add_chart(self->charts, chart);
+    static const GdListingKind kinds[] = {
+        {N_("Start From"), N_("Nothing to show."), list_starts, on_start_chosen,
+         gd_own_file_discard},
+        {N_("Start From"), N_("Nothing to show."), list_starts_in_game, on_start_chosen,
+         gd_own_file_discard},
+    };
+    gd_show_listings(self->desk, &kinds[gd_desk_game(self->desk) != NULL], self);
 }
 
-static void on_changed(GdRulesPage *self)
+/* Work in hand comes first. With none, the game's rules open as they are now. */
+static void change_rules(GdRulesPage *self)
 {
-    self->stale = TRUE;
-    refresh(self);
+    GdWorkshop *open =
+        self->workshop ? gd_workshop_view_workshop(GD_WORKSHOP_VIEW(self->workshop)) : NULL;
+    if (open && self->of_this_game && gd_workshop_can_undo(open))
+        show_workshop(self, TRUE);
+    else if (gd_own_files_count("workshop", ".xml") > 0)
+        choose_start(self);
+    else
+        open_this_game(self);
 }
 
-static void on_map(GdRulesPage *self)
+static void open_rules(GdRulesPage *self, GVariant *path)
 {
-    refresh(self);
-    gtk_widget_grab_focus(self->words_scroller);
+    open_path(self, g_variant_get_bytestring(path), FALSE);
 }
 
-static void gd_rules_page_class_init(GdRulesPageClass *class)
+const GdAction gd_workshop_actions[] = {
+    {"workshop", N_("Rules Workshop…"), "<Control><Shift>w", GD_MENU_FILE, 0,
+     G_CALLBACK(choose_start)},
+    {"change-rules", N_("Change These Rules…"), NULL, GD_MENU_GAME, GD_WITH_SECRETS,
+     G_CALLBACK(change_rules)},
+    {"open-rules", .activate = G_CALLBACK(open_rules), .parameter = "ay"},
+    {NULL},
+};
+
+static void on_opened(GdRulesPage *self)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, GD_UI("rules/rules-page.ui"));
-    gtk_widget_class_bind_template_child(widget, GdRulesPage, title);
-    gtk_widget_class_bind_template_child(widget, GdRulesPage, book_button);
-    gtk_widget_class_bind_template_child(widget, GdRulesPage, words);
-    gtk_widget_class_bind_template_child(widget, GdRulesPage, words_scroller);
-    gtk_widget_class_bind_template_child(widget, GdRulesPage, charts);
+    self->of_this_game = FALSE;
+    show_workshop(self, FALSE);
 }
 
-static void gd_rules_page_init(GdRulesPage *self)
+static gboolean on_key(GdRulesPage *self, guint key, guint code, GdkModifierType modifiers)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
-    self->stale = TRUE;
-    g_signal_connect_after(self, "map", G_CALLBACK(on_map), NULL);
+    return self->workshop && gtk_widget_get_mapped(self->workshop) &&
+           gd_workshop_view_take_key(GD_WORKSHOP_VIEW(self->workshop), key, modifiers);
 }
 
 GtkWidget *gd_rules_page_new(GdDesk *desk)
 {
-    GdRulesPage *self = g_object_new(GD_TYPE_RULES_PAGE, NULL);
+    GdRulesPage *self =
+        g_object_new(GD_TYPE_RULES_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     self->desk = desk;
-    GD_FOLLOW(self->desk, "changed", on_changed, self);
+    self->reading = gd_reading_view_new(desk);
+    gtk_box_append(GTK_BOX(self), self->reading);
+    GD_FOLLOW(desk, "opened", on_opened, self);
+    gd_capture_keys(gd_desk_window(desk), G_CALLBACK(on_key), self);
     return GTK_WIDGET(self);
+}
+
+static void gd_rules_page_class_init(GdRulesPageClass *class)
+{
+}
+
+static void gd_rules_page_init(GdRulesPage *self)
+{
 }

@@ -13,6 +13,7 @@
 #include "play-page.h"
 #include "preferences.h"
 #include "preview.h"
+#include "rules-page.h"
 #include "scenario-actions.h"
 #include "shortcuts-window.h"
 #include "transfer.h"
@@ -175,6 +176,7 @@ const GdActionGroup gd_commands[] = {
     {N_("Campaign"), gd_campaign_actions, GD_PAGE_CAMPAIGN},
     {NULL, battle_actions},
     {N_("Rules"), rules_actions},
+    {NULL, gd_workshop_actions, GD_PAGE_RULES},
     {N_("Printing"), print_actions},
     {N_("Players’ Phones"), gd_phone_actions},
     {N_("Lists of actions"), gd_list_actions, GD_PAGE_PLAY},

@@ -3,6 +3,7 @@
 #include "backup.h"
 #include "files.h"
 #include "games.h"
+#include "keeping.h"
 #include "library-dialog.h"
 #include "messages.h"
 #include "recent.h"
@@ -68,6 +69,8 @@ void gd_open_game(GdDesk *desk, const char *path)
     gtk_window_present(gd_desk_window(desk));
     if (is_damaged(path, error))
         offer_backup(desk, path, error->message);
+    else if (gd_file_is_rules(path))
+        gtk_widget_activate_action(GTK_WIDGET(gd_desk_window(desk)), "win.open-rules", "^ay", path);
     else if (!gd_library_receive(desk, path))
         gd_show_error(desk, _("Cannot Open the Game"), error->message);
 }

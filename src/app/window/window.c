@@ -5,6 +5,7 @@
 #include "drafts.h"
 #include "files.h"
 #include "game-file.h"
+#include "keeping.h"
 #include "library-dialog.h"
 #include "page-stack.h"
 #include "phone-bar.h"
@@ -102,7 +103,8 @@ static gboolean on_drop(GdWindow *self, const GValue *value)
         return FALSE;
     if (paths->len > 1)
         gd_import_paths(self->desk, (const char *const *)paths->pdata);
-    else if (gd_file_is_database(paths->pdata[0]) || gd_library_wants(self->desk, paths->pdata[0]))
+    else if (gd_file_is_database(paths->pdata[0]) || gd_file_is_rules(paths->pdata[0]) ||
+             gd_library_wants(self->desk, paths->pdata[0]))
         gd_open_game(self->desk, paths->pdata[0]);
     else
         gd_import_path(paths->pdata[0], self->desk);
