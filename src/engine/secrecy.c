@@ -79,6 +79,8 @@ void gd_run_tell_of_ambush(GdRun *run, GdAmbush ambush)
         gd_trace_add(run->outcome->trace, GD_LINE_RESULT, gd_thing_audience(ambush.victim),
                      gd_phrase(run, "%s loses %s to an unseen enemy.", gd_title(run, ambush.victim),
                                gd_plural(run, "%d figure", "%d figures", lost)));
+    if (!gd_has(ambush.actor, FACT_HIDDEN)) /* the rules have revealed it */
+        return;
     run->outcome->exposed = gd_run_copy(run, ambush.actor->id);
     gd_say(run, GD_LINE_NOTE, "%s is hidden, but has acted in the open: it can be revealed.",
            gd_title(run, ambush.actor));

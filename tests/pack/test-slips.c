@@ -174,6 +174,18 @@ static void test_ranges_of_faces(void)
     assert_measure(outcome, "e", 32);
 }
 
+static void test_revealed_by_its_own_action(void)
+{
+    g_autoptr(GdGame) game = test_game(
+        pack_scenario(
+            "<phase id='p'/><at id='fog' start='battle'><hide who='game.units'/></at>" STEPS(
+                "<input id='target' type='enemy'/><reveal who='unit'/>")),
+        NULL);
+    const GdOutcome *outcome = test_do(game, "p unit=a target=z");
+    test_assert_says(outcome, "is revealed");
+    g_assert_null(outcome->exposed);
+}
+
 /* Units a, b and z have 10, 9 and 10 figures. Returns what b has afterwards. */
 static int after_loop(const char *steps, const char *dice)
 {
@@ -351,6 +363,7 @@ int main(int argc, char **argv)
     test_add("/notation/attributes", test_attributes);
     test_add("/notation/shares-and-dice", test_shares_and_dice);
     test_add("/notation/ranges-of-faces", test_ranges_of_faces);
+    test_add("/slips/revealed-by-its-own-action", test_revealed_by_its_own_action);
     test_add("/slips/loops", test_loops);
     test_add("/slips/pointed-out", test_pointed_out);
     test_add("/slips/left-alone", test_left_alone);
