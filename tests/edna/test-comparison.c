@@ -20,6 +20,7 @@ typedef struct {
     GdGame *in_c, *pack;
     GdRandom random;
     guint64 seed;
+    gboolean has_hidden;
     char *line; /* of the call in hand */
 } Battle;
 
@@ -120,11 +121,8 @@ static char *describe_outcome(const GdOutcome *outcome, gboolean ill_formed)
         add_stop(out, outcome);
         return g_string_free(out, FALSE);
     }
-    /* The C told everyone how many warriors grew angrier, though some of them were hidden. */
     GD_EACH (GdLine, line, outcome->trace)
-        g_string_append_printf(out, "%s/%s ", gd_line_kind_name(line->kind),
-                               line->audience && !strstr(line->text, "anger") ? line->audience
-                                                                              : "all");
+        g_string_append_printf(out, "%s ", gd_line_kind_name(line->kind));
     JsonBuilder *json = gd_json_new();
     gd_json_outcome(json, outcome);
     g_autofree char *text = gd_json_finish(json);
@@ -146,12 +144,24 @@ static gboolean is_ill_formed(const Battle *battle, const GdCall *call)
     return FALSE;
 }
 
+/* What follows from a hidden unit, such as its being counted, the pack keeps from the enemy, where
+ * the C told everyone. It must never tell more. */
+static void assert_as_secret(const Battle *battle, const GPtrArray *in_c, const GPtrArray *pack)
+{
+    GD_EACH (GdLine, line, in_c)
+        if (line->audience || !battle->has_hidden)
+            g_assert_cmpstr(((GdLine *)pack->pdata[line_at])->audience, ==, line->audience);
+}
+
 static void play(Battle *battle, const GdCall *call)
 {
     gboolean ill_formed = is_ill_formed(battle, call);
     g_autoptr(GdOutcome) in_c = gd_game_do(battle->in_c, call);
     g_autoptr(GdOutcome) pack = gd_game_do(battle->pack, call);
     assert_same(battle, describe_outcome(in_c, ill_formed), describe_outcome(pack, ill_formed));
+    battle->has_hidden |= g_str_equal(call->procedure, "hide");
+    if (in_c->verdict == GD_DONE && !ill_formed)
+        assert_as_secret(battle, in_c->trace, pack->trace);
     counted.actions += in_c->verdict == GD_DONE;
     counted.stops += in_c->verdict != GD_DONE;
     if (in_c->verdict == GD_NEEDS || pack->verdict == GD_NEEDS) {
