@@ -4,7 +4,10 @@
 #include "catalog.h"
 #include "export.h"
 #include "games.h"
+#include "odds.h"
 #include "sheet.h"
+
+#include <glib/gstdio.h>
 
 #define STEPS 8
 
@@ -24,6 +27,8 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
 
 const char *fuzz_write(const uint8_t *data, size_t size)
 {
+    /* GLib 2.74 does not shorten a file that it writes in place. */
+    g_unlink(input_path);
     if (!g_file_set_contents_full(input_path, (const char *)data, (gssize)size,
                                   G_FILE_SET_CONTENTS_NONE, 0600, NULL))
         g_error("Cannot write %s", input_path);
@@ -88,11 +93,22 @@ static void compose_a_sheet(GdGame *game)
         gd_document_free(document);
 }
 
+static void weigh_last_action(GdGame *game)
+{
+    g_autoptr(GdCall) call = gd_game_reroll_call(game, NULL);
+    g_autoptr(GdView) view = call ? gd_view_new(game, NULL, NULL) : NULL;
+    if (!view)
+        return;
+    call->force = call->overrule = TRUE;
+    g_autoptr(GdOdds) odds = gd_odds_new(view, call, (GdOddsBudget){.runs = 50, .samples = 5});
+    gd_odds_finish(odds);
+}
+
 void fuzz_use(GdGame *game)
 {
     GdRandom random = {1};
     for (int i = 0; i < STEPS && gd_autoplay_step(game, &random, NULL); i++)
-        continue;
+        weigh_last_action(game);
     const GPtrArray *sides = gd_state_all(gd_game_state(game), GD_KIND_SIDE);
     gd_game_audit(game, NULL);
     read_as(game, NULL);
