@@ -13,6 +13,7 @@ struct _GdCommandLine {
     GPtrArray *history;
     guint recalled; /* the place in the history; its length while on the line being typed */
     char *draft;    /* that line, while an older one shows */
+    GdTyped *read;  /* what the line means, while neither it nor the game has changed */
     GdTyped *cycle; /* the completions that Tab is going through */
     guint cycled;
     guint refresh;
@@ -58,7 +59,8 @@ static void underline(GdCommandLine *self, GdPlace place)
 static void show_hint(GdCommandLine *self, const char *words, gboolean is_problem)
 {
     gtk_label_set_text(self->hint, words);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint), is_problem ? words : NULL);
+    if (is_problem || gtk_widget_get_has_tooltip(GTK_WIDGET(self->hint)))
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint), is_problem ? words : NULL);
     gd_set_css_class(self->hint, "error", is_problem);
 }
 
@@ -144,12 +146,15 @@ static gboolean on_refresh(gpointer data)
     show_advice(self, typed);
     if (!self->submitted)
         compose(self, typed->call);
+    gd_typed_free(self->read);
+    self->read = g_steal_pointer(&typed);
     return G_SOURCE_REMOVE;
 }
 
 /* Keys come first: those that are waiting are all taken before the line is read again. */
 static void queue_refresh(GdCommandLine *self)
 {
+    g_clear_pointer(&self->read, gd_typed_free);
     if (!self->refresh)
         self->refresh = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, on_refresh, self, NULL);
 }
@@ -207,8 +212,11 @@ static void carry_out(GdCommandLine *self, const GdTyped *typed)
 static void on_activate(GdCommandLine *self)
 {
     const char *line = text_of(self);
-    g_autoptr(GdTyped) typed = parse(self, line[strspn(line, " ")] ? line : "next");
+    gboolean is_blank = line[strspn(line, " ")] == '\0';
+    g_autoptr(GdTyped) typed = is_blank ? NULL : g_steal_pointer(&self->read);
 
+    if (!typed)
+        typed = parse(self, is_blank ? "next" : line);
     gtk_label_set_text(self->understood, typed->understood);
     if (typed->problem) {
         point_at(self, typed->wrong, typed->problem);
@@ -341,6 +349,7 @@ static void gd_command_line_dispose(GObject *object)
     g_clear_handle_id(&self->refresh, g_source_remove);
     g_clear_pointer(&self->history, g_ptr_array_unref);
     g_clear_pointer(&self->cycle, gd_typed_free);
+    g_clear_pointer(&self->read, gd_typed_free);
     g_clear_pointer(&self->draft, g_free);
     g_clear_pointer(&self->viewer, g_free);
     G_OBJECT_CLASS(gd_command_line_parent_class)->dispose(object);

@@ -116,7 +116,9 @@ static void bind_cell(GtkWidget *cell, const GdThing *unit, const GdOrder *order
 
     gd_label_show_markup(gtk_button_get_child(GTK_BUTTON(cell)), markup);
     gd_name_widget(cell, name);
-    gtk_widget_set_tooltip_text(cell, order->help ? gd_label(order->help) : NULL);
+    const char *help = order->help ? gd_label(order->help) : NULL;
+    if (g_strcmp0(help, gtk_widget_get_tooltip_text(cell)) != 0)
+        gtk_widget_set_tooltip_text(cell, help);
     gd_set_css_class(cell, "suggested-action", given);
     gd_set_css_class(cell, "flat", !given);
     gboolean was_last = !given && gd_is(unit, FACT_LAST_ORDER, order->id);

@@ -16,6 +16,7 @@
 struct _GdRosterRow {
     GtkBox parent;
     GtkWidget *number, *line, *name, *player, *remarks, *count, *strength, *lose;
+    char *lose_hint;
 };
 
 G_DEFINE_FINAL_TYPE(GdRosterRow, gd_roster_row, GTK_TYPE_BOX)
@@ -126,7 +127,8 @@ static void show_lose(GdRosterRow *self, const GdView *view, const GdThing *thin
         words = g_strdup_printf(_("%s: one less"), whose);
         line = step;
     }
-    gtk_widget_set_tooltip_text(self->lose, step ? words : _("Lose One Figure"));
+    g_free(self->lose_hint);
+    self->lose_hint = g_strdup(step ? words : _("Lose One Figure"));
     gd_button_show(self->lose, "−1", words);
     gd_button_aim(self->lose, "play.tally", line);
     gtk_widget_set_child_visible(self->lose, offered);
@@ -170,9 +172,23 @@ void gd_roster_row_show(GdRosterRow *self, const GdView *view, const GdThing *th
     show_lose(self, view, thing, name);
 }
 
+/* Setting a tooltip's text would ask the display where the pointer is, for every row bound. */
+static gboolean on_tooltip(GdRosterRow *self, int x, int y, gboolean by_key, GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_text(tooltip, self->lose_hint);
+    return TRUE;
+}
+
+static void gd_roster_row_finalize(GObject *object)
+{
+    g_free(GD_ROSTER_ROW(object)->lose_hint);
+    G_OBJECT_CLASS(gd_roster_row_parent_class)->finalize(object);
+}
+
 static void gd_roster_row_class_init(GdRosterRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = gd_roster_row_finalize;
     g_type_ensure(GD_TYPE_LIGHT_LABEL);
     g_type_ensure(GD_TYPE_STRENGTH);
     g_type_ensure(GD_TYPE_WRAP_BOX);
@@ -191,5 +207,7 @@ static void gd_roster_row_init(GdRosterRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->lose = gd_pointer_button("flat lose");
+    gtk_widget_set_has_tooltip(self->lose, TRUE);
+    g_signal_connect_swapped(self->lose, "query-tooltip", G_CALLBACK(on_tooltip), self);
     gtk_box_append(GTK_BOX(self), self->lose);
 }
