@@ -14,7 +14,7 @@ test_env = {
 support = declare_dependency(
   link_with: static_library('support', 'support/support.c', dependencies: [library, exchange, odds, typed, gio, sqlite]),
   include_directories: include_directories('support'),
-  dependencies: [session, exchange, odds, typed, sheets, gio, sqlite, libarchive, maths],
+  dependencies: [session, exchange, odds, typed, sheets, workshop, gio, sqlite, libarchive, maths],
 )
 
 # Each folder adds {name: sources} to c_tests, and {name: script} to window_tests.
@@ -23,7 +23,7 @@ window_tests = {}
 foreach area : [
   'core', 'facts', 'game', 'session', 'edna', 'rio-grande', 'pack', 'prepare', 'exchange', 'sheets', 'campaign',
   'improvise', 'table', 'umpire', 'release', 'window', 'phones', 'bench', 'fuzz',
-  'little-wars',
+  'little-wars', 'workshop',
 ]
   subdir(area)
 endforeach

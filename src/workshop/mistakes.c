@@ -88,6 +88,8 @@ static void reword(GdMistake *mistake)
 static void reword_band(GdMistake *mistake)
 {
     GString *plain = g_string_new(mistake->message);
+    g_string_replace(plain, "“..", "“≤", 0);
+    g_string_replace(plain, "..”", "+”", 0);
     g_string_replace(plain, "..", "–", 0);
     if (mistake->node->attributes->len == 0)
         g_string_assign(plain, _("Each row and column needs a heading."));

@@ -331,6 +331,9 @@ void gd_part_supply(GdNode *node)
         supply_weapon(root);
     else if (gd_part_is(node, "phase"))
         supply_phase(root, node);
+    else if (gd_part_is(node, "input") &&
+             (gd_node_is(node, "type", "enemy") || gd_node_is(node, "type", "friend")))
+        need_unit(&(Applying){.root = root, .parent = node});
 }
 
 GdNode *gd_rule_pattern_apply(const GdRulePattern *pattern, GdNode *parent)

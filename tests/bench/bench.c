@@ -8,15 +8,11 @@ static const struct {
     const char *name;
     void (*run)(void);
 } parts[] = {
-    {"actions", bench_actions},
-    {"odds", bench_odds},
-    {"search", bench_search},
-    {"window", bench_window},
-    {"import", bench_import},
-    {"print", bench_print},
-    {"campaign", bench_campaign},
-    {"phones", bench_phones},
-    {"phones-window", bench_window_with_phones},
+    {"actions", bench_actions}, {"odds", bench_odds},
+    {"search", bench_search},   {"window", bench_window},
+    {"import", bench_import},   {"workshop", bench_workshop},
+    {"print", bench_print},     {"campaign", bench_campaign},
+    {"phones", bench_phones},   {"phones-window", bench_window_with_phones},
 };
 
 static char *scratch;

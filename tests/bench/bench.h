@@ -47,3 +47,4 @@ void bench_odds(void);
 void bench_search(void);
 void bench_window(void);
 void bench_window_with_phones(void);
+void bench_workshop(void);

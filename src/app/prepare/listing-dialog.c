@@ -47,7 +47,7 @@ static GtkWidget *make_row(GdListingDialog *self, const GdListing *listing)
     const char *line = listing->problem ? listing->problem : listing->summary;
     GtkWidget *row = gd_titled_row(ADW_TYPE_ACTION_ROW, listing->title, line);
     g_object_set(row, "subtitle-lines", 2, "activatable", TRUE, NULL);
-    if (self->kind->discard) {
+    if (self->kind->discard && !listing->shipped) {
         GtkWidget *button = gd_icon_button("user-trash-symbolic", _("Delete"));
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_discard), self);
         adw_action_row_add_suffix(ADW_ACTION_ROW(row), button);

@@ -120,6 +120,8 @@ static void gd_bench_checks_init(GdBenchChecks *self)
     self->button = gtk_button_new_with_label(_("Play Whole Battles at Random"));
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "sensitive", FALSE,
                  NULL);
+    gtk_label_set_max_width_chars(GTK_LABEL(self->examples.label), 20);
+    gtk_label_set_max_width_chars(GTK_LABEL(self->battles.label), 20);
     gtk_widget_hide(self->examples.label);
     gtk_widget_hide(self->battles.label);
     gtk_box_append(GTK_BOX(self), self->examples.label);

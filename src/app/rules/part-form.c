@@ -8,7 +8,7 @@
 #include "text.h"
 #include "widgets.h"
 
-#define WIDEST_BLANK 44 /* characters */
+#define WIDEST_BLANK 64 /* characters */
 
 /* A control that stands for a node. Those that the builder made himself have no blank key. */
 typedef struct {
@@ -215,8 +215,9 @@ GtkWidget *gd_part_form_adder(GdPartForm *self, GdNode *parent, const char *grou
     g_autoptr(GPtrArray) patterns = gd_rule_patterns_for(parent, group);
     if (!label)
         label = gd_label(((GdRulePattern *)patterns->pdata[0])->label);
-    GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic",
-                                      "label", label, NULL);
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append(GTK_BOX(content), gtk_image_new_from_icon_name("list-add-symbolic"));
+    gtk_box_append(GTK_BOX(content), gd_short_label(label, NULL));
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "halign", GTK_ALIGN_START,
                                      "has-frame", FALSE, NULL);
     Field *adder = add_field(self, self->buttons, parent, button);

@@ -277,6 +277,8 @@ static void on_command(GtkWidget *widget, const char *action, GVariant *none)
         gd_ask_to_change_rules(self->desk, self->workshop);
     else if (g_str_has_prefix(name, "save"))
         save(self, g_str_equal(name, "save-copy"));
+    else if (g_str_equal(name, "source"))
+        go_to_source(self, 0);
     else if (g_str_equal(name, "export"))
         ask_to_export(self);
     else if (!g_str_equal(name, "print"))
@@ -305,9 +307,9 @@ gboolean gd_workshop_view_take_key(GdWorkshopView *self, guint key, GdkModifierT
         GdkModifierType shift;
         const char *action;
     } keys[] = {
-        {GDK_KEY_z, 0, "workshop.undo"},  {GDK_KEY_z, GDK_SHIFT_MASK, "workshop.redo"},
-        {GDK_KEY_y, 0, "workshop.redo"},  {GDK_KEY_s, 0, "workshop.save"},
-        {GDK_KEY_p, 0, "workshop.print"},
+        {GDK_KEY_z, 0, "workshop.undo"},   {GDK_KEY_z, GDK_SHIFT_MASK, "workshop.redo"},
+        {GDK_KEY_y, 0, "workshop.redo"},   {GDK_KEY_s, 0, "workshop.save"},
+        {GDK_KEY_u, 0, "workshop.source"}, {GDK_KEY_p, 0, "workshop.print"},
     };
     if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != GDK_CONTROL_MASK)
         return FALSE;
@@ -365,9 +367,9 @@ static void gd_workshop_view_dispose(GObject *object)
 static void gd_workshop_view_class_init(GdWorkshopViewClass *class)
 {
     static const char *const actions[] = {
-        "workshop.undo",  "workshop.redo",      "workshop.use",
-        "workshop.save",  "workshop.save-copy", "workshop.export",
-        "workshop.print", "workshop.leave",     "workshop.start",
+        "workshop.undo",      "workshop.redo",   "workshop.use",   "workshop.save",
+        "workshop.save-copy", "workshop.export", "workshop.print", "workshop.leave",
+        "workshop.start",     "workshop.source",
     };
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = gd_workshop_view_dispose;
