@@ -19,9 +19,12 @@ typedef struct {
     int count;
 } Report;
 
-/* Serves our own schemas to <xs:include>, and nothing else to anyone. */
+/* Serves our own schemas to <xs:include>. The whole process has one loader, so it also lets
+ * GtkSourceView read its grammar of languages. It gives nothing else to anyone. */
 static xmlParserInput *load_entity(const char *url, const char *id, xmlParserCtxt *context)
 {
+    if (url && g_path_is_absolute(url) && g_str_has_suffix(url, "/language-specs/language2.rng"))
+        return xmlNewInputFromFile(context, url);
     g_autoptr(GBytes) bytes =
         url && g_str_has_prefix(url, SCHEMA_FOLDER) ? gd_file_read(url, NULL) : NULL;
     if (!bytes)
