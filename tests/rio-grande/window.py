@@ -195,4 +195,22 @@ def test_the_grid_serves_a_pack():
     assert orders(game, 'league') + orders(game, 'crown') == ['advance', 'aim', 'run', 'run']
 
 
+def test_an_action_of_ones_own_in_mid_game():
+    game = skip_phases(new_game('rio-grande'), 3)
+    window = launch(game)
+    window.keys('F1')
+    window.press('Change These Rules…')
+    window.click('Actions', 'list item', 'Contents')
+    window.press('A handful of dice that cause losses')
+    window.wait_for_text('Ask which unit does it', 'Form')
+    window.type('Dynamite\t')
+    window.wait_for_text('Dynamite: Command Group (1)')
+    window.press('Use in This Game…')
+    window.wait_for_dialog('Play On by These Rules?')
+    window.keys('Return')
+    wait_for_log(game, 'New actions: Dynamite.')
+    cli('do', game, 'dynamite', 'unit=union', 'target=colonel', '--dice', '6,6,1,1,1,1')
+    assert unit(game, 'colonel')['figures'] == 1
+
+
 main()

@@ -80,7 +80,7 @@ static void check_use_of_host(Pack *pack, const GdNode *node, const char *attrib
         pack_mistake(
             pack, node,
             _("The action “%s” is built into these rules, and cannot be replaced, modified "
-              "or called. Change its numbers, or add an action with another id."),
+              "or called. Change its numbers, or give yours another name."),
             built_in->id);
 }
 
