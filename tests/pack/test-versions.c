@@ -37,6 +37,9 @@ static void test_each_source(void)
          "full-crew", "from 1 to", 2},
         {"<rules>" LOST_REPORT "</rules>", "routine", "r", "does nothing", 3, GD_SEVERITY_WARNING},
         {"<rules version='2'>" LOST_REPORT "</rules>", "routine", "r", "does nothing", 3},
+        {"<rules version='2'><phase id='p'/><routine id='r'/>\n<how-to id='r'><dice>Roll.</dice>"
+         "</how-to></rules>",
+         "how-to", "r", "is a routine", 2},
         {"<rules version='99'><novelty/></rules>", NULL, NULL, "need a newer Guidon", 1},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -83,6 +86,26 @@ static void test_merged_versions(void)
     test_assert_contains(error->message, "new.xml:3: A <report> does nothing");
 }
 
+/* Each loaded with the first release, and touches something that has gained a meaning since. */
+static void test_old_house_rules(void)
+{
+    static const char *const parts[] = {
+        "<remove part='procedure' id='face-about'/>",
+        "<remove part='option' id='charts'/>",
+        "<chart id='more'><row to='9'>1</row></chart>"
+        "<formula id='f' is='unit.figures is 3 or more(2)'/>",
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
+        g_autofree char *xml = g_strdup_printf("<rules>%s</rules>", parts[i]);
+        const char *overlays[] = {test_write("house.xml", xml), NULL};
+        g_autoptr(GError) error = NULL;
+        g_autoptr(GdGame) game = gd_game_create(
+            NULL, &(GdSetup){.scenario = "800-fighting-englishmen", .overlays = overlays}, &error);
+        g_assert_no_error(error);
+        g_assert_nonnull(game);
+    }
+}
+
 static void test_newer_scenario(void)
 {
     const char *path = test_write(
@@ -120,6 +143,7 @@ int main(int argc, char **argv)
     test_add("/pack/diagnostics", test_each_source);
     test_add("/pack/warning-stops-nothing", test_warning_stops_nothing);
     test_add("/pack/merged-versions", test_merged_versions);
+    test_add("/pack/old-house-rules", test_old_house_rules);
     test_add("/pack/newer-scenario", test_newer_scenario);
     test_add("/pack/declarations-only", test_declarations_only);
     return g_test_run();

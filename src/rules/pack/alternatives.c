@@ -46,7 +46,9 @@ static const char *end_of_value(const char *at)
     for (at = close ? close + 1 : at; *at && *at != ')' && *at != ','; at++) {
         if (!g_ascii_isspace(*at))
             continue;
-        if (is_word_at(at + 1, "or more") || is_word_at(at + 1, "or less"))
+        /* With a bracket after it, "more" is a chart. */
+        if ((is_word_at(at + 1, "or more") || is_word_at(at + 1, "or less")) &&
+            at[strlen(" or more")] != '(')
             return at + strlen(" or more");
         if (is_word_at(at + 1, "or") || is_word_at(at + 1, "and"))
             break;

@@ -34,6 +34,12 @@ void pack_check_how_to(Pack *pack)
     GPtrArray *diagnostics = pack->rules->diagnostics;
     pack->sentences = pack_array(pack);
     GD_EACH (GdNode, how_to, nodes) {
+        const char *id = gd_node_get(how_to, gd_node_get(how_to, "procedure") ? "procedure" : "id");
+        if (id && gd_node_child(pack->rules->document, "routine", id))
+            gd_diagnose_since(diagnostics, 2, how_to,
+                              _("“%s” is a routine, and has no place on the sheet. Put these "
+                                "sentences under a procedure that calls it."),
+                              id);
         GD_EACH (GdNode, node, how_to->children) {
             g_autoptr(GPtrArray) mistakes = pack->rules->diagnostics = gd_diagnostics_new();
             Sentence *sentence = check_sentence(pack, how_to, node);

@@ -248,6 +248,10 @@ PackExpr *pack_name(PackScope *scope, const GdNode *node, const char *name, cons
     PackExpr *of_turn = pack_turn_name(scope, node, name);
     if (of_turn)
         return of_turn;
+    /* A house rule may take this option away, and the house values are then used. */
+    static const GdChoice sources[] = {{"house", "house"}, {"book", "book"}, {NULL}};
+    if (g_str_equal(name, "charts"))
+        return constant(scope, node, (PackType){PACK_WORD, sources}, (PackValue){.word = "house"});
     PackExpr *dice = pack_dice_named(pack, node, name);
     if (g_str_equal(name, "true") || g_str_equal(name, "false"))
         return constant(scope, node, PACK_TYPE(PACK_SWITCH), PACK_NUMBER(name[0] == 't'));
@@ -287,6 +291,13 @@ static PackExpr *own_property(PackScope *scope, const PackExpr *owner, const cha
     if (used)
         return reader(scope, owner->node, pack_read_used, PACK_TYPE(PACK_SWITCH),
                       gd_node_get(used, "id"), owner);
+    /* House rules that are older than "used-ID" may have removed the procedure. */
+    if (of == PACK_UNIT && g_str_has_prefix(name, "used-") && !field && !formula &&
+        gd_rules_oldest_version(scope->pack->rules->document) < 2) {
+        gd_diagnose_since(scope->pack->rules->diagnostics, 2, owner->node,
+                          _("There is no stat, state or formula “%s” here."), name);
+        return constant(scope, owner->node, PACK_TYPE(PACK_SWITCH), PACK_ZERO);
+    }
     PackExpr *expr = pack_figure_property(scope, owner, name);
     *known = expr != NULL;
     return expr;
