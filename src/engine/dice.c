@@ -114,8 +114,11 @@ static void take_reading(GdRun *run, const GdDice *dice, const char *label, int 
     else if (!(hits ? make_up_hits : make_up_total)(dice, value, faces))
         gd_refuse(run, "%dD%d cannot give “%s” here.", dice->count, dice->sides, typed);
 
-    const char *reading =
-        hits ? gd_plural(run, "%d hit", "%d hits", value) : gd_phrase(run, "total %d", value);
+    const char *reading = gd_phrase(run, "total %d", value);
+    if (hits && dice->saves)
+        reading = gd_plural(run, "%d save", "%d saves", value);
+    else if (hits)
+        reading = gd_plural(run, "%d hit", "%d hits", value);
     gd_run_show(run, GD_LINE_DICE, gd_phrase(run, "%s: %s", label, reading), dice->sides, NULL);
 }
 

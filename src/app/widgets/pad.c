@@ -40,8 +40,13 @@ static gboolean show_numbers(GdPad *self, const GdNeed *need)
     for (int number = least; offered && number <= most; number++) {
         GtkWidget *button = gd_refill_next(&buttons);
         g_autofree char *digits = g_strdup_printf("%d", number);
-        g_autofree char *text =
-            are_hits ? gd_msg_count("%d hit", "%d hits", number) : gd_msg("total %d", number);
+        g_autofree char *text = NULL;
+        if (are_hits && need->dice.saves)
+            text = gd_msg_count("%d save", "%d saves", number);
+        else if (are_hits)
+            text = gd_msg_count("%d hit", "%d hits", number);
+        else
+            text = gd_msg("total %d", number);
         g_autofree char *name = gd_text_render(text);
         gd_button_show(button, digits, name);
         gd_button_aim(button, "prompt.number", digits);

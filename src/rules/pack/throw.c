@@ -263,6 +263,7 @@ PackReady pack_prepare_throw(PackFrame *frame, const PackStep *step)
     GdRun *run = frame->play->run;
     const PackThrow *throw = step->details;
     PackReady ready = {.throw = throw, .dice.label = gd_label_phrase(run, step->label)};
+    ready.dice.saves = pack_step_is(step, "save");
     if (throw->title)
         ready.dice.label = pack_fill(frame, throw->title);
     if (throw->roller_slot >= 0)
