@@ -232,6 +232,18 @@
     <say as="table">Take {unit} off the table.</say>
   </routine>
 
+  <!-- A mark's steps do not run when the GM crosses off the last box by hand. -->
+  <at id="by-hand" after="action">
+    <each id="unit" in="changed" where="unit.in-play">
+      <if when="unit.hull-full and unit.hull is 0">
+        <say as="event">{unit} sinks.</say>
+        <lose who="unit" figures="1" quiet="yes"/>
+        <say as="table">Take {unit} off the table.</say>
+      </if>
+      <call procedure="strike" when="unit.crew-full and unit.crew is 0"/>
+    </each>
+  </at>
+
   <at id="reckoning" end="turn">
     <each-unit where="unit.ablaze"><consult chart="flames"/></each-unit>
     <each-unit where="unit.shattered">

@@ -89,6 +89,38 @@ static void filter_thing(const GdView *view, GdThing *thing, const GPtrArray *se
     }
 }
 
+/* Whether nothing but a secret can tell him from the rank and file. */
+static gboolean passes_for_anyone(const GdView *view, const GdThing *figure)
+{
+    gboolean has_secret = FALSE;
+    for (guint i = 0; i < figure->n_facts; i++) {
+        const GdFact *fact = &figure->facts[i];
+        has_secret |= fact->value.type == GD_VALUE_HIDDEN;
+        if (!gd_rules_field_by_key(view->rules, fact->key) && !g_str_equal(fact->key, FACT_KIND) &&
+            !g_str_equal(fact->key, FACT_PARENT) && !g_str_equal(fact->key, FACT_POSITION))
+            return FALSE;
+    }
+    GD_EACH (GdField, field, has_secret ? view->rules->fields : NULL)
+        if (field->of == GD_KIND_FIGURE && !field->track &&
+            !gd_value_equal(gd_get(figure, field->key), gd_get(figure->parent, field->key)))
+            return FALSE;
+    return has_secret;
+}
+
+/* A man who stands out only by a secret goes back into the count, or he would give it away. */
+static void close_ranks(const GdView *view)
+{
+    g_autoptr(GPtrArray) alike = g_ptr_array_new();
+    GD_EACH (GdThing, figure, gd_state_all(view->state, GD_KIND_FIGURE))
+        if (passes_for_anyone(view, figure))
+            g_ptr_array_add(alike, figure);
+    GD_EACH (GdThing, figure, alike) {
+        const GdThing *unit = figure->parent;
+        gd_state_put(view->state, unit->id, FACT_MEN, GD_NUMBER(gd_get_int(unit, FACT_MEN) + 1));
+        forget(figure);
+    }
+}
+
 /* An allow-list: a fact stays only if the table of facts gives it to this viewer. */
 static void filter(const GdView *view)
 {
@@ -102,6 +134,8 @@ static void filter(const GdView *view)
         GD_EACH (GdThing, thing, gd_state_all(view->state, kind))
             filter_thing(view, thing, secret_fields);
     }
+    if (secret_fields->len > 0)
+        close_ranks(view);
     gd_state_take_peeked(view->state);
 }
 

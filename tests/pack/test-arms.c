@@ -166,6 +166,20 @@ static void test_secret_stat_of_a_figure(void)
     g_assert_null(strstr(text, "Doc"));
 }
 
+static void test_man_with_only_a_secret(void)
+{
+    g_autoptr(GdGame) game =
+        game_with("<state id='spy' of='figure' seen-by='side'/>",
+                  "<pick id='man' from='target.men'/><set what='man.spy' to='yes'/>");
+    go(game, "");
+    g_assert_cmpuint(singled_out(game, "z"), ==, 1);
+    g_autoptr(GdView) own = gd_view_new(game, "blue", NULL);
+    g_autoptr(GdView) other = gd_view_new(game, "red", NULL);
+    g_assert_cmpuint(gd_state_count(own->state, GD_KIND_FIGURE), ==, 1);
+    g_assert_cmpuint(gd_state_count(other->state, GD_KIND_FIGURE), ==, 0);
+    g_assert_cmpint(gd_unit_figures(gd_state_find(other->state, "z")), ==, 5);
+}
+
 static void test_old_reading_of_a_unit(void)
 {
     g_autoptr(GdGame) game = game_with(SECTION, "<report id='first' is='unit.wounds'/>");
@@ -307,6 +321,16 @@ static void test_charts_as_printed(void)
          "<row is='1-3'>{ship} is lucky.</row><row is='4'>?</row>"                                 \
          "<row is='5'>A hole. <damage what='ship.hull' amount='D3'/></row>"                        \
          "<row is='6+' then='crit'>Again. <damage what='ship.hull'/></row></chart>"
+
+static void test_chart_for_d66(void)
+{
+    g_autoptr(GdGame) game =
+        game_with("<chart id='fate' roll='D66' cells='text'><row is='11-36'>Calm.</row>"
+                  "<row is='41-66'>Storm.</row></chart>",
+                  "<consult chart='fate'/>");
+    test_assert_says(go(game, "--dice 36"), "Calm.");
+    test_assert_says(go(game, "--dice 41"), "Storm.");
+}
 
 static void test_consult(void)
 {
@@ -523,6 +547,14 @@ static void test_odds_of_a_chain(void)
     g_assert_cmpfloat_with_epsilon(chance_of(game, "11"), 1.0 / 18 + 4.0 / 36, 1e-9);
 }
 
+static void test_last_box_by_hand(void)
+{
+    g_autoptr(GdGame) game = test_game("round-shot", NULL);
+    test_assert_says(test_do(game, "set unit=wren hull=0"), "Wren (3) sinks.");
+    test_assert_says(test_do(game, "set unit=aurore crew=0"), "strikes her colours");
+    g_assert_cmpint(test_figures(game, "wren") + test_figures(game, "aurore"), ==, 0);
+}
+
 static void test_battle(void)
 {
     test_random_battle("round-shot", NULL, 1, 2000);
@@ -537,6 +569,7 @@ int main(int argc, char **argv)
     test_add("/figures/one-of-the-ranks-by-name", test_one_of_the_ranks_by_name);
     test_add("/figures/input", test_figure_input);
     test_add("/figures/secret", test_secret_stat_of_a_figure);
+    test_add("/figures/only-a-secret", test_man_with_only_a_secret);
     test_add("/figures/old-reading", test_old_reading_of_a_unit);
     test_add("/weapons/several", test_several_weapons);
     test_add("/weapons/typing", test_typing_weapons);
@@ -546,6 +579,7 @@ int main(int argc, char **argv)
     test_add("/stats/needs-and-distances", test_needs_and_distances);
     test_add("/stats/export", test_export);
     test_add("/charts/as-printed", test_charts_as_printed);
+    test_add("/charts/d66", test_chart_for_d66);
     test_add("/charts/consult", test_consult);
     test_add("/charts/choices-that-act", test_choices_that_act);
     test_add("/tracks/marks", test_tracks);
@@ -555,6 +589,7 @@ int main(int argc, char **argv)
     test_add("/odds/chain", test_odds_of_a_chain);
     test_add("/points", test_points);
     test_add("/mistakes", test_mistakes);
+    test_add("/round-shot/last-box-by-hand", test_last_box_by_hand);
     test_add("/round-shot/battle", test_battle);
     return g_test_run();
 }

@@ -73,8 +73,17 @@ static PackBand read_band(Pack *pack, const GdNode *node)
     return band;
 }
 
-static void check_neighbours(Pack *pack, const PackBand *before, const PackBand *band)
+/* A chart for D66 begins at 11, and goes on from 16 to 21. */
+static int number_after(const PackAxis *axis, int end)
 {
+    const PackBand *first = &axis->bands[0];
+    gboolean is_d66 = first->has_from && pack_compare(first->from, PACK_NUMBER(11)) == 0;
+    return is_d66 && end % 10 == 6 && end < 66 ? end + 5 : end + 1;
+}
+
+static void check_neighbours(Pack *pack, const PackAxis *axis, const PackBand *band)
+{
+    const PackBand *before = band - 1;
     if (!before->has_to && !band->has_from) {
         pack_mistake(pack, band->node,
                      _("This band needs “from”, or the one before it needs “to”."));
@@ -88,7 +97,7 @@ static void check_neighbours(Pack *pack, const PackBand *before, const PackBand 
                      band->key);
         return;
     }
-    PackValue next = {.top = end.top / end.bottom + 1, .bottom = 1};
+    PackValue next = PACK_NUMBER(number_after(axis, (int)(end.top / end.bottom)));
     if (before->has_to && band->has_from && pack_compare(start, next) > 0)
         pack_mistake(pack, band->node,
                      _("There is a gap between the bands “%s” and “%s”: nothing covers %d."),
@@ -108,7 +117,7 @@ static void check_bands(Pack *pack, const PackAxis *axis)
         if (band->has_from && band->has_to && pack_compare(band->from, band->to) > 0)
             pack_mistake(pack, band->node, _("The band “%s” ends before it begins."), band->key);
         else if (i > 0)
-            check_neighbours(pack, band - 1, band);
+            check_neighbours(pack, axis, band);
     }
 }
 
