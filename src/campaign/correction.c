@@ -313,7 +313,7 @@ static void retell(GdRun *run, const GdOutcome *outcome)
         gd_audience(run, line->audience ? gd_format(run, "%s", line->audience) : NULL);
         if (line->kind == GD_LINE_HEAD)
             gd_say(run, GD_LINE_NOTE, "It should have been: %s", line->text);
-        else if (line->faces)
+        else if (gd_line_pieces(line))
             gd_say(run, GD_LINE_WORKING, "%s: %s", line->text, line->faces);
         else if (line->kind != GD_LINE_TABLE)
             gd_say(run, line->kind == GD_LINE_OVERRULE ? line->kind : GD_LINE_WORKING, "%s",

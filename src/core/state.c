@@ -311,6 +311,11 @@ void gd_state_restore_position(GdState *state, int next_position)
     state->last_position = next_position - 1;
 }
 
+void gd_state_note_peek(GdState *state)
+{
+    state->peeked = TRUE;
+}
+
 gboolean gd_state_take_peeked(GdState *state)
 {
     gboolean peeked = state->peeked;

@@ -96,6 +96,8 @@ int gd_state_next_position(const GdState *state);
 void gd_state_restore_position(GdState *state, int next_position);
 /* Whether a hidden value has been read since the last call. */
 gboolean gd_state_take_peeked(GdState *state);
+/* For a secret that has no hidden value to read, such as a card in another's hand. */
+void gd_state_note_peek(GdState *state);
 /* Every fact as a sorted line, for comparing states. */
 char *gd_state_dump(const GdState *state);
 

@@ -39,10 +39,15 @@ GdLine *gd_trace_add_copy(GPtrArray *trace, const GdLine *line)
     return copy;
 }
 
+const char *gd_line_pieces(const GdLine *line)
+{
+    return line->kind == GD_LINE_CARDS && line->sides == GD_TOKEN_SIDES ? NULL : line->faces;
+}
+
 char *gd_line_render(const GdLine *line)
 {
     g_autofree char *words = gd_text_render(line->text);
-    if (!line->faces)
+    if (!gd_line_pieces(line))
         return g_steal_pointer(&words);
 
     g_auto(GStrv) faces = g_strsplit(line->faces, " ", -1);

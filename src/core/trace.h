@@ -24,9 +24,15 @@ typedef struct {
     GdLineKind kind;
     char *audience;
     char *text;  /* see text.h */
-    int sides;   /* of the dice */
+    int sides;   /* of the dice; in a line of cards, 0 or GD_TOKEN_SIDES */
     char *faces; /* the faces or cards with spaces between, or NULL */
 } GdLine;
+
+/* The line draws a pack's own token. Its text names it, and `faces` is how to type it. */
+#define GD_TOKEN_SIDES 1
+
+/* The dice or playing cards to show with a line, or NULL. */
+const char *gd_line_pieces(const GdLine *line);
 
 /* An array that owns its GdLines. */
 GPtrArray *gd_trace_new(void);

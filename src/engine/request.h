@@ -35,7 +35,7 @@ typedef struct {
     gboolean bounded; /* the sum is known to be from `least` to `most` */
     int least, most;
     gboolean tails_off; /* sums too rare to matter may be left out */
-    gboolean saves; /* the dice that are counted are saves, not hits */
+    gboolean saves;     /* the dice that are counted are saves, not hits */
 } GdDice;
 
 typedef struct {

@@ -169,6 +169,6 @@ const GdToken *gd_draw_token(GdRun *run, const char *label, const GPtrArray *tok
     run->blamed = NULL;
     if (drawn)
         gd_run_show(run, GD_LINE_CARDS, gd_phrase(run, "%s: %s", label, gd_token_title(run, drawn)),
-                    0, NULL);
+                    GD_TOKEN_SIDES, name_of(run, drawn));
     return drawn;
 }

@@ -140,7 +140,7 @@ static void add_line(JsonBuilder *json, const GdLine *line)
 {
     gd_json_string(json_builder_begin_object(json), "kind", gd_line_kind_name(line->kind));
     gd_json_text(json, "text", line->text);
-    g_auto(GStrv) faces = g_strsplit(line->faces ? line->faces : "", " ", -1);
+    g_auto(GStrv) faces = g_strsplit(gd_line_pieces(line) ? line->faces : "", " ", -1);
     gd_json_begin_array(json, "faces");
     for (GStrv face = faces; *face; face++) {
         g_autofree char *card = line->kind == GD_LINE_CARDS ? gd_card_pretty(*face) : NULL;

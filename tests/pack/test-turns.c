@@ -376,6 +376,82 @@ static void test_hidden_token(void)
     test_do(game, "move unit=z");
 }
 
+static char *heard_by(GdGame *game, const char *viewer, const GdOutcome *outcome)
+{
+    g_autoptr(GdView) view = gd_view_new(game, viewer, NULL);
+    g_autoptr(GPtrArray) heard = gd_view_trace(view, outcome->trace);
+    return test_trace_text(heard);
+}
+
+static void test_counts_of_hidden_units(void)
+{
+    g_autoptr(GdGame) game = test_game(
+        scenario("<bag id='dice'><token id='die' for='side' per='unit'/></bag>"
+                 "<bag id='chits'><token id='chit' for='unit'/></bag>"
+                 "<phase id='act' deck='chits'/><procedure id='count'><input id='unit'/>"
+                 "<say>To act {unit.side.to-act}</say><say>Dice {left-in-dice}</say>"
+                 "<say>Chits {left-in-chits}</say><say>Goes {goes-left}</say></procedure>"),
+        NULL);
+    g_autofree char *open = heard_by(game, "blue", test_do(game, "count unit=a"));
+    test_assert_contains(open, "To act 3\nDice 5\nChits 5\nGoes 5");
+    test_do(game, "hide unit=b");
+    const GdOutcome *outcome = test_do(game, "count unit=a");
+    g_autofree char *own = heard_by(game, "red", outcome);
+    g_autofree char *other = heard_by(game, "blue", outcome);
+    test_assert_contains(own, "To act 3\nDice 5\nChits 5\nGoes 5");
+    g_assert_null(strpbrk(other, "35"));
+}
+
+static void test_card_in_hand(void)
+{
+    g_autoptr(GdGame) game = test_game(
+        scenario("<deck id='deck'><token id='ace' label='Ace' count='2'/>"
+                 "<token id='two' count='2'/></deck>"
+                 "<phase id='act'/><procedure id='take'><input id='unit'/>"
+                 "<deal deck='deck' to='unit.side'/></procedure>"
+                 "<procedure id='use'><input id='unit'/><play deck='deck' from='unit.side'/>"
+                 "</procedure><procedure id='try'><input id='unit'/>"
+                 "<test id='t' at-least='4 - unit.side.holds-ace'/><report id='t'/></procedure>"),
+        NULL);
+    const char *path = gd_game_path(game);
+    test_assert_contains(test_cli(0, "do %s take unit=a --cards ac --json", path),
+                         "\"cards\":[\"ace\"]");
+    g_assert_null(strstr(test_cli(0, "log %s --as blue --json", path), "\"ace\""));
+    test_assert_contains(test_cli(0, "log %s", path), "deck for Red: Ace\n");
+    test_assert_contains(test_cli(0, "odds %s try unit=a --as red", path), "66.7");
+    test_assert_contains(test_cli(1, "odds %s try unit=a --as blue", path), "is secret");
+
+    test_cli(0, "do %s use unit=a", path);
+    test_assert_contains(test_cli(1, "reverse %s 2", path), "has changed too much");
+    test_cli(0, "reverse %s 3", path);
+    test_assert_contains(test_cli(0, "show %s", path), "Hand of Red: Ace");
+}
+
+static void test_token_that_interrupts(void)
+{
+    g_autoptr(GdGame) game =
+        start("<stat id='pips' of='side' lasts='go'/><deck id='deck'><token id='late' for='side'>"
+              "<interrupt who='side.enemy'/></token></deck><phase id='act' deck='deck'/>"
+              "<at id='s' start='go'><set what='active.pips' to='3'/></at>");
+    test_do(game, "next --cards red");
+    assert_active(game, "blue");
+    g_assert_cmpint(test_fact(game, "blue", "pips"), ==, 3);
+    g_assert_cmpint(test_fact(game, "red", "pips"), ==, 0);
+    test_do(game, "next");
+    assert_active(game, "red");
+    g_assert_cmpint(test_fact(game, "red", "pips"), ==, 3);
+}
+
+static void test_interrupt_between_goes(void)
+{
+    g_autoptr(GdGame) game = test_game(
+        scenario("<phase id='act'/><procedure id='seize'><input id='unit'/><interrupt who='unit'/>"
+                 "</procedure>"),
+        NULL);
+    test_do(game, "seize unit=a");
+    test_assert_says(test_do(game, "next"), "The go of A (2) is over.");
+}
+
 /* The GM's own tools split, hide and wipe out units in the middle of their goes. */
 static void test_gm_meddles(void)
 {
@@ -501,6 +577,10 @@ int main(int argc, char **argv)
     test_add("/turns/hands", test_hands);
     test_add("/turns/command-tokens", test_command_tokens);
     test_add("/turns/hidden-token", test_hidden_token);
+    test_add("/turns/counts-of-hidden-units", test_counts_of_hidden_units);
+    test_add("/turns/card-in-hand", test_card_in_hand);
+    test_add("/turns/token-that-interrupts", test_token_that_interrupts);
+    test_add("/turns/interrupt-between-goes", test_interrupt_between_goes);
     test_add("/turns/gm-meddles", test_gm_meddles);
     test_add("/turns/event-odds", test_event_odds);
     test_add("/turns/cannot-loop", test_cannot_loop);

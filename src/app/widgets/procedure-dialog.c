@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE(GdProcedureDialog, gd_procedure_dialog, ADW_TYPE_WINDOW)
 static gboolean has_pieces(const GPtrArray *trace)
 {
     GD_EACH (const GdLine, line, trace)
-        if (line->faces)
+        if (gd_line_pieces(line))
             return TRUE;
     return FALSE;
 }

@@ -36,11 +36,12 @@ static void show_line(GtkWidget *row, const GdLine *line)
     const char *class = gd_line_kind_name(line->kind);
     if (!gtk_widget_has_css_class(row, class))
         gtk_widget_set_css_classes(row, (const char *[]){class, NULL});
-    gtk_widget_set_visible(pieces, line->faces != NULL);
-    if (line->faces)
-        gd_pieces_set(GD_PIECES(pieces), line->faces,
+    const char *faces = gd_line_pieces(line);
+    gtk_widget_set_visible(pieces, faces != NULL);
+    if (faces)
+        gd_pieces_set(GD_PIECES(pieces), faces,
                       line->kind == GD_LINE_CARDS ? 0 : MAX(line->sides, 1));
-    g_autofree char *words = line->faces ? gd_text_render(line->text) : gd_line_render(line);
+    g_autofree char *words = faces ? gd_text_render(line->text) : gd_line_render(line);
     gd_label_show(gtk_widget_get_last_child(row), words);
 }
 

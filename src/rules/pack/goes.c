@@ -318,6 +318,16 @@ static const char *interrupted_key(GdRun *run, int depth)
     return gd_format(run, PACK_FACT_INTERRUPTED_PREFIX "%d", depth);
 }
 
+void pack_start_go(PackPlay *play)
+{
+    const char *first = gd_get_text(game_of(play), interrupted_key(play->run, 1));
+    if (pack_count_interrupts(play) == 0)
+        pack_run_go_events(play, "start");
+    else if (first)
+        gd_set_flag(play->run, gd_state_find(gd_run_state(play->run), first), PACK_FACT_GO_WAITS,
+                    TRUE);
+}
+
 GdThing *pack_interrupted(const PackPlay *play)
 {
     const char *key = interrupted_key(play->run, pack_count_interrupts(play));
@@ -364,6 +374,14 @@ void pack_resume(PackPlay *play)
     gd_set(run, game_of(play), PACK_FACT_INTERRUPTS,
            depth > 1 ? GD_NUMBER(depth - 1) : GD_NO_VALUE);
     gd_set_text(run, game_of(play), FACT_ACTIVE, earlier ? earlier->id : NULL);
-    if (earlier && !pack_ending(play))
+    if (pack_ending(play))
+        return;
+    if (earlier)
         gd_say(run, GD_LINE_RESULT, "Back to %s.", gd_title(run, earlier));
+    else if (actor)
+        gd_say(run, GD_LINE_RESULT, "The go of %s is over.", gd_title(run, actor));
+    if (depth == 1 && gd_has(earlier, PACK_FACT_GO_WAITS)) {
+        gd_unset(run, earlier, PACK_FACT_GO_WAITS);
+        pack_run_go_events(play, "start");
+    }
 }

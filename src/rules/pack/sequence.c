@@ -2,6 +2,7 @@
  *
  * A round of one phase begins and ends once, however many have a go in it. The phases of a longer
  * round begin and end for each of them. */
+#include "groups.h"
 #include "turns.h"
 
 static gboolean is_on(const PackPlay *play)
@@ -36,7 +37,10 @@ static const GPtrArray *still_to_act(PackPlay *play)
 
 int pack_count_goes_left(PackPlay *play)
 {
-    return (int)(play->foreseen ? play->foreseen : still_to_act(play))->len;
+    const GPtrArray *actors = play->foreseen ? play->foreseen : still_to_act(play);
+    GD_EACH (GdThing, actor, actors)
+        pack_count_in(play, actor);
+    return (int)actors->len;
 }
 
 /* Returns whether anybody has been given a go. */
@@ -53,20 +57,13 @@ static gboolean choose(PackPlay *play, const PackPhase *head, const GPtrArray *a
     return TRUE;
 }
 
-/* Unless another has already broken in, and the steps have been run for him. */
-static void start_go(PackPlay *play)
-{
-    if (pack_count_interrupts(play) == 0)
-        pack_run_go_events(play, "start");
-}
-
 static void next_go(PackPlay *play, const PackPhase *head, const GPtrArray *actors)
 {
     if (!choose(play, head, actors))
         return;
     if (!head->draws_first && pack_round_is_long(play))
         pack_run_events(play, "start", head->declared->id);
-    start_go(play);
+    pack_start_go(play);
 }
 
 static void name_phase(PackPlay *play, const PackPhase *phase, GdThing *active)
@@ -108,7 +105,7 @@ static void open_round(PackPlay *play, const PackPhase *head, gboolean by_hand)
         gboolean chosen = !waits && choose(play, head, still_to_act(play));
         pack_run_events(play, "start", head->declared->id);
         if (chosen)
-            start_go(play);
+            pack_start_go(play);
         return;
     }
     if (!pack_round_is_long(play) || !pack_round_of_goes(play))
@@ -195,7 +192,7 @@ static void next_go_of_long_round(PackPlay *play, const PackPhase *head, const G
     }
     choose(play, head, actors);
     pack_run_events(play, "start", head->declared->id);
-    start_go(play);
+    pack_start_go(play);
 }
 
 static void leave_phase(PackPlay *play, const PackPhase *head)

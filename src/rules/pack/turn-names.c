@@ -1,4 +1,5 @@
 /* What an expression can read of goes, decks and hands. */
+#include "groups.h"
 #include "turns.h"
 
 static PackValue read_active(PackFrame *frame, const PackExpr *expr)
@@ -37,13 +38,30 @@ static PackValue read_provoker(PackFrame *frame, const PackExpr *expr)
     return (PackValue){.thing = pack_provoker(frame->play)};
 }
 
+/* A count of who is yet to act is as secret as any hidden unit among them. */
+static void count_in_waiting(PackPlay *play, const GdThing *force)
+{
+    g_autoptr(GPtrArray) units = gd_thing_units(force);
+    GD_EACH (GdThing, unit, units)
+        if (gd_unit_in_play(unit) && !pack_has_acted(pack_round_now(play), unit))
+            pack_count_in(play, unit);
+}
+
 static PackValue read_left(PackFrame *frame, const PackExpr *expr)
 {
     PackPlay *play = frame->play;
     if (!pack_nest(play, expr->node))
         return PACK_ZERO;
-    int left = pack_count_left(play, expr->data, pack_deck_contents(play, expr->data, FALSE));
+    const GPtrArray *contents = pack_deck_contents(play, expr->data, FALSE);
+    int left = pack_count_left(play, expr->data, contents);
     play->nesting--;
+    GD_EACH (GdToken, token, contents) {
+        const PackToken *kind = token->data;
+        if (token->count > 0 && kind->per_unit)
+            count_in_waiting(play, token->owner);
+        else if (token->count > 0)
+            pack_count_in(play, token->owner);
+    }
     return PACK_NUMBER(left);
 }
 
@@ -62,6 +80,7 @@ static PackValue read_to_act(PackFrame *frame, const PackExpr *expr)
         return PACK_ZERO;
     int count = pack_count_to_act(play, pack_round_now(play), force);
     play->nesting--;
+    count_in_waiting(play, force);
     return PACK_NUMBER(count);
 }
 
@@ -88,7 +107,10 @@ static PackValue read_held(PackFrame *frame, const PackExpr *expr)
     if (!holder)
         return PACK_ZERO;
     pack_narrow_audience(play, pack_hand_audience(play->pack, holder, token));
-    play->unknown |= play->looking && !token->keep && !is_hand_seen(holder, token->deck);
+    if (!token->keep && !is_hand_seen(holder, token->deck)) {
+        play->unknown |= play->looking;
+        gd_state_note_peek(holder->state);
+    }
     return PACK_NUMBER(gd_get_int(holder, token->held_key));
 }
 

@@ -29,8 +29,10 @@ static void run_give_go(GdRun *run)
     else if (who->kind == GD_KIND_UNIT && !gd_unit_in_play(who))
         gd_refuse(run, "%s is not in play.", gd_title(run, who));
     gd_say(run, GD_LINE_OVERRULE, "The GM gives the go to %s.", gd_title(run, who));
-    while (pack_count_interrupts(&play) > 0 && pack_going(&play))
+    while (pack_count_interrupts(&play) > 0 && pack_going(&play)) {
+        gd_unset(run, pack_interrupted(&play), PACK_FACT_GO_WAITS);
         pack_resume(&play);
+    }
     gd_unset(run, gd_run_game(run), PACK_FACT_ENDING);
     gd_unset(run, gd_active(run), PACK_FACT_GO_UNUSED);
     gd_set_flag(run, gd_active(run) ? gd_active(run) : gd_run_game(run), PACK_FACT_GO_OVER, TRUE);

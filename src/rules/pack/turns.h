@@ -21,6 +21,7 @@
 #define PACK_FACT_GO_UNUSED "turn.go.unused" /* the same: to go on now is to pass */
 #define PACK_FACT_GO_TAKEN "turn.go.taken"   /* the same: how many have acted in it */
 #define PACK_FACT_GO_LAST "turn.go.last"     /* the same: it gets no other in this round */
+#define PACK_FACT_GO_WAITS "turn.go.waits"   /* the same: its <at start> has yet to run */
 #define PACK_FACT_GO_TOKEN "turn.go.token"   /* the same, or of the game if it is nobody's */
 #define PACK_FACT_ACTING "turn.go.acting"    /* of a unit or command that has taken the go */
 #define PACK_FACT_GO_DONE_PREFIX "turn.go.done."
@@ -159,6 +160,8 @@ GdThing *pack_interrupted(const PackPlay *play);
 /* Makes it the active one, and says so. */
 void pack_give_go(PackPlay *play, const PackPhase *head, GdThing *actor);
 void pack_run_go_events(PackPlay *play, const char *moment);
+/* If another has broken in already, its steps wait until Next comes back to it. */
+void pack_start_go(PackPlay *play);
 void pack_close_go(PackPlay *play);
 void pack_interrupt(PackPlay *play, GdThing *actor);
 void pack_resume(PackPlay *play);
