@@ -111,7 +111,9 @@
       <modifier label="Brigade broken" when="unit.command.broken" add="-2"/>
     </test>
     <report id="rallied" label="Rallies"/>
-    <set when="rallied" what="target.shaken" to="no"/>
+    <set when="rallied" what="target.shaken" to="no" quiet="yes"/>
+    <say when="rallied">{target} rallies.</say>
+    <say as="table" when="rallied">Take the marker off {target}: it is in good order.</say>
     <say when="not rallied">{target} is still shaken.</say>
   </procedure>
 
@@ -179,7 +181,11 @@
     </test>
     <say when="stands">{unit} keeps its nerve.</say>
     <remove when="not stands and unit.shaken" who="unit"/>
-    <set when="not stands" what="unit.shaken" to="yes"/>
+    <if when="not stands and not unit.shaken">
+      <set what="unit.shaken" to="yes" quiet="yes"/>
+      <say>{unit} is shaken.</say>
+      <say as="table">Mark {unit} as shaken.</say>
+    </if>
   </routine>
 
   <routine id="risk">
