@@ -123,7 +123,7 @@ static char *describe_outcome(const GdOutcome *outcome, gboolean ill_formed)
     }
     GD_EACH (GdLine, line, outcome->trace)
         g_string_append_printf(out, "%s ", gd_line_kind_name(line->kind));
-    JsonBuilder *json = gd_json_new();
+    g_autoptr(JsonBuilder) json = gd_json_new();
     gd_json_outcome(json, outcome);
     g_autofree char *text = gd_json_finish(json);
     return g_string_free(g_string_append(out, text), FALSE);
@@ -175,7 +175,7 @@ static char *describe_view(GdGame *game, const char *viewer)
 {
     g_autoptr(GdView) view = gd_view_new(game, viewer, NULL);
     g_autoptr(GdStatus) status = gd_view_status(view);
-    JsonBuilder *json = gd_json_new();
+    g_autoptr(JsonBuilder) json = gd_json_new();
     gd_json_view(json, view);
     gd_json_procedures(json, view);
     g_autofree char *text = gd_json_finish(json);
