@@ -47,6 +47,9 @@ static GdFactType row_for(const GdNode *memo)
     GdFactType row = {gd_memo_key(memo),
                       gd_memo_kind(memo) == GD_MEMO_UNIT ? GD_VALUE_TEXT : GD_VALUE_NUMBER,
                       GD_KIND_BIT(of), GD_SEEN_BY_ALL, flags[gd_memo_kind(memo)]};
+    /* Who won the toss, or a prize, would be carried unseen into every game of a saved scenario. */
+    if (of == GD_KIND_SIDE || of == GD_KIND_GAME)
+        row.flags |= GD_FACT_NOT_EXPORTED;
     if (gd_node_is(memo, "lasts", "turn"))
         row.lasts = GD_LASTS_TURN;
     else if (gd_node_is(memo, "lasts", "phase"))

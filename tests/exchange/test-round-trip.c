@@ -80,20 +80,6 @@ static int compare_lines(gconstpointer a, gconstpointer b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* When a unit came, the length of a track that is whole, and a price that a draft works out anew.
- */
-static gboolean goes_without_saying(const GdThing *unit, const char *key)
-{
-    if (g_str_equal(key, FACT_ARRIVES) || g_str_equal(key, FACT_ARRIVES_ROLL))
-        return !gd_is(unit, FACT_PLACE, "held");
-    if (g_str_equal(key, FACT_POINTS) || g_str_equal(key, "unit.list-price"))
-        return gd_value_equal(gd_get(unit, FACT_POINTS), gd_get(unit, "unit.list-price"));
-    if (!g_str_has_suffix(key, "-full"))
-        return FALSE;
-    g_autofree char *track = g_strndup(key, strlen(key) - strlen("-full"));
-    return gd_value_equal(gd_get(unit, key), gd_get(unit, track));
-}
-
 /* Straight from the state, so that what the exporter drops shows. */
 static void describe(GString *text, const GdThing *parent)
 {
@@ -114,7 +100,7 @@ static void describe(GString *text, const GdThing *parent)
             g_autofree char *value = gd_value_to_string(thing->facts[i].value);
             g_autofree char *words = gd_text_render(value);
             gboolean kept = !(g_str_equal(thing->facts[i].key, "card") && *value == '#');
-            kept = kept && !goes_without_saying(thing, thing->facts[i].key);
+            kept = kept && !test_goes_without_saying(thing, thing->facts[i].key);
             for (gsize k = 0; k < G_N_ELEMENTS(passing); k++)
                 kept = kept && !g_str_has_prefix(thing->facts[i].key, passing[k]);
             if (kept)

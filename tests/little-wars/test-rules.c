@@ -190,6 +190,16 @@ static void test_chances_of_war(void)
     g_assert_cmpint(test_figures(game, "blue-foot"), ==, 80);
 }
 
+static void test_saved_scenario_tosses_anew(void)
+{
+    g_autoptr(GdGame) game = red_to_move(NULL);
+    const char *path = test_path("again.xml");
+    g_assert_true(gd_has(test_thing(game, "red"), "memo.first-player"));
+    test_cli(0, "save-scenario %s -o %s", gd_game_path(game), path);
+    g_autoptr(GdGame) again = test_game(path, NULL);
+    g_assert_false(gd_has(test_thing(again, "red"), "memo.first-player"));
+}
+
 static void test_random_player(void)
 {
     test_random_battle("little-wars", NULL, 1, 3000);
@@ -208,6 +218,7 @@ int main(int argc, char **argv)
     test_add("/little-wars/blow-at-the-rear", test_blow_at_the_rear);
     test_add("/little-wars/defensive-game", test_defensive_game);
     test_add("/little-wars/chances-of-war", test_chances_of_war);
+    test_add("/little-wars/saved-scenario", test_saved_scenario_tosses_anew);
     test_add("/little-wars/random-player", test_random_player);
     return g_test_run();
 }

@@ -36,9 +36,8 @@ static void dump(GString *out, const GdThing *thing, const GRegex *skipped)
     for (guint i = 0; i < thing->n_facts; i++) {
         g_autofree char *text = gd_value_to_string(thing->facts[i].value);
         g_autofree char *value = gd_text_render(text);
-        gboolean has_come =
-            g_str_equal(thing->facts[i].key, FACT_ARRIVES) && !gd_is(thing, FACT_PLACE, "held");
-        if (!has_come && !g_regex_match(skipped, thing->facts[i].key, 0, NULL))
+        if (!test_goes_without_saying(thing, thing->facts[i].key) &&
+            !g_regex_match(skipped, thing->facts[i].key, 0, NULL))
             g_ptr_array_add(lines,
                             g_strdup_printf("%s %s=%s\n", thing->id, thing->facts[i].key, value));
     }
@@ -55,9 +54,10 @@ static void dump(GString *out, const GdThing *thing, const GRegex *skipped)
 static char *dump_game(GdGame *game, gboolean forces_only)
 {
     g_autoptr(GRegex) skipped = g_regex_new(
-        forces_only ? "^(position|shipped|drawn|unit.turncoat|memo.men-moved|"
-                      "(turn|phase|token|score|break-point|turn-loss|damage|secret.last)\\..*)$"
-                    : "^(position|shipped|scenario)$",
+        forces_only
+            ? "^(position|shipped|drawn|unit.turncoat|"
+              "(turn|phase|token|score|memo|break-point|turn-loss|damage|secret.last)\\..*)$"
+            : "^(position|shipped|scenario)$",
         0, 0, NULL);
     GString *out = g_string_new(NULL);
     if (!forces_only)

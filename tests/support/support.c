@@ -165,6 +165,18 @@ int test_figures(GdGame *game, const char *unit)
     return gd_unit_figures(test_thing(game, unit));
 }
 
+gboolean test_goes_without_saying(const GdThing *unit, const char *key)
+{
+    if (g_str_equal(key, FACT_ARRIVES) || g_str_equal(key, FACT_ARRIVES_ROLL))
+        return !gd_is(unit, FACT_PLACE, "held");
+    if (g_str_equal(key, FACT_POINTS) || g_str_equal(key, "unit.list-price"))
+        return gd_value_equal(gd_get(unit, FACT_POINTS), gd_get(unit, "unit.list-price"));
+    if (!g_str_has_suffix(key, "-full"))
+        return FALSE;
+    g_autofree char *track = g_strndup(key, strlen(key) - strlen("-full"));
+    return gd_value_equal(gd_get(unit, key), gd_get(unit, track));
+}
+
 char *test_trace_text(const GPtrArray *trace)
 {
     GString *text = g_string_new(NULL);

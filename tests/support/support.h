@@ -27,6 +27,9 @@ void test_stopped(GdGame *game, const char *line, GdVerdict verdict, const char 
 GdThing *test_thing(GdGame *game, const char *id);
 int test_fact(GdGame *game, const char *id, const char *key);
 int test_figures(GdGame *game, const char *unit);
+/* What an army need not keep: when a unit came, the length of a track that is whole, and a price
+ * that a draft works out anew. */
+gboolean test_goes_without_saying(const GdThing *unit, const char *key);
 /* A trace in English, a line each. */
 char *test_trace_text(const GPtrArray *trace);
 void test_assert_contains(const char *text, const char *part);
