@@ -172,7 +172,8 @@ static void test_a_game_with_broken_rules_can_be_read(void)
 {
     const char *const spoilers[] = {
         "UPDATE fact SET value = '<rules' WHERE key = 'xml'",
-        "UPDATE fact SET value = replace(value, 'family=\"edna', 'family=\"x') WHERE key = 'xml'",
+        "UPDATE fact SET value = replace(value, '<rules ', '<rules family=\"x\" ') WHERE key = "
+        "'xml'",
     };
     for (guint i = 0; i < G_N_ELEMENTS(spoilers); i++) {
         const char *path = game_in_turn(2);
