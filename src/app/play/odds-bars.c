@@ -4,6 +4,7 @@
 
 #define MAX_BARS 11
 #define FEW_BARS 6    /* up to this many have room for a decimal */
+#define MANY_BARS 9   /* from this many on, a narrow panel needs smaller figures */
 #define BAR_HEIGHT 30 /* of the tallest */
 #define TAIL 0.01     /* the numbers at each end that make up less than this share one bar */
 
@@ -102,7 +103,7 @@ static char *format_briefly(double chance)
     return g_strdup_printf(_("%s%d%%"), sign, CLAMP((int)(chance * 100 + 0.5), 1, 99));
 }
 
-static GtkWidget *column_new(const Bar *bar, double tallest, gboolean has_room)
+static GtkWidget *column_new(const Bar *bar, double tallest, guint count)
 {
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     GtkWidget *block = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -112,7 +113,14 @@ static GtkWidget *column_new(const Bar *bar, double tallest, gboolean has_room)
 
     gtk_widget_add_css_class(block, "odds-bar");
     gtk_widget_set_size_request(block, -1, 1 + (int)(BAR_HEIGHT * bar->chance / tallest));
-    gtk_box_append(GTK_BOX(column), centred_label(has_room ? exact : brief, "caption numeric"));
+    GtkWidget *share = centred_label(count <= FEW_BARS ? exact : brief, "caption numeric");
+    if (count >= MANY_BARS) {
+        g_autoptr(PangoAttrList) smaller = pango_attr_list_new();
+
+        pango_attr_list_insert(smaller, pango_attr_scale_new(PANGO_SCALE_SMALL));
+        gtk_label_set_attributes(GTK_LABEL(share), smaller);
+    }
+    gtk_box_append(GTK_BOX(column), share);
     gtk_box_append(GTK_BOX(column), block);
     gtk_box_append(GTK_BOX(column), centred_label(bar->label, "caption-heading"));
     gtk_widget_set_valign(column, GTK_ALIGN_END);
@@ -130,7 +138,8 @@ static GtkWidget *heading_new(const GdSpread *spread)
     g_string_printf(words, _("Odds: %s (%s)"), gd_label(spread->label), margin);
     if (gd_spread_mean(spread, &mean)) {
         g_string_append(words, " · ");
-        g_string_append_printf(words, _("Average %.1f"), mean);
+        /* An even contest would otherwise read “-0.0”. */
+        g_string_append_printf(words, _("Average %.1f"), ABS(mean) < 0.05 ? 0.0 : mean);
     }
     return gd_short_label(words->str, "caption");
 }
@@ -139,14 +148,14 @@ GtkWidget *gd_odds_bars_new(const GdSpread *spread, const GdRules *rules)
 {
     g_autoptr(GArray) bars = bars_of(spread, rules);
     GtkWidget *chart = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, bars->len >= MANY_BARS ? 1 : 4);
     double tallest = G_MINDOUBLE;
 
     for (guint i = 0; i < bars->len; i++)
         tallest = MAX(tallest, g_array_index(bars, Bar, i).chance);
     for (guint i = 0; i < bars->len; i++)
         gtk_box_append(GTK_BOX(row),
-                       column_new(&g_array_index(bars, Bar, i), tallest, bars->len <= FEW_BARS));
+                       column_new(&g_array_index(bars, Bar, i), tallest, bars->len));
     gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
     gtk_box_append(GTK_BOX(chart), heading_new(spread));
     gtk_box_append(GTK_BOX(chart), row);
