@@ -27,6 +27,11 @@ static GdNode *load_starter(const char *rules_id)
     return NULL;
 }
 
+static int own_first(gconstpointer a, gconstpointer b)
+{
+    return (*(GdListing *const *)a)->shipped - (*(GdListing *const *)b)->shipped;
+}
+
 GPtrArray *gd_draft_rule_sets(void)
 {
     GPtrArray *listings = gd_catalog_rules();
@@ -36,6 +41,7 @@ GPtrArray *gd_draft_rule_sets(void)
         if (listing->shipped && !starter)
             g_ptr_array_remove_index(listings, i - 1);
     }
+    g_ptr_array_sort(listings, own_first);
     return listings;
 }
 

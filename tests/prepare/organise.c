@@ -226,6 +226,8 @@ static void test_sending_to_a_friend(void)
     const char *rules =
         "<rules id='club' name='Club' extends='edna'><type id='militia' figures='9'/></rules>";
     g_assert_true(gd_file_write(pack, rules, strlen(rules), NULL));
+    g_autoptr(GPtrArray) offered = gd_draft_rule_sets();
+    g_assert_cmpstr(((GdListing *)offered->pdata[0])->id, ==, "club");
     g_autoptr(GdGame) draft = gd_draft_create(NULL, &(GdDraftSetup){NULL, "club", "Raid"}, NULL);
     test_do(draft, "add-unit to=us type=militia");
     g_autofree char *mine = gd_scenario_save(draft, FALSE, NULL);
