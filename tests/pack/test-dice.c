@@ -119,6 +119,7 @@ static void test_naturals_and_explosions(void)
         {"<roll id='r' die='D6!'/>", "r", "--dice 6,1", 7},
         {"<pool id='r' dice='3' at-least='4' explode='5'/>", "r", "--dice 5,6,1,4,2", 3},
         {"<save id='r' dice='3' at-least='4'/>", "r", "--dice 1hits", 2, ": 1 save"},
+        {"<save id='r' dice='3' at-least='4'/>", "r", "--dice 1,2,6", 2, "2 of 3 fail"},
         {"<save id='r' at-least='4' explode='6'/>", "r", "--dice 6,5", 0},
         {"<pool id='r' at-least='1' explode='1'/>", "r", "", 21},
     };

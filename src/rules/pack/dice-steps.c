@@ -266,6 +266,9 @@ static void run_pool(PackFrame *frame, const PackStep *step)
     if (ready.dice.count && pack_explodes(&ready))
         gd_say(run, GD_LINE_WORKING, "%s: %d in all, needing %s.", ready.dice.label, hits.value,
                ready.needs_shown);
+    else if (ready.dice.count && saves)
+        gd_say(run, GD_LINE_WORKING, "%s: %d of %d fail, needing %s.", ready.dice.label,
+               ready.dice.count - hits.value, ready.dice.count, ready.needs_shown);
     else if (ready.dice.count)
         gd_say(run, GD_LINE_WORKING, "%s: %d of %d succeed, needing %s.", ready.dice.label,
                hits.value, ready.dice.count, ready.needs_shown);
