@@ -102,12 +102,32 @@ static void carry_values(GdRun *run, const GdField *old, const GPtrArray *things
                : gd_phrase(run, "%s is not in the new rules, and is kept aside", label));
 }
 
+typedef struct {
+    const char *words;
+    GPtrArray *things;
+} Shift;
+
+/* The list of those whose value goes from the one to the other, among the Shifts. */
+static GPtrArray *shifted(GdRun *run, GPtrArray *shifts, const GdField *field, const char *from,
+                          const char *to)
+{
+    const char *words =
+        gd_phrase(run, "%s goes from %s to %s", gd_label_phrase(run, field->label), from, to);
+    GD_EACH (Shift, shift, shifts)
+        if (g_str_equal(shift->words, words))
+            return shift->things;
+    Shift *added = gd_keep(run, g_new(Shift, 1), g_free);
+    *added = (Shift){words, gd_list(run)};
+    g_ptr_array_add(shifts, added);
+    return added->things;
+}
+
 static void start_values(GdRun *run, const GdRules *before, const GdField *field,
                          const GPtrArray *things)
 {
     const GdField *old = gd_rules_field(before, field->id);
     const char *key = kept_key(run, field);
-    GPtrArray *restored = gd_list(run), *started = gd_list(run);
+    GPtrArray *restored = gd_list(run), *started = gd_list(run), *shifts = gd_list(run);
     GD_EACH (GdThing, thing, things) {
         if (!gd_field_fits(field, thing))
             continue;
@@ -121,8 +141,13 @@ static void start_values(GdRun *run, const GdRules *before, const GdField *field
             gd_unset(run, thing, key);
             list = restored;
         } else if ((is_lacking || is_untouched) && !gd_value_equal(now, start)) {
-            gd_set(run, thing, field->key, start);
             list = started;
+            if (now.type != GD_VALUE_NONE && start.type != GD_VALUE_NONE && !field->is_state) {
+                g_autofree char *from = gd_field_describe(old, now);
+                g_autofree char *to = gd_field_describe(field, start);
+                list = shifted(run, shifts, field, from, to);
+            }
+            gd_set(run, thing, field->key, start);
         }
         if (list && thing->kind != GD_KIND_FIGURE)
             g_ptr_array_add(list, thing);
@@ -130,6 +155,8 @@ static void start_values(GdRun *run, const GdRules *before, const GdField *field
     const char *label = gd_label_phrase(run, field->label);
     tell(run, restored, gd_phrase(run, "%s is back as it was kept", label));
     tell(run, started, gd_phrase(run, "%s starts as the new rules have it", label));
+    GD_EACH (Shift, shift, shifts)
+        tell(run, shift->things, shift->words);
 }
 
 static void tell_of_types(GdRun *run, const GdRules *before)

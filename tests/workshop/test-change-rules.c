@@ -34,6 +34,32 @@ static void test_values_are_kept_and_come_back(void)
     g_assert_nonnull(gd_rules_field(gd_game_rules(game), "pluck"));
 }
 
+static char *reference_text(GdGame *game)
+{
+    g_autoptr(GdView) view = gd_view_new(game, NULL, NULL);
+    g_autoptr(GPtrArray) charts = gd_view_reference(view);
+    GString *text = g_string_new(NULL);
+    GD_EACH (GdChart, chart, charts)
+        GD_EACH (char *, row, chart->rows)
+            for (char **cell = row; *cell; cell++) {
+                g_autofree char *words = gd_text_render(*cell);
+                g_string_append_printf(text, "%s%s", words, cell[1] ? "|" : "\n");
+            }
+    return g_string_free(text, FALSE);
+}
+
+static void test_a_types_stat_is_told_and_printed(void)
+{
+    g_autoptr(GdGame) game = test_game(test_source("docs/examples/orchard-raid.xml"), NULL);
+    test_assert_says(test_do(game, change_line("is=\"8\"", "is=\"9\"")), "Pluck goes from 8 to 9");
+    g_autofree char *secret = reference_text(game);
+    test_assert_contains(secret, "Shepherds|6|1|Sling\n");
+
+    test_do(game, change_line(" seen-by=\"side\"", ""));
+    g_autofree char *open = reference_text(game);
+    test_assert_contains(open, "|Weapon|Pluck\nPickers|10|1|Windfalls|7\nShepherds|6|1|Sling|8\n");
+}
+
 static void test_what_is_refused(void)
 {
     g_autoptr(GdGame) game = test_game(test_source("docs/examples/orchard-raid.xml"), NULL);
@@ -69,6 +95,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     test_add("/change-rules/values", test_values_are_kept_and_come_back);
+    test_add("/change-rules/stat", test_a_types_stat_is_told_and_printed);
     test_add("/change-rules/refused", test_what_is_refused);
     test_add("/change-rules/phase", test_play_goes_on_when_the_phase_is_gone);
     test_add("/change-rules/any-rules", test_an_any_rules_game_is_a_pack);

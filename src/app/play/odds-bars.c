@@ -154,8 +154,7 @@ GtkWidget *gd_odds_bars_new(const GdSpread *spread, const GdRules *rules)
     for (guint i = 0; i < bars->len; i++)
         tallest = MAX(tallest, g_array_index(bars, Bar, i).chance);
     for (guint i = 0; i < bars->len; i++)
-        gtk_box_append(GTK_BOX(row),
-                       column_new(&g_array_index(bars, Bar, i), tallest, bars->len));
+        gtk_box_append(GTK_BOX(row), column_new(&g_array_index(bars, Bar, i), tallest, bars->len));
     gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
     gtk_box_append(GTK_BOX(chart), heading_new(spread));
     gtk_box_append(GTK_BOX(chart), row);

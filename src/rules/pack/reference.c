@@ -259,15 +259,55 @@ static void add_keywords(GdRun *run, const Pack *pack, GPtrArray *charts)
                      gd_label_phrase(run, gd_node_get(keyword, "help")));
 }
 
+/* As the type has it written, or NULL. */
+static const char *given_by_type(const GdUnitType *type, const GdField *field)
+{
+    const char *typed = NULL;
+    GD_EACH (GdNode, value, type->node->children)
+        if (gd_node_is(value, "of", field->id))
+            typed = gd_node_get(value, "is");
+    return typed;
+}
+
+/* The open stats that some type sets, as many as a table has room for. */
+static GPtrArray *stats_of_types(GdRun *run)
+{
+    const guint most = 6;
+    GPtrArray *stats = gd_list(run);
+    GD_EACH (GdField, field, gd_run_rules(run)->fields) {
+        if (field->is_state || field->items || field->quiet || field->track ||
+            field->seen_by != GD_SEEN_BY_ALL)
+            continue;
+        gboolean is_set = FALSE;
+        GD_EACH (GdUnitType, type, gd_run_rules(run)->types)
+            is_set |= given_by_type(type, field) != NULL;
+        if (is_set && stats->len < most)
+            g_ptr_array_add(stats, field);
+    }
+    return stats;
+}
+
+static const char *stat_of_type(GdRun *run, const GdUnitType *type, const GdField *field)
+{
+    const char *typed = given_by_type(type, field);
+    GdValue value = GD_NO_VALUE;
+    if (!typed)
+        typed = field->fallback;
+    if (!typed || !gd_field_parse(field, typed, &value, NULL))
+        return NULL;
+    const char *words = gd_keep(run, gd_field_describe(field, value), g_free);
+    gd_value_clear(&value);
+    return words;
+}
+
 /* What a type gives its units of the open stats that hold several weapons or keywords. */
 static const char *kit_of_type(GdRun *run, const GdUnitType *type)
 {
     const char *list = NULL;
     GD_EACH (GdField, field, gd_run_rules(run)->fields) {
-        const char *typed = field->fallback;
-        GD_EACH (GdNode, value, type->node->children)
-            if (gd_node_is(value, "of", field->id))
-                typed = gd_node_get(value, "is");
+        const char *typed = given_by_type(type, field);
+        if (!typed)
+            typed = field->fallback;
         if (!typed || !field->items || field->quiet || field->seen_by != GD_SEEN_BY_ALL)
             continue;
         g_autoptr(GArray) kit = gd_kit_parse(field->items, typed, NULL);
@@ -289,6 +329,7 @@ static void add_types(GdRun *run, const Pack *pack, GPtrArray *charts)
     }
     /* Ships and tanks are one to a unit, and the table has better things to say of them. */
     with_figures |= !with_kit && pack->prices->len == 0;
+    const GPtrArray *stats = stats_of_types(run);
     GdChart *table = gd_chart_add(charts, gd_phrase(run, "Unit types"), NULL);
     for (int row = -1; row < (int)pack->rules->types->len; row++) {
         const GdUnitType *type = row < 0 ? NULL : pack->rules->types->pdata[row];
@@ -300,6 +341,9 @@ static void add_types(GdRun *run, const Pack *pack, GPtrArray *charts)
             add_cell(cells,
                      type ? gd_format(run, "%d", MAX(type->base, 1)) : gd_phrase(run, "To a base"));
         }
+        GD_EACH (GdField, stat, stats)
+            add_cell(cells,
+                     type ? stat_of_type(run, type, stat) : gd_label_phrase(run, stat->label));
         if (with_kit)
             add_cell(cells, type ? kit_of_type(run, type) : "");
         if (pack->prices->len && !type)
