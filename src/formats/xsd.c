@@ -40,7 +40,7 @@ static xmlSchema *compiled(const char *name)
 {
     static GHashTable *schemas;
     static GMutex lock; /* the workshop checks rules on another thread */
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
     if (!schemas) {
         schemas = g_hash_table_new(g_str_hash, g_str_equal);
         xmlSetExternalEntityLoader(load_entity);

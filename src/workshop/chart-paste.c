@@ -81,21 +81,39 @@ static guint figures_at_end(const GPtrArray *words)
     return count;
 }
 
+/* Whether the first line is a title, as it is if the second holds the headings. */
+static gboolean has_title(const GPtrArray *lines)
+{
+    const GPtrArray *second = lines->len > 3 ? lines->pdata[1] : NULL;
+    const GPtrArray *last = lines->pdata[lines->len - 1];
+    if (!second)
+        return FALSE;
+    if (is_range(last->pdata[0]))
+        return !is_range(second->pdata[0]);
+    if (figures_at_end(last) == 0)
+        return FALSE;
+    return !is_figure(second->pdata[second->len - 1]) ||
+           ((GPtrArray *)lines->pdata[0])->len < figures_at_end(last);
+}
+
 /* A PDF gives words with single spaces. The last line shows how many columns there are: its
  * figures, or else one of words, unless every line is a heading and as many short codes. */
 static void regroup_words(GPtrArray *lines)
 {
     GD_EACH (GPtrArray, words, lines)
         join_ranges(words);
+    guint titles = has_title(lines);
+    if (titles)
+        join(lines->pdata[0], 0, ((GPtrArray *)lines->pdata[0])->len);
     const GPtrArray *last = lines->pdata[lines->len - 1];
     guint width = figures_at_end(last);
     gboolean is_even = lines->len > 2;
-    for (guint i = 1; i < lines->len; i++) {
+    for (guint i = 1 + titles; i < lines->len; i++) {
         const GPtrArray *words = lines->pdata[i];
         is_even = is_even && words->len == last->len;
         for (guint at = 1; at < words->len; at++)
             is_even = is_even && g_utf8_strlen(words->pdata[at], -1) <= 3;
-        if (i > 1)
+        if (i > 1 + titles)
             width = MIN(width, figures_at_end(words));
     }
     if (is_even)

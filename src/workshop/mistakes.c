@@ -91,7 +91,7 @@ static void reword_band(GdMistake *mistake)
     g_string_replace(plain, "“..", "“≤", 0);
     g_string_replace(plain, "..”", "+”", 0);
     g_string_replace(plain, "..", "–", 0);
-    if (mistake->node->attributes->len == 0)
+    if (strstr(plain->str, "<row>") || strstr(plain->str, "<column>"))
         g_string_assign(plain, _("Each row and column needs a heading."));
     g_free(mistake->message);
     mistake->message = g_string_free(plain, FALSE);

@@ -63,7 +63,7 @@ static void write_draft(gpointer unused, gpointer data)
 
     g_autoptr(GError) error = NULL;
     gd_file_write(self->draft, text, strlen(text), &error);
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&self->lock);
     g_free(self->problem);
     self->problem = error ? g_strdup(error->message) : NULL;
 }
@@ -86,7 +86,7 @@ static void keep_draft(GdWorkshop *self)
 
 char *gd_workshop_draft_problem(GdWorkshop *self)
 {
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&self->lock);
     return g_strdup(self->problem);
 }
 

@@ -77,6 +77,22 @@ static void test_play_goes_on_when_the_phase_is_gone(void)
     g_assert_cmpint(test_fact(game, "game", "turn"), ==, 2);
 }
 
+static void test_play_goes_on_under_another_activation(void)
+{
+    static const char *const ways[] = {"together", "sides", "alternate", "unit-cards", "side-cards"};
+    for (guint i = 0; i < G_N_ELEMENTS(ways) * 2; i++) {
+        g_autoptr(GdGame) game = test_game(test_source("docs/examples/orchard-raid.xml"), NULL);
+        g_autofree char *way = g_strdup_printf("sequence=\"%s", ways[i / 2]);
+        if (i % 2)
+            test_do(game, change_line("sequence=\"initiative", way));
+        test_do(game, "next");
+        test_do(game, change_line("sequence=\"initiative", i % 2 ? "sequence=\"initiative" : way));
+        for (int n = 0; n < 20 && test_fact(game, "game", "turn") < 3; n++)
+            test_do(game, "next --force");
+        g_assert_cmpint(test_fact(game, "game", "turn"), >=, 2);
+    }
+}
+
 static void test_an_any_rules_game_is_a_pack(void)
 {
     const char *game = test_path("club.guidon"), *pack = test_path("club.xml");
@@ -98,6 +114,7 @@ int main(int argc, char **argv)
     test_add("/change-rules/stat", test_a_types_stat_is_told_and_printed);
     test_add("/change-rules/refused", test_what_is_refused);
     test_add("/change-rules/phase", test_play_goes_on_when_the_phase_is_gone);
+    test_add("/change-rules/activation", test_play_goes_on_under_another_activation);
     test_add("/change-rules/any-rules", test_an_any_rules_game_is_a_pack);
     return g_test_run();
 }

@@ -155,7 +155,7 @@ static void test_pasted_charts(void)
     static const char *const pastes[][2] = {
         {"Weapon\t0-6\"\t6-12\"\r\nRifle\t4\t3\r\nBow\t2\t\r\n",
          "Weapon|0-6\"|≤12\"/Rifle|4|3/Bow|2|/"},
-        {"Fire\nRoll up to 6\" 7-12\"\n1-3 1 -\n4 or more 2 1", "Roll|≤6\"|7-12\"/1-3|1|0/4+|2|1/"},
+        {"Fire at Troops\nRoll up to 6\" 7-12\"\n1-3 1 -\n4 or more 2 1", "Roll|≤6\"|7-12\"/1-3|1|0/4+|2|1/"},
         {"7+ Holds firm\n4-6 Falls back, shaken\n3 or less Runs",
          "|/≤3|Runs/4-6|Falls back, shaken/7+|Holds firm/"},
         {"Die 1:1 3:2 2:1\n1-3 AE EX DR\n4-6 EX DR DE",

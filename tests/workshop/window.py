@@ -7,6 +7,7 @@ from itertools import islice
 from guidon import CONTROLS, cli, contents, launch, main, new_game, path, walk, xdotool
 
 EXAMPLES = os.path.join(os.environ['GUIDON_SOURCE'], 'docs', 'examples')
+BULKY = ('GdPageStack', 'GtkScrolledWindow', 'AdwHeaderBar')  # no menu is inside these
 
 
 def draft():
@@ -18,10 +19,10 @@ def draft():
         return file.read()
 
 
-def backwards(node, passing_over=None):
+def backwards(node, passing_over=()):
     """As walk(), but the last first, which is where new things are."""
     yield node
-    for index in reversed(range(node.childCount if node.name != passing_over else 0)):
+    for index in reversed(range(node.childCount if node.name not in passing_over else 0)):
         child = node.getChildAtIndex(index)
         if child is not None:
             yield from backwards(child, passing_over)
@@ -55,9 +56,8 @@ class Workshop:
         self.editing(lambda: self.control(name, nth).queryEditableText().setTextContents(words))
 
     def menu(self, words):
-        self.window.wait(lambda: any(node.name == 'Type to find' for node in
-                                     islice(backwards(self.window.root, 'GtkScrolledWindow'), 20)),
-                         'the menu')
+        self.window.wait(lambda: any(node.name == 'Type to find'
+                                     for node in backwards(self.window.root, BULKY)), 'the menu')
         self.window.type(words + '\n')
 
     def pick(self, name, words, nth=-1):

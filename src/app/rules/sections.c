@@ -5,6 +5,12 @@
 #include "rule-patterns.h"
 #include "widgets.h"
 
+/* A family written in C has its own phases and weapons. */
+static gboolean is_built_in(const GdNode *root)
+{
+    return gd_node_get(root, "family") && !gd_node_is(root, "family", "pack");
+}
+
 static void append(GdPartForm *form, GtkWidget *widget)
 {
     gtk_box_append(GTK_BOX(form), widget);
@@ -94,7 +100,7 @@ static void build_options(GdPartForm *form, GdNode *root)
 static void build_turn(GdPartForm *form, GdNode *root)
 {
     gd_part_form_add_heading(form, _("The turn"), _("Its phases in order, and who acts in each."));
-    if (gd_node_get(root, "family") && !gd_node_is(root, "family", "pack")) {
+    if (is_built_in(root)) {
         append(form, gd_wrapped_label(
                          _("This game’s phases are fixed, but things can happen in them."), NULL));
     } else {
@@ -195,6 +201,8 @@ gboolean gd_section_is_wanted(const GdSection *section, const GdNode *root)
 {
     if (!section->build || !root)
         return !section->build;
+    if (section->build == build_weapons && is_built_in(root))
+        return FALSE;
     GD_EACH (GdNode, part, root->children) {
         if (gd_section_of(part) == section)
             return TRUE;
