@@ -27,6 +27,11 @@ void gd_mark(GdRun *run);
 /* A value as a number that can be compared: that of a ladder is its step, from 0. */
 int gd_field_level(const GdField *field, GdValue value);
 
+/* change-rules.c */
+
+extern const GdInput gd_change_rules_inputs[];
+void gd_change_rules(GdRun *run);
+
 /* lose.c */
 
 extern const GdInput gd_lose_inputs[];

@@ -1,4 +1,3 @@
-#include "change-rules.h"
 #include "improvise-private.h"
 
 static gboolean has_own(const GdRun *run, gboolean is_state)

@@ -81,6 +81,33 @@ static guint figures_at_end(const GPtrArray *words)
     return count;
 }
 
+static gboolean begins_cell(const char *word)
+{
+    return !g_unichar_islower(g_utf8_get_char(word));
+}
+
+/* Cells of words, as in "Fall back Halt": each capital begins one, if that makes the lines even. */
+static gboolean split_at_capitals(GPtrArray *lines, guint first)
+{
+    guint width = 0;
+    for (guint i = first; i < lines->len; i++) {
+        guint count = 0;
+        GD_EACH (char, word, (GPtrArray *)lines->pdata[i])
+            count += word_at == 0 || begins_cell(word);
+        if (count < 3 || (width && count != width))
+            return FALSE;
+        width = count;
+    }
+    for (guint i = first; i < lines->len; i++) {
+        GPtrArray *words = lines->pdata[i];
+        for (guint at = words->len - 1; at > 0; at--) {
+            if (!begins_cell(words->pdata[at]))
+                join(words, at - 1, 2);
+        }
+    }
+    return TRUE;
+}
+
 /* Whether the first line is a title, as it is if the second holds the headings. */
 static gboolean has_title(const GPtrArray *lines)
 {
@@ -116,6 +143,8 @@ static void regroup_words(GPtrArray *lines)
         if (i > 1 + titles)
             width = MIN(width, figures_at_end(words));
     }
+    if (width == 0 && split_at_capitals(lines, titles))
+        return;
     if (is_even)
         width = last->len - 1;
 

@@ -270,6 +270,8 @@ void gd_phrases_continue(const GdPhrases *phrases, const GdNode *node, GdMeaning
     if (is_condition && (!*expression || (ending & GD_MEANS_LINK))) {
         offer_conditions(phrases, node, expression, offers);
     } else if (ending & OPERATORS) {
+        offer(phrases, offers, expression, "1", FALSE);
+        ((GdSuggestion *)offers->pdata[offers->len - 1])->takes_number = TRUE;
         offer_each(phrases, node, GD_MEANS_NUMBER, expression, FALSE, offers);
         offer_each(phrases, node, GD_MEANS_FUNCTION, expression, TRUE, offers);
     } else if (is_condition && lacks_comparison(phrases, expression)) {

@@ -26,7 +26,8 @@ typedef enum {
 /* A line of a menu. */
 typedef struct {
     char *words, *value;
-    gboolean unfinished; /* something more must be picked after it */
+    gboolean unfinished;   /* something more must be picked after it */
+    gboolean takes_number; /* its words are a number, for which another may be typed */
 } GdSuggestion;
 
 GPtrArray *gd_suggestions_new(void);

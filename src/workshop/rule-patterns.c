@@ -167,7 +167,7 @@ static const char *need_routine(Applying *self)
     const GdRulePattern *test = first_of_group("starters");
     while (!g_str_has_prefix(test->xml, "<test"))
         test++;
-    gd_rule_pattern_apply(test, routine);
+    gd_node_set(gd_rule_pattern_apply(test, routine), "label", _("Morale"));
     return id_of(routine);
 }
 

@@ -394,6 +394,8 @@ GArray *gd_sentence_loose_blanks(const GdNode *node)
                                                "lineage", "family", "extends", "distances",
                                                "cells",   NULL};
     GArray *blanks = g_array_new(FALSE, FALSE, sizeof(GdBlank));
+    if (gd_part_is(node, "example"))
+        return blanks;
     const GdNode *called = receiver(node);
     GD_EACH (GdNode, input, called ? called->children : NULL) {
         const char *id = gd_node_get(input, "id");

@@ -79,7 +79,8 @@ static void test_play_goes_on_when_the_phase_is_gone(void)
 
 static void test_play_goes_on_under_another_activation(void)
 {
-    static const char *const ways[] = {"together", "sides", "alternate", "unit-cards", "side-cards"};
+    static const char *const ways[] = {"together", "sides", "alternate", "unit-cards",
+                                       "side-cards"};
     for (guint i = 0; i < G_N_ELEMENTS(ways) * 2; i++) {
         g_autoptr(GdGame) game = test_game(test_source("docs/examples/orchard-raid.xml"), NULL);
         g_autofree char *way = g_strdup_printf("sequence=\"%s", ways[i / 2]);

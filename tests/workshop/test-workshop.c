@@ -155,9 +155,12 @@ static void test_pasted_charts(void)
     static const char *const pastes[][2] = {
         {"Weapon\t0-6\"\t6-12\"\r\nRifle\t4\t3\r\nBow\t2\t\r\n",
          "Weapon|0-6\"|≤12\"/Rifle|4|3/Bow|2|/"},
-        {"Fire at Troops\nRoll up to 6\" 7-12\"\n1-3 1 -\n4 or more 2 1", "Roll|≤6\"|7-12\"/1-3|1|0/4+|2|1/"},
+        {"Fire at Troops\nRoll up to 6\" 7-12\"\n1-3 1 -\n4 or more 2 1",
+         "Roll|≤6\"|7-12\"/1-3|1|0/4+|2|1/"},
         {"7+ Holds firm\n4-6 Falls back, shaken\n3 or less Runs",
          "|/≤3|Runs/4-6|Falls back, shaken/7+|Holds firm/"},
+        {"D6 Fresh Tired\n1 or less Rout Rout\n2–3 Fall back Rout\n4+ Stand Fall back",
+         "D6|Fresh|Tired/≤1|Rout|Rout/2-3|Fall back|Rout/4+|Stand|Fall back/"},
         {"Die 1:1 3:2 2:1\n1-3 AE EX DR\n4-6 EX DR DE",
          "Die|1:1|3:2|2:1/1-3|AE|EX|DR/4-6|EX|DR|DE/"},
         {"Troops Road Field\nHeavy horse 12 8\nFoot 6 D6",

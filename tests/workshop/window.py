@@ -29,7 +29,7 @@ def backwards(node, passing_over=()):
 
 
 class Workshop:
-    """Each step waits until the draft has changed, or the form shows what it should."""
+    """Fills in the forms by the names that a screen reader gives their blanks."""
 
     def __init__(self, window):
         self.window = window
@@ -52,18 +52,18 @@ class Workshop:
         self.window.click(section, 'list item', 'Contents')
         self.window.wait_for_text(shows, 'Form')
 
-    def fill(self, name, words, nth=-1):
-        self.editing(lambda: self.control(name, nth).queryEditableText().setTextContents(words))
+    def fill(self, name, words):
+        self.control(name).queryEditableText().setTextContents(words)
+
+    def has_menu(self):
+        return any(node.name == 'Type to find' for node in backwards(self.window.root, BULKY))
 
     def menu(self, words):
-        self.window.wait(lambda: any(node.name == 'Type to find'
-                                     for node in backwards(self.window.root, BULKY)), 'the menu')
+        self.window.wait(self.has_menu, 'the menu')
         self.window.type(words + '\n')
+        self.window.wait(lambda: not self.has_menu(), 'the menu to close')
 
     def pick(self, name, words, nth=-1):
-        self.editing(lambda: self.ask(name, words, nth))
-
-    def ask(self, name, words, nth=-1):
         self.control(name, nth).queryAction().doAction(0)
         self.menu(words)
 
@@ -72,8 +72,9 @@ class Workshop:
         self.window.type(words)
         self.window.wait(lambda: f'label="{words}"' in draft(), f'“{words}”')
 
-    def add(self, button, name, nth=-1):
-        self.editing(lambda: self.control(button, nth).queryAction().doAction(0))
+    def add(self, button, name):
+        self.control(button).queryAction().doAction(0)
+        self.window.wait(lambda: 'label="New ' in draft(), 'the new part')
         self.name(name)
 
 
@@ -94,7 +95,7 @@ def enter_troops(shop):
     shop.fill('Range', '18')
     shop.control('New column').queryEditableText().setTextContents('Hits on')
     shop.window.click('New column', within='Form')
-    shop.editing(lambda: shop.window.keys('Return'))
+    shop.window.keys('Return')
     shop.fill('Hits on', '5+')
     shop.add('Add a Weapon', 'Windfalls')
     shop.fill('Range', '8')
@@ -104,7 +105,7 @@ def enter_troops(shop):
     shop.pick('Starts at', 'Windfalls')
     shop.add('Add a Counter', 'Pluck')
     shop.fill('Starts at', '7')
-    shop.ask('More', 'known')
+    shop.pick('More', 'known')
     shop.pick('Known to', 'its own side')
     shop.add('Add a Marker', 'Scared')
 
@@ -134,7 +135,8 @@ def enter_turn(shop):
 def enter_nerve(shop):
     shop.open('Charts', 'Add a Chart')
     shop.add('Add a Chart', 'Fright')
-    shop.editing(lambda: shop.control('Add a Row').queryAction().doAction(0))
+    shop.control('Add a Row').queryAction().doAction(0)
+    shop.control('Row 3, column 0')
     for row, (heading, result) in enumerate(
             [('0 or less', 'Steady'), ('2-3', 'Scared'), ('4+', 'Runs home')], 1):
         shop.fill(f'Row {row}, column 0', heading)
@@ -150,14 +152,14 @@ def enter_nerve(shop):
     shop.fill('How many dice', '2')
     shop.fill('Row', "Roll - Unit's Pluck")
     shop.pick('Add a Step…', 'Put a marker')
-    shop.ask('More', 'Only if')
+    shop.pick('More', 'Only if')
     shop.control('Only if')
     shop.window.keys('Down')
-    shop.editing(lambda: shop.menu('Outcome is Scared'))
+    shop.menu('Outcome is Scared')
     shop.pick('Add a Step…', 'Take figures off')
     shop.fill('Figures', "Unit's figures")
     shop.pick('Losses', 'fled')
-    shop.ask('More', 'Only if')
+    shop.pick('More', 'Only if')
     shop.window.wait(lambda: not contents(shop.control('Only if')), 'the new clause')
     shop.fill('Only if', 'Outcome is Runs home')
 
@@ -175,7 +177,7 @@ def enter_throw(shop):
     shop.fill('Applies if', 'Unit is Scared')
     shop.pick('Losses', 'fled')
     shop.pick('Add a Step…', 'Then a follow-on')
-    shop.ask('More', 'Only if')
+    shop.pick('More', 'Only if')
     shop.fill('Only if', 'Hitz above 0 and Target is in play')
     shop.window.wait_for_text('Did you mean “hits”?', 'Form')
     shop.fill('Only if', 'Hits above 0 and Target is in play')
@@ -216,7 +218,8 @@ def copy_text(window, shop, text):
     """Puts lines on the clipboard by way of the source view, and takes them out again."""
     window.gtk_leaks = True
     source = window.find('Source', 'text').queryEditableText()
-    shop.editing(lambda: source.setTextContents(text))
+    source.setTextContents(text)
+    window.wait(lambda: draft() == text, 'the text')
     window.click('Source', 'text')
     window.keys('ctrl+a', 'ctrl+c')
     while '<rules' not in draft():

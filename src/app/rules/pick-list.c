@@ -1,5 +1,6 @@
 #include "pick-list.h"
 
+#include "notation.h"
 #include "state.h"
 #include "text.h"
 #include "widgets.h"
@@ -58,16 +59,42 @@ static void on_enter(PickList *self)
         on_row_activated(self, row);
 }
 
+static gboolean has_every_word(const char *words, const char *typed)
+{
+    g_auto(GStrv) wanted = g_strsplit(typed, " ", -1);
+    for (char **word = wanted; *word; word++) {
+        if (!strstr(words, *word))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* A line that is a number stands for whichever number is typed. */
+static void offer_number(PickList *self, const char *typed)
+{
+    GdSuggestion *first = self->suggestions->len ? self->suggestions->pdata[0] : NULL;
+    int number = 0;
+    if (!first || !first->takes_number || !gd_parse_number(typed, &number))
+        return;
+    g_autofree char *before = g_strndup(first->value, strlen(first->value) - strlen(first->words));
+    g_free(first->words);
+    g_free(first->value);
+    first->words = g_strdup(typed);
+    first->value = g_strconcat(before, typed, NULL);
+    gd_label_show(gtk_list_box_row_get_child(gtk_list_box_get_row_at_index(self->list, 0)), typed);
+}
+
 static void on_search(PickList *self)
 {
     g_autofree char *typed = gd_text_fold(gtk_editable_get_text(GTK_EDITABLE(self->search)));
+    offer_number(self, typed);
     GtkListBoxRow *best = NULL;
     int best_score = 0;
     GD_EACH (GdSuggestion, suggestion, self->suggestions) {
         GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, (int)suggestion_at);
         g_autofree char *words = gd_text_fold(suggestion->words);
-        int score = (strstr(words, typed) != NULL) + g_str_has_prefix(words, typed) +
-                    g_str_equal(words, typed);
+        int score = has_every_word(words, typed) + (strstr(words, typed) != NULL) +
+                    g_str_has_prefix(words, typed) + g_str_equal(words, typed);
         gtk_widget_set_visible(GTK_WIDGET(row), score > 0);
         if (score > best_score) {
             best = row;

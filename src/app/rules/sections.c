@@ -1,5 +1,6 @@
 #include "sections.h"
 
+#include "examples-view.h"
 #include "keeping.h"
 #include "parts.h"
 #include "rule-patterns.h"
@@ -157,6 +158,10 @@ static void build_examples(GdPartForm *form, GdNode *root)
         form, _("Worked examples"),
         _("Keep a trial on the bench as an example, and Guidon plays it again after each change."));
     add_sentences(form, root, "example", NULL);
+    g_autoptr(GdRules) rules = gd_workshop_rules(gd_part_form_workshop(form), NULL);
+    GtkWidget *played = rules ? gd_examples_view_new(rules) : NULL;
+    if (played)
+        append(form, played);
 }
 
 static void build_others(GdPartForm *form, GdNode *root)
