@@ -214,6 +214,23 @@ def test_orchard_wars_is_built_without_the_source():
     assert throw_odds(path('raid.xml'), 'his.guidon') == throw_odds(raid, 'tutorial.guidon')
 
 
+def test_new_rules_get_a_column_and_go_to_a_scenario():
+    shop = start_from_nothing()
+    window = shop.window
+    shop.open('Unit types', 'Add a Unit Type')
+    shop.add('Add a Unit Type', 'Hoplites')
+    shop.fill('New column', 'Armour')
+    window.click('New column', within='Form')
+    window.keys('Return')
+    shop.fill('Armour', '4')
+    window.wait(lambda: '<value of="armour" is="4"/>' in draft(), 'the value')
+    window.screenshot('column')
+    window.press('Set Up a Game')
+    window.wait_for_text('No units yet')
+    window.keys('F1')
+    window.wait_for_text('Hoplites')
+
+
 def copy_text(window, shop, text):
     """Puts lines on the clipboard by way of the source view, and takes them out again."""
     window.gtk_leaks = True

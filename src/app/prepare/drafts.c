@@ -22,9 +22,14 @@ void gd_drafts_edit(GdDesk *desk, const char *scenario)
     start_draft(desk, (GdDraftSetup){.scenario = scenario});
 }
 
+void gd_drafts_begin_with(GdDesk *desk, const char *rules)
+{
+    start_draft(desk, (GdDraftSetup){.rules = rules});
+}
+
 static void on_rules_chosen(GdDesk *desk, const GdListing *rules, gpointer data)
 {
-    start_draft(desk, (GdDraftSetup){.rules = rules->path});
+    gd_drafts_begin_with(desk, rules->path);
 }
 
 void gd_drafts_begin(GdDesk *desk)

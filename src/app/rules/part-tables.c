@@ -66,6 +66,33 @@ static gboolean is_of_a_type(const GdNode *field)
            !gd_node_is(field, "quiet", "yes");
 }
 
+static GtkWidget *column_namer(GdPartForm *form, const char *hint, GCallback on_named)
+{
+    GtkWidget *entry =
+        g_object_new(GTK_TYPE_ENTRY, "placeholder-text", hint, "max-width-chars", 30,
+                     "secondary-icon-name", "list-add-symbolic", "halign", GTK_ALIGN_START, NULL);
+    gd_name_widget(entry, _("New column"));
+    g_signal_connect(entry, "activate", on_named, form);
+    g_signal_connect_swapped(entry, "icon-release", G_CALLBACK(gtk_widget_activate),
+                             gtk_editable_get_delegate(GTK_EDITABLE(entry)));
+    gtk_widget_add_css_class(entry, "blank");
+    return entry;
+}
+
+/* A column of the types is a counter. */
+static void on_counter_named(GtkEditable *entry, GdPartForm *form)
+{
+    g_autofree char *label = g_strstrip(gd_text_clean(gtk_editable_get_text(entry)));
+    if (!*label)
+        return;
+    GdWorkshop *workshop = gd_part_form_workshop(form);
+    GdNode *root = gd_workshop_root(workshop);
+    g_autoptr(GPtrArray) patterns = gd_rule_patterns_for(root, "counters");
+    GdNode *counter = gd_rule_pattern_apply(patterns->pdata[0], root);
+    gd_part_rename(workshop, counter, label);
+    gd_part_form_rebuild(form, gd_node_child(root, "type", NULL), gd_blank_of_value(counter).key);
+}
+
 GtkWidget *gd_types_table_new(GdPartForm *form, GdNode *root)
 {
     g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(GdBlank));
@@ -81,7 +108,11 @@ GtkWidget *gd_types_table_new(GdPartForm *form, GdNode *root)
     add_column(columns, "leader");
     if (!gd_node_get(root, "family"))
         add_column(columns, "points");
-    return table_new(form, columns, root, "type");
+    GtkWidget *table = table_new(form, columns, root, "type");
+    if (gd_node_child(root, "type", NULL))
+        gtk_box_append(GTK_BOX(table), column_namer(form, _("Another column, such as Morale"),
+                                                    G_CALLBACK(on_counter_named)));
+    return table;
 }
 
 static void on_column_named(GtkEditable *entry, GdPartForm *form)
@@ -115,15 +146,9 @@ static GtkWidget *column_tools(GdPartForm *form)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *entry =
-        g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Another column, such as Hits on"),
-                     "max-width-chars", 30, "secondary-icon-name", "list-add-symbolic", NULL);
+        column_namer(form, _("Another column, such as Hits on"), G_CALLBACK(on_column_named));
     GtkWidget *button = gtk_button_new_with_label(_("Remove a Column…"));
-    gd_name_widget(entry, _("New column"));
-    g_signal_connect(entry, "activate", G_CALLBACK(on_column_named), form);
-    g_signal_connect_swapped(entry, "icon-release", G_CALLBACK(gtk_widget_activate),
-                             gtk_editable_get_delegate(GTK_EDITABLE(entry)));
     g_signal_connect(button, "clicked", G_CALLBACK(on_remove_column), form);
-    gtk_widget_add_css_class(entry, "blank");
     gtk_widget_add_css_class(button, "blank");
     gtk_box_append(GTK_BOX(box), entry);
     gtk_box_append(GTK_BOX(box), button);

@@ -1,6 +1,7 @@
 #include "passing-on.h"
 
 #include "change-rules.h"
+#include "drafts.h"
 #include "keeping.h"
 #include "messages.h"
 #include "widgets.h"
@@ -79,18 +80,27 @@ void gd_ask_to_change_rules(GdDesk *desk, GdWorkshop *workshop)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void gd_save_rules(GdDesk *desk, GdWorkshop *workshop, gboolean as_copy)
+gboolean gd_save_rules(GdDesk *desk, GdWorkshop *workshop, gboolean as_copy)
 {
     g_autoptr(GError) error = NULL;
     if (!gd_workshop_save(workshop, as_copy, &error)) {
         gd_show_error(desk, _("The Rules Were Not Saved"), error->message);
-        return;
+        return FALSE;
     }
     const GdNode *root = gd_workshop_root(workshop);
     g_autofree char *message =
         g_strdup_printf(_("“%s” is among your rules, for any new scenario."),
                         gd_node_get(root, gd_node_get(root, "name") ? "name" : "id"));
     gd_desk_toast(desk, message);
+    return TRUE;
+}
+
+void gd_play_rules(GdDesk *desk, GdWorkshop *workshop)
+{
+    if (!gd_save_rules(desk, workshop, FALSE))
+        return;
+    g_autofree char *id = g_strdup(gd_node_get(gd_workshop_root(workshop), "id"));
+    gd_drafts_begin_with(desk, id);
 }
 
 void gd_export_rules(GdDesk *desk, GdWorkshop *workshop, const char *path)

@@ -20,7 +20,7 @@ typedef struct {
 
 struct _GdWorkshopView {
     GtkBox parent;
-    GtkWidget *title, *use, *unsaved, *stack, *form_slot, *form_scroller;
+    GtkWidget *title, *use, *play, *unsaved, *stack, *form_slot, *form_scroller;
     GtkListBox *contents;
     GdBench *bench;
     GdDesk *desk;
@@ -228,6 +228,7 @@ static void follow_state(GdWorkshopView *self)
     gtk_widget_action_set_enabled(widget, "workshop.undo", gd_workshop_can_undo(self->workshop));
     gtk_widget_action_set_enabled(widget, "workshop.redo", gd_workshop_can_redo(self->workshop));
     gtk_widget_set_visible(self->use, gd_desk_has(self->desk, GD_WITH_WRITING | GD_WITH_SECRETS));
+    gtk_widget_set_visible(self->play, gd_desk_game(self->desk) == NULL);
 }
 
 static void on_keep(GdWorkshopView *self, const GdNode *example)
@@ -275,6 +276,8 @@ static void on_command(GtkWidget *widget, const char *action, GVariant *none)
         gd_workshop_redo(self->workshop);
     else if (g_str_equal(name, "use"))
         gd_ask_to_change_rules(self->desk, self->workshop);
+    else if (g_str_equal(name, "play"))
+        gd_play_rules(self->desk, self->workshop);
     else if (g_str_has_prefix(name, "save"))
         save(self, g_str_equal(name, "save-copy"));
     else if (g_str_equal(name, "source"))
@@ -369,7 +372,7 @@ static void gd_workshop_view_class_init(GdWorkshopViewClass *class)
     static const char *const actions[] = {
         "workshop.undo",      "workshop.redo",   "workshop.use",   "workshop.save",
         "workshop.save-copy", "workshop.export", "workshop.print", "workshop.leave",
-        "workshop.start",     "workshop.source",
+        "workshop.start",     "workshop.source", "workshop.play",
     };
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = gd_workshop_view_dispose;
@@ -382,6 +385,7 @@ static void gd_workshop_view_class_init(GdWorkshopViewClass *class)
     gtk_widget_class_set_template_from_resource(widget, GD_UI("rules/workshop.ui"));
     gtk_widget_class_bind_template_child(widget, GdWorkshopView, title);
     gtk_widget_class_bind_template_child(widget, GdWorkshopView, use);
+    gtk_widget_class_bind_template_child(widget, GdWorkshopView, play);
     gtk_widget_class_bind_template_child(widget, GdWorkshopView, unsaved);
     gtk_widget_class_bind_template_child(widget, GdWorkshopView, stack);
     gtk_widget_class_bind_template_child(widget, GdWorkshopView, form_slot);
