@@ -71,7 +71,6 @@ static void show_mistakes(GdBench *self)
         gtk_box_append(GTK_BOX(self->mistakes), button);
     }
     gtk_widget_set_visible(self->mistakes, mistakes->len > 0);
-    gtk_widget_queue_resize(gtk_widget_get_parent(self->mistakes));
 }
 
 static void show_form(GdBench *self, GdTrial *trial)
