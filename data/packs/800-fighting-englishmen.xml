@@ -13,7 +13,7 @@
           help="For big games: no fire cards, and every unit fires at the strength it began the phase with."/>
   <option id="stribling" label="Stribling's fire" default="no"
           help="Heavier rifle fire: a D20 for each figure, each two or each three, by range."/>
-  <option id="leader-adds" label="A leader's +2 adds to the command base's +1" default="no"
+  <option id="leader-adds" since="2" label="A leader's +2 adds to the command base's +1" default="no"
           help="Otherwise it takes the place of the +1 in close combat."/>
 
   <stat id="people" label="People" default="imperial" carries="yes">
@@ -264,7 +264,7 @@
     <input id="unit"/>
     <input id="bases"/>
     <let id="led" is="unit.inspiring or unit.joined.inspiring"/>
-    <let id="open-rear" is="unit.caught or (unit.surrounded and not unit.used-face-about)"/>
+    <let id="open-rear" since="2" is="unit.caught or (unit.surrounded and not unit.used-face-about)"/>
     <say as="working">{unit} strikes.</say>
     <pool id="first" label="Close combat: command base or leader" at-least="combat-needs">
       <modifier label="Attached mounted Imperial leader" when="led" add="2"/>

@@ -292,7 +292,7 @@
     <else><call procedure="become-shaken"/></else>
   </routine>
 
-  <routine id="become-shaken">
+  <routine id="become-shaken" since="2">
     <input id="unit"/>
     <set what="unit.shaken" to="yes" quiet="yes"/>
     <say>{unit} is shaken.</say>
@@ -300,7 +300,7 @@
   </routine>
 
   <!-- The GM's own book is not asked for numbers that only this sentence needs. -->
-  <routine id="tell-of-rout">
+  <routine id="tell-of-rout" since="2">
     <input id="unit"/>
     <if when="unit.routed">
       <say>{unit} runs on.</say>

@@ -37,7 +37,7 @@
   <at id="band-sizes" start="battle">
     <each-unit all="yes" when="random-bands" where="unit.type is warriors">
       <roll id="size" label="Size of the band" dice="band-dice" plus="band-plus"/>
-      <let id="usual" is="max(unit.figures, 1)"/>
+      <let id="usual" since="2" is="max(unit.figures, 1)"/>
       <resize who="unit" figures="size"/>
       <if when="unit.bows + unit.spears above 0 and unit.figures is not usual">
         <set what="unit.bows" to="nearest(unit.bows * unit.figures / usual)" quiet="yes" when="unit.bows above 0"/>

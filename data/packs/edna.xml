@@ -341,9 +341,9 @@
     <pair id="result" label="Fire" dice="dice" at-most="needs">
       <modifier label="range" when="max(far, also)" add="max(far, also)"/>
       <modifier label="suppressed" when="unit.is-hampered or with.is-hampered" add="suppression"/>
-      <result id="kill" when="double at least max(killing-double, 1) and (scores or doubles is not strict)"
+      <result id="kill" when="double at least max(killing-double, 1) and (scores or doubles is not 'strict')"
               text="A double {double} kills."/>
-      <result id="edna" when="double and if(doubles is literal, not scores, scores)"
+      <result id="edna" when="double and if(doubles is 'literal', not scores, scores)"
               text="It is a double."/>
       <result id="suppressed" when="scores"/>
       <result id="miss"/>
@@ -685,7 +685,7 @@
     </let>
     <pair id="harm" text="Melee for {unit}" dice="dice" at-most="unit.edna">
       <modifier label="suppressed" when="unit.is-hampered" add="suppression"/>
-      <result id="two-killed" when="double at least max(killing-double, 1) and (scores or doubles is not strict)"
+      <result id="two-killed" when="double at least max(killing-double, 1) and (scores or doubles is not 'strict')"
               text="A double {double} kills."/>
       <result id="kill" when="double and scores" text="It is a double."/>
       <result id="edna" when="scores"/>
@@ -843,12 +843,12 @@
   <chart id="results" label="What the best pair does" cells="text">
     <heading label="Pair"/> <column id="fire" label="Fire"/> <column id="melee" label="Melee"/>
     <row label="Scores">{if-suppressed} | −1 EDNA</row>
-    <row label="A double that scores" when="doubles is not literal">{if-suppressed}, −1 EDNA | −1 EDNA, one dies</row>
-    <row label="A double that scores" when="doubles is literal">{if-suppressed} | −1 EDNA, one dies</row>
-    <row label="A double that misses" when="doubles is literal">{if-suppressed}, −1 EDNA | –</row>
-    <row text="Any double {killing-double} or higher" when="doubles is not strict">
+    <row label="A double that scores" when="doubles is not 'literal'">{if-suppressed}, −1 EDNA | −1 EDNA, one dies</row>
+    <row label="A double that scores" when="doubles is 'literal'">{if-suppressed} | −1 EDNA, one dies</row>
+    <row label="A double that misses" when="doubles is 'literal'">{if-suppressed}, −1 EDNA | –</row>
+    <row text="Any double {killing-double} or higher" when="doubles is not 'strict'">
       {if-suppressed}, −1 EDNA, one dies | −1 EDNA, two die</row>
-    <row text="A double {killing-double} or higher that scores" when="doubles is strict">
+    <row text="A double {killing-double} or higher that scores" when="doubles is 'strict'">
       {if-suppressed}, −1 EDNA, one dies | −1 EDNA, two die</row>
     <footnote>A leader is the first to die. A stand is out at EDNA {out-at}.</footnote>
   </chart>

@@ -1,7 +1,7 @@
 core_sources = files(
   'call.c', 'cards.c', 'colours.c', 'diagnostics.c', 'dice-notation.c',
   'distance.c', 'effects.c', 'error.c', 'facts.c', 'full-strength.c',
-  'language.c', 'naming.c', 'node.c', 'notation.c', 'random.c', 'roster.c',
+  'language.c', 'naming.c', 'node.c', 'older-rules.c', 'notation.c', 'random.c', 'roster.c',
   'state.c', 'text.c', 'trace.c', 'words.c',
 )
 core_includes = [include_directories('.')]

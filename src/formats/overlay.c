@@ -1,6 +1,7 @@
 #include "overlay.h"
 
 #include "catalog.h"
+#include "older-rules.h"
 #include "state.h"
 #include "text.h"
 
@@ -48,16 +49,52 @@ static void take_place(GdNode *node, const GdNode *source)
     node->line = source->line;
 }
 
-/* Closed rules go on reading a switch that a house rule takes out, and find it off. */
-static void leave_switch_off(GdNode *rules, const GdNode *part)
+/* Whether an id stands in an attribute or the words of a node, other than in `part`. */
+static gboolean mentions(const GdNode *node, const GdNode *part, const char *id)
 {
-    if (!gd_node_is(rules, "closed", "yes") || !g_str_equal(part->name, "option") ||
-        part->children->len > 0)
+    if (node == part)
+        return FALSE;
+    for (guint at = 1; at < node->attributes->len; at += 2)
+        if (node != part->parent && strstr(node->attributes->pdata[at], id))
+            return TRUE;
+    GD_EACH (GdNode, child, node->children)
+        if (mentions(child, part, id))
+            return TRUE;
+    return node->text && strchr(node->text, '{') && strstr(node->text, id);
+}
+
+static gboolean is_played_with(const GdNode *rules, const char *id)
+{
+    GD_EACH (GdNode, part, rules->children)
+        if (!gd_part_is_declaration(part) && mentions(part, rules, id))
+            return TRUE;
+    return FALSE;
+}
+
+/* Closed rules go on reading what a house rule takes out. They find a switch off and a choice not
+ * made, and keep a phase, a stat or a state quietly, unless the house rule declares its own in that
+ * place. */
+static void leave_stand_in(GdNode *rules, const GdNode *part, const GdNode *overlay)
+{
+    const char *id = gd_node_get(part, "id");
+    if (!id || !gd_node_is(rules, "closed", "yes"))
         return;
-    GdNode *off = gd_node_add(rules, "number");
-    gd_node_set(off, "id", gd_node_get(part, "id"));
-    gd_node_set(off, "value", "0");
-    gd_node_set(off, "when", "no");
+    if (g_str_equal(part->name, "phase") && gd_rules_version(overlay) == 1)
+        gd_node_insert(rules, -1, gd_node_copy(part));
+    if (g_str_equal(part->name, "option") && !gd_node_child(overlay, "option", id)) {
+        gboolean is_switch = part->children->len == 0;
+        GdNode *off = gd_node_add(rules, is_switch ? "number" : "formula");
+        gd_node_set(off, "id", id);
+        gd_node_set(off, is_switch ? "value" : "is", is_switch ? "0" : "'none'");
+        gd_node_set(off, is_switch ? "when" : "of", is_switch ? "no" : "game");
+    }
+    gboolean is_field = g_str_equal(part->name, "stat") || g_str_equal(part->name, "state");
+    if (is_field && is_played_with(rules, id) && !gd_node_child(overlay, "stat", id) &&
+        !gd_node_child(overlay, "state", id)) {
+        GdNode *quiet = gd_node_copy(part);
+        gd_node_set(quiet, "quiet", "yes");
+        gd_node_insert(rules, -1, quiet);
+    }
 }
 
 static gboolean edit_part(GdNode *rules, const GdNode *edit, GHashTable *added,
@@ -74,27 +111,13 @@ static gboolean edit_part(GdNode *rules, const GdNode *edit, GHashTable *added,
     if (at < 0)
         return fail_no_part(rules, edit, element, diagnostics);
     if (g_str_equal(edit->name, "remove")) {
-        leave_switch_off(rules, rules->children->pdata[at]);
+        leave_stand_in(rules, rules->children->pdata[at], edit->parent);
         g_ptr_array_remove_index(rules->children, at);
     } else {
         copy_attributes(rules->children->pdata[at], edit, (const char *[]){"part", NULL});
         take_place(rules->children->pdata[at], edit);
     }
     return TRUE;
-}
-
-/* Whether an id stands in an attribute or the words of a node, other than in `part`. */
-static gboolean mentions(const GdNode *node, const GdNode *part, const char *id)
-{
-    if (node == part)
-        return FALSE;
-    for (guint at = 1; at < node->attributes->len; at += 2)
-        if (node != part->parent && strstr(node->attributes->pdata[at], id))
-            return TRUE;
-    GD_EACH (GdNode, child, node->children)
-        if (mentions(child, part, id))
-            return TRUE;
-    return node->text && strchr(node->text, '{') && strstr(node->text, id);
 }
 
 /* A new number or option that nothing would read can only be a slip. A family written in C and
@@ -162,12 +185,30 @@ static void merge_versions(GdNode *rules, const GdNode *overlay)
         gd_node_set_int(rules, "oldest-version", oldest);
 }
 
+/* Closed rules were written in C when version 1 was the only one, and passed over such a part. */
+static gboolean is_passed_over(const GdNode *rules, const GdNode *part, gboolean is_edit)
+{
+    if (is_edit || !gd_node_is(rules, "closed", "yes") || gd_rules_version(part->parent) > 1)
+        return FALSE;
+    if (g_str_equal(part->name, "phase"))
+        return !gd_node_child(rules, "phase", gd_node_get(part, "id"));
+    return !gd_part_is_declaration(part);
+}
+
 static gboolean lay_over(GdNode *rules, const GdNode *overlay, GPtrArray *diagnostics)
 {
     g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
     merge_versions(rules, overlay);
+    gd_rules_make_room(rules, overlay);
     GD_EACH (GdNode, part, overlay->children) {
         gboolean is_edit = g_str_equal(part->name, "remove") || g_str_equal(part->name, "change");
+        if (is_passed_over(rules, part, is_edit)) {
+            gd_diagnose_since(
+                diagnostics, 2, part,
+                _("This <%s> is left out. To play it, write version=\"2\" in <rules>."),
+                part->name);
+            continue;
+        }
         gboolean laid = is_edit ? edit_part(rules, part, added, diagnostics)
                                 : lay_part(rules, part, added, diagnostics);
         if (!laid)

@@ -2,14 +2,11 @@
 
 #include "catalog.h"
 #include "diagnostics.h"
+#include "older-rules.h"
 #include "state.h"
 
 #define FORMER_FAMILY "edna"
 
-/* The family ignored all other parts, so those are dropped. */
-static const char *const declarations[] = {"about",  "credit", "ruling",    "option",
-                                           "number", "stat",   "state",     "type",
-                                           "order",  "return", "threshold", NULL};
 /* The pack plays as well without these, so any that the rules had taken out stay out. */
 static const char *const removable[] = {"about", "credit", "ruling", "type", NULL};
 
@@ -29,8 +26,11 @@ static void lay_part(GdNode *pack, const GdNode *part)
     GdNode *shipped = counterpart(pack, part);
     if (shipped && g_str_equal(part->name, "phase"))
         copy_attributes(shipped, part, (const char *[]){"label", "help", NULL});
-    if (!g_strv_contains(declarations, part->name))
+    if (!gd_part_is_declaration(part))
         return;
+    if (!shipped && (g_str_equal(part->name, "stat") || g_str_equal(part->name, "state")))
+        shipped = gd_node_child(pack, g_str_equal(part->name, "stat") ? "state" : "stat",
+                                gd_node_get(part, "id"));
     /* Each goes last, so that stats and types keep the order that the rules gave them. */
     if (shipped)
         g_ptr_array_remove(pack->children, shipped);
@@ -52,6 +52,7 @@ GdNode *gd_rules_bring_up_to_date(GdNode *document)
         if (dropped || g_str_equal(part->name, "example"))
             g_ptr_array_remove_index(pack->children, i - 1);
     }
+    gd_rules_make_room(pack, old);
     GD_EACH (GdNode, part, old->children)
         lay_part(pack, part);
     copy_attributes(pack, old, (const char *[]){"id", "name", "lineage", "distance", NULL});

@@ -2,6 +2,7 @@
 #include "dice-values.h"
 #include "groups.h"
 #include "notation.h"
+#include "older-rules.h"
 #include "roll-parts.h"
 #include "slips.h"
 
@@ -114,7 +115,8 @@ gboolean pack_expect(Pack *pack, const PackExpr *expr, PackType wanted, const ch
         return FALSE;
     }
     const char *word = expr->operation ? NULL : expr->constant.word;
-    if (word && wanted.words && !gd_choice_find(wanted.words, word)) {
+    if (word && wanted.words && !gd_choice_find(wanted.words, word) &&
+        !gd_rules_are_closed_and_old(pack->rules->document)) {
         g_autoptr(GPtrArray) known = pack_choice_ids(wanted.words);
         pack_unknown(pack, expr->node, _("“%s” is not one of the choices here."), word, known);
         return FALSE;

@@ -8,6 +8,7 @@
 #include "figures.h"
 #include "hosted-parts.h"
 #include "later.h"
+#include "older-rules.h"
 #include "panels.h"
 #include "slips.h"
 #include "turns.h"
@@ -28,6 +29,9 @@ static const char *held_element(const GdField *field)
 
 static void check_forces(Pack *pack)
 {
+    /* The C that closed rules replace had no names of its own, and did not mind an empty list. */
+    if (gd_rules_are_closed_and_old(pack->rules->document))
+        return;
     GD_EACH (GdField, field, pack->rules->fields) {
         if (!gd_node_get(field->node, "own")) /* a GM may call his counter Strength */
             check_name(pack, field->node, field->id, PACK_UNIT);

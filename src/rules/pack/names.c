@@ -4,6 +4,7 @@
 #include "groups.h"
 #include "lives.h"
 #include "memos.h"
+#include "older-rules.h"
 #include "roll-parts.h"
 #include "turns.h"
 #include "weapons.h"
@@ -242,10 +243,15 @@ PackExpr *pack_name(PackScope *scope, const GdNode *node, const char *name, cons
         return option_name(scope, node, option);
     const GdField *field = gd_rules_field(pack->rules, name);
     PackFormula *formula = g_hash_table_lookup(pack->formulas, name);
+    PackExpr *of_turn = field && gd_rules_are_closed_and_old(pack->rules->document)
+                            ? pack_turn_name(scope, node, name)
+                            : NULL;
+    if (of_turn)
+        return of_turn;
     if ((field && field->of == GD_KIND_GAME) || (formula && formula->of == PACK_GAME))
         return pack_property(scope, built_in(scope, node, find_built_in("game", PACK_ANY), NULL),
                              name);
-    PackExpr *of_turn = pack_turn_name(scope, node, name);
+    of_turn = pack_turn_name(scope, node, name);
     if (of_turn)
         return of_turn;
     /* A house rule may take this option away, and the house values are then used. */
@@ -255,6 +261,10 @@ PackExpr *pack_name(PackScope *scope, const GdNode *node, const char *name, cons
     PackExpr *dice = pack_dice_named(pack, node, name);
     if (g_str_equal(name, "true") || g_str_equal(name, "false"))
         return constant(scope, node, PACK_TYPE(PACK_SWITCH), PACK_NUMBER(name[0] == 't'));
+    /* An old house rule may have taken away a choice that closed rules still ask about. */
+    if (!dice && words && gd_rules_are_closed_and_old(pack->rules->document))
+        return constant(scope, node, (PackType){PACK_WORD, words},
+                        (PackValue){.word = g_intern_string(name)});
     return dice ? dice : unknown_name(scope, node, name, words);
 }
 
@@ -279,6 +289,14 @@ static PackExpr *own_property(PackScope *scope, const PackExpr *owner, const cha
         return built_in(scope, owner->node, found, owner);
     if (pack_name_is_built_in(name, of))
         return pack_group_property(scope, owner, name);
+    /* Closed rules cannot mean an old house rule's stat by a name such as "dead" or "command". */
+    if (field && gd_rules_are_closed_and_old(scope->pack->rules->document)) {
+        PackExpr *given = pack_group_property(scope, owner, name);
+        if (!given)
+            given = pack_figure_property(scope, owner, name);
+        if (given)
+            return given;
+    }
     if (field && field_owner(field) == of)
         return reader(scope, owner->node, pack_read_field, pack_field_type(field), field, owner);
     if (field && field->of == GD_KIND_FIGURE && of == PACK_FIGURE)

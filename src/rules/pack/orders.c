@@ -1,4 +1,5 @@
 /* The procedure `order`, which every pack with <order>s gets. */
+#include "older-rules.h"
 #include "pack.h"
 
 gboolean pack_may_order(GdRun *run, const GdThing *unit, const GdOrder *order)
@@ -54,6 +55,11 @@ static void run_order(GdRun *run)
 
 void pack_check_orders(Pack *pack)
 {
+    /* The C that closed rules replace printed such orders on slips, and gave no action for them. */
+    if (gd_rules_are_closed_and_old(pack->rules->document)) {
+        g_ptr_array_set_size(pack->order_conditions, (int)pack->rules->orders->len);
+        return;
+    }
     GD_EACH (GdOrder, order, pack->rules->orders) {
         PackScope scope = pack_scope_of(pack, PACK_UNIT);
         g_ptr_array_add(pack->order_conditions,
