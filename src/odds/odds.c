@@ -105,12 +105,30 @@ static int compare_values(gconstpointer a, gconstpointer b)
     return (x.number > y.number) - (x.number < y.number);
 }
 
+/* Words come in the order of the dice, which would put Yes first on one form and last on the next.
+ */
+static void put_yes_before_no(GArray *shown)
+{
+    GdValueChance *all = (GdValueChance *)(gpointer)shown->data;
+
+    for (guint i = 1; i < shown->len; i++) {
+        if (gd_value_equal(all[i - 1].value, GD_TEXT("no")) &&
+            gd_value_equal(all[i].value, GD_TEXT("yes"))) {
+            GdValueChance no = all[i - 1];
+
+            all[i - 1] = all[i];
+            all[i] = no;
+        }
+    }
+}
+
 /* It borrows the values. "none" is the first of them, if it is there. */
 static void list_shown(GdSpread *spread)
 {
     GArray *shown = g_array_append_vals(spread->shown, spread->chances->data, spread->chances->len);
     GdValueChance *all = (GdValueChance *)(gpointer)shown->data;
 
+    put_yes_before_no(shown);
     for (guint i = 1; i < shown->len && rank_of(all[0].value) == 0; i++) {
         if (gd_value_equal(all[i].value, GD_NUMBER(0))) {
             all[i].chance += all[0].chance;

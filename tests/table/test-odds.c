@@ -325,6 +325,26 @@ static void test_command(void)
     g_assert_cmpmem(before, size_before, after, size_after);
 }
 
+static void test_yes_comes_before_no(void)
+{
+    const char *path = test_write(
+        "toss.xml", "<scenario id='t' title='T'><rules version='2'><phase id='p'/><type id='foot'/>"
+                    "<procedure id='toss'><roll id='die' dice='1'/>"
+                    "<report id='high' is='die above 4'/><report id='low' is='die below 3'/>"
+                    "</procedure></rules><side id='a' name='A'><unit name='A' type='foot'/></side>"
+                    "<side id='b' name='B'><unit name='B' type='foot'/></side></scenario>");
+    g_autoptr(GdGame) game = test_game(path, NULL);
+
+    for (const char **measure = (const char *[]){"high", "low", NULL}; *measure; measure++) {
+        const GdValueChance *first =
+            &g_array_index(spread_of(game, "toss", *measure)->shown, GdValueChance, 0);
+
+        g_assert_cmpstr(first->value.text, ==, "yes");
+        g_assert_cmpfloat_with_epsilon(first->chance, 1.0 / 3, EXACTLY);
+    }
+    forget();
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -336,6 +356,7 @@ int main(int argc, char **argv)
     test_add("/odds/secrets", test_secrets);
     test_add("/odds/sampling", test_sampling);
     test_add("/odds/long-runs-get-a-smaller-sample", test_long_runs_get_a_smaller_sample);
+    test_add("/odds/yes-before-no", test_yes_comes_before_no);
     test_add("/odds/wording", test_wording);
     test_add("/odds/command", test_command);
     return g_test_run();
