@@ -90,6 +90,18 @@ static void give_value(GdNode *unit, const char *field, const char *is)
     gd_node_set(value, "is", is);
 }
 
+/* The rules may have changed since it was picked, and then it is left off. */
+static void give_marker(GdNode *unit, const GdRules *rules, const char *marker)
+{
+    g_auto(GStrv) parts = g_strsplit(marker, "=", 2);
+    const GdField *field = gd_rules_field(rules, parts[0]);
+    const char *typed = parts[1] ? parts[1] : "yes";
+    GdValue value = GD_NO_VALUE;
+    if (field && field->is_state == !parts[1] && gd_field_parse(field, typed, &value, NULL))
+        give_value(unit, field->id, typed);
+    gd_value_clear(&value);
+}
+
 static gboolean type_gives(const GdUnitType *type, const GdField *field)
 {
     GD_EACH (GdNode, value, type ? type->node->children : NULL) {
@@ -108,9 +120,8 @@ static void add_unit(GdNode *parent, const GdRules *rules, const GdUnitType *typ
     gd_node_set(unit, "type", type ? type->id : NULL);
     if (sample->figures || !type)
         gd_node_set_int(unit, "figures", sample->figures ? sample->figures : USUAL_FIGURES);
-    const GdField *marker = sample->marker ? gd_rules_field(rules, sample->marker) : NULL;
-    if (marker && marker->is_state)
-        give_value(unit, marker->id, "yes");
+    if (sample->marker && *sample->marker)
+        give_marker(unit, rules, sample->marker);
 
     /* An unarmed sample would be out of range of everything. */
     const GdField *weapon = gd_rules_field(rules, "weapon");

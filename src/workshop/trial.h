@@ -11,7 +11,7 @@
 typedef struct {
     char *type;   /* NULL, or one that the rules lack, takes the likeliest */
     int figures;  /* 0 for as many as its type has */
-    char *marker; /* a state that it is in, or NULL */
+    char *marker; /* a state that it is in, a stat and its value as "fatigue=3", or NULL */
 } GdSample;
 
 typedef struct {

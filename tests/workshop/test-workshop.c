@@ -249,6 +249,18 @@ static void test_a_trial_and_the_verdicts(void)
     test_assert_contains(lines[2], "“Throw” was never offered");
 }
 
+static void test_a_sample_takes_a_counter(void)
+{
+    g_autofree char *text = NULL;
+    g_file_get_contents(test_source("docs/examples/orchard-wars.xml"), &text, NULL, NULL);
+    g_autoptr(GdTrial) trial = gd_trial_new(text);
+    trial->samples[0].marker = g_strdup("pluck=3");
+    trial->samples[1].marker = g_strdup("pluck=1"); /* less than the rules allow */
+    gd_trial_run(trial, NULL);
+    g_assert_cmpint(test_fact(trial->game, gd_sample_id(0), "pluck"), ==, 3);
+    g_assert_cmpint(test_fact(trial->game, gd_sample_id(1), "pluck"), ==, 7);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -261,5 +273,6 @@ int main(int argc, char **argv)
     test_add("/workshop/mistake", test_a_mistake_is_at_its_blank_and_in_the_draft);
     test_add("/workshop/copy", test_a_shipped_pack_is_saved_as_a_copy);
     test_add("/workshop/trial", test_a_trial_and_the_verdicts);
+    test_add("/workshop/sample-counter", test_a_sample_takes_a_counter);
     return g_test_run();
 }

@@ -4,6 +4,7 @@
 #include "widgets.h"
 
 #define MOST_FIGURES 1000
+#define MOST_COUNTED 10 /* the menu has a counter's values up to this */
 
 struct _GdSampleRow {
     GtkBox parent;
@@ -25,6 +26,17 @@ GdSample gd_sample_row_get(GdSampleRow *self)
                       g_strdup(self->sample.marker)};
 }
 
+static void offer_counter(GPtrArray *offers, const GdField *field)
+{
+    if (field->is_state || field->choices || field->form != GD_FIELD_PLAIN || field->track)
+        return;
+    for (int count = MAX(field->min, 0); count <= MIN(field->max, MOST_COUNTED); count++) {
+        g_autofree char *words = g_strdup_printf("%s %d", gd_label(field->label), count);
+        g_autofree char *value = g_strdup_printf("%s=%d", field->id, count);
+        gd_suggestions_add(offers, words, value);
+    }
+}
+
 void gd_sample_row_show(GdSampleRow *self, const GdView *view)
 {
     const GdThing *unit = gd_state_find(view->state, gd_sample_id(self->index));
@@ -39,11 +51,16 @@ void gd_sample_row_show(GdSampleRow *self, const GdView *view)
         gd_suggestions_add(self->types, gd_label(type->label), type->id);
     const char *marker = gd_suggestions_add(self->markers, _("no marker"), "")->words;
     GD_EACH (GdField, field, view->rules->fields) {
-        if (!field->is_state || field->quiet || !gd_field_fits(field, unit))
-            continue;
-        gd_suggestions_add(self->markers, gd_label(field->label), field->id);
-        if (g_strcmp0(field->id, self->sample.marker) == 0)
-            marker = gd_label(field->label);
+        if (field->is_state && !field->quiet && gd_field_fits(field, unit))
+            gd_suggestions_add(self->markers, gd_label(field->label), field->id);
+    }
+    GD_EACH (GdField, field, view->rules->fields) {
+        if (!field->quiet && gd_field_fits(field, unit))
+            offer_counter(self->markers, field);
+    }
+    GD_EACH (GdSuggestion, offer, self->markers) {
+        if (g_strcmp0(offer->value, self->sample.marker) == 0)
+            marker = offer->words;
     }
 
     g_autofree char *name = gd_thing_name(unit);
