@@ -198,6 +198,65 @@ static void tell_of_actions(GdRun *run, const GdRules *these, const GdRules *tho
         gd_say(run, GD_LINE_RESULT, "Actions that are gone: %s.", labels);
 }
 
+static gboolean is_written_alike(const GdNode *a, const GdNode *b)
+{
+    if (!g_str_equal(a->name, b->name) || g_strcmp0(a->text, b->text) != 0 ||
+        a->attributes->len != b->attributes->len || a->children->len != b->children->len)
+        return FALSE;
+    for (guint at = 0; at < a->attributes->len; at += 2) {
+        if (!gd_node_is(b, a->attributes->pdata[at], a->attributes->pdata[at + 1]))
+            return FALSE;
+    }
+    GD_EACH (GdNode, child, a->children) {
+        if (!is_written_alike(child, b->children->pdata[child_at]))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static const char *part_label(GdRun *run, const GdNode *part)
+{
+    if (gd_node_get(part, "label"))
+        return gd_label_phrase(run, gd_node_get(part, "label"));
+    char *words = g_strdelimit(gd_keep(run, g_strdup(gd_node_label(part)), g_free), "-_", ' ');
+    *words = g_ascii_toupper(*words);
+    return gd_label_phrase(run, words);
+}
+
+/* The labels of the parts of some kinds that those rules have otherwise, or else that they lack. */
+static const char *differing(GdRun *run, const GdRules *these, const GdRules *those,
+                             const char *const *elements, gboolean altered)
+{
+    const char *labels = NULL;
+    GD_EACH (GdNode, part, these->document->children) {
+        if (!g_strv_contains(elements, part->name) || !gd_node_get(part, "id"))
+            continue;
+        const GdNode *other = gd_node_child(those->document, part->name, gd_node_get(part, "id"));
+        if (altered ? other && !is_written_alike(part, other) : !other)
+            labels = gd_join(run, labels, part_label(run, part));
+    }
+    return labels;
+}
+
+static void tell_of_parts(GdRun *run, const GdRules *before, const GdRules *rules)
+{
+    static const char *const actions[] = {"procedure", "routine", NULL};
+    static const char *const charts[] = {"chart", NULL};
+    static const char *const others[] = {"weapon", "number",   "formula", "die", "phase",
+                                         "at",     "modifier", "victory", NULL};
+    const char *labels = differing(run, rules, before, actions, TRUE);
+    if (labels)
+        gd_say(run, GD_LINE_RESULT, "Actions that are altered: %s.", labels);
+    if ((labels = differing(run, rules, before, charts, FALSE)))
+        gd_say(run, GD_LINE_RESULT, "New charts: %s.", labels);
+    if ((labels = differing(run, before, rules, charts, FALSE)))
+        gd_say(run, GD_LINE_RESULT, "Charts that are gone: %s.", labels);
+    if ((labels = differing(run, rules, before, charts, TRUE)))
+        gd_say(run, GD_LINE_RESULT, "Charts that are altered: %s.", labels);
+    if ((labels = differing(run, rules, before, others, TRUE)))
+        gd_say(run, GD_LINE_RESULT, "Other rules that are altered: %s.", labels);
+}
+
 static void change_to(GdRun *run, const GdRules *wanted)
 {
     const GdRules *before = gd_run_rules(run);
@@ -229,6 +288,7 @@ static void change_to(GdRun *run, const GdRules *wanted)
     tell_of_types(run, before);
     tell_of_actions(run, rules, before, TRUE);
     tell_of_actions(run, before, rules, FALSE);
+    tell_of_parts(run, before, rules);
     mend_options(run);
 
     const char *phase = gd_get_text(gd_run_game(run), FACT_PHASE);

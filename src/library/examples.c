@@ -12,6 +12,19 @@ typedef struct {
     GdOutcome *last; /* of the latest <do>, or NULL */
 } Trial;
 
+static const char *const expect_attributes[] = {"of", "that", "says", "refused", NULL};
+
+static GdExampleResult *result_new(const GdNode *node)
+{
+    GdExampleResult *result = g_new(GdExampleResult, 1);
+    *result = (GdExampleResult){.node = node,
+                                .label = gd_node_label(node),
+                                .mistakes = gd_diagnostics_new(),
+                                .setting = g_ptr_array_new_with_free_func(g_free),
+                                .trace = gd_trace_new()};
+    return result;
+}
+
 static void result_free(gpointer data)
 {
     GdExampleResult *result = data;
@@ -167,15 +180,21 @@ static char *reported(const Trial *trial, const char *id, GError **error)
     return NULL;
 }
 
+static char *find_value(const Trial *trial, const char *owner, const char *id, GError **error)
+{
+    if (!owner)
+        return reported(trial, id, error);
+    g_autofree char *name = g_strconcat(owner, ".", id, NULL);
+    return gd_pack_inspect(trial->context.rules, trial->context.state, name, error);
+}
+
 static void expect_value(const Trial *trial, const char *owner, const GdNode *value,
                          const GdNode *node)
 {
     const char *id = gd_node_get(value, "of"), *expected = gd_node_get(value, "is");
     g_autofree char *name = owner ? g_strconcat(owner, ".", id, NULL) : g_strdup(id);
     g_autoptr(GError) error = NULL;
-    g_autofree char *found =
-        owner ? gd_pack_inspect(trial->context.rules, trial->context.state, name, &error)
-              : reported(trial, id, &error);
+    g_autofree char *found = find_value(trial, owner, id, &error);
     if (!found)
         gd_diagnose(trial->result->mistakes, node, "%s", error->message);
     else if (!same_value(found, expected))
@@ -199,10 +218,9 @@ static void expect_words(const Trial *trial, const GdNode *node)
 
 static void expect(const Trial *trial, const GdNode *node)
 {
-    static const char *const own[] = {"of", "that", "says", "refused", NULL};
     GPtrArray *mistakes = trial->result->mistakes;
     const char *owner = gd_node_get(node, "of"), *that = gd_node_get(node, "that");
-    g_autoptr(GPtrArray) values = gd_example_values(node, own);
+    g_autoptr(GPtrArray) values = gd_example_values(node, expect_attributes);
     gboolean of_words = gd_node_get(node, "says") || gd_node_get(node, "refused");
     if (!trial->last && (of_words || (!owner && values->len > 0))) {
         gd_diagnose(mistakes, node, _("This <expect> needs a <do> above it."));
@@ -269,12 +287,7 @@ GPtrArray *gd_examples_run(const GdRules *rules)
     GD_EACH (GdNode, node, rules->document->children) {
         if (!g_str_equal(node->name, "example") || results->len > GD_MAX_EXAMPLES)
             continue;
-        GdExampleResult *result = g_new(GdExampleResult, 1);
-        *result = (GdExampleResult){.node = node,
-                                    .label = gd_node_label(node),
-                                    .mistakes = gd_diagnostics_new(),
-                                    .setting = g_ptr_array_new_with_free_func(g_free),
-                                    .trace = gd_trace_new()};
+        GdExampleResult *result = result_new(node);
         if (results->len == GD_MAX_EXAMPLES || count_elements(node) > GD_MAX_EXAMPLE_LINES)
             gd_diagnose(result->mistakes, node,
                         _("Rules can have at most %d examples, of %d elements each."),
@@ -287,4 +300,80 @@ GPtrArray *gd_examples_run(const GdRules *rules)
         g_ptr_array_add(results, result);
     }
     return results;
+}
+
+/* Accepting new results */
+
+/* Its own dice and cards serve as far as they fit, and Guidon supplies the rest. */
+static void renew_chance(const Trial *trial, GdNode *node)
+{
+    g_autoptr(GdCall) call = read_call(trial, node);
+    g_autoptr(GdOutcome) outcome = gd_engine_run(&trial->context, call);
+    if (outcome->verdict == GD_DONE)
+        return;
+    call->ask_dice = call->ask_cards = FALSE;
+    for (;;) {
+        gd_outcome_free(outcome);
+        outcome = gd_engine_run(&trial->context, call);
+        GPtrArray *given = call->dice->len ? call->dice : call->cards;
+        if (outcome->verdict == GD_DONE)
+            break;
+        if (given->len == 0)
+            return;
+        g_ptr_array_remove_index(given, given->len - 1);
+    }
+    g_autoptr(GdNode) record =
+        gd_example_record(trial->context.rules, trial->context.state, outcome, "");
+    gd_node_set(node, "rolls", gd_node_get(gd_node_child(record, "do", NULL), "rolls"));
+    gd_node_set(node, "draws", gd_node_get(gd_node_child(record, "do", NULL), "draws"));
+}
+
+static void renew_values(const Trial *trial, GdNode *node)
+{
+    const char *owner = gd_node_get(node, "of");
+    g_autoptr(GPtrArray) values = gd_example_values(node, expect_attributes);
+    GD_EACH (GdNode, value, owner || trial->last ? values : NULL) {
+        const char *id = gd_node_get(value, "of"), *expected = gd_node_get(value, "is");
+        g_autoptr(GError) error = NULL;
+        g_autofree char *found = id && expected ? find_value(trial, owner, id, &error) : NULL;
+        if (!found || same_value(found, expected))
+            continue;
+        GdNode *child = NULL;
+        GD_EACH (GdNode, each, node->children)
+            child = gd_node_is(each, "of", id) ? each : child;
+        gd_node_set(child ? child : node, child ? "is" : id, found);
+    }
+}
+
+static void renew(GdGame *game, GdNode *example)
+{
+    g_autoptr(GdState) state = gd_state_copy(gd_game_state(game));
+    Trial trial = {gd_game_context(game), result_new(example)};
+    trial.context.state = state;
+    gboolean stands =
+        gd_example_set_up(&trial.context, example, trial.result->setting, trial.result->mistakes);
+    GD_EACH (GdNode, node, stands ? example->children : NULL) {
+        if (g_str_equal(node->name, "expect"))
+            renew_values(&trial, node);
+        if (!g_str_equal(node->name, "do"))
+            continue;
+        gboolean to_be_refused = expects_refusal(example, node_at);
+        if (!to_be_refused && gd_node_get(node, "procedure"))
+            renew_chance(&trial, node);
+        if (!act(&trial, node, to_be_refused))
+            break;
+    }
+    g_clear_pointer(&trial.last, gd_outcome_free);
+    result_free(trial.result);
+}
+
+void gd_examples_accept(const GdRules *rules, GdNode *written)
+{
+    g_autoptr(GdGame) game = empty_game(rules, NULL);
+    guint count = 0;
+    GD_EACH (GdNode, node, game ? written->children : NULL) {
+        if (g_str_equal(node->name, "example") && count++ < GD_MAX_EXAMPLES &&
+            count_elements(node) <= GD_MAX_EXAMPLE_LINES)
+            renew(game, node);
+    }
 }

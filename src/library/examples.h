@@ -20,6 +20,9 @@ typedef struct {
 /* Plays each from a fresh start, with the pack's own values and not the GM's book. An array that
  * owns its GdExampleResults. */
 GPtrArray *gd_examples_run(const GdRules *rules);
+/* Changes the dice and the expected values of each <example> in `written` to what the rules now
+ * give. One that fails in another way, as by a refusal or its words, fails still. */
+void gd_examples_accept(const GdRules *rules, GdNode *written);
 
 /* An action that was done, as a new <example> with the units that it names or changes, its dice,
  * and its results. `before` is the state that it ran on, without its effects. The id is made from

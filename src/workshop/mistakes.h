@@ -13,8 +13,11 @@ typedef struct {
     GdNode *node;    /* of the workshop's tree, and good until that changes; or NULL */
     char *attribute; /* or NULL */
     char *place;     /* "Throw, Hits", or "Line 12" */
-    char *message;
+    char *message;   /* in the words of the forms */
+    char *with_ids;  /* as the checker said it, for the source */
 } GdMistake;
 
 /* The diagnostics must be of the workshop's present text. An array that owns its GdMistakes. */
 GPtrArray *gd_mistakes_place(GdWorkshop *workshop, const GPtrArray *diagnostics);
+/* A message about a node, with the names that the forms use in place of the ids that it quotes. */
+char *gd_message_with_names(const char *message, const GdNode *node);

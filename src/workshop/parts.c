@@ -243,6 +243,9 @@ void gd_part_rename(GdWorkshop *workshop, GdNode *node, const char *label)
         g_autofree char *id = gd_part_fresh_id(node, label);
         gd_node_set(node, "id", id);
     }
+    GdNode *test = gd_part_is(node, "routine") ? gd_node_child(node, "test", NULL) : NULL;
+    if (test && g_strcmp0(gd_node_get(test, "label"), gd_node_get(node, "label")) == 0)
+        gd_node_set(test, "label", *label ? label : NULL);
     gd_node_set(node, "label", *label ? label : NULL);
 }
 

@@ -29,7 +29,8 @@ char *gd_part_fresh_id(const GdNode *node, const char *words);
 GdNode *gd_part_insert(GdNode *parent, GdNode *child);
 /* A new child with that label, numbered if it is taken, and an id to match. */
 GdNode *gd_part_add(GdNode *parent, const char *element, const char *label);
-/* Sets a label. A new part's id follows it, until something refers to the part. */
+/* Sets a label. A new part's id follows it, until something refers to the part.
+ * So does the label of a test that is called after its follow-on. */
 void gd_part_rename(GdWorkshop *workshop, GdNode *node, const char *label);
 /* Whether anything else names it. */
 gboolean gd_part_is_used(const GdNode *node);

@@ -54,8 +54,12 @@ const GdRulePattern gd_rule_patterns[] = {
      N_("An action with nothing in it yet"),
      "<procedure id='' label='%1'><input id='unit'/></procedure>",
      {N_("New action")}},
-    {"actions",
+    {"actions morale",
      N_("A follow-on that other actions lead to, such as a morale test"),
+     "<routine id='' label='%1'><input id='unit'/></routine>",
+     {N_("Morale")}},
+    {"actions",
+     N_("A follow-on with nothing in it yet"),
      "<routine id='' label='%1'><input id='unit'/></routine>",
      {N_("New follow-on")}},
 
@@ -68,7 +72,7 @@ const GdRulePattern gd_rule_patterns[] = {
      HITS "<save id='$losses' label='%2' dice='$hits' at-least='5'/>" REPORT(
          "$losses", "%3") "<lose who='@target' figures='$losses'/>",
      {N_("Hits"), N_("Failed saves"), N_("Losses")}},
-    {"steps starters",
+    {"steps starters test",
      N_("A test to pass or fail"),
      "<test id='$test' label='%1' dice='2' at-most='7'/>" REPORT(
          "$test", "%1") "<set what='@unit.@marker' to='yes' when='not $test'/>",
@@ -102,7 +106,7 @@ const GdRulePattern gd_rule_patterns[] = {
     {"steps", N_("Add to a counter, or take from it"), "<add what='@victim.@counter' amount='1'/>"},
     {"steps", N_("Set a counter"), "<set what='@victim.@counter' to='0'/>"},
     {"steps", N_("Cross boxes off a damage track"), "<damage what='@victim.@track' amount='1'/>"},
-    {"steps", N_("Then a follow-on, such as a morale test"),
+    {"steps call", N_("Then a follow-on, such as a morale test"),
      "<call procedure='@routine' unit='@victim'/>"},
     {"steps", N_("Say how far a unit may move"), "<may-move who='@unit' distance='6'/>"},
     {"steps", N_("Say something"), "<say as='table'>%1</say>", {N_("What to do on the table.")}},

@@ -32,9 +32,10 @@ GPtrArray *gd_rule_patterns_for(const GdNode *parent, const char *group)
     GPtrArray *patterns = g_ptr_array_new();
     gboolean is_action = !parent->parent || gd_part_is(gd_node_part(parent), "procedure");
     gboolean has_inputs = is_action || gd_part_is(gd_node_part(parent), "routine");
+    int starters = 0;
     for (const GdRulePattern *pattern = gd_rule_patterns; pattern->groups; pattern++) {
         if (g_str_equal(group, "actions") && is_in_group(pattern, "starters"))
-            g_ptr_array_insert(patterns, (int)patterns->len - 2, (gpointer)pattern);
+            g_ptr_array_insert(patterns, starters++, (gpointer)pattern);
         if (!is_in_group(pattern, group) || (!has_inputs && strstr(pattern->xml, "@target")) ||
             (!is_action && g_str_has_prefix(pattern->xml, "<report")))
             continue;
@@ -163,12 +164,7 @@ static const char *need_routine(Applying *self)
         if (routine != gd_node_part(self->parent))
             return id_of(routine);
     }
-    GdNode *routine = gd_part_add(self->root, "routine", _("Morale"));
-    const GdRulePattern *test = first_of_group("starters");
-    while (!g_str_has_prefix(test->xml, "<test"))
-        test++;
-    gd_node_set(gd_rule_pattern_apply(test, routine), "label", _("Morale"));
-    return id_of(routine);
+    return id_of(gd_rule_pattern_apply(first_of_group("morale"), self->root));
 }
 
 static const char *need_reach(Applying *self)
@@ -251,6 +247,12 @@ static GdNode *build(Applying *self, const GdNode *template, GdNode *parent)
 
 const char *gd_weapons_add_column(GdNode *root, const char *label)
 {
+    /* Once one column is declared, all must be. */
+    g_autoptr(GPtrArray) ids = gd_weapon_columns(root);
+    GD_EACH (char, id, gd_node_child(root, "weapon-stat", NULL) ? NULL : ids) {
+        g_autofree char *title = gd_id_as_words(id);
+        gd_node_set(gd_part_add(root, "weapon-stat", title), "id", id);
+    }
     GdNode *column = gd_part_add(root, "weapon-stat", label);
     gd_node_set(column, "default", "0");
     return id_of(column);
@@ -336,6 +338,48 @@ void gd_part_supply(GdNode *node)
         need_unit(&(Applying){.root = root, .parent = node});
 }
 
+/* Play shows no heading for a follow-on, so its test must say what it is and who takes it. */
+static void introduce_test(GdNode *test, const GdNode *routine)
+{
+    if (gd_node_child(routine, "test", NULL) != test)
+        return;
+    g_autofree char *title = gd_part_title(routine);
+    gd_node_set(test, "label", title);
+    GdNode *say = gd_node_new("say");
+    /* Translators: leave {unit} as it is. */
+    say->text = g_strdup(_("{unit} must take a test."));
+    gd_node_insert((GdNode *)test->parent, (int)gd_part_index(test), say);
+}
+
+/* When the last step that harms a unit has done so. NULL if there is none, or it always does. */
+static char *harm_condition(const GdNode *steps, const char *victim)
+{
+    g_autofree char *owner = g_strconcat(victim, ".", NULL);
+    const GdNode *harm = NULL;
+    GD_EACH (GdNode, step, steps->children) {
+        const char *what = gd_part_is(step, "damage") ? gd_node_get(step, "what") : NULL;
+        if ((gd_part_is(step, "lose") && gd_node_is(step, "who", victim)) ||
+            (what && g_str_has_prefix(what, owner)))
+            harm = step;
+    }
+    const char *when = gd_node_get(harm, "when");
+    const char *amount = gd_node_get(harm, gd_part_is(harm, "lose") ? "figures" : "amount");
+    if (when && *when)
+        return g_strdup_printf(strstr(when, " or ") ? "(%s)" : "%s", when);
+    if (amount && amount[strspn(amount, G_CSET_DIGITS)])
+        return g_strconcat(amount, " above 0", NULL);
+    return NULL;
+}
+
+static void follow_losses(GdNode *call)
+{
+    const char *victim = gd_node_get(call, "unit");
+    g_autofree char *harmed = harm_condition(call->parent, victim);
+    g_autofree char *when = harmed ? g_strdup_printf("%s and %s.in-play", harmed, victim)
+                                   : g_strdup_printf("%s.in-play", victim);
+    gd_node_set(call, "when", when);
+}
+
 GdNode *gd_rule_pattern_apply(const GdRulePattern *pattern, GdNode *parent)
 {
     if (!parent->parent && is_in_group(pattern, "starters")) {
@@ -359,5 +403,11 @@ GdNode *gd_rule_pattern_apply(const GdRulePattern *pattern, GdNode *parent)
         first = first ? first : node;
     }
     gd_part_supply(first);
+    if (is_in_group(pattern, "morale"))
+        gd_rule_pattern_apply(first_of_group("test"), first);
+    else if (is_in_group(pattern, "test") && gd_part_is(parent, "routine"))
+        introduce_test(first, parent);
+    else if (is_in_group(pattern, "call"))
+        follow_losses(first);
     return first;
 }

@@ -6,7 +6,7 @@
 #define GD_MAX_PATTERN_WORDS 4
 
 typedef struct {
-    const char *groups; /* the menus that offer it, with spaces between */
+    const char *groups; /* the menus that offer it, and any name that the code knows it by */
     const char *label;
     /* Elements. %1 to %4 are its words. $NAME is an id that nothing near has, the same each time,
      * and an empty id is made from the label. @NAME is something that is found or made: see

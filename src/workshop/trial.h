@@ -3,6 +3,7 @@
 
 #include "examples.h"
 #include "odds.h"
+#include "workshop.h"
 
 #include <gio/gio.h>
 
@@ -60,3 +61,6 @@ GdCall *gd_sample_call(GdGame *game, const GdCall *wanted);
 GStrv gd_random_verdict(const char *text, gboolean *all_well, GCancellable *cancellable);
 /* The same for the worked examples. With none there are no lines. */
 GStrv gd_examples_verdict(const char *text, gboolean *all_well, GCancellable *cancellable);
+/* Makes the worked examples expect what the rules now give, as one edit. FALSE if one of them
+ * fails all the same. */
+gboolean gd_accept_new_results(GdWorkshop *workshop);

@@ -1,6 +1,7 @@
 /* Verdicts on rules as a whole: the random player's, and the worked examples'. */
 #include "autoplay.h"
 #include "keeping.h"
+#include "mistakes.h"
 #include "trial.h"
 
 #define BATTLES 3
@@ -150,9 +151,9 @@ GStrv gd_examples_verdict(const char *text, gboolean *all_well, GCancellable *ca
         if (result->passed || ++failed > MOST_FAILURES_TOLD)
             continue;
         const GdDiagnostic *first = result->mistakes->len ? result->mistakes->pdata[0] : NULL;
-        g_autofree char *line =
-            g_strdup_printf(_("The example “%s” no longer comes out. %s"), gd_label(result->label),
-                            first ? first->message : "");
+        g_autofree char *cause = gd_message_with_names(first ? first->message : "", result->node);
+        g_autofree char *line = g_strdup_printf(_("The example “%s” no longer comes out. %s"),
+                                                gd_label(result->label), cause);
         g_strv_builder_add(lines, line);
     }
     *all_well = failed == 0;
@@ -162,4 +163,16 @@ GStrv gd_examples_verdict(const char *text, gboolean *all_well, GCancellable *ca
     if (*all_well && results->len > 0)
         g_strv_builder_add(lines, well);
     return g_strv_builder_end(lines);
+}
+
+gboolean gd_accept_new_results(GdWorkshop *workshop)
+{
+    g_autoptr(GdRules) rules = gd_workshop_rules(workshop, NULL);
+    if (!rules)
+        return FALSE;
+    gd_examples_accept(rules, gd_workshop_root(workshop));
+    gd_workshop_commit(workshop, NULL);
+    gboolean all_well = FALSE;
+    g_strfreev(gd_examples_verdict(gd_workshop_text(workshop), &all_well, NULL));
+    return all_well;
 }

@@ -201,6 +201,22 @@ static void add_fields(Builder *builder, const char *id, const char *name, GdMea
     }
 }
 
+/* "Unit is Archers". A marker of the same name keeps those words. */
+static void add_types(Builder *builder, const char *id, const char *name)
+{
+    GD_EACH_CHILD(type, builder->root, "type")
+    {
+        const char *type_id = gd_node_get(type, "id");
+        if (!type_id || gd_node_child(builder->root, "state", type_id))
+            continue;
+        g_autofree char *title = gd_part_title(type);
+        add(builder, g_strconcat(id, ".type is ", type_id, NULL),
+            g_strdup_printf(_("%s is %s"), name, title), GD_MEANS_CONDITION);
+        add(builder, g_strconcat(id, ".type is not ", type_id, NULL),
+            g_strdup_printf(_("%s is not %s"), name, title), GD_MEANS_CONDITION);
+    }
+}
+
 static void add_thing(Builder *builder, const char *id, const char *name, GdMeaning kind)
 {
     add(builder, g_strdup(id), g_strdup(name), kind);
@@ -214,6 +230,7 @@ static void add_thing(Builder *builder, const char *id, const char *name, GdMean
     add_fixed(builder, id, name, of_unit);
     add_value(builder, g_strconcat(id, ".type", NULL), g_strdup_printf(_("%s’s type"), name),
               builder->root, 0);
+    add_types(builder, id, name);
     g_autofree char *side = g_strconcat(id, ".side", NULL);
     g_autofree char *side_name = g_strdup_printf(_("%s’s side"), name);
     add_fields(builder, side, side_name, GD_MEANS_SIDE);

@@ -60,6 +60,21 @@ static void test_a_types_stat_is_told_and_printed(void)
     test_assert_contains(open, "|Weapon|Pluck\nPickers|10|1|Windfalls|7\nShepherds|6|1|Sling|8\n");
 }
 
+static void test_altered_parts_are_told(void)
+{
+    static const char *const changes[][3] = {
+        {"hits above 0", "hits above 1", "Actions that are altered: Throw."},
+        {"dice=\"2\"", "dice=\"3\"", "Actions that are altered: Nerve."},
+        {"Runs home", "Bolts", "Charts that are altered: Fright."},
+        {"range=\"18\"", "range=\"20\"", "Other rules that are altered: Sling."},
+    };
+    g_autoptr(GdGame) game = test_game(test_source("docs/examples/orchard-raid.xml"), NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(changes); i++) {
+        test_assert_says(test_do(game, change_line(changes[i][0], changes[i][1])), changes[i][2]);
+        gd_outcome_free(gd_game_undo(game));
+    }
+}
+
 static void test_what_is_refused(void)
 {
     g_autoptr(GdGame) game = test_game(test_source("docs/examples/orchard-raid.xml"), NULL);
@@ -103,8 +118,9 @@ static void test_an_any_rules_game_is_a_pack(void)
     test_cli(2, "export-rules '%s'", game);
     test_cli(0, "export-rules '%s' -o '%s'", game, pack);
     test_cli(0, "install-pack '%s'", pack);
-    test_assert_contains(test_cli(0, "do '%s' change-rules 'from=%s'", game, pack),
-                         "No unit’s values change");
+    const char *summary = test_cli(0, "do '%s' change-rules 'from=%s'", game, pack);
+    test_assert_contains(summary, "No unit’s values change");
+    g_assert_null(strstr(summary, "altered"));
     test_cli(0, "do '%s' phases names=Move,Fire", game);
 }
 
@@ -113,6 +129,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     test_add("/change-rules/values", test_values_are_kept_and_come_back);
     test_add("/change-rules/stat", test_a_types_stat_is_told_and_printed);
+    test_add("/change-rules/altered", test_altered_parts_are_told);
     test_add("/change-rules/refused", test_what_is_refused);
     test_add("/change-rules/phase", test_play_goes_on_when_the_phase_is_gone);
     test_add("/change-rules/activation", test_play_goes_on_under_another_activation);

@@ -261,6 +261,117 @@ static void test_a_sample_takes_a_counter(void)
     g_assert_cmpint(test_fact(trial->game, gd_sample_id(1), "pluck"), ==, 7);
 }
 
+static GdNode *add_pattern(GdNode *parent, const char *group, const char *words)
+{
+    g_autoptr(GPtrArray) patterns = gd_rule_patterns_for(parent, group);
+    GD_EACH (GdRulePattern, pattern, patterns) {
+        if (strstr(pattern->label, words))
+            return gd_rule_pattern_apply(pattern, parent);
+    }
+    g_assert_not_reached();
+}
+
+static char *trial_says(GdWorkshop *workshop, const char *dice)
+{
+    g_autoptr(GdTrial) trial = gd_trial_new(gd_workshop_text(workshop));
+    trial->wanted = gd_call_new("");
+    gd_trial_run(trial, NULL);
+    gd_call_add_dice(trial->call, dice);
+    g_autoptr(GdOutcome) outcome = gd_game_try(trial->game, trial->call);
+    g_assert_cmpint(outcome->verdict, ==, GD_DONE);
+    GString *said = g_string_new(NULL);
+    GD_EACH (GdLine, line, outcome->trace) {
+        g_autofree char *words = gd_text_render(line->text);
+        g_string_append_printf(said, "%s\n", words);
+    }
+    return g_string_free(said, FALSE);
+}
+
+static void test_a_morale_test_follows_losses(void)
+{
+    g_autoptr(GdWorkshop) workshop = gd_workshop_blank();
+    GdNode *root = gd_workshop_root(workshop);
+    gd_part_rename(workshop, add_pattern(root, "types", "Type"), "Archers");
+    gd_part_rename(workshop, add_pattern(root, "actions", "morale test"), "Nerve");
+    add_pattern(add_pattern(root, "actions", "cause losses"), "steps", "Then a follow-on");
+    gd_workshop_commit(workshop, NULL);
+    g_autofree char *missed = trial_says(workshop, "1 1 1 1 1 1 1 1 1 1");
+    g_assert_null(strstr(missed, "Nerve"));
+    g_autofree char *hit = trial_says(workshop, "6 1 1 1 1 1 1 1 1 1 6 6");
+    g_test_message("%s", hit);
+    test_assert_contains(hit, " must take a test.\nNerve");
+    test_assert_contains(hit, "Shaken");
+}
+
+static void test_new_results_are_accepted(void)
+{
+    static const char *const counts[] = {"unit.figures", "2", "3"};
+    g_autoptr(GdWorkshop) workshop = orchard();
+    GdNode *root = gd_workshop_root(workshop);
+    g_autoptr(GdTrial) trial = gd_trial_new(gd_workshop_text(workshop));
+    trial->wanted = gd_call_new("throw");
+    gd_trial_run(trial, NULL);
+    gd_part_keep_example(root, trial->example);
+    GdNode *action = gd_node_child(root, "procedure", "throw");
+    GdNode *pool = gd_node_child(action, "pool", NULL);
+    gboolean all_well = TRUE;
+    for (guint i = 0; i < G_N_ELEMENTS(counts); i++) {
+        gd_node_set(pool, "dice", counts[i]);
+        gd_node_set(pool, "at-least", "2");
+        gd_workshop_commit(workshop, NULL);
+        g_strfreev(gd_examples_verdict(gd_workshop_text(workshop), &all_well, NULL));
+        g_assert_false(all_well);
+        g_assert_true(gd_accept_new_results(workshop));
+    }
+    gd_node_set(gd_node_child(action, "lose", NULL), "figures", "hits + 1");
+    gd_workshop_commit(workshop, NULL);
+    g_auto(GStrv) lines = gd_examples_verdict(gd_workshop_text(workshop), &all_well, NULL);
+    test_assert_contains(lines[0], "’s figures” is");
+    g_assert_true(gd_accept_new_results(workshop));
+
+    gd_node_set(gd_node_child(action, "require", NULL), "that", "unit.figures above 99");
+    gd_workshop_commit(workshop, NULL);
+    g_autofree char *before = g_strdup(gd_workshop_text(workshop));
+    g_assert_false(gd_accept_new_results(workshop));
+    g_assert_cmpstr(gd_workshop_text(workshop), ==, before);
+}
+
+static void test_mistakes_use_the_names_of_the_forms(void)
+{
+    static const char *const cases[][2] = {
+        {"unit.pluck / 2", "“Unit's Pluck ÷ 2”"},
+        {"pluck", "“Pluck” this is, as in “Unit's Pluck”"},
+        {"unit.weapon.long-rang", "“Long range”"},
+        {"unit.plukc", "“plukc”"},
+    };
+    g_autoptr(GdWorkshop) workshop = orchard();
+    GdNode *root = gd_workshop_root(workshop);
+    gd_weapons_add_column(root, "Long range");
+    gd_workshop_commit(workshop, NULL);
+    assert_playable(workshop);
+    GdNode *pool = gd_node_child(gd_node_child(root, "procedure", "throw"), "pool", NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        gd_blank_fill(gd_blank_find("need"), workshop, pool, cases[i][0]);
+        g_autoptr(GError) error = NULL;
+        g_assert_null(gd_workshop_rules(workshop, &error));
+        test_assert_contains(error->message, cases[i][1]);
+    }
+}
+
+static void test_a_unit_is_its_type(void)
+{
+    g_autoptr(GdWorkshop) workshop = orchard();
+    GdNode *action = gd_node_child(gd_workshop_root(workshop), "procedure", "throw");
+    g_autoptr(GdPhrases) phrases = gd_phrases_new(action);
+    g_autofree char *read = gd_phrases_read(
+        phrases, "Unit is Shepherds or Target is not Pickers or Unit's type is Pickers");
+    g_assert_cmpstr(read, ==,
+                    "unit.type is shepherds or target.type is not pickers or unit.type is pickers");
+    gd_node_set(gd_node_child(action, "call", NULL), "when", read);
+    gd_workshop_commit(workshop, NULL);
+    assert_playable(workshop);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -274,5 +385,9 @@ int main(int argc, char **argv)
     test_add("/workshop/copy", test_a_shipped_pack_is_saved_as_a_copy);
     test_add("/workshop/trial", test_a_trial_and_the_verdicts);
     test_add("/workshop/sample-counter", test_a_sample_takes_a_counter);
+    test_add("/workshop/morale", test_a_morale_test_follows_losses);
+    test_add("/workshop/accept", test_new_results_are_accepted);
+    test_add("/workshop/names", test_mistakes_use_the_names_of_the_forms);
+    test_add("/workshop/type", test_a_unit_is_its_type);
     return g_test_run();
 }

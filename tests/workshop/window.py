@@ -145,7 +145,7 @@ def enter_nerve(shop):
     shop.fill('Row 2, column 0', '1-3')
 
     shop.open('Actions', 'A follow-on')
-    shop.add('A follow-on that other actions lead to, such as a morale test', 'Nerve')
+    shop.add('A follow-on with nothing in it yet', 'Nerve')
     shop.pick('Add a Step…', 'In secret')
     shop.pick('As secret as', 'Pluck')
     shop.pick('Add a Step…', 'A roll on a chart', 0)
@@ -177,9 +177,9 @@ def enter_throw(shop):
     shop.fill('Applies if', 'Unit is Scared')
     shop.pick('Losses', 'fled')
     shop.pick('Add a Step…', 'Then a follow-on')
-    shop.pick('More', 'Only if')
+    shop.window.wait(lambda: 'target.in-play' in draft(), 'the follow-on')
     shop.fill('Only if', 'Hitz above 0 and Target is in play')
-    shop.window.wait_for_text('Did you mean “hits”?', 'Form')
+    shop.window.wait_for_text('Did you mean “Hits”?', 'Form')
     shop.fill('Only if', 'Hits above 0 and Target is in play')
 
 
@@ -202,9 +202,14 @@ def test_orchard_wars_is_built_without_the_source():
     window.wait_for_text('All is well', 'Bench')
     window.screenshot('throw')
     window.assert_controls_named('Form')
-    shop.fill('For every', '3')
+    shop.editing(lambda: shop.fill('For every', '3'))
     window.wait_for_text('no longer comes out', 'Bench')
-    shop.editing(lambda: window.keys('ctrl+z'))
+    broken = draft()
+    window.press('Accept the New Results', 'Bench')
+    window.wait_for_text('1 worked example comes out', 'Bench')
+    window.wait(lambda: draft() != broken, 'the new results')
+    for _ in range(2):
+        shop.editing(lambda: window.keys('ctrl+z'))
     window.keys('ctrl+s')
     window.wait(lambda: 'orchard-wars' in cli('packs'), 'the pack to be saved')
 
@@ -224,6 +229,10 @@ def test_new_rules_get_a_column_and_go_to_a_scenario():
     window.keys('Return')
     shop.fill('Armour', '4')
     window.wait(lambda: '<value of="armour" is="4"/>' in draft(), 'the value')
+    shop.add('Add a Unit Type', 'Peltasts')
+    window.keys('Up', 'Return')
+    shop.name('Slingers')
+    assert 'Hoplites' in draft() and 'Peltasts' not in draft()
     window.screenshot('column')
     window.press('Set Up a Game')
     window.wait_for_text('No units yet')

@@ -15,7 +15,7 @@ struct _GdBenchChecks {
     GtkBox parent;
     char *text;
     Check examples, battles;
-    GtkWidget *button;
+    GtkWidget *button, *accept;
     guint settling;
 };
 
@@ -50,6 +50,9 @@ static void on_judged(GObject *source, GAsyncResult *result, gpointer data)
     g_autofree char *words = g_strjoinv("\n", lines);
     gd_label_show(check->label, words);
     gd_set_css_class(check->label, "problem", !job->all_well);
+    GdBenchChecks *self = GD_BENCH_CHECKS(source);
+    if (check == &self->examples)
+        gtk_widget_set_visible(self->accept, !job->all_well);
 }
 
 static void stop(Check *check)
@@ -83,6 +86,11 @@ static void on_play(GdBenchChecks *self)
     start(self, &self->battles);
 }
 
+static void on_accept(GdBenchChecks *self)
+{
+    g_signal_emit_by_name(self, "accept");
+}
+
 void gd_bench_checks_run(GdBenchChecks *self, const char *text)
 {
     if (g_strcmp0(text, self->text) == 0)
@@ -111,6 +119,7 @@ static void gd_bench_checks_dispose(GObject *object)
 static void gd_bench_checks_class_init(GdBenchChecksClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = gd_bench_checks_dispose;
+    gd_plain_signal(class, "accept");
 }
 
 static void gd_bench_checks_init(GdBenchChecks *self)
@@ -125,6 +134,10 @@ static void gd_bench_checks_init(GdBenchChecks *self)
     gtk_widget_hide(self->examples.label);
     gtk_widget_hide(self->battles.label);
     gtk_box_append(GTK_BOX(self), self->examples.label);
+    self->accept =
+        g_object_new(GTK_TYPE_BUTTON, "label", _("Accept the New Results"), "visible", FALSE, NULL);
+    g_signal_connect_swapped(self->accept, "clicked", G_CALLBACK(on_accept), self);
+    gtk_box_append(GTK_BOX(self), self->accept);
     gtk_box_append(GTK_BOX(self), self->battles.label);
     gtk_box_append(GTK_BOX(self), self->button);
     g_signal_connect_swapped(self->button, "clicked", G_CALLBACK(on_play), self);

@@ -30,7 +30,7 @@ struct _GdBench {
 
 G_DEFINE_FINAL_TYPE(GdBench, gd_bench, GTK_TYPE_BOX)
 
-enum { CHECKED, GO_TO, KEEP, N_SIGNALS };
+enum { CHECKED, GO_TO, KEEP, ACCEPT, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static gboolean is_current(GdBench *self)
@@ -201,6 +201,11 @@ static void on_keep(GdBench *self)
         g_signal_emit(self, signals[KEEP], 0, self->trial->example);
 }
 
+static void on_accept(GdBench *self)
+{
+    g_signal_emit(self, signals[ACCEPT], 0);
+}
+
 void gd_bench_follow(GdBench *self, const GdNode *part)
 {
     const GdNode *action = gd_part_action_using(part);
@@ -263,6 +268,7 @@ static void gd_bench_class_init(GdBenchClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = gd_bench_dispose;
     signals[CHECKED] = gd_plain_signal(class, "checked");
+    signals[ACCEPT] = gd_plain_signal(class, "accept");
     signals[GO_TO] = g_signal_new("go-to", GD_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_INT);
     signals[KEEP] = g_signal_new("keep", GD_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -288,6 +294,7 @@ static void gd_bench_class_init(GdBenchClass *class)
 static void gd_bench_init(GdBench *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_swapped(self->checks, "accept", G_CALLBACK(on_accept), self);
     self->seed = 1;
     self->wanted = gd_call_new("");
     self->action = gd_choice_button_new();

@@ -2,7 +2,7 @@
  * work is done on other threads.
  *
  * Signals: "checked" () once gd_bench_mistakes() has news, "go-to" (int line) when a mistake is
- * clicked, and "keep" (GdNode *example). */
+ * clicked, "keep" (GdNode *example), and "accept" () for the examples' new results. */
 #pragma once
 
 #include "desk.h"

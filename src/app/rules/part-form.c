@@ -131,9 +131,23 @@ static gboolean on_entry_key(Field *field, guint key)
     return key == GDK_KEY_Down;
 }
 
+static GtkWidget *cell_below(GtkWidget *cell)
+{
+    GtkWidget *table = gtk_widget_get_parent(cell);
+    if (!GTK_IS_GRID(table))
+        return NULL;
+    int column = 0, row = 0;
+    gtk_grid_query_child(GTK_GRID(table), cell, &column, &row, NULL, NULL);
+    return gtk_grid_get_child_at(GTK_GRID(table), column, row + 1);
+}
+
+/* Enter goes down a table, as in a spreadsheet. With nothing below, it goes to the next blank. */
 static void on_entered(GtkWidget *entry)
 {
-    gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(entry)), GTK_DIR_TAB_FORWARD);
+    if (cell_below(entry))
+        gtk_widget_grab_focus(cell_below(entry));
+    else
+        gtk_widget_child_focus(GTK_WIDGET(gtk_widget_get_root(entry)), GTK_DIR_TAB_FORWARD);
 }
 
 static void make_entry(Field *field)

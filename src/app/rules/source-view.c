@@ -108,7 +108,7 @@ void gd_source_view_mark(GdSourceView *self, const GPtrArray *mistakes)
         gtk_text_buffer_get_iter_at_line(self->buffer, &start, mistake->line - 1);
         GtkSourceMark *mark = gtk_source_buffer_create_source_mark(GTK_SOURCE_BUFFER(self->buffer),
                                                                    NULL, MISTAKE, &start);
-        g_object_set_data_full(G_OBJECT(mark), MISTAKE, g_strdup(mistake->message), g_free);
+        g_object_set_data_full(G_OBJECT(mark), MISTAKE, g_strdup(mistake->with_ids), g_free);
         end = start;
         if (!gtk_text_iter_ends_line(&end))
             gtk_text_iter_forward_to_line_end(&end);

@@ -10,6 +10,7 @@
 #include "rule-patterns.h"
 #include "sections.h"
 #include "source-view.h"
+#include "trial.h"
 #include "widgets.h"
 
 /* A line of the contents. Its part is known by place, which outlasts reading the text again. */
@@ -240,6 +241,16 @@ static void on_keep(GdWorkshopView *self, const GdNode *example)
     gd_desk_toast(self->desk, _("Kept. It is played again after each change."));
 }
 
+static void on_accept(GdWorkshopView *self)
+{
+    gboolean all_well = gd_accept_new_results(self->workshop);
+    if (self->place.section->build)
+        gd_part_form_rebuild(self->form, NULL, NULL);
+    gd_desk_toast(self->desk, all_well ? _("The examples now expect the new results.")
+                                       : _("An example needs more than new results. Change it "
+                                           "in the source, or remove it."));
+}
+
 /* Commands */
 
 static void export_to(const char *path, gpointer data)
@@ -346,6 +357,7 @@ GtkWidget *gd_workshop_view_new(GdDesk *desk, GdWorkshop *workshop)
     GD_FOLLOW(self->bench, "checked", show_mistakes, self);
     GD_FOLLOW(self->bench, "go-to", on_go_to_line, self);
     GD_FOLLOW(self->bench, "keep", on_keep, self);
+    GD_FOLLOW(self->bench, "accept", on_accept, self);
     GD_FOLLOW(self->contents, "row-selected", on_row_selected, self);
     GD_FOLLOW(workshop, "reread", on_reread, self);
     GD_FOLLOW(workshop, "edited", follow_state, self);
