@@ -188,6 +188,9 @@
     <dice>Before it runs, fires or assaults, a unit with pins rolls its Quality die. It needs 2 more than its pins, and the highest face always passes.</dice>
     <results>If it passes it loses a pin and acts. Otherwise its heads are down for the turn, and on a 1 it also falls back {distance(6)}.</results>
   </how-to>
+  <how-to id="nightfall" procedure="obey">
+    <results>Night falls at the end of turn {turns}.</results>
+  </how-to>
   <how-to id="fire">
     <dice>Each man fires one weapon, with a D6 for each shot. A 5 or 6 hits, and a 6 always does. The target then rolls a D6 to save each hit.</dice>
     <results>Each failed save takes a figure. Any hit adds a pin, and four hits add another.</results>

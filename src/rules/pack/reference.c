@@ -161,14 +161,29 @@ static gboolean is_modifier(const Pack *pack, const PackChart *number)
     return FALSE;
 }
 
-static const char *amount_text(GdRun *run, const PackModifier *modifier, gboolean *house)
+/* Whether a modifier is one for each of something: the members of a group, the bases lost, or a
+ * counter that applies when it is not zero. */
+static gboolean is_one_each(const GdNode *modifier)
 {
+    const char *add = gd_node_get(modifier, "add");
+    if (!add)
+        return FALSE;
+    add += *add == '-';
+    return gd_node_is(modifier, "when", add) ||
+           g_regex_match_simple("^(count\\([^()]*\\)|down\\((\\w+)\\.lost / \\2\\.base\\))$", add, 0, 0);
+}
+
+static const char *amount_text(GdRun *run, const PackListed *listed, gboolean *house)
+{
+    const PackModifier *modifier = listed->modifier;
     const PackExpr *add = modifier->add;
     const char *text = gd_phrase(run, "varies");
     if (!add->operation)
         text = gd_format(run, "%+d", (int)add->constant.top);
     else if (add->operation == pack_read_chart && !add->args[0])
         text = number_text(run, add->data, TRUE, house);
+    else if (is_one_each(listed->node))
+        text = gd_phrase(run, "%s each", *gd_node_get(listed->node, "add") == '-' ? "-1" : "+1");
     return modifier->to_dice ? gd_phrase(run, "Dice: %s", text) : text;
 }
 
@@ -179,7 +194,7 @@ static void add_modifiers(GdRun *run, const Pack *pack, GPtrArray *charts)
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     GD_EACH (PackListed, listed, pack->modifiers) {
         gboolean house = FALSE;
-        const char *amount = amount_text(run, listed->modifier, &house);
+        const char *amount = amount_text(run, listed, &house);
         if (!g_hash_table_add(seen, (gpointer)gd_format(run, "%s\n%s\n%s", listed->step,
                                                         listed->modifier->label, amount)))
             continue;

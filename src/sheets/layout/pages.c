@@ -65,7 +65,9 @@ static gboolean add_section(GdPages *pages, const GdDocument *document, guint in
     else if (!gd_frame_stickers(&frame, stickers, setup->labels, error))
         return FALSE;
     page_at(pages, first)->new_reader = section->new_reader;
-    if (ends_leaf(document, index, setup->duplex))
+    /* Cards from the last page must not be known by their plain backs. */
+    gboolean has_backs = frame.backs == GD_BACKS_PATTERNED && pages->pages->len > first + 1;
+    if (has_backs || ends_leaf(document, index, setup->duplex))
         gd_frame_finish_leaf(&frame);
     return TRUE;
 }
