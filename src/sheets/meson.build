@@ -18,10 +18,10 @@ sheet_content = static_library('sheet-content',
   'content/campaign.c', 'content/casualties.c', 'content/deck.c', 'content/deeds.c',
   'content/headings.c', 'content/labels.c', 'content/log.c', 'content/luck.c', 'content/orders.c',
   'content/parts.c', 'content/player.c', 'content/reference.c', 'content/report.c',
-  'content/roster.c', 'content/service.c', 'content/story.c', 'content/strength.c',
-  'content/unit-cards.c', 'content/unit-words.c',
+  'content/roster.c', 'content/service.c', 'content/recited.c', 'content/story.c',
+  'content/strength.c', 'content/unit-cards.c', 'content/unit-words.c',
   include_directories: 'layout', implicit_include_directories: false,
-  dependencies: [campaign, umpire, session, pangocairo, maths],
+  dependencies: [campaign, umpire, session, workshop, pangocairo, maths],
 )
 
 sheets_includes = include_directories('.', 'content', 'layout', 'output')

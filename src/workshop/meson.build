@@ -1,7 +1,7 @@
 workshop_sources = files(
   'blank-pieces.c', 'blank-table.c', 'blanks.c', 'chart-actions.c', 'chart-grid.c', 'chart-paste.c',
   'keeping.c', 'mistakes.c', 'parts.c', 'pattern-table.c', 'phrases.c', 'rule-patterns.c',
-  'sentences.c',
+  'recital.c', 'sentences.c',
   'source.c', 'trial.c', 'verdict.c', 'vocabulary.c', 'workshop.c',
 )
 

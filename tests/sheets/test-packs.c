@@ -20,7 +20,11 @@ static gboolean starts_part(const Pdf *pdf, guint page)
 
 static gboolean ends_part(const Pdf *pdf, guint page)
 {
-    return starts_part(pdf, page + 1) || strstr(pdf->pages->pdata[page + 1], "left blank");
+    if (starts_part(pdf, page + 1))
+        return TRUE;
+    const char *next = pdf->pages->pdata[page + 1];
+    return strstr(next, "left blank") ||
+           (strstr(next, "back of the page before") && starts_part(pdf, page + 2));
 }
 
 /* Returns how many players' sheets it has. */
@@ -107,7 +111,15 @@ static void test_no_card_is_behind_another(void)
         assert_lacks(page, "Nez Perce");
         backs++;
     }
-    g_assert_cmpuint(backs, ==, 4);
+    g_assert_cmpuint(backs, ==, 5);
+}
+
+static void test_every_card_has_the_same_back(void)
+{
+    g_autoptr(GdGame) game = test_game("frontier-column", NULL);
+    g_autoptr(Pdf) pdf = pack_of(game, GD_PAPER_A4);
+    test_assert_contains(pdf->pages->pdata[pdf->pages->len - 2], "Lull");
+    test_assert_contains(pdf->pages->pdata[pdf->pages->len - 1], "back of the page before");
 }
 
 /* Its 28 units once crowded the explanation of each action off the sheet. */
@@ -164,6 +176,41 @@ static void test_a_draft_says_morale_is_to_come(void)
     g_assert_cmpuint(pdf_count(ready, "Put each round label"), ==, 4);
 }
 
+static GdGame *example_game(const char *name)
+{
+    g_autofree char *path =
+        g_build_filename(g_getenv("GUIDON_SOURCE"), "docs", "examples", name, NULL);
+    return test_game(path, NULL);
+}
+
+static void test_rules_without_how_tos_are_read_out(void)
+{
+    g_autoptr(GdGame) game = example_game("orchard-raid.xml");
+    g_autofree char *sheet = markdown_of_sheet(game, "reference", NULL);
+    test_assert_contains(sheet, "roll as many D6 as (Unit’s figures ÷ 2, rounded up)");
+    test_assert_contains(sheet, "Go on to Nerve for Target");
+    test_assert_contains(sheet, "Nerve: roll 2D6.");
+    test_assert_contains(sheet, "the turn’s number is at least 6");
+    assert_lacks(sheet, "unit.");
+    assert_lacks(sheet, "hits-on");
+    assert_lacks(sheet, "odds");
+    g_autofree char *briefing = markdown_of_sheet(game, "briefing", "upton");
+    test_assert_contains(briefing, "It is supper time");
+
+    g_autoptr(GdGame) buckets = example_game("buckets.xml");
+    g_autofree char *saves = markdown_of_sheet(buckets, "reference", NULL);
+    test_assert_contains(saves, "Each saves on Target’s Armour or more. At best it needs 2.");
+}
+
+static void test_a_shipped_game_keeps_its_own_words(void)
+{
+    g_autoptr(GdGame) game = test_game("generals-word", NULL);
+    g_autofree char *sheet = markdown_of_sheet(game, "reference", NULL);
+    test_assert_contains(sheet, "1 each");
+    assert_lacks(sheet, "varies");
+    assert_lacks(sheet, "Unit’s");
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -171,10 +218,13 @@ int main(int argc, char **argv)
     test_add("/packs/sixteen-players", test_sixteen_players);
     test_add("/packs/nothing-is-behind-the-slips", test_nothing_is_behind_the_slips);
     test_add("/packs/no-card-is-behind-another", test_no_card_is_behind_another);
+    test_add("/packs/every-card-has-the-same-back", test_every_card_has_the_same_back);
     test_add("/packs/the-army-at-big-hole-is-told-how-to-fire",
              test_the_army_at_big_hole_is_told_how_to_fire);
     test_add("/packs/a-roster-gives-a-unit-one-line", test_a_roster_gives_a_unit_one_line);
     test_add("/packs/a-big-command-flows-on", test_a_big_command_flows_on);
     test_add("/packs/a-draft-says-morale-is-to-come", test_a_draft_says_morale_is_to_come);
+    test_add("/packs/rules-without-how-tos-are-read-out", test_rules_without_how_tos_are_read_out);
+    test_add("/packs/a-shipped-game-keeps-its-own-words", test_a_shipped_game_keeps_its_own_words);
     return g_test_run();
 }

@@ -170,7 +170,8 @@ static gboolean is_one_each(const GdNode *modifier)
         return FALSE;
     add += *add == '-';
     return gd_node_is(modifier, "when", add) ||
-           g_regex_match_simple("^(count\\([^()]*\\)|down\\((\\w+)\\.lost / \\2\\.base\\))$", add, 0, 0);
+           g_regex_match_simple("^(count\\([^()]*\\)|down\\((\\w+)\\.lost / \\2\\.base\\))$", add,
+                                0, 0);
 }
 
 static const char *amount_text(GdRun *run, const PackListed *listed, gboolean *house)

@@ -3,6 +3,7 @@
 #include "content.h"
 #include "handouts.h"
 #include "objectives.h"
+#include "recited.h"
 #include "score.h"
 #include "strength.h"
 
@@ -86,6 +87,7 @@ static void add_victory(GdSection *section, const GdView *view)
 {
     GdBlock *heading = gd_section_text(section, GD_STYLE_HEADING, _("Victory"));
     add_words(section, gd_state_game(view->state), FACT_VICTORY);
+    gd_add_victory_rules(section, view, FALSE);
     g_autoptr(GPtrArray) objectives = gd_objectives(view->state);
     GD_EACH (GdThing, objective, objectives) {
         g_autofree char *name = gd_thing_name(objective);

@@ -2,6 +2,8 @@
 #include "content.h"
 #include "cues.h"
 #include "own-rules.h"
+#include "parts.h"
+#include "recited.h"
 
 #define MOST_PAGES 2
 #define MOST_COLUMNS 14 /* a wider chart is printed in parts */
@@ -82,6 +84,15 @@ static guint add_how_tos(GdSection *section, const GdView *view)
     return how_tos->len;
 }
 
+/* A column with no label is known by its id, such as "hits-on". */
+static char *column_title(const char *text)
+{
+    g_autofree char *words = gd_text_render(text);
+    gboolean is_id = *words && !words[strspn(words, "abcdefghijklmnopqrstuvwxyz-_")] &&
+                     g_ascii_isalpha(*words) && strlen(words) > 2;
+    return is_id ? gd_id_as_words(words) : g_steal_pointer(&words);
+}
+
 static void add_chart_part(GdSection *section, const GdChart *chart, const GdThing *side,
                            guint from, guint end)
 {
@@ -95,7 +106,7 @@ static void add_chart_part(GdSection *section, const GdChart *chart, const GdThi
         guint count = g_strv_length(cells);
         GdRow *row = at ? gd_table_row(table, GD_ROW_PLAIN) : NULL;
         for (guint i = 0; i < MIN(end, count); i = i ? i + 1 : from) {
-            g_autofree char *words = gd_text_render(cells[i]);
+            g_autofree char *words = row ? gd_text_render(cells[i]) : column_title(cells[i]);
             if (!row)
                 gd_table_column(table, i ? GD_COLUMN_CENTRE : GD_COLUMN_TEXT, words);
             else if (row->cells->len < table->columns->len)
@@ -181,6 +192,7 @@ void gd_add_reference(GdSection *section, const GdView *view, const GdThing *sid
     gd_section_place(section, first, GD_PLACE_COLUMNS, NEEDED);
     first = section->blocks->len;
     guint explained = add_how_tos(section, view);
+    explained += gd_add_recital(section, view->rules);
     gd_section_place(section, first, GD_PLACE_COLUMNS, SPARE_HOW_TO);
     first = section->blocks->len;
     add_charts(section, view, side);
@@ -204,5 +216,8 @@ gboolean gd_write_reference(GdSection *section, const GdView *view, const GdShee
     section->most_pages = MOST_PAGES;
     gd_section_printf(section, GD_STYLE_QUIET, _("Rules: %s"), gd_label(view->rules->name));
     gd_add_reference(section, view, NULL);
+    guint first = section->blocks->len;
+    gd_add_victory_rules(section, view, TRUE);
+    gd_section_place(section, first, GD_PLACE_COLUMNS, NEEDED);
     return TRUE;
 }
