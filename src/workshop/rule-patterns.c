@@ -245,14 +245,38 @@ static GdNode *build(Applying *self, const GdNode *template, GdNode *parent)
     return node;
 }
 
+/* The type that an undeclared column has by how it is written; NULL for plain numbers. */
+static const char *column_type(const GdNode *root, const char *id)
+{
+    static const char *const types[][2] = {
+        {"dice", "[dw]"}, {"distance", "[\"”″a-z]\\s*$"}, {"needs", "\\+\\s*$"}};
+    for (guint i = 0; i < G_N_ELEMENTS(types); i++) {
+        GD_EACH_CHILD(weapon, root, "weapon")
+        {
+            const char *value = gd_node_get(weapon, id);
+            if (value && g_regex_match_simple(types[i][1], value, G_REGEX_CASELESS, 0))
+                return types[i][0];
+        }
+    }
+    return NULL;
+}
+
+/* Once one column is declared, all must be. */
+static void declare_columns(GdNode *root)
+{
+    g_autoptr(GPtrArray) ids = gd_weapon_columns(root);
+    GD_EACH (char, id, ids) {
+        g_autofree char *title = gd_id_as_words(id);
+        GdNode *column = gd_part_add(root, "weapon-stat", title);
+        gd_node_set(column, "id", id);
+        gd_node_set(column, "type", column_type(root, id));
+    }
+}
+
 const char *gd_weapons_add_column(GdNode *root, const char *label)
 {
-    /* Once one column is declared, all must be. */
-    g_autoptr(GPtrArray) ids = gd_weapon_columns(root);
-    GD_EACH (char, id, gd_node_child(root, "weapon-stat", NULL) ? NULL : ids) {
-        g_autofree char *title = gd_id_as_words(id);
-        gd_node_set(gd_part_add(root, "weapon-stat", title), "id", id);
-    }
+    if (!gd_node_child(root, "weapon-stat", NULL))
+        declare_columns(root);
     GdNode *column = gd_part_add(root, "weapon-stat", label);
     gd_node_set(column, "default", "0");
     return id_of(column);

@@ -347,8 +347,6 @@ static void test_mistakes_use_the_names_of_the_forms(void)
     g_autoptr(GdWorkshop) workshop = orchard();
     GdNode *root = gd_workshop_root(workshop);
     gd_weapons_add_column(root, "Long range");
-    gd_workshop_commit(workshop, NULL);
-    assert_playable(workshop);
     GdNode *pool = gd_node_child(gd_node_child(root, "procedure", "throw"), "pool", NULL);
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         gd_blank_fill(gd_blank_find("need"), workshop, pool, cases[i][0]);
@@ -356,6 +354,22 @@ static void test_mistakes_use_the_names_of_the_forms(void)
         g_assert_null(gd_workshop_rules(workshop, &error));
         test_assert_contains(error->message, cases[i][1]);
     }
+}
+
+static void test_a_new_column_leaves_the_others_as_they_were(void)
+{
+    static const char *const columns[][3] = {
+        {"damage", "D6+1", "dice"}, {"reach", "6\"", "distance"}, {"save", "4+", "needs"}};
+    g_autoptr(GdWorkshop) workshop = orchard();
+    GdNode *root = gd_workshop_root(workshop);
+    for (guint i = 0; i < G_N_ELEMENTS(columns); i++)
+        gd_node_set(gd_node_child(root, "weapon", NULL), columns[i][0], columns[i][1]);
+    gd_weapons_add_column(root, "Shots");
+    gd_workshop_commit(workshop, NULL);
+    assert_playable(workshop);
+    for (guint i = 0; i < G_N_ELEMENTS(columns); i++)
+        g_assert_cmpstr(gd_node_get(gd_node_child(root, "weapon-stat", columns[i][0]), "type"), ==,
+                        columns[i][2]);
 }
 
 static void test_a_unit_is_its_type(void)
@@ -388,6 +402,7 @@ int main(int argc, char **argv)
     test_add("/workshop/morale", test_a_morale_test_follows_losses);
     test_add("/workshop/accept", test_new_results_are_accepted);
     test_add("/workshop/names", test_mistakes_use_the_names_of_the_forms);
+    test_add("/workshop/column", test_a_new_column_leaves_the_others_as_they_were);
     test_add("/workshop/type", test_a_unit_is_its_type);
     return g_test_run();
 }

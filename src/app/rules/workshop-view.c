@@ -74,7 +74,9 @@ static void list_place(GdWorkshopView *self, Place place, const char *title,
 {
     GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->contents, (int)self->places->len);
     if (!row) {
-        row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", gd_short_label("", NULL), NULL);
+        GtkWidget *label = gd_wrapped_label("", NULL);
+        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, NULL);
+        row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
         gtk_list_box_append(self->contents, GTK_WIDGET(row));
     }
     gboolean at_fault = FALSE;
