@@ -20,23 +20,26 @@ void gd_phone_command_free(GdPhoneCommand *command)
 }
 
 /* json-glib recurses without a limit, and takes comments, single quotes and assignments, behind
- * which brackets could hide from a count. So only JSON's own marks are let through to it. */
+ * which brackets could hide from a count. It also takes a second value after the first, and leaks
+ * it. So only one value, in JSON's own marks, is let through to it. */
 static gboolean is_shallow_json(const char *body, gsize size)
 {
     int depth = 0;
-    gboolean quoted = FALSE;
+    gboolean quoted = FALSE, ended = FALSE;
     for (gsize i = 0; i < size; i++) {
         char c = body[i];
+        if (ended && !g_ascii_isspace(c))
+            return FALSE;
         if (quoted && c == '\\')
             i++;
-        else if (c == '"')
+        else if (c == '"' && depth > 0)
             quoted = !quoted;
         else if (quoted)
             continue;
         else if (c == '{' || c == '[')
             depth++;
         else if (c == '}' || c == ']')
-            depth--;
+            ended = --depth == 0;
         else if (depth == 0 ? !g_ascii_isspace(c) : !strchr(" \t\r\n:,+-.0123456789Eaeflnrstu", c))
             return FALSE;
         if (depth < 0 || depth > MAX_DEPTH)

@@ -309,6 +309,7 @@ def test_bad_bodies_change_nothing():
     server, before = Server(game), entries(game)
     bodies = [b'', b'[]', b'{', b'{}', b'\xff', b'{"id":"\0"}', b'[' * 16000, b'{"id":"a"}',
               b'{"a":' * 2000 + b'1' + b'}' * 2000, b"{'id':'a'}",
+              b'{"id": "a", "procedure": "next"} {"id": "b"}',
               json.dumps({**HOLD, 'id': ''}), json.dumps({**HOLD, 'id': 'x' * 201}),
               json.dumps({**HOLD, 'inputs': []}), json.dumps({**HOLD, 'inputs': {'unit': {}}}),
               json.dumps({'procedure': 'order', 'inputs': HOLD['inputs']})]

@@ -260,6 +260,7 @@ static void open_clause(GdPartForm *self, GdNode *node, const char *clause)
     const GdBlank *first = NULL;
     GD_EACH (GdStretch, stretch, stretches)
         first = first ? first : stretch->blank;
+    g_return_if_fail(first != NULL);
     g_hash_table_add(self->opened, clause_key(node, clause));
     if (first->kind == GD_BLANK_SWITCH)
         gd_blank_fill(first, self->workshop, node, "yes");

@@ -15,7 +15,7 @@ static void add_words(GdPartForm *form, GtkWidget *line, const char *words, GdNo
     GD_EACH (GdStretch, stretch, stretches) {
         GtkWidget *piece = stretch->blank ? gd_part_form_blank(form, stretch->blank, node)
                                           : gd_wrapped_label(stretch->words, classes);
-        if (GTK_IS_CHECK_BUTTON(piece))
+        if (stretch->blank && GTK_IS_CHECK_BUTTON(piece))
             gtk_check_button_set_label(GTK_CHECK_BUTTON(piece), gd_label(stretch->blank->name));
         gtk_widget_set_parent(piece, line);
     }
