@@ -199,9 +199,12 @@
     <say as="heading" when="not active-unit.acted">The card of {active-unit}.</say>
     <let id="due" is="mounted-draws above 0
       and cards-drawn is mounted-draws * down(cards-drawn / mounted-draws)"/>
-    <each-unit absent="yes" where="unit.may-ride or (due and unit.mounted)">
-      <set what="unit.may-ride" to="due and unit.mounted and unit.is-stand"/>
-      <say as="table" when="unit.may-ride">{unit} is mounted, and may move now.</say>
+    <each-unit absent="yes" where="unit.may-ride">
+      <set what="unit.may-ride" to="no"/>
+    </each-unit>
+    <each-unit when="due" absent="yes" where="unit.mounted and unit.is-stand">
+      <set what="unit.may-ride" to="yes"/>
+      <say as="table">{unit} is mounted, and may move now.</say>
     </each-unit>
   </at>
 

@@ -168,6 +168,8 @@ static void hide_list(GdPicker *self)
 static void toggle_marked(GdPicker *self)
 {
     const Item *item = marked_item(self);
+    if (!item)
+        return;
     g_auto(GStrv) words = g_strsplit(entry_text(self), ",", -1);
     g_autoptr(GString) text = g_string_new(NULL);
     gboolean was_there = FALSE;
