@@ -25,8 +25,18 @@ static void read_icons(GTask *task, gpointer theme, gpointer data, GCancellable 
 
 /* GTK reads the icon theme in the background, but adding the application's own icons undoes that.
  * It is read again while the window is being built. */
+/* X stamps selections in milliseconds. If one entry gives up its selection and another is made
+ * within the same one, GTK drops the new one, and what the GM types joins the old text. */
+static void on_selection_changed(GdkClipboard *primary)
+{
+    if (gdk_clipboard_is_local(primary) && !gdk_clipboard_get_content(primary))
+        g_usleep(G_TIME_SPAN_MILLISECOND);
+}
+
 static void on_started(GApplication *application)
 {
+    g_signal_connect(gdk_display_get_primary_clipboard(gdk_display_get_default()), "changed",
+                     G_CALLBACK(on_selection_changed), NULL);
     GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
     g_autoptr(GTask) task = g_task_new(theme, NULL, NULL, NULL);
     g_task_run_in_thread(task, read_icons);
