@@ -19,7 +19,7 @@ def test_the_rules_page_of_a_pack():
     words = window.text('How to play')
     for part in ['Larry Brom', '2. Fire', "Stribling's fire: yes", 'Evade (e)', 'Target · Range']:
         assert part in words, part
-    assert "House values, not the published game's." in window.text('Charts')
+    window.wait_for_text("House values, not the published game's.", 'Charts')
     window.screenshot('rules-pack')
 
 
@@ -92,7 +92,7 @@ def test_installing_a_pack():
     window.keys('ctrl+shift+i')
     window.choose_file('Install a Rule Pack', path('bad.xml'))
     window.wait_for_text('Did you mean “pluck”?')
-    assert 'bad.xml:48: ' in window.text()
+    window.wait_for_text('bad.xml:48: ')
     window.screenshot('pack-mistakes')
     window.keys('Return')
     window.wait_for_no_text('was not installed')

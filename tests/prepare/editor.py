@@ -6,7 +6,7 @@ import time
 
 import pyatspi
 
-from guidon import cli, launch, main, new_game, path, show, unit, xdotool
+from guidon import TEXT_ROLES, cli, contents, launch, main, new_game, path, show, unit, xdotool
 
 TREE = 'Order of battle'
 
@@ -183,9 +183,11 @@ def test_outline_by_mouse_and_in_place():
     window.wait_for_text('Sharps rifles', 'Values')
     window.keys('equal')
     window.screenshot('in-place')
-    window.type('\t12\n')
+    window.keys('Tab')
+    window.wait_for_text('The size of 1 unit is a guess')
+    window.type('12\n')
     window.wait_for_no_text('guess')
-    assert (unit(draft, 'a')['figures'], unit(draft, 'b')['figures']) == (8, 12)
+    window.wait(lambda: [unit(draft, each)['figures'] for each in 'ab'] == [8, 12], 'the sizes')
     window.keys('F2')
     window.type('Baker <b>\n')
     window.type('gHooker\no75\n')
@@ -203,7 +205,9 @@ def test_outline_by_mouse_and_in_place():
 
     point_at(window, 'Charlie')
     xdotool('click', '--repeat', 2, '--delay', 60, 1)
-    time.sleep(0.3)
+    window.wait(lambda: any(node.getRoleName() in TEXT_ROLES and contents(node) == 'Charlie'
+                            and node.getState().contains(pyatspi.STATE_FOCUSED)
+                            for node in window.nodes()), 'the name to be open for typing')
     window.type('Charles\n')
     window.wait_for_text('Charles', TREE)
     point_at(window, 'Baker <b>')

@@ -140,10 +140,10 @@ def test_the_players_window_shows_only_what_all_may_know():
     cli('type', game, 'f np1 300 /66')
     cli('type', game, 'roll d6 secret Ambush')
     cli('type', game, 'n /ks')
-    window.wait_for_text('Gibbon', players)
-    text = window.text(players)
-    assert 'Turn 1' in text and '1 (1 this turn)' in text and 'Nez Perce 1' in text
-    assert 'Ambush' not in text
+    window.wait_for_text('The card of Colonel Gibbon', 'Log')
+    for part in 'Gibbon', 'Turn 1', '1 (1 this turn)', 'Nez Perce 1':
+        window.wait_for_text(part, players)
+    assert 'Ambush' not in window.text(players)
     window.wait_for_text('0:0', players)
     window.keys('F11')
     window.screenshot('players')

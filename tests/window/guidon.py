@@ -16,6 +16,7 @@ folder, screenshot() saves there, and so does each failure.
 import itertools
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -29,6 +30,7 @@ PATIENCE = int(os.environ.get('GUIDON_PATIENCE', 60))  # seconds
 CONTROLS = {'push button', 'toggle button', 'check box', 'radio button', 'text', 'entry',
             'combo box', 'spin button', 'slider'}
 TEXT_ROLES = {'text', 'entry', 'spin button'}
+CLOCK = re.compile(r'\d+:\d\d')
 _windows = []
 
 # GTK 4.8 has no accessibility cache, and the client library says so for each window.
@@ -151,20 +153,26 @@ class Window:
             level = [child for node in level for child in node if child is not None]
         return iter(())
 
+    def _read(self, within):
+        lines = []
+        for node in self.nodes(within):
+            lines.append(node.name)
+            if node.getRoleName() in TEXT_ROLES:
+                lines.append(contents(node))
+        return '\n'.join(line for line in lines if line)
+
     def text(self, within=None):
         """Each label, name and entry, a line each. The play page's panels are 'Roster', 'Orders',
-        'Casualties' and 'Log'; a dialog goes by its title. Naming one is much quicker."""
-        def read():
-            lines = ['']
-            for node in self.nodes(within):
-                lines.append(node.name)
-                if node.getRoleName() in TEXT_ROLES:
-                    lines.append(contents(node))
-            return lines
-        return '\n'.join(line for line in self.wait(read, 'the window to hold still') if line)
+        'Casualties' and 'Log'; a dialog goes by its title. Naming one is much quicker.
+
+        A reading misses what is rebuilt under it, so two in a row must agree, clocks aside."""
+        def agreed():
+            first, second = self._read(within), self._read(within)
+            return CLOCK.sub('', first) == CLOCK.sub('', second) and [second]
+        return self.wait(agreed, 'the window to hold still')[0]
 
     def wait_for_text(self, part, within=None):
-        self.wait(lambda: part in self.text(within), f'“{part}”')
+        self.wait(lambda: part in self._read(within), f'“{part}”')
 
     def wait_for_no_text(self, part, within=None):
         self.wait(lambda: part not in self.text(within), f'“{part}” to go')
@@ -181,7 +189,7 @@ class Window:
         def typed():  # the dialog's own completion can get in among the keys
             self.keys('ctrl+a')
             self.type(name)
-            return name in self.text(title).splitlines()
+            return name in self._read(title).splitlines()
 
         self.wait(typed, f'“{name}” in the dialog')
         self.keys('Return')

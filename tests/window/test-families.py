@@ -22,7 +22,7 @@ def test_a_question_and_a_line_that_is_used():
     window.wait_for_text('Confirm', 'Question')
     window.type('Sound the charge\n')
     window.wait_for_text('Sound the charge', 'Result')
-    assert 'Bugler Ryan' in window.text('Result')
+    window.wait_for_text('Bugler Ryan', 'Result')
 
 
 def test_a_named_figure_is_corrected_in_place():

@@ -26,7 +26,7 @@ def test_killed_while_waiting_for_dice():
 
     window = launch()
     window.wait_for_text('3 D6', 'Question')
-    assert '5 5 1 2 6' in window.text('Question')
+    window.wait_for_text('5 5 1 2 6', 'Question')
     window.type('336\n')
     window.wait_for_text('Take 2 figures off Nez Perce 1 (16)', 'Result')
     assert (unit(game, 'np1')['figures'], unit(game, 'a1')['figures']) == (1, 5)
@@ -163,7 +163,7 @@ def test_a_full_disk_offers_to_save_elsewhere():
     window.keys('n')
     window.wait_for_dialog('Cannot Use the Game File')
     resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, limits)
-    assert '(27 left)' in window.text('Orders')
+    window.wait_for_text('(27 left)', 'Orders')
     window.keys('Return')
     window.choose_file('Save the Game As', path('rescued.guidon'))
     window.wait_for_dialog('Big Hole')

@@ -106,7 +106,7 @@ def test_a_long_roster_shows_any_unit_and_takes_a_click():
     last = show(game)['units'][-1]
     window = launch(game)
     window.wait_for_text('Colonel Gibbon', 'Roster')
-    assert last['name'] not in window.text('Roster').splitlines()
+    window.wait(lambda: last['name'] not in window.text('Roster').splitlines(), 'the unit to go')
     window.keys('alt+r', 'End')
     window.wait_for_text(last['name'], 'Offers')
     window.wait_for_text(last['name'], 'Roster')

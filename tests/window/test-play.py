@@ -74,8 +74,8 @@ def test_real_cards_and_dice():
     assert unit(game, 'a1')['stats']['ammo'] == 9
     window.type('66\n')
     window.wait_for_text('Take 1 figure off Nez Perce 1 (16)', 'Result')
-    assert '6+6, +5 range = 17' in window.text('Result')
-    assert 'Dead\xa01\xa0(+1)' in window.text('Casualties')
+    window.wait_for_text('6+6, +5 range = 17', 'Result')
+    window.wait_for_text('Dead\xa01\xa0(+1)', 'Casualties')
     assert unit(game, 'np1')['figures'] == 2
 
     window.type('nAS\n')
@@ -133,7 +133,7 @@ def test_correcting_undoing_and_noting():
     assert unit(game, 'a1')['figures'] == 4
     window.keys('ctrl+z')
     window.wait_for_text('Undone', 'Log')
-    assert '4/6' not in window.text('Roster')
+    window.wait_for_no_text('4/6', 'Roster')
     window.keys('ctrl+shift+z', 'ctrl+m')
     window.type('<b>Lunch</b> & rain\n')
     window.wait_for_text('Note: <b>Lunch</b> & rain', 'Log')
@@ -154,7 +154,7 @@ def test_the_log_reads_older_entries_on_demand():
     cli('autoplay', game, '--actions', 80, '--seed', 1)
     window = launch(game)
     window.wait_for_text('The card of', 'Log')
-    assert 'The battle begins' not in window.text('Log')
+    window.wait_for_no_text('The battle begins', 'Log')
     window.keys('alt+l')
     window.wait(lambda: window.keys('End') or 'The battle begins' in window.text('Log'),
                 'the first entry')

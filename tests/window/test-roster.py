@@ -37,7 +37,7 @@ def test_losses_counters_and_markers_take_one_click_or_key():
 
     window.click('Morale · 2d6+1', within='Offers')
     window.wait_for_text('2D6', 'Result')
-    assert 'Morale' in window.text('Result')
+    window.wait_for_text('Morale', 'Result')
 
     window.keys('ctrl+f')
     window.type('winded')
@@ -120,7 +120,7 @@ def test_the_list_survives_a_crash_and_leaving_it_asks_first():
     window.keys('alt+g')
     window.wait_for_text('Listed, but never resolved', 'Log')
     window.wait(lambda: show(game)['phase'] == 'morale', 'the next phase')
-    assert 'action listed' not in window.text('Orders')
+    window.wait_for_no_text('action listed', 'Orders')
 
 
 main()

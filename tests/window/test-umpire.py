@@ -72,7 +72,7 @@ def test_a_courier_is_held_and_time_is_called():
 
     # The focus stays on a button that is made anew.
     window.keys(*['Tab'] * 4, 'space')
-    window.wait_for_text('-1 from the GM', 'Score')
+    window.wait_for_text('-1 awarded', 'Score')
     window.keys('space')
     window.wait_for_text('-2 from the GM', 'Score')
 
