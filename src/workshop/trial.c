@@ -200,7 +200,8 @@ static const char *make_up_thing(GdRun *probe, const GdInput *input)
         if (thing != ours)
             return thing->id;
     }
-    return things->len ? ((GdThing *)things->pdata[0])->id : NULL;
+    const GdThing *first = things->len ? things->pdata[0] : NULL;
+    return first ? first->id : NULL;
 }
 
 static const char *make_up(GdRun *probe, const GdInput *input)

@@ -32,7 +32,7 @@ static Timing time_pack(const char *path)
         bench_sample(trials, start);
 
         start = bench_now();
-        g_autoptr(GdRules) rules = gd_workshop_rules(workshop, &error);
+        G_GNUC_UNUSED g_autoptr(GdRules) rules = gd_workshop_rules(workshop, &error);
         bench_sample(checks, start);
         bench_check(error);
     }

@@ -92,8 +92,8 @@ static void test_old_house_rules(void)
     static const char *const parts[] = {
         "<remove part='procedure' id='face-about'/>",
         "<remove part='option' id='charts'/>",
-        "<chart id='more'><row to='9'>1</row></chart>"
-        "<formula id='f' is='unit.figures is 3 or more(2)'/>",
+        ("<chart id='more'><row to='9'>1</row></chart>"
+         "<formula id='f' is='unit.figures is 3 or more(2)'/>"),
     };
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
         g_autofree char *xml = g_strdup_printf("<rules>%s</rules>", parts[i]);

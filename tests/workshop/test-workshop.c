@@ -17,7 +17,7 @@ static GdWorkshop *orchard(void)
 static void assert_playable(GdWorkshop *workshop)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdRules) rules = gd_workshop_rules(workshop, &error);
+    G_GNUC_UNUSED g_autoptr(GdRules) rules = gd_workshop_rules(workshop, &error);
     if (error)
         g_error("%s\n%s", error->message, gd_workshop_text(workshop));
 }
