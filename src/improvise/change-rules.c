@@ -28,7 +28,7 @@ static const char *name_some(GdRun *run, const GPtrArray *things)
 /* Whose values change says something of them, so it is for the GM alone. */
 static void tell(GdRun *run, const GPtrArray *things, const char *what)
 {
-    if (things->len == 0)
+    if (!things || things->len == 0)
         return;
     const char *audience = gd_audience(run, GD_AUDIENCE_GM);
     gd_say(run, GD_LINE_RESULT, "%s: %s.", what, name_some(run, things));
@@ -50,7 +50,7 @@ static const char *kept_key(GdRun *run, const GdField *field)
 
 static gboolean can_hold(const GdField *field, const GdThing *thing, GdValue value)
 {
-    if (!gd_field_fits(field, thing) || value.type == GD_VALUE_NONE)
+    if (!field || !gd_field_fits(field, thing) || value.type == GD_VALUE_NONE)
         return FALSE;
     if (field->form == GD_FIELD_PLAIN)
         return gd_field_holds(field, value);

@@ -160,7 +160,8 @@ static GStrv split_reading(const char *is)
 {
     const char *open = is + strcspn(is, "("), *close = is + strlen(is);
     const char *start = *open ? open + 1 : open;
-    close -= close > start && close[-1] == ')';
+    if (g_str_has_suffix(start, ")"))
+        close--;
     const char *comma = close;
     int depth = 0;
     for (const char *c = close - 1; c >= start && comma == close; c--) {

@@ -426,6 +426,8 @@ GdNode *gd_rule_pattern_apply(const GdRulePattern *pattern, GdNode *parent)
         GdNode *node = build(&self, template, parent);
         first = first ? first : node;
     }
+    if (!first)
+        return NULL;
     gd_part_supply(first);
     if (is_in_group(pattern, "morale"))
         gd_rule_pattern_apply(first_of_group("test"), first);

@@ -94,7 +94,7 @@ static GdItem item_for(GdRun *run, gpointer member, PackType group)
 {
     PackValue value = pack_member_value(group, member);
     return (GdItem){.id = value.thing ? value.thing->id : value.word,
-                    .label = group.member == PACK_FIGURE
+                    .label = value.thing && group.member == PACK_FIGURE
                                  ? describe_figure(run, value.thing)
                                  : pack_show(run, value, pack_member_type(group))};
 }

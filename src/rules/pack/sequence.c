@@ -218,7 +218,7 @@ static void leave_phase(PackPlay *play, const PackPhase *head)
     if (!is_on(play))
         return;
     const GPtrArray *actors = is_long ? still_to_act(play) : NULL;
-    if (actors && actors->len)
+    if (head && actors && actors->len)
         next_go_of_long_round(play, head, actors);
     else if ((phase = next_round(play)))
         open_round(play, phase, FALSE);
