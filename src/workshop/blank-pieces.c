@@ -164,8 +164,8 @@ static GStrv split_reading(const char *is)
         close--;
     const char *comma = close;
     int depth = 0;
-    for (const char *c = close - 1; c >= start && comma == close; c--) {
-        depth += (*c == ')') - (*c == '(');
+    for (const char *c = start; *c && c < close; c++) {
+        depth += (*c == '(') - (*c == ')');
         if (*c == ',' && depth == 0)
             comma = c;
     }

@@ -74,7 +74,7 @@ def test_a_courier_is_held_and_time_is_called():
     window.keys(*['Tab'] * 4, 'space')
     window.wait_for_text('-1 awarded', 'Score')
     window.keys('space')
-    window.wait_for_text('-2 from the GM', 'Score')
+    window.wait_for_text('-2 awarded', 'Score')
 
     window.press('Hold Up: Fall back on the ridge', 'Couriers')
     window.wait_for_text('Held up', 'Couriers')
