@@ -158,3 +158,19 @@ gboolean gd_node_fail(const GdNode *node, GError **error, const char *format, ..
         return gd_fail(error, "%s", cause);
     return gd_fail(error, "%s:%d: %s", node->file, node->line, cause);
 }
+
+gboolean gd_node_equal(const GdNode *a, const GdNode *b)
+{
+    if (!g_str_equal(a->name, b->name) || g_strcmp0(a->text, b->text) != 0 ||
+        a->attributes->len != b->attributes->len || a->children->len != b->children->len)
+        return FALSE;
+    for (guint at = 0; at < a->attributes->len; at += 2) {
+        if (!gd_node_is(b, a->attributes->pdata[at], a->attributes->pdata[at + 1]))
+            return FALSE;
+    }
+    GD_EACH (GdNode, child, a->children) {
+        if (!gd_node_equal(child, b->children->pdata[child_at]))
+            return FALSE;
+    }
+    return TRUE;
+}

@@ -17,6 +17,8 @@ struct GdNode {
 
 GdNode *gd_node_new(const char *name);
 GdNode *gd_node_copy(const GdNode *node);
+/* Whether they say the same, wherever they were written. */
+gboolean gd_node_equal(const GdNode *a, const GdNode *b);
 void gd_node_free(GdNode *node);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GdNode, gd_node_free)
 

@@ -198,22 +198,6 @@ static void tell_of_actions(GdRun *run, const GdRules *these, const GdRules *tho
         gd_say(run, GD_LINE_RESULT, "Actions that are gone: %s.", labels);
 }
 
-static gboolean is_written_alike(const GdNode *a, const GdNode *b)
-{
-    if (!g_str_equal(a->name, b->name) || g_strcmp0(a->text, b->text) != 0 ||
-        a->attributes->len != b->attributes->len || a->children->len != b->children->len)
-        return FALSE;
-    for (guint at = 0; at < a->attributes->len; at += 2) {
-        if (!gd_node_is(b, a->attributes->pdata[at], a->attributes->pdata[at + 1]))
-            return FALSE;
-    }
-    GD_EACH (GdNode, child, a->children) {
-        if (!is_written_alike(child, b->children->pdata[child_at]))
-            return FALSE;
-    }
-    return TRUE;
-}
-
 static const char *part_label(GdRun *run, const GdNode *part)
 {
     if (gd_node_get(part, "label"))
@@ -232,7 +216,7 @@ static const char *differing(GdRun *run, const GdRules *these, const GdRules *th
         if (!g_strv_contains(elements, part->name) || !gd_node_get(part, "id"))
             continue;
         const GdNode *other = gd_node_child(those->document, part->name, gd_node_get(part, "id"));
-        if (altered ? other && !is_written_alike(part, other) : !other)
+        if (altered ? other && !gd_node_equal(part, other) : !other)
             labels = gd_join(run, labels, part_label(run, part));
     }
     return labels;

@@ -141,7 +141,7 @@ gboolean gd_workshop_take_in_bases(GdWorkshop *self, GError **error)
     GD_EACH (GdNode, part, whole->children) {
         GdNode *kept = NULL;
         for (gsize i = 0; i < count && !kept; i++) {
-            if (own[i] && gd_part_equals(own[i], part))
+            if (own[i] && gd_node_equal(own[i], part))
                 kept = g_steal_pointer(&own[i]);
         }
         gd_node_insert(root, -1, kept ? kept : gd_part_copy(part));

@@ -66,22 +66,6 @@ char *gd_part_title(const GdNode *node)
     return gd_id_as_words(gd_node_get(node, "id") ? gd_node_get(node, "id") : node->name);
 }
 
-gboolean gd_part_equals(const GdNode *a, const GdNode *b)
-{
-    if (!g_str_equal(a->name, b->name) || g_strcmp0(a->text, b->text) != 0 ||
-        a->attributes->len != b->attributes->len || a->children->len != b->children->len)
-        return FALSE;
-    for (guint at = 0; at < a->attributes->len; at += 2) {
-        if (!gd_node_is(b, a->attributes->pdata[at], a->attributes->pdata[at + 1]))
-            return FALSE;
-    }
-    GD_EACH (GdNode, child, a->children) {
-        if (!gd_part_equals(child, b->children->pdata[child_at]))
-            return FALSE;
-    }
-    return TRUE;
-}
-
 static GdNode *forget_lines(GdNode *node)
 {
     node->line = 0;

@@ -16,7 +16,6 @@ guint gd_part_index(const GdNode *node);
 /* Its label in today's language, or else its id made to look like one. */
 char *gd_part_title(const GdNode *node);
 char *gd_id_as_words(const char *id);
-gboolean gd_part_equals(const GdNode *a, const GdNode *b);
 /* A copy that the source takes for new. */
 GdNode *gd_part_copy(const GdNode *node);
 

@@ -111,7 +111,7 @@ static void test_the_text_always_says_what_the_tree_does(void)
             g_clear_pointer(&node->text, g_free);
         gd_source_rewrite(source);
         g_autoptr(GdSource) again = gd_source_read(gd_source_text(source));
-        g_assert_true(gd_part_equals(gd_source_root(again), gd_source_root(source)));
+        g_assert_true(gd_node_equal(gd_source_root(again), gd_source_root(source)));
     }
 }
 
