@@ -1,4 +1,5 @@
-/* Armies: forces as XML, to keep, to exchange and to use in other games. See docs/scenarios.md. */
+/* Armies: forces as XML, to keep, to exchange and to use in other games. See
+ * docs/manual/scenarios.md. */
 #pragma once
 
 #include "game.h"

@@ -1,4 +1,4 @@
-/* A typed command, read by the procedures' own declarations. docs/at-the-table.md has the
+/* A typed command, read by the procedures' own declarations. docs/manual/at-the-table.md has the
  * grammar.
  *
  *   f 2 17 60 cover /34    fire unit=2 target=17 range=60 cover=yes --dice 3,4 */

@@ -1,4 +1,5 @@
-/* A scenario's <objective>, <scoring>, <clock>, <table> and <event>. See docs/umpiring.md. */
+/* A scenario's <objective>, <scoring>, <clock>, <table> and <event>. See docs/manual/umpiring.md.
+ */
 #pragma once
 
 #include "run.h"

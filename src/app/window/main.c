@@ -17,14 +17,14 @@ static gpointer read_game(gpointer argument)
     return gd_game_open(path, NULL);
 }
 
+/* GTK reads the icon theme in the background, but adding the application's own icons undoes that.
+ * It is read again while the window is being built. */
 static void read_icons(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {
     gtk_icon_theme_has_icon(theme, GD_APP_ID);
     g_task_return_boolean(task, TRUE);
 }
 
-/* GTK reads the icon theme in the background, but adding the application's own icons undoes that.
- * It is read again while the window is being built. */
 /* X stamps selections in milliseconds. If one entry gives up its selection and another is made
  * within the same one, GTK drops the new one, and what the GM types joins the old text. */
 static void on_selection_changed(GdkClipboard *primary)

@@ -1,4 +1,4 @@
-/* Rules that are written in XML. docs/pack-reference.md describes the language. */
+/* Rules that are written in XML. docs/rules/README.md describes the language. */
 #include "after-action.h"
 #include "break-points.h"
 #include "consult.h"
