@@ -38,7 +38,7 @@ static int run_session(char **lines)
 
 static void test_tutorial(void)
 {
-    g_autofree char *tutorial = read_text(test_source("docs/manual/pack-tutorial.md"));
+    g_autofree char *tutorial = read_text(test_source("docs/rules/tutorial.md"));
     g_auto(GStrv) blocks = g_strsplit(tutorial, "```", -1);
     g_autoptr(GString) shown = g_string_new(NULL);
     int commands = 0;
