@@ -36,6 +36,10 @@ qrencode = dependency('libqrencode', kwargs: system)
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
 pangocairo = dependency('pangocairo', kwargs: system)
 adwaita = dependency('libadwaita-1', version: '>= 1.2', kwargs: system)
+if adwaita.version().version_compare('>= 1.3') # which deprecates calls that 1.2 has no other for
+  adwaita = declare_dependency(dependencies: adwaita,
+    compile_args: '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2')
+endif
 sourceview = dependency('gtksourceview-5', version: '>= 5.6', kwargs: system)
 maths = cc.find_library('m')
 

@@ -27,9 +27,10 @@ struct GdXmlStream {
     gpointer data;
     GError *error;
     gboolean stopped;
-    const char *open[MOST_DEPTH]; /* the parser's own strings */
-    int depth, skip_to;           /* skipping while depth > skip_to */
-    const xmlChar **attributes;   /* five pointers each */
+    const char *open[MOST_DEPTH];   /* the parser's own strings */
+    int namespaces[MOST_DEPTH + 1]; /* how many are in scope at each depth */
+    int depth, skip_to;             /* skipping while depth > skip_to */
+    const xmlChar **attributes;     /* five pointers each */
     int n_attributes;
     GPtrArray *values;
     gsize unread; /* bytes fed since the parser last reported anything */
@@ -49,15 +50,18 @@ static gboolean fail_too_involved(GError **error)
     return gd_fail(error, _("The XML has longer or more varied tags than any roster."));
 }
 
-static gboolean enter(GdXmlStream *stream, const char *name, int n_names)
+static gboolean enter(GdXmlStream *stream, const char *name, int n_namespaces)
 {
     if (stream->depth == MOST_DEPTH)
         return gd_fail(&stream->error, _("This is over the limit of %d levels."), GD_MAX_NESTING);
-    if (n_names > MOST_ATTRIBUTES || xmlDictSize(stream->parser->dict) > MOST_NAMES)
+    int in_scope = stream->namespaces[stream->depth] + n_namespaces;
+    if (stream->n_attributes + in_scope > MOST_ATTRIBUTES ||
+        xmlDictSize(stream->parser->dict) > MOST_NAMES)
         return fail_too_involved(&stream->error);
     gboolean ok = stream->depth > stream->skip_to ||
                   stream->hooks->start(stream, name, stream->data, &stream->error);
     stream->open[stream->depth++] = name;
+    stream->namespaces[stream->depth] = in_scope;
     g_ptr_array_set_size(stream->values, 0);
     return ok;
 }
@@ -70,8 +74,7 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
     stream->attributes = attributes;
     stream->n_attributes = n_attributes;
     if (!stream->stopped)
-        go_on_if(stream,
-                 enter(stream, (const char *)name, n_attributes + stream->parser->nsNr / 2));
+        go_on_if(stream, enter(stream, (const char *)name, n_namespaces));
 }
 
 static void on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
