@@ -105,7 +105,8 @@ static char *format_briefly(double chance)
 
 static GtkWidget *column_new(const Bar *bar, double tallest, guint count)
 {
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                     "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
     GtkWidget *block = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     g_autofree char *exact = gd_chance_format(bar->chance);
     g_autofree char *brief = format_briefly(bar->chance);

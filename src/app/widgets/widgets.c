@@ -123,6 +123,9 @@ void gd_list_box_clear(GtkListBox *list)
 
 void gd_name_widget(gpointer widget, const char *name)
 {
+    /* Newer GTK names a button after the words on it, in preference to this. */
+    if (GTK_IS_BUTTON(widget) || GTK_IS_CHECK_BUTTON(widget))
+        gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
