@@ -46,7 +46,7 @@ app_sources = files(
   'widgets/messages.c', 'widgets/option-row.c', 'widgets/pairing-editor.c',
   'widgets/pairing-plan.c', 'widgets/picker.c', 'widgets/pieces.c', 'widgets/procedure-dialog.c',
   'widgets/prompt.c', 'widgets/row-list.c', 'widgets/scroll-box.c', 'widgets/trace-view.c',
-  'widgets/light-label.c', 'widgets/widgets.c', 'widgets/wrap-box.c',
+  'widgets/header-case.c', 'widgets/light-label.c', 'widgets/widgets.c', 'widgets/wrap-box.c',
 
   'window/actions.c', 'window/commands.c', 'window/game-file.c', 'window/main.c',
   'window/page-stack.c', 'window/recent.c', 'window/shortcuts-window.c', 'window/start-page.c',
@@ -98,7 +98,11 @@ icon_resources = gnome.compile_resources('icon-resources',
   source_dir: '../../data/icons', c_name: 'gd_icon',
 )
 
-guidon_app = executable('guidon', app_sources, ui_resources, icon_resources,
+header_table = custom_target(output: 'header-table.h', input: '../../po/de.po',
+  command: [find_program('../../po/capitals.py'), '--table', '@INPUT@', '@OUTPUT@'],
+)
+
+guidon_app = executable('guidon', app_sources, header_table, ui_resources, icon_resources,
   include_directories: app_includes,
   dependencies: [server, exchange, odds, typed, sheets, workshop, adwaita, sourceview, maths],
   install: true,

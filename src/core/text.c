@@ -2,6 +2,8 @@
  * parts with NEXT between them, and CLOSE. */
 #include "text.h"
 
+#include "rewording.h"
+
 #define OPEN '\002'
 #define CLOSE '\003'
 #define NEXT '\037'
@@ -200,6 +202,23 @@ static char *render(const char *text, gboolean translate)
 char *gd_text_render(const char *text)
 {
     return render(text, TRUE);
+}
+
+char *gd_text_reword(const char *text, const char *(*reword)(const char *english))
+{
+    GString *out = g_string_new(NULL);
+    for (const char *at = text ? text : ""; *at;) {
+        if (at[0] != OPEN || (at[1] != FORMAT && at[1] != LABEL)) {
+            g_string_append_c(out, *at++);
+            continue;
+        }
+        gsize length = strcspn(at + 2, (char[]){OPEN, CLOSE, NEXT, 0});
+        g_autofree char *english = g_strndup(at + 2, length);
+        g_string_append_len(out, at, 2);
+        g_string_append(out, reword(english));
+        at += 2 + length;
+    }
+    return g_string_free(out, FALSE);
 }
 
 char *gd_text_render_as_written(const char *text)

@@ -29,17 +29,17 @@ def test_from_one_battle_to_the_next():
     window.assert_controls_named('Aftermath')
     window.screenshot('campaign-aftermath')
     window.keys('alt+s')
-    window.wait_for_text('2 standing + 0 back', 'Last result')
+    window.wait_for_text('2 standing + 0 back', 'Last Result')
     window.screenshot('campaign-result')
 
     window.press('Replacements', 'Campaign')
     window.wait_for_dialog('Replacements')
     window.keys('Return')
-    window.wait_for_text('2 + 1 = 3 figures', 'Last result')
+    window.wait_for_text('2 + 1 = 3 figures', 'Last Result')
 
     window.keys('ctrl+b')
-    window.wait_for_dialog('Next battle')
-    window.assert_controls_named('Next battle')
+    window.wait_for_dialog('Next Battle')
+    window.assert_controls_named('Next Battle')
     window.type('Camas Meadows')
     window.keys(*['Tab'] * 5, 'space')  # past the date, the options, the side and Gibbon
     window.screenshot('campaign-next-battle')
@@ -55,19 +55,19 @@ def test_from_one_battle_to_the_next():
     window.screenshot('campaign-page')
     window.keys('alt+f')
     window.type('right (2)')
-    window.wait_for_text('In reserve', 'Service record')
+    window.wait_for_text('In reserve', 'Service Record')
     window.screenshot('campaign-record')
 
 
 def test_a_finished_battle_offers_what_comes_next():
     game = after_one_shot()
     window = launch(game)
-    assert 'Next battle…' not in window.text('Orders')
+    assert 'Next Battle…' not in window.text('Orders')
     cli('do', game, 'end')
     window.press('Aftermath…', 'Orders')
     window.wait_for_dialog('Aftermath')
     window.keys('Escape')
-    window.press('Battle report', 'Orders')
+    window.press('Battle Report', 'Orders')
     window.wait_for_text('Page 1 of', 'Print Preview')
 
 
@@ -76,8 +76,8 @@ def test_reversing_from_the_log():
     window = launch(game)
     window.keys('alt+l', 'Return')
     window.press('Reverse…')
-    window.wait_for_dialog('Reverse entry 2')
-    window.wait_for_text('figures from 2 to 3', 'Reverse entry 2')
+    window.wait_for_dialog('Reverse Entry 2')
+    window.wait_for_text('figures from 2 to 3', 'Reverse Entry 2')
     window.screenshot('campaign-reverse')
     assert unit(game, 'np1')['figures'] == 2
     window.type('Out of sight\n')
@@ -90,10 +90,10 @@ def test_amending_from_the_log():
     window = launch(game)
     window.keys('alt+l', 'Return')
     window.press('Amend…')
-    window.wait_for_dialog('Amend entry 2')
-    window.assert_controls_named('Amend entry 2')
+    window.wait_for_dialog('Amend Entry 2')
+    window.assert_controls_named('Amend Entry 2')
     window.type('\t17')
-    window.wait_for_text('Take 1 figure off Nez Perce 2', 'Amend entry 2')
+    window.wait_for_text('Take 1 figure off Nez Perce 2', 'Amend Entry 2')
     window.screenshot('campaign-amend')
     window.keys('Return')
     window.wait(lambda: unit(game, 'np2')['figures'] == 2, 'the other stand to lose the man')
@@ -112,7 +112,7 @@ def test_real_dice_for_the_wounded():
     window.wait_for_text('back on 4 or more')
     window.screenshot('campaign-dice')
     window.type('6 1\n')
-    window.wait_for_text('10 standing + 1 back = 11 figures', 'Last result')
+    window.wait_for_text('10 standing + 1 back = 11 figures', 'Last Result')
 
 
 def test_a_copy_from_a_past_turn():
@@ -120,12 +120,12 @@ def test_a_copy_from_a_past_turn():
     cli('battle', game, '--scenario', 'big-hole')
     window = launch(game)
     window.keys('ctrl+shift+t')
-    window.wait_for_dialog('Past turns')
+    window.wait_for_dialog('Past Turns')
     window.keys('Down')
     window.wait_for_text('Battle 1, end of turn 1', 'Rosters')
     window.screenshot('campaign-past')
     window.keys('alt+s')
-    window.choose_file('Save a copy', path('replay.guidon'))
+    window.choose_file('Save a Copy', path('replay.guidon'))
     window.wait(lambda: os.path.exists(path('replay.guidon')), 'the copy')
     window.wait_for_text('Saved replay.guidon')
     assert show(path('replay.guidon'))['over']

@@ -45,7 +45,7 @@ def start():
 
 def open_roster(window, roster):
     window.keys('ctrl+i')
-    window.choose_file('Import a roster', roster)
+    window.choose_file('Import a Roster', roster)
     window.wait(lambda: xdotool('getactivewindow', 'getwindowname') == 'Import', 'the preview')
 
 
@@ -150,7 +150,7 @@ def test_export():
     window.wait_for_dialog('Export')
     window.screenshot('export')
     window.keys('alt+s')
-    window.choose_file('Export the forces', path('out.csv'))
+    window.choose_file('Export the Forces', path('out.csv'))
     window.wait(lambda: os.path.exists(path('out.csv')), 'the file')
     with open(path('out.csv'), encoding='utf-8') as file:
         assert len(file.readlines()) == len(show(game)['units']) + 1

@@ -26,16 +26,16 @@ def test_the_rules_page_of_a_pack():
 def test_a_worked_example_opens():
     window = launch(new_game('any-rules'))
     window.keys('F1')
-    window.click('Taking three figures off', 'label', within='Worked examples')
-    window.wait_for_text('12 figures', 'Worked examples')
-    window.wait_for_text('loses 3 figures', 'Worked examples')
+    window.click('Taking three figures off', 'label', within='Worked Examples')
+    window.wait_for_text('12 figures', 'Worked Examples')
+    window.wait_for_text('loses 3 figures', 'Worked Examples')
     window.screenshot('rules-example')
 
 
 def test_the_rules_page_of_a_built_in_family():
     window = launch(new_game('big-hole'))
     window.keys('F1')
-    window.wait_for_text('Options in force', 'How to play')
+    window.wait_for_text('Options in Force', 'How to play')
     window.screenshot('rules-big-hole')
 
 

@@ -8,7 +8,7 @@ def test_a_turn_with_real_cards():
     game = new_game('frontier-column')
     window = launch(game)
     window.wait_for_text('Cards: 12 left')
-    window.click('Real Cards')
+    window.click('Real cards')
     window.keys('space')
     window.wait_for_text('Cards: draw one')
     window.screenshot('turns-prompt')

@@ -30,9 +30,9 @@ def open_draft(*arguments):
 def test_build_save_and_start_a_scenario():
     window = launch()
     window.keys('ctrl+shift+n')
-    window.wait_for_dialog('Choose the rules')
+    window.wait_for_dialog('Choose the Rules')
     window.screenshot('rules')
-    rules = [node.name for node in window.nodes('Choose the rules')
+    rules = [node.name for node in window.nodes('Choose the Rules')
              if node.getRoleName() == 'list item']
     window.keys(*['Down'] * next(i for i, name in enumerate(rules) if 'Rio Grande' in name))
     window.keys('Return')
@@ -141,13 +141,13 @@ def test_an_unfinished_draft_and_a_kept_army():
     window = launch()
     window.screenshot('start')
     window.press('1 unfinished draft')
-    window.wait_for_dialog('Unfinished drafts')
+    window.wait_for_dialog('Unfinished Drafts')
     window.keys('Return')
     window.wait_for_dialog('Half done')
     window.keys('ctrl+shift+k')
     window.wait(lambda: own_files('armies'), 'the army')
     window.keys('End', 'ctrl+shift+a')
-    window.wait_for_dialog('Use an army')
+    window.wait_for_dialog('Use an Army')
     window.keys('Return')
     window.wait(lambda: len(show(draft)['units']) == 6, 'the army to be added')
     window.wait_for_dialog('Half done')
@@ -212,7 +212,7 @@ def test_outline_by_mouse_and_in_place():
     window.wait_for_text('Charles', TREE)
     point_at(window, 'Baker <b>')
     xdotool('click', 3)
-    window.wait_for_text('More like this')
+    window.wait_for_text('More Like This')
     window.screenshot('context-menu')
     window.keys('Up', 'Return')
     window.wait(lambda: len(show(draft)['units']) == 2, 'the deletion')
@@ -228,7 +228,7 @@ def test_outline_by_mouse_and_in_place():
 def test_a_new_weapon_and_type():
     window, draft = open_draft('--scenario', '800-fighting-englishmen')
     window.keys('w')
-    window.wait_for_dialog('Add a weapon')
+    window.wait_for_dialog('Add a Weapon')
     window.type('Jezail\t\t30')
     window.screenshot('weapon')
     window.keys('Return')
@@ -241,9 +241,9 @@ def test_a_new_weapon_and_type():
 
 def open_row_menu(window):
     window.wait_for_dialog('Library')
-    window.wait_for_text('Your armies', 'Library')
+    window.wait_for_text('Your Armies', 'Library')
     window.keys('Return')
-    window.wait_for_text('Make a copy', 'Library')
+    window.wait_for_text('Make a Copy', 'Library')
 
 
 def test_library():
@@ -260,7 +260,7 @@ def test_library():
     window.wait(lambda: 'Ours <&>' in cli('scenarios'), 'the new name')
     open_row_menu(window)
     window.keys('Up', 'Up', 'Return')
-    window.choose_file('Send to a friend', path('sent.xml'))
+    window.choose_file('Send to a Friend', path('sent.xml'))
     window.wait_for_text('It needs no other file', 'Library')
     open_row_menu(window)
     window.keys('Up', 'Return')

@@ -201,7 +201,7 @@ def test_an_action_of_ones_own_in_mid_game():
     window.keys('F1')
     window.press('Change These Rules…')
     window.click('Actions', 'list item', 'Contents')
-    window.press('A handful of dice that cause losses')
+    window.press('A Handful of Dice That Cause Losses')
     window.wait_for_text('Ask which unit does it', 'Form')
     window.type('Dynamite\t')
     window.wait_for_text('Dynamite: Command Group (1)')

@@ -111,7 +111,7 @@ def test_secrets_are_hidden_and_searched_through_the_view():
     window.wait_for_no_text('Rain', 'Log')
     window.keys('F9')
     window.wait_for_text('0 entries')
-    window.wait_for_text('Secrets hidden')
+    window.wait_for_text('Secrets Hidden')
     assert 'Ambush' not in window.text() and 'Ambulance' not in window.text()
     window.keys('shift+F9')
     window.wait_for_dialog('Show a Player')

@@ -7,8 +7,8 @@ from guidon import cli, gtk_settings, launch, main, new_game, path, show, unit, 
 def test_a_scenario_is_prepared_and_started():
     window = launch()
     window.keys('ctrl+shift+n')
-    window.wait_for_dialog('Choose the rules')
-    window.wait_for_text('Rio Grande', 'Choose the rules')
+    window.wait_for_dialog('Choose the Rules')
+    window.wait_for_text('Rio Grande', 'Choose the Rules')
     window.keys('Return')
     window.wait_for_dialog('New scenario')
     window.wait_for_text('Order of battle')
@@ -41,7 +41,7 @@ def test_a_roster_is_imported():
         file.write('Name,Figures\nScouts,4\nPackers,3\n')
     window = launch(game)
     window.keys('ctrl+i')
-    window.choose_file('Import a roster', path('more.csv'))
+    window.choose_file('Import a Roster', path('more.csv'))
     window.wait_for_text('Packers', 'Import')
     window.screenshot('import')
     window.keys('ctrl+Return')
@@ -54,15 +54,15 @@ def test_a_battle_ends_in_its_aftermath_and_the_next_begins():
     window = launch(game)
     window.keys('ctrl+t')
     window.type('nez\n')
-    window.wait_for_text('Battle report', 'Orders')
+    window.wait_for_text('Battle Report', 'Orders')
     window.press('Aftermath…', 'Orders')
     window.wait_for_dialog('Aftermath')
     window.keys('alt+s')
     window.wait_for_text('After battle 1', 'Campaign')
     window.keys('ctrl+b')
-    window.wait_for_dialog('Next battle')
+    window.wait_for_dialog('Next Battle')
     window.keys('Return')
-    window.wait_for_text('Next card', 'Orders')
+    window.wait_for_text('Next Card', 'Orders')
     assert show(game)['battle'] == 2
 
 
@@ -73,7 +73,7 @@ def test_an_entry_is_reversed_from_the_log():
     window.wait_for_text('2/6', 'Roster')
     window.keys('alt+l', 'Return')
     window.press('Reverse…', 'Log')
-    window.wait_for_dialog('Reverse entry 2')
+    window.wait_for_dialog('Reverse Entry 2')
     window.keys('Return')
     window.wait_for_no_text('2/6', 'Roster')
     assert unit(game, 'a1')['figures'] == 6
@@ -117,7 +117,7 @@ def test_a_long_roster_shows_any_unit_and_takes_a_click():
 
 def test_the_lesser_windows_open():
     window = launch(new_game('big-hole'))
-    for keys, title in (('ctrl+p', 'Print'), ('ctrl+shift+t', 'Past turns'),
+    for keys, title in (('ctrl+p', 'Print'), ('ctrl+shift+t', 'Past Turns'),
                         ('ctrl+question', 'Keyboard Shortcuts'), ('F5', 'Players')):
         window.keys(keys)
         window.wait_for_dialog(title)
@@ -128,7 +128,7 @@ def test_the_lesser_windows_open():
     window.type('zebra')
     window.wait_for_text('No entry matches', 'Log')
     window.keys('F1')
-    window.wait_for_text('Turn sequence')
+    window.wait_for_text('Turn Sequence')
 
 
 def test_a_typed_command_and_a_players_view():

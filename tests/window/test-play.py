@@ -39,7 +39,7 @@ def test_a_whole_turn():
     drawn = set()
     for left in range(26, -1, -1):
         window.keys('space')
-        window.wait_for_text(f'({left} left)' if left else 'Begin turn 2', 'Orders')
+        window.wait_for_text(f'({left} left)' if left else 'Begin Turn 2', 'Orders')
         name, number = re.search(r'The card of (.*) \((\d+)\)', window.text('Result')).groups()
         drawn.add(number)
         offers = window.text('Offers')

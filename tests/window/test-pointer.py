@@ -84,18 +84,18 @@ def aim(window, firer, target, band):
 
 def real_dice(game, **environment):
     window = launch(game, **environment)
-    window.click('Real Dice')
+    window.click('Real dice')
     return window
 
 
 def test_a_turn_of_big_hole():
     game = new_game('big-hole')
     window = real_dice(game)
-    window.click('Real Cards')
+    window.click('Real cards')
     window.click('Space', 'label', 'Orders')
     window.click('A♠', within='Question')
     window.wait_for_text('The card of Company A, right', 'Result')
-    window.click('Real Cards')
+    window.click('Real cards')
     aim(window, 'Company A, right', 'Nez Perce 1', 'up to 500')
     window.click('A die that shows 6', within='Question')
     window.click('A die that shows 6', within='Question')
@@ -121,7 +121,7 @@ def test_a_turn_of_the_rio_grande():
     window.click('Lancers 1: Charge', within='Orders grid')
     window.wait_for_text('French 1/11', 'Orders')
     go_on_to(window, game, phase='movement')
-    window.click('Move all', within='Offers')
+    window.click('Move All', within='Offers')
     go(window, game)
     window.wait_for_text('Moves', 'Roster')
     window.screenshot('rio-moves')

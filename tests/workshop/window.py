@@ -101,7 +101,7 @@ def enter_troops(shop):
     shop.fill('Range', '8')
     shop.fill('Hits on', '4+')
 
-    shop.open('Counters and markers', 'Add a Counter')
+    shop.open('Counters and Markers', 'Add a Counter')
     shop.pick('Starts at', 'Windfalls')
     shop.add('Add a Counter', 'Pluck')
     shop.fill('Starts at', '7')
@@ -109,7 +109,7 @@ def enter_troops(shop):
     shop.pick('Known to', 'its own side')
     shop.add('Add a Marker', 'Scared')
 
-    shop.open('Unit types', 'Add a Unit Type')
+    shop.open('Unit Types', 'Add a Unit Type')
     shop.add('Add a Unit Type', 'Pickers')
     shop.add('Add a Unit Type', 'Shepherds')
     shop.fill('Figures', '6')
@@ -118,7 +118,7 @@ def enter_troops(shop):
 
 
 def enter_turn(shop):
-    shop.open('The turn', 'Add a Phase')
+    shop.open('The Turn', 'Add a Phase')
     shop.fill('Name', 'Move')
     shop.pick('Who acts', 'roll for')
     shop.add('Add a Phase', 'Throw')
@@ -145,10 +145,10 @@ def enter_nerve(shop):
     shop.fill('Row 2, column 0', '1-3')
 
     shop.open('Actions', 'A follow-on')
-    shop.add('A follow-on with nothing in it yet', 'Nerve')
+    shop.add('A Follow-On With Nothing in It Yet', 'Nerve')
     shop.pick('Add a Step…', 'In secret')
     shop.pick('As secret as', 'Pluck')
-    shop.pick('Add a Step…', 'A roll on a chart', 0)
+    shop.pick('Add a Step…', 'A Roll on a Chart', 0)
     shop.fill('How many dice', '2')
     shop.fill('Row', "Roll - Unit's Pluck")
     shop.pick('Add a Step…', 'Put a marker')
@@ -156,7 +156,7 @@ def enter_nerve(shop):
     shop.control('Only if')
     shop.window.keys('Down')
     shop.menu('Outcome is Scared')
-    shop.pick('Add a Step…', 'Take figures off')
+    shop.pick('Add a Step…', 'Take Figures Off')
     shop.fill('Figures', "Unit's figures")
     shop.pick('Losses', 'fled')
     shop.pick('More', 'Only if')
@@ -166,7 +166,7 @@ def enter_nerve(shop):
 
 def enter_throw(shop):
     shop.open('Actions', 'A follow-on')
-    shop.add('A handful of dice that cause losses', 'Throw')
+    shop.add('A Handful of Dice That Cause Losses', 'Throw')
     shop.pick('Phase', 'Throw')
     shop.pick('How often', 'once a phase')
     shop.pick('Ask For…', 'A range')
@@ -222,7 +222,7 @@ def test_orchard_wars_is_built_without_the_source():
 def test_new_rules_get_a_column_and_go_to_a_scenario():
     shop = start_from_nothing()
     window = shop.window
-    shop.open('Unit types', 'Add a Unit Type')
+    shop.open('Unit Types', 'Add a Unit Type')
     shop.add('Add a Unit Type', 'Hoplites')
     shop.fill('New column', 'Armour')
     window.click('New column', within='Form')
@@ -235,7 +235,7 @@ def test_new_rules_get_a_column_and_go_to_a_scenario():
     assert 'Hoplites' in draft() and 'Peltasts' not in draft()
     window.screenshot('column')
     window.press('Set Up a Game')
-    window.wait_for_text('No units yet')
+    window.wait_for_text('No Units Yet')
     window.keys('F1')
     window.wait_for_text('Hoplites')
 
@@ -260,7 +260,7 @@ def test_a_pasted_chart_joins_a_game_in_progress():
     window.keys('F1')
     window.press('Change These Rules…')
     shop = Workshop(window)
-    shop.open('Counters and markers', 'Fatigue')
+    shop.open('Counters and Markers', 'Fatigue')
     window.click('Source', 'list item', 'Contents')
     copy_text(window, shop, 'Fire Chart\nRoll up to 6" 6-12" 12-18"\n1-3 1 - -\n4-5 2 1 -\n6 3 2 1')
     shop.open('Charts', 'Add a Chart')

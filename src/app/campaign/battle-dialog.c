@@ -96,7 +96,7 @@ static void on_file(const char *path, gpointer data)
 static void browse(NextBattle *self)
 {
     GdFileRequest request = {
-        .title = _("Choose a scenario"), .kind = _("Scenarios"), .patterns = "*.xml"};
+        .title = _("Choose a Scenario"), .kind = _("Scenarios"), .patterns = "*.xml"};
     gd_choose_file(self->base.dialog, &request, on_file, self);
 }
 
@@ -202,7 +202,7 @@ void gd_battle_dialog_open(GdDesk *desk)
 {
     static const GdDialogKind kind = {
         sizeof(NextBattle), GD_UI("campaign/battle.ui"), 860, 600, accept, clear};
-    NextBattle *self = gd_dialog_new(desk, &kind, _("Next battle"), _("_Start"));
+    NextBattle *self = gd_dialog_new(desk, &kind, _("Next Battle"), _("_Start"));
     const GdView *view = gd_desk_view(self->base.desk);
     self->ticks = g_ptr_array_new();
     show_notice(self, view->state);

@@ -2,6 +2,7 @@
 
 #include "army-list.h"
 #include "campaign-dialogs.h"
+#include "header-case.h"
 #include "procedure-dialog.h"
 #include "section-view.h"
 #include "trace-view.h"
@@ -213,7 +214,7 @@ static void add_tools(Page *page)
     for (const GdProcedure *procedure = gd_campaign_procedures; procedure->id; procedure++) {
         if (!g_strv_contains(tool_ids, procedure->id))
             continue;
-        GtkWidget *tool = gtk_button_new_with_label(gd_label(procedure->label));
+        GtkWidget *tool = gtk_button_new_with_label(gd_header(procedure->label));
         gtk_widget_set_name(tool, procedure->id);
         gtk_widget_set_tooltip_text(tool, gd_label(procedure->help));
         gtk_widget_set_parent(tool, tools);

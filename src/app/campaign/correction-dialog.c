@@ -142,7 +142,7 @@ static void open_dialog(GdDesk *desk, gint64 entry, gboolean amend)
     static const GdDialogKind kind = {
         sizeof(Correction), GD_UI("campaign/correction.ui"), 1060, 600, accept, clear};
     g_autofree char *title =
-        g_strdup_printf(amend ? _("Amend entry %d") : _("Reverse entry %d"), (int)entry);
+        g_strdup_printf(amend ? _("Amend Entry %d") : _("Reverse Entry %d"), (int)entry);
     Correction *self = gd_dialog_new(desk, &kind, title, amend ? _("_Amend") : _("_Reverse"));
     self->procedure = amend ? GD_BUILT_IN "amend" : GD_BUILT_IN "reverse";
     self->entry = entry;

@@ -85,7 +85,7 @@ static void accept(gpointer data)
     g_autofree char *title = mark_title(self, chosen(self));
     g_autofree char *stem = gd_file_name_for(title);
     g_autofree char *name = g_strconcat(stem, ".guidon", NULL);
-    GdFileRequest request = {_("Save a copy"), name, folder, _("Guidon games"), "*.guidon"};
+    GdFileRequest request = {_("Save a Copy"), name, folder, _("Guidon games"), "*.guidon"};
     gd_choose_file(self->base.dialog, &request, on_file, self);
 }
 
@@ -109,10 +109,10 @@ void gd_past_dialog_open(GdDesk *desk)
     g_autoptr(GError) error = NULL;
     GArray *marks = gd_game_turns(view->game, &error);
     if (!marks) {
-        gd_show_error(desk, _("Past turns"), error->message);
+        gd_show_error(desk, _("Past Turns"), error->message);
         return;
     }
-    Past *self = gd_dialog_new(desk, &kind, _("Past turns"), _("_Save a copy from here…"));
+    Past *self = gd_dialog_new(desk, &kind, _("Past Turns"), _("_Save a Copy From Here…"));
     self->marks = marks;
     gtk_widget_set_sensitive(self->base.accept, view->is_gm);
     list_turns(self);

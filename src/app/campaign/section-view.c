@@ -1,5 +1,6 @@
 #include "section-view.h"
 
+#include "header-case.h"
 #include "plot-drawing.h"
 #include "widgets.h"
 
@@ -65,13 +66,14 @@ static void show_table(GtkBox *box, const GdBlock *table)
     if (!table->items || table->items->len == 0)
         return;
     if (table->text)
-        gtk_box_append(box, gd_wrapped_label(table->text, "title-4"));
+        gtk_box_append(box, gd_wrapped_label(gd_header_recase(table->text), "title-4"));
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 12, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(grid), "campaign-table");
     for (guint i = 0; i < table->columns->len; i++) {
         const GdColumn *column = table->columns->pdata[i];
-        gtk_grid_attach(grid, cell_label(column->heading, column->kind, "caption-heading"), (int)i,
-                        0, 1, 1);
+        gtk_grid_attach(
+            grid, cell_label(gd_header_recase(column->heading), column->kind, "caption-heading"),
+            (int)i, 0, 1, 1);
     }
     int top = 1;
     for (guint i = 0; i < MIN(table->items->len, MAX_ROWS); i++) {
@@ -113,9 +115,10 @@ void gd_section_show(gpointer box, GdSection *section)
 {
     gd_unparent_children(box);
     GD_EACH (GdBlock, block, section->blocks) {
-        if (block->kind == GD_BLOCK_TEXT)
-            gtk_box_append(box, gd_wrapped_label(block->text,
-                                                 block->style >= GD_STYLE_LEAD ? "title-3" : NULL));
+        if (block->kind == GD_BLOCK_TEXT && block->style >= GD_STYLE_LEAD)
+            gtk_box_append(box, gd_wrapped_label(gd_header_recase(block->text), "title-3"));
+        else if (block->kind == GD_BLOCK_TEXT)
+            gtk_box_append(box, gd_wrapped_label(block->text, NULL));
         else if (block->kind == GD_BLOCK_TABLE)
             show_table(box, block);
         else if (block->kind == GD_BLOCK_PLOT)

@@ -223,11 +223,11 @@ static void decline_request(GdDesk *desk)
 const GdAction gd_phone_actions[] = {
     {"phones", N_("Players’ Phones…"), "<Control>F5", GD_MENU_GAME, UMPIRING,
      G_CALLBACK(gd_phones_dialog_open)},
-    {"accept-request", N_("Accept a player’s request"), "F6", GD_MENU_NONE, UMPIRING,
+    {"accept-request", N_("Accept a Player’s Request"), "F6", GD_MENU_NONE, UMPIRING,
      G_CALLBACK(accept_request)},
-    {"edit-request", N_("Edit a player’s request"), "<Shift>F6", GD_MENU_NONE, UMPIRING,
+    {"edit-request", N_("Edit a Player’s Request"), "<Shift>F6", GD_MENU_NONE, UMPIRING,
      G_CALLBACK(edit_request)},
-    {"decline-request", N_("Decline a player’s request"), "<Control>F6", GD_MENU_NONE, UMPIRING,
+    {"decline-request", N_("Decline a Player’s Request"), "<Control>F6", GD_MENU_NONE, UMPIRING,
      G_CALLBACK(decline_request)},
     {NULL},
 };

@@ -163,7 +163,7 @@ GtkWidget *gd_move_clock_button_new(GdDesk *desk)
     GtkWidget *button = gtk_button_new();
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     gtk_widget_set_focus_on_click(button, FALSE);
-    gtk_widget_set_tooltip_text(button, _("Starts the clock for this move, or stops it"));
+    gtk_widget_set_tooltip_text(button, _("Starts the clock for this move, or stops it."));
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), clock);
     return adopt(clock, &clock->button, button);
 }

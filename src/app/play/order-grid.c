@@ -1,6 +1,7 @@
 #include "order-grid.h"
 
 #include "colour.h"
+#include "header-case.h"
 #include "order-sheet.h"
 #include "row-list.h"
 #include "widgets.h"
@@ -107,7 +108,7 @@ static GtkWidget *add_cell(GdOrderGrid *self, GtkWidget *cells)
 static void bind_cell(GtkWidget *cell, const GdThing *unit, const GdOrder *order, gboolean allowed)
 {
     gboolean given = gd_is(unit, FACT_ORDER, order->id);
-    const char *words = gd_label(order->label);
+    const char *words = gd_header(order->label);
     g_autofree char *shown = g_strconcat(given ? "✓" : "", words, NULL);
     g_autofree char *unit_name = gd_thing_name(unit);
     g_autofree char *name = g_strdup_printf(_("%s: %s"), unit_name, shown);

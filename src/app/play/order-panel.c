@@ -3,6 +3,7 @@
 #include "batch-list.h"
 #include "bend-box.h"
 #include "form.h"
+#include "header-case.h"
 #include "odds-chart.h"
 #include "order-grid.h"
 #include "panels.h"
@@ -162,7 +163,7 @@ static void on_composed(GdOrderPanel *self)
         gd_bend_box_set(self->bend, call, 0);
         gd_form_set_call(self->form, call);
         gd_label_show(self->form_title,
-                      procedure->label ? gd_label(procedure->label) : procedure->id);
+                      procedure->label ? gd_header(procedure->label) : procedure->id);
         gtk_widget_hide(self->refusal);
         reveal(self, self->form_card);
     }

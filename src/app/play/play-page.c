@@ -259,11 +259,11 @@ static void drop_from_list(GdPlayPage *self)
 }
 
 const GdAction gd_list_actions[] = {
-    {"list-add", N_("Add the action to the list"), "<Shift>Return <Shift>KP_Enter", GD_MENU_NONE,
+    {"list-add", N_("Add the Action to the List"), "<Shift>Return <Shift>KP_Enter", GD_MENU_NONE,
      PLAYING | GD_WITH_SECRETS, G_CALLBACK(add_to_list)},
-    {"list-resolve", N_("Resolve the list"), "<Control>Return <Control>KP_Enter", GD_MENU_NONE,
+    {"list-resolve", N_("Resolve the List"), "<Control>Return <Control>KP_Enter", GD_MENU_NONE,
      PLAYING | GD_WITH_SECRETS, G_CALLBACK(resolve_list)},
-    {"list-drop", N_("Remove the newest action from the list"), "<Alt>BackSpace", GD_MENU_NONE,
+    {"list-drop", N_("Remove the Newest Action From the List"), "<Alt>BackSpace", GD_MENU_NONE,
      PLAYING | GD_WITH_SECRETS, G_CALLBACK(drop_from_list)},
     {NULL},
 };

@@ -1,3 +1,4 @@
+#include "header-case.h"
 #include "panels.h"
 #include "widgets.h"
 #include "wrap-box.h"
@@ -52,7 +53,7 @@ static void update(GdSituation *self)
     const GdStatus *status = gd_desk_status(self->desk);
     gboolean over = gd_state_is_over(view->state);
     g_autofree char *prompt = gd_situation_words(view, status);
-    g_autofree char *next = status->next ? gd_text_render(status->next) : g_strdup(_("Next"));
+    g_autofree char *next = status->next ? gd_header_render(status->next) : g_strdup(_("Next"));
     gtk_label_set_text(GTK_LABEL(self->prompt), prompt);
     if (!g_str_equal(next, gtk_label_get_text(GTK_LABEL(self->next_label)))) {
         gtk_label_set_text(GTK_LABEL(self->next_label), next);

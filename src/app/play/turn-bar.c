@@ -94,7 +94,7 @@ static void list_sides(GtkMenuButton *button, gpointer data)
             g_strconcat(gd_desk_rolls_for(desk, side->id) ? "✓ " : "", name, NULL);
         gd_menu_add(sides, words, "dice.roll-for", side->id);
     }
-    gd_menu_add_section(menu, _("Guidon still rolls for"), sides);
+    gd_menu_add_section(menu, _("Guidon Still Rolls For"), sides);
     gd_menu_button_set_menu(button, menu);
 }
 

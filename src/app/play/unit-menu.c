@@ -2,6 +2,7 @@
 
 #include "bases.h"
 #include "calls.h"
+#include "header-case.h"
 #include "tally.h"
 #include "widgets.h"
 
@@ -15,7 +16,7 @@ gboolean gd_procedure_has_form(const GdProcedure *procedure)
 
 const char *gd_procedure_label(const GdProcedure *procedure)
 {
-    return procedure->label ? gd_label(procedure->label) : procedure->id;
+    return procedure->label ? gd_header(procedure->label) : procedure->id;
 }
 
 GPtrArray *gd_offered_actions(const GdView *view, const GdThing *unit)

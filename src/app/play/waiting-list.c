@@ -47,7 +47,7 @@ static void update(GdWaitingList *self)
     if (count == 0)
         return;
 
-    g_autofree char *heading = g_strdup_printf(_("Yet to act (%d)"), count);
+    g_autofree char *heading = g_strdup_printf(_("Yet to Act (%d)"), count);
     gtk_label_set_text(GTK_LABEL(self->heading), heading);
     GdRefill buttons = gd_refill_begin(self->line, make_button);
     for (int i = 0; i < MIN(count, MOST_NAMED); i++)

@@ -190,7 +190,7 @@ static void on_roster_chosen(const char *path, gpointer data)
 
 static void on_import_clicked(GdAnyRulesDialog *self)
 {
-    gd_choose_file(self->base.dialog, &(GdFileRequest){.title = _("Import a roster")},
+    gd_choose_file(self->base.dialog, &(GdFileRequest){.title = _("Import a Roster")},
                    on_roster_chosen, self);
 }
 

@@ -258,7 +258,7 @@ void gd_details_view_attach(GdDetailsView *self, GdDesk *desk)
                    gd_wrapped_label(_("# starts a heading and - a list; *italic* and **bold**."),
                                     "dim-label"));
     GtkWidget *umpire =
-        g_object_new(GTK_TYPE_BUTTON, "label", _("Objectives and events…"), "action-name",
+        g_object_new(GTK_TYPE_BUTTON, "label", _("Objectives and Events…"), "action-name",
                      "win.show-umpire", "halign", GTK_ALIGN_START, NULL);
     gtk_box_append(GTK_BOX(self->options), umpire);
     self->handouts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);

@@ -14,7 +14,7 @@ static void start_draft(GdDesk *desk, GdDraftSetup setup)
     if (game)
         gd_desk_set_game(desk, game);
     else
-        gd_show_error(desk, _("The scenario cannot be edited"), error->message);
+        gd_show_error(desk, _("The Scenario Cannot Be Edited"), error->message);
 }
 
 void gd_drafts_edit(GdDesk *desk, const char *scenario)
@@ -34,7 +34,7 @@ static void on_rules_chosen(GdDesk *desk, const GdListing *rules, gpointer data)
 
 void gd_drafts_begin(GdDesk *desk)
 {
-    static const GdListingKind kind = {N_("Choose the rules"), N_("Nothing to show."),
+    static const GdListingKind kind = {N_("Choose the Rules"), N_("Nothing to show."),
                                        gd_draft_rule_sets, on_rules_chosen};
     gd_show_listings(desk, &kind, NULL);
 }

@@ -1,6 +1,7 @@
 #include "edit-panel.h"
 
 #include "form.h"
+#include "header-case.h"
 #include "particulars.h"
 #include "widgets.h"
 
@@ -71,7 +72,7 @@ void gd_edit_panel_open(GdEditPanel *self, const GdCall *call, const char *input
     self->has_tool = TRUE;
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     gtk_widget_set_sensitive(GTK_WIDGET(self), TRUE);
-    gd_label_show(self->title, gd_label(procedure->label));
+    gd_label_show(self->title, gd_header(procedure->label));
     gd_label_show(self->help, gd_label(procedure->help));
     gd_form_set_call(self->form, call);
     gd_form_blame(self->form, input, NULL); /* the input at fault gets the focus */

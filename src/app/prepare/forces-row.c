@@ -116,7 +116,7 @@ GtkWidget *gd_forces_row_new(void)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(parts->guides), draw_guides, parts, NULL);
     parts->arrow = g_object_new(GTK_TYPE_BUTTON, "focusable", FALSE, "has-frame", FALSE,
                                 "icon-name", "pan-end-symbolic", "valign", GTK_ALIGN_CENTER, NULL);
-    gd_name_widget(parts->arrow, _("Open or close"));
+    gd_name_widget(parts->arrow, _("Open or Close"));
     parts->number =
         g_object_new(GTK_TYPE_LABEL, "width-chars", 2, "xalign", 1.0, "margin-end", GAP, NULL);
     gtk_widget_add_css_class(parts->number, "numeric");

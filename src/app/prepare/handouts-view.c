@@ -14,7 +14,7 @@ static void on_picture_chosen(const char *path, gpointer desk)
 
 static void choose_picture(GdDesk *desk)
 {
-    GdFileRequest request = {_("Add a picture…"), .kind = _("Pictures"),
+    GdFileRequest request = {_("Add a Picture…"), .kind = _("Pictures"),
                              .patterns = "*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG"};
     gd_choose_file(gd_desk_window(desk), &request, on_picture_chosen, desk);
 }
@@ -55,9 +55,9 @@ static void add_pictures(GtkWidget *box, GdDesk *desk, const GdView *view)
     gtk_box_append(GTK_BOX(box), gd_short_label(_("Pictures"), "prepare-heading"));
     for (const GdChoice *picture = pictures; picture && picture->id; picture++)
         gtk_box_append(GTK_BOX(box), gd_text_label(picture->label, NULL));
-    add_button(box, _("Add a picture…"), G_CALLBACK(choose_picture), desk);
+    add_button(box, _("Add a Picture…"), G_CALLBACK(choose_picture), desk);
     if (pictures && pictures->id)
-        add_button(box, _("Remove a picture…"), G_CALLBACK(remove_picture), desk);
+        add_button(box, _("Remove a Picture…"), G_CALLBACK(remove_picture), desk);
 }
 
 static void add_intelligence(GtkWidget *box, const GdView *view, const GdThing *side)
@@ -88,7 +88,7 @@ void gd_handouts_fill(GtkWidget *box, GdDesk *desk, const GdView *view)
     gd_unparent_children(box);
     if (!view || !gd_rules_procedure(view->rules, GD_BUILT_IN "intelligence"))
         return;
-    gtk_box_append(GTK_BOX(box), gd_short_label(_("Known of the enemy"), "prepare-heading"));
+    gtk_box_append(GTK_BOX(box), gd_short_label(_("Known of the Enemy"), "prepare-heading"));
     GD_EACH (GdThing, side, gd_state_all(view->state, GD_KIND_SIDE))
         add_intelligence(box, view, side);
     add_pictures(box, desk, view);

@@ -111,7 +111,7 @@ static void drop_file(GdImportDialog *self, GtkWidget *button)
 static void add_file(GdImportDialog *self, const GdImportSource *source)
 {
     GtkWidget *row = gd_titled_row(ADW_TYPE_ACTION_ROW, source->file->name, NULL);
-    GtkWidget *drop = gd_icon_button("window-close-symbolic", _("Leave this file out"));
+    GtkWidget *drop = gd_icon_button("window-close-symbolic", _("Leave This File Out"));
     gtk_widget_set_valign(drop, GTK_ALIGN_CENTER);
     adw_action_row_set_title_lines(ADW_ACTION_ROW(row), 1);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), drop);

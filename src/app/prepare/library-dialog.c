@@ -56,8 +56,8 @@ static GtkWidget *make_menu(GdKeptKind kind, const GdListing *listing)
     if (!listing->shipped && !listing->problem)
         add_item(menu, _("Rename"), "library.rename", kind, listing);
     if (!listing->problem) {
-        add_item(menu, _("Make a copy"), "library.copy", kind, listing);
-        add_item(menu, _("Send to a friend…"), "library.send", kind, listing);
+        add_item(menu, _("Make a Copy"), "library.copy", kind, listing);
+        add_item(menu, _("Send to a Friend…"), "library.send", kind, listing);
     }
     if (!listing->shipped)
         add_item(menu, _("Delete"), "library.delete", kind, listing);
@@ -207,7 +207,7 @@ static void on_send(GSimpleAction *action, GVariant *target, gpointer data)
     Library *self = data;
     g_autofree char *stem = gd_file_name_for(choose(self, target)->title);
     g_autofree char *name = g_strconcat(stem, ".xml", NULL);
-    GdFileRequest request = {_("Send to a friend"), name, g_get_home_dir()};
+    GdFileRequest request = {_("Send to a Friend"), name, g_get_home_dir()};
     gd_choose_file(self->base.dialog, &request, send_to, self);
 }
 
@@ -285,7 +285,7 @@ gboolean gd_library_receive(GdDesk *desk, const char *path)
     g_autoptr(GError) error = NULL;
     g_autofree char *kept = gd_kept_receive(kind, path, &error);
     if (!kept) {
-        gd_show_error(desk, _("Cannot add it to the library"), error->message);
+        gd_show_error(desk, _("Cannot Add It to the Library"), error->message);
         return TRUE;
     }
     g_signal_emit_by_name(desk, "library");

@@ -26,7 +26,7 @@ static void on_discard_confirmed(GdListingDialog *self)
 {
     g_autoptr(GError) error = NULL;
     if (!self->kind->discard(self->doomed->path, &error))
-        gd_show_error(self->base.desk, _("Not deleted"), error->message);
+        gd_show_error(self->base.desk, _("Not Deleted"), error->message);
     fill(self);
 }
 
@@ -35,7 +35,7 @@ static void on_discard(GdListingDialog *self, GtkWidget *button)
     GtkWidget *row = gtk_widget_get_ancestor(button, GTK_TYPE_LIST_BOX_ROW);
     self->doomed = self->listings->pdata[gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row))];
     AdwMessageDialog *question = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(self->base.dialog, _("Delete for good?"), self->doomed->title));
+        adw_message_dialog_new(self->base.dialog, _("Delete for Good?"), self->doomed->title));
     adw_message_dialog_add_responses(question, "close", _("Cancel"), "delete", _("Delete"), NULL);
     adw_message_dialog_set_response_appearance(question, "delete", ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect_swapped(question, "response::delete", G_CALLBACK(on_discard_confirmed), self);

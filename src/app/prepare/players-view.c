@@ -79,7 +79,7 @@ static GtkWidget *player_row(const GdThing *side, const GdThing *player, GdTotal
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
     GtkWidget *words =
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
-    g_autofree char *name = player ? gd_thing_name(player) : g_strdup(_("No player"));
+    g_autofree char *name = player ? gd_thing_name(player) : g_strdup(_("No Player"));
     g_autoptr(GString) holdings = g_string_new(NULL);
     list_holdings(holdings, side, player);
     gtk_box_append(GTK_BOX(words), heading(name, player, totals,
@@ -108,8 +108,8 @@ static GtkWidget *side_section(const GdThing *side)
               *title = heading(name, side, left, "prepare-title side-title");
     gtk_widget_set_hexpand(title, TRUE);
     gtk_box_append(GTK_BOX(top), title);
-    gtk_box_append(GTK_BOX(top), ask_button(_("Share evenly"), "share", side, "players"));
-    gtk_box_append(GTK_BOX(top), ask_button(_("Add a player"), "add-player", side, "name"));
+    gtk_box_append(GTK_BOX(top), ask_button(_("Share Evenly"), "share", side, "players"));
+    gtk_box_append(GTK_BOX(top), ask_button(_("Add a Player"), "add-player", side, "name"));
     gtk_box_append(section, top);
     GD_EACH (GdThing, player, gd_thing_children(side)) {
         if (player->kind != GD_KIND_PLAYER)

@@ -24,7 +24,7 @@ static char *save(GdEditor *editor, gboolean as_copy)
     char *path = gd_scenario_save(whole_game(editor), as_copy, &error);
     gd_desk_notice(gd_editor_desk(editor), NULL);
     if (!path)
-        gd_show_error(gd_editor_desk(editor), _("The scenario was not saved"), error->message);
+        gd_show_error(gd_editor_desk(editor), _("The Scenario Was Not Saved"), error->message);
     return path;
 }
 
@@ -36,7 +36,7 @@ static void save_and_say(GdEditor *editor, gboolean as_copy)
                       _("The scenario is saved, and listed on the start page."));
     g_autofree char *omissions = gd_scenario_omissions(gd_game_state(whole_game(editor)));
     if (path && omissions)
-        gd_show_error(gd_editor_desk(editor), _("Not everything is in the scenario"), omissions);
+        gd_show_error(gd_editor_desk(editor), _("Not Everything Is in the Scenario"), omissions);
 }
 
 static void save_scenario(GdEditor *editor)
@@ -82,7 +82,7 @@ static void keep_army(GdEditor *editor)
     const GdThing *part = selected_part(editor);
     g_autofree char *path = part ? gd_army_keep(game, part, NULL, &error) : NULL;
     if (error)
-        gd_show_error(gd_editor_desk(editor), _("The army was not kept"), error->message);
+        gd_show_error(gd_editor_desk(editor), _("The Army Was Not Kept"), error->message);
     if (!path)
         return;
     g_autofree char *name = gd_thing_name(part);
@@ -101,7 +101,7 @@ static void on_army_chosen(GdDesk *desk, const GdListing *listing, gpointer edit
         outcome && outcome->verdict != GD_DONE ? gd_text_render(outcome->message) : NULL;
     gd_desk_notice(desk, outcome);
     if (error || cause)
-        gd_show_error(desk, _("The army was not added"), error ? error->message : cause);
+        gd_show_error(desk, _("The Army Was Not Added"), error ? error->message : cause);
     if (!outcome || cause)
         return;
     gd_editor_follow(editor, outcome);
@@ -117,24 +117,24 @@ static void on_army_chosen(GdDesk *desk, const GdListing *listing, gpointer edit
 
 static void use_army(GdEditor *editor)
 {
-    static const GdListingKind kind = {N_("Use an army"), N_("You have kept no army yet."),
+    static const GdListingKind kind = {N_("Use an Army"), N_("You have kept no army yet."),
                                        gd_army_listings, on_army_chosen, gd_own_file_discard};
     if (selected_part(editor))
         gd_show_listings(gd_editor_desk(editor), &kind, editor);
 }
 
 const GdAction gd_scenario_actions[] = {
-    {"save-scenario", N_("Save as a scenario"), NULL, GD_MENU_FILE, GD_WITH_SECRETS,
+    {"save-scenario", N_("Save as a Scenario"), NULL, GD_MENU_FILE, GD_WITH_SECRETS,
      G_CALLBACK(save_scenario)},
-    {"save-draft", N_("Save a draft as a scenario"), "<Control>s", GD_MENU_NONE, GD_WITH_SECRETS,
+    {"save-draft", N_("Save a Draft as a Scenario"), "<Control>s", GD_MENU_NONE, GD_WITH_SECRETS,
      G_CALLBACK(save_by_habit)},
-    {"save-scenario-copy", N_("Save as another scenario"), NULL, GD_MENU_FILE, GD_WITH_SECRETS,
+    {"save-scenario-copy", N_("Save as Another Scenario"), NULL, GD_MENU_FILE, GD_WITH_SECRETS,
      G_CALLBACK(save_copy)},
-    {"start-scenario", N_("Save and start a game"), "<Control>g", GD_MENU_NONE, GD_WITH_SECRETS,
+    {"start-scenario", N_("Save and Start a Game"), "<Control>g", GD_MENU_NONE, GD_WITH_SECRETS,
      G_CALLBACK(start_scenario)},
-    {"keep-army", N_("Keep as an army"), "<Control><Shift>k", GD_MENU_NONE, GD_WITH_SECRETS,
+    {"keep-army", N_("Keep as an Army"), "<Control><Shift>k", GD_MENU_NONE, GD_WITH_SECRETS,
      G_CALLBACK(keep_army)},
-    {"use-army", N_("Use an army"), "<Control><Shift>a", GD_MENU_NONE,
+    {"use-army", N_("Use an Army"), "<Control><Shift>a", GD_MENU_NONE,
      GD_WITH_SECRETS | GD_WITH_WRITING, G_CALLBACK(use_army)},
     {NULL},
 };

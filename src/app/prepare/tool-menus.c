@@ -24,7 +24,7 @@ static void add_item(GMenu *menu, const char *label, const char *action, GVarian
 
 static void add_assignment(GMenu *menu, GdCall *call, const GdThing *player)
 {
-    g_autofree char *name = player ? gd_thing_name(player) : g_strdup(_("No player"));
+    g_autofree char *name = player ? gd_thing_name(player) : g_strdup(_("No Player"));
     gd_call_set(call, "player", player ? player->id : NULL);
     g_autofree char *line = gd_call_to_line(call);
     gd_menu_add(menu, name, "editor.do", line);
@@ -65,9 +65,9 @@ GMenuModel *gd_add_menu_new(const GdView *view, const GPtrArray *selection)
     GMenu *menu = g_menu_new();
     add_tools(menu, GD_TOOLS_FORCES, view, selection);
     GMenu *rosters = add_section(menu);
-    add_item(rosters, _("Paste an order of battle…"), "win.import-cells", NULL, "<Control>v");
-    add_item(rosters, _("Import a roster…"), "win.import", NULL, NULL);
-    add_item(rosters, _("Use an army"), "win.use-army", NULL, NULL);
+    add_item(rosters, _("Paste an Order of Battle…"), "win.import-cells", NULL, "<Control>v");
+    add_item(rosters, _("Import a Roster…"), "win.import", NULL, NULL);
+    add_item(rosters, _("Use an Army"), "win.use-army", NULL, NULL);
     GMenu *rules = add_tools(menu, GD_TOOLS_RULES, view, selection);
     if (gd_node_child(view->rules->document, "weapon", NULL))
         add_item(rules, _("Weapon"), "editor.weapon", NULL, "w");

@@ -38,7 +38,7 @@ void gd_import_paths(GdDesk *desk, const char *const *paths)
     if (sources->len)
         gd_import_dialog_show(desk, g_steal_pointer(&sources), unread->str);
     else
-        gd_show_error(desk, _("Cannot import"), unread->str);
+        gd_show_error(desk, _("Cannot Import"), unread->str);
 }
 
 void gd_import_path(const char *path, gpointer desk)
@@ -49,7 +49,7 @@ void gd_import_path(const char *path, gpointer desk)
 static void choose_roster(GdDesk *desk)
 {
     GdFileRequest request = {
-        .title = _("Import a roster"),
+        .title = _("Import a Roster"),
         .kind = _("Spreadsheets, rosters and armies"),
         .patterns = "*.csv *.tsv *.tab *.txt *.xlsx *.xlsm *.ods *.fods *.ros *.rosz *.xml *.zip "
                     "*.json *.mul *.md *.CSV *.TXT *.XLSX",
@@ -71,7 +71,7 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
     g_autoptr(GError) error = NULL;
     GdImportSource *source = gd_import_source_new(roster, _("Pasted text"), TRUE, &error);
     if (!source) {
-        gd_show_error(desk, _("Cannot import"), error->message);
+        gd_show_error(desk, _("Cannot Import"), error->message);
         return;
     }
     GPtrArray *sources = sources_new();
@@ -97,7 +97,7 @@ static void export_to(const char *path, gpointer desk)
     if (gd_export_file(view, side ? gd_state_find(view->state, side) : NULL, path, &error))
         gd_desk_toast(desk, message);
     else
-        gd_show_error(desk, _("Cannot export"), error->message);
+        gd_show_error(desk, _("Cannot Export"), error->message);
 }
 
 /* The response is the file's extension. */
@@ -115,7 +115,7 @@ static void on_export_response(AdwMessageDialog *dialog, const char *response, G
     g_autofree char *name = g_strconcat(stem, ".", response, NULL);
     g_object_set_data_full(G_OBJECT(desk), EXPORT_SIDE, g_strdup(id), g_free);
     gd_choose_file(gd_desk_window(desk),
-                   &(GdFileRequest){.title = _("Export the forces"), .save_as = name}, export_to,
+                   &(GdFileRequest){.title = _("Export the Forces"), .save_as = name}, export_to,
                    desk);
 }
 
@@ -141,11 +141,11 @@ static void ask_what_to_export(GdDesk *desk)
 }
 
 const GdAction gd_transfer_actions[] = {
-    {"import", N_("Import a roster…"), "<Control>i", GD_MENU_FILE, MAY_IMPORT,
+    {"import", N_("Import a Roster…"), "<Control>i", GD_MENU_FILE, MAY_IMPORT,
      G_CALLBACK(choose_roster)},
-    {"import-cells", N_("Paste units…"), "<Control><Shift>v", GD_MENU_FILE, MAY_IMPORT,
+    {"import-cells", N_("Paste Units…"), "<Control><Shift>v", GD_MENU_FILE, MAY_IMPORT,
      G_CALLBACK(paste_cells)},
-    {"export", N_("Export the forces…"), "<Control><Shift>e", GD_MENU_FILE, GD_WITH_GAME,
+    {"export", N_("Export the Forces…"), "<Control><Shift>e", GD_MENU_FILE, GD_WITH_GAME,
      G_CALLBACK(ask_what_to_export)},
     {NULL},
 };

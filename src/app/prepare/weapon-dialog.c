@@ -64,7 +64,7 @@ void gd_weapon_dialog_show(GdDesk *desk)
         gd_desk_toast(desk, _("These rules have no list of weapons."));
         return;
     }
-    WeaponDialog *self = gd_dialog_new(desk, &kind, _("Add a weapon"), _("Add"));
+    WeaponDialog *self = gd_dialog_new(desk, &kind, _("Add a Weapon"), _("Add"));
     g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
     self->weapons = g_ptr_array_new_with_free_func(g_free);
     GD_EACH (GdNode, part, rules->children) {

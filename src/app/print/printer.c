@@ -126,7 +126,7 @@ static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result
     g_autofree char *warning = gd_pages_warning(printing->pages);
     if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
         gtk_print_operation_get_error(operation, &error);
-        gd_show_error(desk, _("The sheet could not be printed"), error ? error->message : "");
+        gd_show_error(desk, _("The Sheet Could Not Be Printed"), error ? error->message : "");
     } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
         g_autofree char *fate = describe_fate(gtk_print_operation_get_print_settings(operation));
         gd_desk_toast(desk, warning ? warning : fate);
@@ -181,7 +181,7 @@ void gd_print_job(GdDesk *desk, GtkWindow *parent, const GdSheetJob *job, gboole
     g_autoptr(GdDocument) document = gd_sheet_compose(gd_desk_game(desk), job, &error);
     GdPages *pages = document ? gd_pages_new(document, &job->setup, &error) : NULL;
     if (!pages) {
-        gd_show_error(desk, _("The sheet could not be printed"), error->message);
+        gd_show_error(desk, _("The Sheet Could Not Be Printed"), error->message);
         return;
     }
     Printing *printing = g_new(Printing, 1);

@@ -17,7 +17,7 @@ static void show_mistakes(GdDesk *desk, const char *path, const char *mistakes)
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                                        GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
                                        "max-content-height", 380, "width-request", 480, NULL);
-    AdwMessageDialog *dialog = gd_message_new(desk, _("The pack was not installed"), NULL);
+    AdwMessageDialog *dialog = gd_message_new(desk, _("The Pack Was Not Installed"), NULL);
     adw_message_dialog_set_extra_child(dialog, scroller);
     gtk_window_present(GTK_WINDOW(dialog));
 }

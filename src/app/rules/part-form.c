@@ -1,5 +1,6 @@
 #include "part-form.h"
 
+#include "header-case.h"
 #include "mistakes.h"
 #include "parts.h"
 #include "pick-list.h"
@@ -160,7 +161,7 @@ static void make_entry(Field *field)
         gtk_widget_add_css_class(field->control, "heading");
     if (blank->kind == GD_BLANK_EXPRESSION || blank->kind == GD_BLANK_PROSE) {
         g_object_set(field->control, "secondary-icon-name", "pan-down-symbolic",
-                     "secondary-icon-tooltip-text", _("Choose from a menu (Down)"), NULL);
+                     "secondary-icon-tooltip-text", _("Choose From a Menu (Down)"), NULL);
         g_signal_connect_swapped(field->control, "icon-release", G_CALLBACK(open_suggestions),
                                  field);
         gd_capture_keys(field->control, G_CALLBACK(on_entry_key), field);
@@ -218,7 +219,7 @@ static void on_add(Field *adder)
     GPtrArray *suggestions = gd_suggestions_new();
     GD_EACH (GdRulePattern, pattern, patterns) {
         g_autofree char *index = g_strdup_printf("%u", pattern_at);
-        gd_suggestions_add(suggestions, gd_label(pattern->label), index);
+        gd_suggestions_add(suggestions, gd_header(pattern->label), index);
     }
     gd_pick_list_show(adder->control, suggestions, on_pattern_picked, adder);
 }
@@ -228,7 +229,7 @@ GtkWidget *gd_part_form_adder(GdPartForm *self, GdNode *parent, const char *grou
 {
     g_autoptr(GPtrArray) patterns = gd_rule_patterns_for(parent, group);
     if (!label)
-        label = gd_label(((GdRulePattern *)patterns->pdata[0])->label);
+        label = gd_header(((GdRulePattern *)patterns->pdata[0])->label);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(content), gtk_image_new_from_icon_name("list-add-symbolic"));
     gtk_box_append(GTK_BOX(content), gd_short_label(label, NULL));

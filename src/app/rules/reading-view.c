@@ -1,6 +1,7 @@
 #include "reading-view.h"
 
 #include "examples-view.h"
+#include "header-case.h"
 #include "shelf.h"
 #include "widgets.h"
 
@@ -54,9 +55,9 @@ static void add_introduction(GtkWidget *box, const GdRules *rules)
 static void add_phases(GtkWidget *box, const GdRules *rules)
 {
     if (rules->phases->len)
-        add_section(box, _("Turn sequence"));
+        add_section(box, _("Turn Sequence"));
     GD_EACH (GdPhase, phase, rules->phases) {
-        g_autofree char *name = g_strdup_printf("%u. %s", phase_at + 1, gd_label(phase->label));
+        g_autofree char *name = g_strdup_printf("%u. %s", phase_at + 1, gd_header(phase->label));
         add_entry(box, name, gd_label(phase->help));
     }
 }
@@ -64,7 +65,7 @@ static void add_phases(GtkWidget *box, const GdRules *rules)
 static void add_options(GtkWidget *box, const GdView *view)
 {
     if (view->rules->options->len)
-        add_section(box, _("Options in force"));
+        add_section(box, _("Options in Force"));
     GD_EACH (GdOption, option, view->rules->options) {
         const char *value = gd_rules_setting(view->rules, view->state, option->id);
         const GdChoice *choice = gd_choice_find(option->choices, value);
@@ -82,14 +83,14 @@ static void add_orders(GtkWidget *box, const GdRules *rules)
     if (rules->orders->len)
         add_section(box, _("Orders"));
     GD_EACH (GdOrder, order, rules->orders)
-        add_entry(box, gd_label(order->label), gd_label(order->help));
+        add_entry(box, gd_header(order->label), gd_label(order->help));
 }
 
 static void add_procedure(GtkWidget *box, const GdProcedure *procedure)
 {
     g_autofree char *name =
-        procedure->key ? g_strdup_printf("%s (%s)", gd_label(procedure->label), procedure->key)
-                       : g_strdup(gd_label(procedure->label));
+        procedure->key ? g_strdup_printf("%s (%s)", gd_header(procedure->label), procedure->key)
+                       : g_strdup(gd_header(procedure->label));
     GtkWidget *entry = add_entry(box, name, gd_label(procedure->help));
     g_autoptr(GString) inputs = g_string_new(NULL);
     for (const GdInput *input = procedure->inputs; input && input->id; input++)
@@ -110,7 +111,7 @@ static void add_examples(GtkWidget *box, const GdRules *rules)
     GtkWidget *examples = gd_examples_view_new(rules);
     if (!examples)
         return;
-    add_section(box, _("Worked examples"));
+    add_section(box, _("Worked Examples"));
     gtk_box_append(GTK_BOX(box), examples);
 }
 
@@ -142,7 +143,8 @@ static void add_chart(GtkWidget *box, const GdChart *chart)
     GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     GtkWidget *grid = gtk_grid_new();
     gtk_widget_set_css_classes(card, (const char *[]){"card", "rules-chart", NULL});
-    add_text(card, chart->title, "heading");
+    g_autofree char *title = gd_header_render(chart->title);
+    add_label(card, title, "heading");
     for (guint row_at = 0; row_at < chart->rows->len; row_at++) {
         char **row = chart->rows->pdata[row_at];
         for (int column = 0; row[column]; column++) {

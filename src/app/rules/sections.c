@@ -1,6 +1,7 @@
 #include "sections.h"
 
 #include "examples-view.h"
+#include "header-case.h"
 #include "keeping.h"
 #include "parts.h"
 #include "rule-patterns.h"
@@ -60,7 +61,7 @@ static void build_about(GdPartForm *form, GdNode *root)
 static void build_types(GdPartForm *form, GdNode *root)
 {
     gd_part_form_add_heading(
-        form, _("Unit types"),
+        form, _("Unit Types"),
         _("What a new unit of each type starts with. Each counter and marker has a column here."));
     append(form, gd_types_table_new(form, root));
     append(form, gd_part_form_adder(form, root, "types", NULL));
@@ -73,7 +74,7 @@ static void build_weapons(GdPartForm *form, GdNode *root)
         _("Give them whatever columns your book has. Actions can use any of them."));
     append(form, gd_weapons_table_new(form, root));
     append(form, gd_part_form_adder(form, root, "weapons", NULL));
-    gd_part_form_add_heading(form, _("Special rules"), NULL);
+    gd_part_form_add_heading(form, _("Special Rules"), NULL);
     add_sentences(form, root, "keyword", "keywords");
 }
 
@@ -100,7 +101,7 @@ static void build_options(GdPartForm *form, GdNode *root)
 
 static void build_turn(GdPartForm *form, GdNode *root)
 {
-    gd_part_form_add_heading(form, _("The turn"), _("Its phases in order, and who acts in each."));
+    gd_part_form_add_heading(form, _("The Turn"), _("Its phases in order, and who acts in each."));
     if (is_built_in(root)) {
         append(form, gd_wrapped_label(
                          _("This game’s phases are fixed, but things can happen in them."), NULL));
@@ -143,9 +144,9 @@ static void build_actions(GdPartForm *form, GdNode *root)
                                "part of it afterwards."));
     g_autoptr(GPtrArray) patterns = gd_rule_patterns_for(root, "actions");
     GD_EACH (GdRulePattern, pattern, patterns) {
-        GtkWidget *button =
-            g_object_new(GTK_TYPE_BUTTON, "child", gd_wrapped_label(_(pattern->label), NULL), NULL);
-        gd_name_widget(button, _(pattern->label));
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child",
+                                         gd_wrapped_label(gd_header(pattern->label), NULL), NULL);
+        gd_name_widget(button, gd_header(pattern->label));
         g_object_set_data(G_OBJECT(button), "pattern", pattern);
         g_signal_connect(button, "clicked", G_CALLBACK(on_begin_action), form);
         append(form, button);
@@ -155,7 +156,7 @@ static void build_actions(GdPartForm *form, GdNode *root)
 static void build_examples(GdPartForm *form, GdNode *root)
 {
     gd_part_form_add_heading(
-        form, _("Worked examples"),
+        form, _("Worked Examples"),
         _("Keep a trial on the bench as an example, and Guidon plays it again after each change."));
     add_sentences(form, root, "example", NULL);
     g_autoptr(GdRules) rules = gd_workshop_rules(gd_part_form_workshop(form), NULL);
@@ -166,7 +167,7 @@ static void build_examples(GdPartForm *form, GdNode *root)
 
 static void build_others(GdPartForm *form, GdNode *root)
 {
-    gd_part_form_add_heading(form, _("Other parts"), NULL);
+    gd_part_form_add_heading(form, _("Other Parts"), NULL);
     GD_EACH (GdNode, part, root->children) {
         if (gd_section_of(part)->build == build_others)
             append(form, gd_sentence_view_new(form, part));
@@ -175,16 +176,16 @@ static void build_others(GdPartForm *form, GdNode *root)
 
 const GdSection gd_sections[] = {
     {N_("About"), "rules about credit ruling", FALSE, build_about},
-    {N_("Unit types"), "type", FALSE, build_types},
+    {N_("Unit Types"), "type", FALSE, build_types},
     {N_("Weapons"), "weapon weapon-stat keyword", FALSE, build_weapons},
-    {N_("Counters and markers"), "stat state formula", FALSE, build_counters},
-    {N_("Options and numbers"), "option number die", FALSE, build_options},
-    {N_("The turn"), "phase deck bag order at", FALSE, build_turn},
+    {N_("Counters and Markers"), "stat state formula", FALSE, build_counters},
+    {N_("Options and Numbers"), "option number die", FALSE, build_options},
+    {N_("The Turn"), "phase deck bag order at", FALSE, build_turn},
     {N_("Victory"), "victory break-point", FALSE, build_victory},
     {N_("Charts"), "chart", TRUE, build_charts},
     {N_("Actions"), "procedure routine", TRUE, build_actions},
-    {N_("Worked examples"), "example", FALSE, build_examples},
-    {N_("Other parts"), "", FALSE, build_others},
+    {N_("Worked Examples"), "example", FALSE, build_examples},
+    {N_("Other Parts"), "", FALSE, build_others},
     {N_("Source"), ""},
     {NULL},
 };

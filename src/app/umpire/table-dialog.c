@@ -59,7 +59,7 @@ void gd_table_dialog_open(GdDesk *desk, const GdThing *table)
     static const GdDialogKind kind = {
         sizeof(TableDialog), GD_UI("umpire/table-dialog.ui"), 600, 520, accept, clear};
     TableDialog *self =
-        gd_dialog_new(desk, &kind, table ? _("Change a table") : _("Add a table"), _("_Save"));
+        gd_dialog_new(desk, &kind, table ? _("Change a Table") : _("Add a Table"), _("_Save"));
     self->call = gd_call_for(table ? "change-table" : "add-table", table);
     if (table)
         fill(self, table);

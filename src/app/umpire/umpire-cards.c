@@ -130,11 +130,11 @@ GtkWidget *gd_score_card(GdDesk *desk, const GdScore *score, gboolean leads)
         gtk_widget_set_valign(chip, GTK_ALIGN_CENTER);
         gtk_box_append(GTK_BOX(card.top), chip);
     }
-    add_step(&card, "list-remove-symbolic", _("Take a point away"), -1);
+    add_step(&card, "list-remove-symbolic", _("Take a Point Away"), -1);
     GtkWidget *number = gtk_label_new(total);
     gtk_widget_add_css_class(number, "umpire-total");
     gtk_box_append(GTK_BOX(card.top), number);
-    add_step(&card, "list-add-symbolic", _("Award a point"), 1);
+    add_step(&card, "list-add-symbolic", _("Award a Point"), 1);
     add_line(&card, *parts ? g_strdup(parts) : gd_msg("No points yet"), "dim-label");
     return card.box;
 }

@@ -1,6 +1,7 @@
 #include "procedure-dialog.h"
 
 #include "form.h"
+#include "header-case.h"
 #include "prompt.h"
 #include "scroll-box.h"
 #include "trace-view.h"
@@ -137,7 +138,7 @@ static GdProcedureDialog *dialog_new(GdDesk *desk, const GdCall *call, GdDone do
     const GdProcedure *procedure = gd_rules_procedure(gd_desk_view(desk)->rules, call->procedure);
     GdProcedureDialog *self = g_object_new(
         GD_TYPE_PROCEDURE_DIALOG, "transient-for", gd_desk_window(desk), "title",
-        procedure && procedure->label ? gd_label(procedure->label) : call->procedure, NULL);
+        procedure && procedure->label ? gd_header(procedure->label) : call->procedure, NULL);
     self->desk = desk;
     self->doer = do_as_gm;
     self->done = done;

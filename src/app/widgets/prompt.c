@@ -94,7 +94,7 @@ static void show_need(GdPrompt *self, const GdView *view)
                                               [GD_NEED_ANSWER] = N_("Answer")};
     gd_name_widget(self->entry, _(entry_names[need->kind]));
     if (!gd_view_hears(view, need->audience)) {
-        gd_label_show(self->heading, _("This step is secret"));
+        gd_label_show(self->heading, _("This Step Is Secret"));
         gd_label_show(self->help, _("Go back to the game master’s view to see it."));
     } else if (need->kind == GD_NEED_ANSWER) {
         show_question(self, &need->question, at_hand);

@@ -133,16 +133,16 @@ static const GdAction window_actions[] = {
 };
 
 static const GdAction draft_actions[] = {
-    {"new-scenario", N_("New scenario"), "<Control><Shift>n", GD_MENU_FILE, 0,
+    {"new-scenario", N_("New Scenario"), "<Control><Shift>n", GD_MENU_FILE, 0,
      G_CALLBACK(gd_drafts_begin)},
     {"library", N_("Library…"), "<Control><Shift>l", GD_MENU_FILE, 0, G_CALLBACK(gd_library_show)},
     {NULL},
 };
 
 static const GdAction battle_actions[] = {
-    {"next-battle", N_("Next battle…"), "<Control>b", GD_MENU_GAME, MENDING,
+    {"next-battle", N_("Next Battle…"), "<Control>b", GD_MENU_GAME, MENDING,
      G_CALLBACK(gd_battle_dialog_open)},
-    {"past-turns", N_("Past turns…"), "<Control><Shift>t", GD_MENU_VIEW, GD_WITH_BATTLE,
+    {"past-turns", N_("Past Turns…"), "<Control><Shift>t", GD_MENU_VIEW, GD_WITH_BATTLE,
      G_CALLBACK(gd_past_dialog_open)},
     {NULL},
 };
@@ -172,14 +172,14 @@ const GdActionGroup gd_commands[] = {
     {N_("Pages"), gd_page_actions},
     {N_("Preparing"), draft_actions},
     {NULL, gd_scenario_actions, GD_PAGE_PREPARE},
-    {N_("Import and export"), gd_transfer_actions},
+    {N_("Import and Export"), gd_transfer_actions},
     {N_("Campaign"), gd_campaign_actions, GD_PAGE_CAMPAIGN},
     {NULL, battle_actions},
     {N_("Rules"), rules_actions},
     {NULL, gd_workshop_actions, GD_PAGE_RULES},
     {N_("Printing"), print_actions},
     {N_("Players’ Phones"), gd_phone_actions},
-    {N_("Lists of actions"), gd_list_actions, GD_PAGE_PLAY},
+    {N_("Lists of Actions"), gd_list_actions, GD_PAGE_PLAY},
     {N_("At the Table"), gd_table_actions, GD_PAGE_PLAY},
     {NULL},
 };

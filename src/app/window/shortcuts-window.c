@@ -1,5 +1,6 @@
 #include "shortcuts-window.h"
 
+#include "header-case.h"
 #include "typed.h"
 #include "widgets.h"
 
@@ -36,7 +37,7 @@ static AdwPreferencesGroup *add_group(AdwPreferencesPage *page, const char *titl
 
 static AdwActionRow *add_row(AdwPreferencesGroup *group, const char *label)
 {
-    GtkWidget *row = gd_titled_row(ADW_TYPE_ACTION_ROW, gd_label(label), NULL);
+    GtkWidget *row = gd_titled_row(ADW_TYPE_ACTION_ROW, gd_header(label), NULL);
 
     adw_preferences_group_add(group, row);
     return ADW_ACTION_ROW(row);

@@ -135,7 +135,7 @@ static void on_draft_chosen(GdDesk *desk, const GdListing *draft, gpointer data)
 
 static void on_drafts_clicked(GdStartPage *self)
 {
-    static const GdListingKind kind = {N_("Unfinished drafts"), N_("Nothing to show."),
+    static const GdListingKind kind = {N_("Unfinished Drafts"), N_("Nothing to show."),
                                        gd_draft_listings, on_draft_chosen, gd_own_file_discard};
     gd_show_listings(self->desk, &kind, NULL);
 }

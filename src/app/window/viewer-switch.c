@@ -14,7 +14,7 @@ static void update_badge(GtkButton *badge, GHashTable *things, GdDesk *desk)
 
     g_autofree char *name = gd_view_name(view);
     g_autofree char *words =
-        view->viewer ? g_strdup_printf(_("Seen by %s"), name) : g_strdup(_("Secrets hidden"));
+        view->viewer ? g_strdup_printf(_("Seen by %s"), name) : g_strdup(_("Secrets Hidden"));
     gtk_label_set_text(GTK_LABEL(gtk_button_get_child(badge)), words);
     gd_name_widget(badge, words);
 }
