@@ -1,5 +1,5 @@
 /* Armies: forces as XML, to keep, to exchange and to use in other games. See
- * docs/manual/scenarios.md. */
+ * docs/scenario-format.md. */
 #pragma once
 
 #include "game.h"

@@ -1,5 +1,5 @@
 /* A game in JSON, the same for every front end. Each adds members to the builder's open object.
- * The keys are in docs/command-line.md, and scripts depend on them. */
+ * The keys are in docs/json.md, and scripts depend on them. */
 #pragma once
 
 #include "json.h"

@@ -1,4 +1,4 @@
-/* A scenario's <objective>, <scoring>, <clock>, <table> and <event>. See docs/manual/umpiring.md.
+/* A scenario's <objective>, <scoring>, <clock>, <table> and <event>. See docs/scenario-format.md.
  */
 #pragma once
 
