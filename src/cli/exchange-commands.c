@@ -382,7 +382,9 @@ static int run_export(char **arguments)
         side = gd_state_resolve(view->state, GD_KIND_BIT(GD_KIND_SIDE), given.side, &error);
     if (error || !gd_export_file(view, side, given.output, &error))
         return gd_cli_fail(error);
-    return GD_EXIT_DONE;
+
+    g_autofree char *file = g_filename_display_name(given.output);
+    return gd_cli_wants_json() ? gd_cli_answer(NULL, "file", GD_TEXT(file)) : GD_EXIT_DONE;
 }
 
 const GdCommand gd_exchange_commands[] = {

@@ -7,3 +7,6 @@ c_tests += {
   'kills': files('test-kills.c'),
   'cli': files('test-cli.c'),
 }
+
+test('json', find_program('python3'), args: ['-B', files('test-json.py')], env: test_env,
+  protocol: 'tap', timeout: 600, depends: guidon_cli, suite: 'unit')
