@@ -5,6 +5,7 @@
  *   do ACTION    activates an action of the main window; "win.amend(int64 2)" has a parameter
  *   pick ID N    selects row N of the list that has that id in its template
  *   tab N        shows the Nth of the tabs in sight
+ *   copy TEXT    puts text, with C's escapes, on the clipboard
  *   close        closes the newest window
  *   look         does nothing
  */
@@ -105,6 +106,10 @@ static gboolean obey(char **words)
     if (g_str_equal(words[0], "pick")) {
         g_auto(GStrv) place = g_strsplit(words[1], " ", 2);
         return pick(place[0], (int)g_ascii_strtoll(place[1], NULL, 10));
+    }
+    if (g_str_equal(words[0], "copy")) {
+        g_autofree char *text = g_strcompress(words[1]);
+        gdk_clipboard_set_text(gtk_widget_get_clipboard(window_at(FALSE)), text);
     }
     if (g_str_equal(words[0], "close"))
         gtk_window_destroy(GTK_WINDOW(window_at(TRUE)));

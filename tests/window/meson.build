@@ -10,3 +10,4 @@ window_tests += {
 }
 
 shared_module('confine', 'confine.c', dependencies: adwaita)
+shared_module('gauge', 'gauge.c', dependencies: [adwaita, json_glib])
