@@ -45,11 +45,20 @@ maths = cc.find_library('m')
 
 resource_list = files('data/resources.xml.in')
 
+on_windows = host_machine.system() == 'windows'
+program_resources = []
+system_libraries = []
+if on_windows
+  subdir('windows')
+endif
+
 subdir('po')
 subdir('schema')
 subdir('data')
 subdir('src')
-subdir('tests')
+if not on_windows
+  subdir('tests')
+endif
 
 install_data('README.md', install_dir: get_option('datadir') / 'doc/guidon')
 install_subdir('docs', install_dir: get_option('datadir') / 'doc/guidon')

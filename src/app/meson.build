@@ -103,7 +103,9 @@ header_table = custom_target(output: 'header-table.h', input: '../../po/de.po',
 )
 
 guidon_app = executable('guidon', app_sources, header_table, ui_resources, icon_resources,
+  program_resources,
   include_directories: app_includes,
+  win_subsystem: 'windows',
   dependencies: [server, exchange, odds, typed, sheets, workshop, adwaita, sourceview, maths],
   install: true,
 )

@@ -2,8 +2,7 @@
 #include "command.h"
 #include "players.h"
 #include "server.h"
-
-#include <glib-unix.h>
+#include "system.h"
 
 #define NOT_GIVEN G_MININT
 
@@ -84,8 +83,7 @@ static int run_serve(char **arguments)
     g_signal_connect(session, "replaced", G_CALLBACK(complain), NULL);
     g_signal_connect(session, "notice", G_CALLBACK(complain), NULL);
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
-    g_unix_signal_add(SIGTERM, stop, loop);
-    g_unix_signal_add(SIGINT, stop, loop);
+    gd_system_on_stop(stop, loop);
     gd_session_follow(session);
     print_urls(server, gd_game_state(gd_session_game(session)));
     g_main_loop_run(loop);

@@ -1,9 +1,9 @@
 #include "files.h"
 
+#include "system.h"
 #include "text.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -66,7 +66,7 @@ GBytes *gd_file_read(const char *path, GError **error)
     if (g_str_has_prefix(path, RESOURCE_PREFIX))
         return read_resource(path, error);
 
-    int descriptor = g_open(path, O_RDONLY | O_CLOEXEC, 0);
+    int descriptor = g_open(path, O_RDONLY | GD_O_PLAIN, 0);
     if (descriptor < 0) {
         fail_io(error, path, g_strerror(errno), FALSE);
         return NULL;
@@ -82,7 +82,7 @@ gboolean gd_file_is_database(const char *path)
 {
     static const char magic[] = "SQLite format 3";
     char start[sizeof magic];
-    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_fopen(path, "rbe") : NULL;
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_fopen(path, "rb") : NULL;
     if (!file)
         return FALSE;
     gboolean matches =
@@ -132,22 +132,21 @@ char *gd_file_name_for(const char *title)
     g_autofree char *clean = gd_text_clean(title);
     g_strdelimit(clean, "/\\:*?\"<>|\n\t", ' ');
     const char *start = clean + strspn(clean, ". -");
-    char *name =
+    g_autofree char *name =
         g_strstrip(g_utf8_substring(start, 0, MIN(g_utf8_strlen(start, -1), MAX_NAME_CHARACTERS)));
-    if (*name)
-        return name;
-    g_free(name);
-    return g_strdup("Guidon");
+    if (gd_system_reserves_name(name))
+        return g_strconcat("_", name, NULL);
+    return g_strdup(*name ? name : "Guidon");
 }
 
 char *gd_file_fresh_path(const char *folder, const char *title, const char *extension)
 {
     g_autofree char *name = gd_file_name_for(title);
     extension += *extension == '.';
-    char *path = g_strdup_printf("%s/%s.%s", folder, name, extension);
+    char *path = g_strdup_printf("%s" G_DIR_SEPARATOR_S "%s.%s", folder, name, extension);
     for (int copy = 2; g_file_test(path, G_FILE_TEST_EXISTS); copy++) {
         g_free(path);
-        path = g_strdup_printf("%s/%s %d.%s", folder, name, copy, extension);
+        path = g_strdup_printf("%s" G_DIR_SEPARATOR_S "%s %d.%s", folder, name, copy, extension);
     }
     return path;
 }

@@ -2,6 +2,7 @@
 
 #include "files.h"
 #include "game-private.h"
+#include "system.h"
 
 #include <glib/gstdio.h>
 
@@ -12,12 +13,12 @@ static char *folder_for(const char *path)
 {
     g_autofree char *parent = g_path_get_dirname(path);
     g_autofree char *file = g_path_get_basename(path);
-    g_autofree char *real = realpath(parent, NULL);
+    g_autofree char *real = gd_system_real_path(parent);
     g_autofree char *absolute = g_canonicalize_filename(real ? file : path, real);
     g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, absolute, -1);
     g_autofree char *name = gd_file_name_for(file);
     g_autofree char *backups = gd_user_folder("backups");
-    return g_strdup_printf("%s/%s-%.8s", backups, name, hash);
+    return g_strdup_printf("%s" G_DIR_SEPARATOR_S "%s-%.8s", backups, name, hash);
 }
 
 static int compare_paths(gconstpointer a, gconstpointer b)
@@ -76,8 +77,10 @@ static guint next_number(GdBackups *backups, const char *folder)
 {
     g_autoptr(GPtrArray) older = backups_in(folder);
     guint newest = 0;
-    if (older->len > 0)
-        newest = (guint)g_ascii_strtoull(strrchr(older->pdata[older->len - 1], '/') + 1, NULL, 10);
+    if (older->len > 0) {
+        g_autofree char *name = g_path_get_basename(older->pdata[older->len - 1]);
+        newest = (guint)g_ascii_strtoull(name, NULL, 10);
+    }
     backups->number = MAX(backups->number, newest) + 1;
     return backups->number;
 }
@@ -92,9 +95,9 @@ void gd_backup_make(GdGame *game)
     Job *job = g_new0(Job, 1);
     job->backups = backups;
     job->folder = folder_for(game->path);
-    g_autofree char *path =
-        g_strdup_printf("%s/%06u-turn-%d.guidon", job->folder, next_number(backups, job->folder),
-                        gd_get_int(gd_state_game(game->state), FACT_TURN));
+    g_autofree char *path = g_strdup_printf("%s" G_DIR_SEPARATOR_S "%06u-turn-%d.guidon",
+                                            job->folder, next_number(backups, job->folder),
+                                            gd_get_int(gd_state_game(game->state), FACT_TURN));
     g_mkdir_with_parents(job->folder, 0700);
     job->saving = gd_store_begin_saving(game->store, path);
     job->earlier = backups->thread;

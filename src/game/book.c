@@ -13,7 +13,7 @@ static char *book_path(const char *id)
 {
     g_autofree char *folder = gd_user_folder("books");
     g_autofree char *name = gd_file_name_for(id);
-    return g_strdup_printf("%s/%s.xml", folder, name);
+    return g_strdup_printf("%s" G_DIR_SEPARATOR_S "%s.xml", folder, name);
 }
 
 static GdNode *load_values(const char *path, const char *book, GError **error)

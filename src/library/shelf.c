@@ -61,7 +61,7 @@ char *gd_shelf_install_bytes(GBytes *bytes, const char *path, GError **error)
         return NULL;
     g_autofree char *folder = gd_user_folder("packs");
     g_autofree char *name = gd_file_name_for(gd_node_get(written, "id"));
-    g_autofree char *target = g_strdup_printf("%s/%s.xml", folder, name);
+    g_autofree char *target = g_strdup_printf("%s" G_DIR_SEPARATOR_S "%s.xml", folder, name);
     g_autofree char *spare = g_strconcat(target, ".old", NULL);
     g_autoptr(GBytes) old = gd_file_read(target, NULL);
     if (old && !g_bytes_equal(old, bytes) && !write_bytes(spare, old, error))

@@ -1,6 +1,10 @@
 #include "crowd.h"
 
-#include <sys/socket.h>
+#include <gio/gnetworking.h>
+
+#ifndef SHUT_RDWR
+#define SHUT_RDWR SD_BOTH
+#endif
 
 #define MAX_BUCKETS 4096
 

@@ -3,10 +3,10 @@
 #include "crowd.h"
 #include "phone-command.h"
 #include "phone-language.h"
+#include "system.h"
 
+#include <gio/gnetworking.h>
 #include <microhttpd.h>
-#include <netinet/in.h>
-#include <unistd.h>
 
 #define IDLE_SECONDS 10
 #define BACKLOG 512
@@ -271,13 +271,14 @@ GdHttp *gd_http_start(const char *address, int port, GdAnswer answer, gpointer d
     http->address = g_inet_address_to_string(own);
     http->port = g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(bound));
     http->hosts = host_names(own, http->address, http->port);
+    MHD_socket listener = gd_system_copy_socket(g_socket_get_fd(socket));
     /* The library's own cap is only a backstop: it counts those that the crowd has shut down. */
     http->daemon = MHD_start_daemon(
-        MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_ITC, 0, NULL, NULL,
-        on_request, http, MHD_OPTION_LISTEN_SOCKET, dup(g_socket_get_fd(socket)),
-        MHD_OPTION_CONNECTION_LIMIT, 2 * GD_MAX_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT,
-        IDLE_SECONDS, MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
-        MHD_OPTION_NOTIFY_COMPLETED, on_finished, NULL, MHD_OPTION_END);
+        MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_ITC, 0, NULL, NULL,
+        on_request, http, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_CONNECTION_LIMIT,
+        2 * GD_MAX_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT, IDLE_SECONDS,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, http, MHD_OPTION_NOTIFY_COMPLETED, on_finished,
+        NULL, MHD_OPTION_END);
     if (!http->daemon) {
         gd_fail(error, _("The server for phones could not be started."));
         g_clear_pointer(&http, gd_http_stop);

@@ -1,11 +1,12 @@
 #include "phone-language.h"
 
+#include "system.h"
+
 #include <libintl.h>
-#include <locale.h>
 
 struct GdLanguage {
     char *variable;
-    locale_t locale;
+    gpointer locale;
 };
 
 const char *gd_language_choose(const char *accepted)
@@ -36,20 +37,17 @@ static void speak(const char *language)
 
 GdLanguage *gd_language_enter(const char *language)
 {
-    static locale_t translating; /* in the plain C locale, gettext ignores the variable */
     if (!language)
         return NULL;
-    if (!translating)
-        translating = newlocale(LC_ALL_MASK, "C.UTF-8", NULL);
     GdLanguage *before = g_new(GdLanguage, 1);
-    *before = (GdLanguage){g_strdup(g_getenv("LANGUAGE")), uselocale(translating)};
+    *before = (GdLanguage){g_strdup(g_getenv("LANGUAGE")), gd_system_translating_locale()};
     speak(language);
     return before;
 }
 
 void gd_language_leave(GdLanguage *before)
 {
-    uselocale(before->locale);
+    gd_system_restore_locale(before->locale);
     speak(before->variable);
     g_free(before->variable);
     g_free(before);

@@ -2,13 +2,11 @@
 
 #include "files.h"
 #include "identity.h"
+#include "system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sqlite3.h>
-#include <sys/file.h>
-#include <sys/random.h>
 #include <unistd.h>
 
 #define CODE_BYTES 16
@@ -33,7 +31,7 @@ static const char schema[] =
 
 static char *path_for(GdGame *game)
 {
-    g_autofree char *real = realpath(gd_game_path(game), NULL);
+    g_autofree char *real = gd_system_real_path(gd_game_path(game));
     g_autofree char *name =
         g_compute_checksum_for_string(G_CHECKSUM_SHA256, real ? real : gd_game_path(game), -1);
     g_autofree char *folder = gd_user_folder("phones");
@@ -89,10 +87,10 @@ gboolean gd_phone_book_claim(GdPhoneBook *book, GError **error)
 {
     g_return_val_if_fail(book->lock < 0, FALSE);
     g_autofree char *path = g_strconcat(book->path, ".lock", NULL);
-    book->lock = g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    book->lock = g_open(path, O_RDWR | O_CREAT | GD_O_PLAIN, 0600);
     if (book->lock < 0)
         return fail(book, g_strerror(errno), error);
-    if (flock(book->lock, LOCK_EX | LOCK_NB) != 0)
+    if (!gd_system_lock(book->lock))
         return gd_fail(error, _("Another Guidon is already serving this game to phones."));
     return TRUE;
 }
@@ -177,7 +175,7 @@ gboolean gd_phone_book_set(GdPhoneBook *book, const char *setting, const char *v
 static char *new_code(const GdPhoneBook *book, GError **error)
 {
     guint8 bytes[CODE_BYTES];
-    if (getentropy(bytes, sizeof bytes) != 0) {
+    if (!gd_system_random(bytes, sizeof bytes)) {
         fail(book, g_strerror(errno), error);
         return NULL;
     }

@@ -1,8 +1,8 @@
 /* Copying a whole store with SQLite's backup API. */
 #include "sql.h"
+#include "system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
@@ -104,19 +104,7 @@ static gboolean publish(const char *draft, const char *path, GError **error)
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return fail_to_write(path, EEXIST, error);
     g_unlink(journal);
-
-    /* Some file systems cannot promise not to replace; the test above has to do for those. */
-    if (renameat2(AT_FDCWD, draft, AT_FDCWD, path, RENAME_NOREPLACE) != 0 &&
-        (errno == EEXIST || g_rename(draft, path) != 0))
-        return fail_to_write(path, errno, error);
-
-    g_autofree char *folder = g_path_get_dirname(path);
-    int descriptor = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-    return TRUE;
+    return gd_system_rename_new(draft, path) || fail_to_write(path, errno, error);
 }
 
 GdSaving *gd_store_begin_saving(GdStore *store, const char *path)
@@ -126,7 +114,7 @@ GdSaving *gd_store_begin_saving(GdStore *store, const char *path)
     saving->from = store;
     saving->path = g_strdup(path);
     saving->draft = g_build_filename(folder, ".guidon-XXXXXX", NULL);
-    saving->descriptor = g_mkstemp_full(saving->draft, O_RDWR | O_CLOEXEC, 0666);
+    saving->descriptor = g_mkstemp_full(saving->draft, O_RDWR | GD_O_PLAIN, 0666);
     if (saving->descriptor < 0) {
         fail_to_write(path, errno, &saving->error);
         return saving;
@@ -144,7 +132,7 @@ void gd_store_save_gently(GdSaving *saving)
 {
     while (saving->backup && saving->restarts < MOST_RESTARTS) {
         /* A commit's own sync would wait for all that is on its way to the disk. */
-        if (fdatasync(saving->descriptor) != 0 && !saving->sync_errno)
+        if (g_fsync(saving->descriptor) != 0 && !saving->sync_errno)
             saving->sync_errno = errno;
         g_usleep(1000); /* or a thread that waits for the store might never get it */
         copy_pages(saving, PAGES_AT_ONCE);
@@ -156,17 +144,16 @@ gboolean gd_store_finish_saving(GdSaving *saving, GError **error)
     if (saving->backup)
         copy_pages(saving, -1);
     gd_store_free(saving->to);
-    if (!saving->error && fsync(saving->descriptor) != 0)
+    if (!saving->error && g_fsync(saving->descriptor) != 0)
         saving->sync_errno = errno;
     if (!saving->error && saving->sync_errno)
         fail_to_write(saving->path, saving->sync_errno, &saving->error);
+    if (saving->descriptor >= 0)
+        close(saving->descriptor); /* Windows cannot rename an open file */
     gboolean saved = !saving->error && publish(saving->draft, saving->path, &saving->error);
 
-    if (saving->descriptor >= 0) {
-        close(saving->descriptor);
-        if (!saved)
-            g_unlink(saving->draft);
-    }
+    if (!saved && saving->descriptor >= 0)
+        g_unlink(saving->draft);
     if (!saved)
         g_propagate_error(error, saving->error);
     g_free(saving->draft);

@@ -4,7 +4,7 @@
  *
  * It may be renamed, and another put at its name. SQLite finds a file's rollback journal by name,
  * so it would take the other's journal for its own, play it into ours and delete it. Once the name
- * leads elsewhere, nothing is asked of SQLite at all.
+ * leads elsewhere, nothing is asked of SQLite at all. Windows lets nobody rename an open game.
  *
  * Or another may be copied over it in place. If both have had as many commits, SQLite would go on
  * trusting the pages that it has cached. So they are dropped, and the newest entry that we have

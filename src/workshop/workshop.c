@@ -73,7 +73,7 @@ static void keep_draft(GdWorkshop *self)
     if (!self->draft) {
         g_autofree char *folder = gd_user_folder("workshop");
         g_autofree char *name = g_uuid_string_random();
-        self->draft = g_strdup_printf("%s/%s.xml", folder, name);
+        self->draft = g_strdup_printf("%s" G_DIR_SEPARATOR_S "%s.xml", folder, name);
     }
     if (!self->scribe)
         self->scribe = g_thread_pool_new(write_draft, self, 1, FALSE, NULL);

@@ -7,7 +7,7 @@
 static void show_mistakes(GdDesk *desk, const char *path, const char *mistakes)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *prefix = g_strconcat(folder, "/", NULL);
+    g_autofree char *prefix = g_strconcat(folder, G_DIR_SEPARATOR_S, NULL);
     g_auto(GStrv) lines = g_strsplit(mistakes, "\n", -1);
     GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     for (char **line = lines; *line; line++)

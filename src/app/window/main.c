@@ -2,10 +2,8 @@
 #include "desk.h"
 #include "game-file.h"
 #include "games.h"
+#include "system.h"
 #include "window.h"
-
-#include <glib-unix.h>
-#include <signal.h>
 
 /* `guidon FILE` reads the game while GTK starts up. If that fails, the window tries again and
  * says why. */
@@ -97,7 +95,6 @@ int main(int argc, char **argv)
     g_signal_connect_after(application, "startup", G_CALLBACK(on_started), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
-    g_unix_signal_add(SIGTERM, close_windows, application);
-    g_unix_signal_add(SIGINT, close_windows, application);
+    gd_system_on_stop(close_windows, application);
     return g_application_run(G_APPLICATION(application), argc, argv);
 }

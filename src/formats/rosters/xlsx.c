@@ -36,6 +36,7 @@ static char *member_at(const char *folder, const char *target)
     g_autofree char *valid = g_utf8_make_valid(plain ? plain : target, -1);
     g_autofree char *base = g_strconcat("/", folder, NULL);
     g_autofree char *path = g_canonicalize_filename(g_strdelimit(valid, "\\", '/'), base);
+    g_strdelimit(path, G_DIR_SEPARATOR_S, '/');
     return g_strdup(path + strspn(path, "/"));
 }
 

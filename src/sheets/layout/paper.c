@@ -1,22 +1,14 @@
 #include "paper.h"
 
-#include <langinfo.h>
+#include "system.h"
+
 #include <string.h>
 
 #define LONGEST GD_MM(1200)
 
 GdPaper gd_paper_for_locale(void)
 {
-#ifdef __GLIBC__
-    /* The locale's paper width in millimetres comes back in place of a pointer. */
-    union {
-        const char *pointer;
-        unsigned int number;
-    } width = {nl_langinfo(_NL_PAPER_WIDTH)};
-    if (width.number == 216)
-        return GD_PAPER_LETTER;
-#endif
-    return GD_PAPER_A4;
+    return gd_system_uses_letter_paper() ? GD_PAPER_LETTER : GD_PAPER_A4;
 }
 
 gboolean gd_paper_parse(const char *typed, GdPaper *paper, GError **error)
