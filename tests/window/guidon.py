@@ -229,7 +229,10 @@ class Window:
         if folder:
             time.sleep(0.7)  # lets animations end
             os.makedirs(folder, exist_ok=True)
-            subprocess.run(['import', '-window', 'root', os.path.join(folder, f'{name}.png')])
+            self._capture(os.path.join(folder, f'{name}.png'))
+
+    def _capture(self, file):
+        subprocess.run(['import', '-window', 'root', file])
 
     def assert_controls_named(self, within=None):
         """GTK falls back on a widget's type for its name, which does not count."""
