@@ -59,10 +59,6 @@ gboolean gd_between_offered(GdRun *run, const GdProcedure *procedure, const GdTh
 
 /* matching.c */
 
-/* The rules that the next battle is played by, or NULL: with an error if the scenario is for other
- * rules, and without one if the campaign keeps its own. */
-GdRules *gd_rules_for_battle(const GdRules *own, const GdState *state, const GdNode *scenario,
-                             const char *const *overlays, GError **error);
 /* Gives ids to the commands and units that have none but have a namesake in the campaign. Returns
  * the <unit> nodes, or NULL if one is on another side in the campaign. Unref the array. */
 GPtrArray *gd_identify_units(const GdState *state, GdNode *scenario, GError **error);

@@ -46,6 +46,10 @@ GdOutcome *gd_campaign_make_way(GdGame *game, const GdCall *call);
  * it is for other rules. Unref the array. */
 GPtrArray *gd_campaign_veterans(const GdRules *rules, const GdState *state, const GdNode *scenario,
                                 guint *newcomers, GError **error);
+/* The rules that the next battle is played by, or NULL: with an error if the scenario is for other
+ * rules, and without one if the campaign keeps its own. */
+GdRules *gd_rules_for_battle(const GdRules *own, const GdState *state, const GdNode *scenario,
+                             const char *const *overlays, GError **error);
 
 /* The aftermath, and what is done between battles. Ends with a NULL id. */
 extern const GdProcedure gd_campaign_procedures[];

@@ -1,6 +1,8 @@
 """Each page and dialog, reached as the GM reaches it."""
 import glob
 
+import pyatspi
+
 from guidon import cli, gtk_settings, launch, main, new_game, path, show, unit, xdotool
 
 
@@ -50,7 +52,7 @@ def test_a_roster_is_imported():
 
 
 def test_a_battle_ends_in_its_aftermath_and_the_next_begins():
-    game = new_game('big-hole')
+    game = new_game('big-hole', '--option', 'endless-fury=yes', '--option', 'failure-costs=yes')
     window = launch(game)
     window.keys('ctrl+t')
     window.type('nez\n')
@@ -61,9 +63,18 @@ def test_a_battle_ends_in_its_aftermath_and_the_next_begins():
     window.wait_for_text('After battle 1', 'Campaign')
     window.keys('ctrl+b')
     window.wait_for_dialog('Next Battle')
-    window.keys('Return')
+    window.click('Options', within='Next Battle')
+    fury = 'Nez Perce EDNA rises in every turn'
+    switch = window.find(fury, 'check box', 'Next Battle')
+    assert switch.getState().contains(pyatspi.STATE_CHECKED)
+    window.click(fury, 'label', 'Next Battle')
+    window.wait(lambda: not switch.getState().contains(pyatspi.STATE_CHECKED), 'it to go off')
+    window.screenshot('next-battle')
+    window.keys('alt+s')
     window.wait_for_text('Next Card', 'Orders')
-    assert show(game)['battle'] == 2
+    state = show(game)
+    assert state['battle'] == 2
+    assert [state['options'][each] for each in ('endless-fury', 'failure-costs')] == ['no', 'yes']
 
 
 def test_an_entry_is_reversed_from_the_log():

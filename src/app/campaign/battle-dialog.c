@@ -4,17 +4,21 @@
 #include "catalog.h"
 #include "desk.h"
 #include "dialog.h"
+#include "load-rules.h"
 #include "messages.h"
+#include "option-row.h"
 #include "widgets.h"
 
 typedef struct {
     GdDialog base;
     GPtrArray *ticks; /* one for each unit that can fight, named after it */
+    GdRules *rules;   /* the next battle's; the rows of options borrow from them */
 } NextBattle;
 
 static void clear(GdDialog *base)
 {
     g_ptr_array_unref(((NextBattle *)base)->ticks);
+    g_clear_pointer(&((NextBattle *)base)->rules, gd_rules_free);
 }
 
 /* The units that a scenario calls for, or NULL if it does not suit the campaign. */
@@ -32,6 +36,24 @@ static const char *chosen_scenario(NextBattle *self)
     return row ? g_object_get_data(G_OBJECT(row), "scenario") : NULL;
 }
 
+static void list_options(NextBattle *self, const char *scenario)
+{
+    const GdView *view = gd_desk_view(self->base.desk);
+    g_autoptr(GdNode) node = gd_catalog_load_scenario(scenario, NULL);
+    if (!node)
+        return;
+    const char *const no_overlays[] = {NULL};
+    GdRules *rules = gd_rules_for_battle(view->rules, view->state, node, no_overlays, NULL);
+    if (!rules)
+        rules = gd_load_rules(gd_node_copy(view->rules->document), NULL);
+    if (!rules)
+        return;
+    gd_option_list_fill(gd_dialog_get(self, "options"), rules, node, view->state);
+    g_clear_pointer(&self->rules, gd_rules_free);
+    self->rules = rules;
+    gtk_widget_set_visible(gd_dialog_get(self, "options_box"), rules->options->len > 0);
+}
+
 static void on_scenario(NextBattle *self)
 {
     guint newcomers = 0;
@@ -44,6 +66,8 @@ static void on_scenario(NextBattle *self)
         return;
     gd_label_show(self->base.problem, error ? error->message : NULL);
     gtk_widget_set_sensitive(self->base.accept, veterans != NULL);
+    if (veterans)
+        list_options(self, scenario);
     g_autoptr(GHashTable) named = g_hash_table_new(g_str_hash, g_str_equal);
     GD_EACH (GdThing, unit, veterans)
         g_hash_table_add(named, unit->id);
@@ -160,7 +184,10 @@ static GdCall *compose(NextBattle *self)
     gd_call_set(call, units->len ? "units" : "veterans", units->len ? units->str : "no");
     if (!gtk_check_button_get_active(gd_dialog_get(self, "newcomers")))
         gd_call_set(call, "newcomers", "no");
-    static const char *const typed[] = {"title", "date", "options"};
+    g_auto(GStrv) changes = gd_option_list_changes(gd_dialog_get(self, "options"));
+    g_autofree char *options = g_strjoinv(" ", changes);
+    gd_call_set(call, "options", *options ? options : NULL);
+    static const char *const typed[] = {"title", "date"};
     for (gsize i = 0; i < G_N_ELEMENTS(typed); i++) {
         const char *words = gtk_editable_get_text(gd_dialog_get(self, typed[i]));
         gd_call_set(call, typed[i], *words ? words : NULL);

@@ -27,48 +27,12 @@ static GStrv ticked_house_rules(GdSetupDialog *self)
     return g_strv_builder_end(paths);
 }
 
-/* NAME=VALUE for each option that the GM has changed. */
-static GStrv changed_options(GdSetupDialog *self)
-{
-    g_autoptr(GStrvBuilder) settings = g_strv_builder_new();
-    GtkListBoxRow *row;
-    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->options, i)); i++) {
-        g_autofree char *setting = gd_option_row_change(GTK_WIDGET(row));
-        if (setting)
-            g_strv_builder_add(settings, setting);
-    }
-    return g_strv_builder_end(settings);
-}
-
-static const char *setting_among(GStrv settings, const char *id)
-{
-    for (; *settings; settings++)
-        if (g_str_has_prefix(*settings, id) && (*settings)[strlen(id)] == '=')
-            return *settings + strlen(id) + 1;
-    return NULL;
-}
-
-static const char *scenario_choice(const GdNode *scenario, const char *option)
-{
-    GD_EACH (const GdNode, child, scenario->children)
-        if (g_str_equal(child->name, "choose") && gd_node_is(child, "of", option))
-            return gd_node_get(child, "is");
-    return NULL;
-}
-
 /* Takes the rules, and keeps what the GM has changed so far. */
 static void list_options(GdSetupDialog *self, GdRules *rules)
 {
-    g_auto(GStrv) changes = changed_options(self);
-    gd_list_box_clear(self->options);
+    gd_option_list_fill(self->options, rules, self->scenario, NULL);
     g_clear_pointer(&self->rules, gd_rules_free);
     self->rules = rules;
-    GD_EACH (const GdOption, option, rules->options) {
-        const char *chosen = scenario_choice(self->scenario, option->id);
-        gtk_list_box_append(self->options,
-                            gd_option_row_new(option, chosen ? chosen : option->fallback,
-                                              setting_among(changes, option->id)));
-    }
     gtk_widget_set_visible(gd_dialog_get(self, "options_box"), rules->options->len > 0);
 }
 
@@ -138,7 +102,7 @@ GdGame *gd_setup_create_game(const char *title, const GdSetup *setup, GError **e
 
 static GdGame *create_game(GdSetupDialog *self, GError **error)
 {
-    g_auto(GStrv) options = changed_options(self);
+    g_auto(GStrv) options = gd_option_list_changes(self->options);
     g_auto(GStrv) overlays = ticked_house_rules(self);
     GdSetup setup = {.document = self->scenario,
                      .options = (const char *const *)options,

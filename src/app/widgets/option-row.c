@@ -59,7 +59,8 @@ static GtkWidget *make_row(const GdOption *option, const char *value)
     return row_with(control, gd_label(option->label), gd_label(option->help));
 }
 
-GtkWidget *gd_option_row_new(const GdOption *option, const char *usual, const char *value)
+/* It shows `value`, or `usual` if that is NULL. */
+static GtkWidget *option_row(const GdOption *option, const char *usual, const char *value)
 {
     char *stored = usual ? gd_option_parse(option, usual, NULL) : NULL;
     if (!value)
@@ -83,11 +84,66 @@ static char *row_value(GtkWidget *row, const GdOption *option)
     return g_strdup_printf("%d", gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control)));
 }
 
-char *gd_option_row_change(GtkWidget *row)
+/* NAME=VALUE, or NULL while the row shows the usual value. */
+static char *row_change(GtkWidget *row)
 {
     const GdOption *option = g_object_get_data(G_OBJECT(row), "option");
     g_autofree char *value = row_value(row, option);
     if (g_strcmp0(value, g_object_get_data(G_OBJECT(row), "usual")) == 0)
         return NULL;
     return g_strdup_printf("%s=%s", option->id, value);
+}
+
+GStrv gd_option_list_changes(GtkListBox *list)
+{
+    g_autoptr(GStrvBuilder) settings = g_strv_builder_new();
+    GtkListBoxRow *row;
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(list, i)); i++) {
+        g_autofree char *setting = row_change(GTK_WIDGET(row));
+        if (setting)
+            g_strv_builder_add(settings, setting);
+    }
+    return g_strv_builder_end(settings);
+}
+
+static const char *setting_among(GStrv settings, const char *id)
+{
+    for (; *settings; settings++)
+        if (g_str_has_prefix(*settings, id) && (*settings)[strlen(id)] == '=')
+            return *settings + strlen(id) + 1;
+    return NULL;
+}
+
+static const char *scenario_choice(const GdNode *scenario, const char *option)
+{
+    GD_EACH (const GdNode, child, scenario->children)
+        if (g_str_equal(child->name, "choose") && gd_node_is(child, "of", option))
+            return gd_node_get(child, "is");
+    return NULL;
+}
+
+static char *usual_value(const GdOption *option, const GdNode *scenario, const GdState *last_battle)
+{
+    const char *chosen = scenario_choice(scenario, option->id);
+    if (chosen)
+        return g_strdup(chosen);
+    if (last_battle) {
+        g_autofree char *key = g_strconcat(FACT_OPTION_PREFIX, option->id, NULL);
+        g_autofree char *was = gd_value_to_string(gd_get(gd_state_game(last_battle), key));
+        char *valid = *was ? gd_option_parse(option, was, NULL) : NULL;
+        if (valid)
+            return valid;
+    }
+    return g_strdup(option->fallback);
+}
+
+void gd_option_list_fill(GtkListBox *list, const GdRules *rules, const GdNode *scenario,
+                         const GdState *last_battle)
+{
+    g_auto(GStrv) changes = gd_option_list_changes(list);
+    gd_list_box_clear(list);
+    GD_EACH (const GdOption, option, rules->options) {
+        g_autofree char *usual = usual_value(option, scenario, last_battle);
+        gtk_list_box_append(list, option_row(option, usual, setting_among(changes, option->id)));
+    }
 }
