@@ -6,6 +6,7 @@ window_tests += {
   'window-pages': files('test-pages.py'),
   'window-umpire': files('test-umpire.py'),
   'window-families': files('test-families.py'),
+  'window-wayland': files('test-wayland.py'),
   'window-random': files('test-random.py'),
 }
 

@@ -327,6 +327,16 @@ static void gd_players_window_init(GdPlayersWindow *self)
                                    GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
+/* A projector that mirrors the GM's screen has the same place on the desktop. */
+static gboolean show_the_same(GdkMonitor *one, GdkMonitor *other)
+{
+    GdkRectangle one_area, other_area;
+
+    gdk_monitor_get_geometry(one, &one_area);
+    gdk_monitor_get_geometry(other, &other_area);
+    return one_area.x == other_area.x && one_area.y == other_area.y;
+}
+
 static GdkMonitor *other_monitor(GtkWindow *window)
 {
     GdkDisplay *display = gtk_widget_get_display(GTK_WIDGET(window));
@@ -337,7 +347,7 @@ static GdkMonitor *other_monitor(GtkWindow *window)
     for (guint i = 0; own && i < g_list_model_get_n_items(monitors); i++) {
         g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
 
-        if (monitor != own)
+        if (!show_the_same(monitor, own))
             return g_steal_pointer(&monitor);
     }
     return NULL;

@@ -8,6 +8,7 @@
 
 /* Many more lines than these for a side would be too small to read across a table. */
 #define LONGEST_STANDING 16 /* characters */
+#define LONGEST_WHOLE_NAME 14
 #define MOST_UNITS 6
 #define MOST_MARKERS 10
 #define MOST_NUMBERS 20
@@ -175,6 +176,11 @@ void gd_side_board_fill(GtkBox *box, const GdView *view, const GdStatus *status)
         g_autofree char *standing = standing_of(status, score->side);
         add_row(box, name, gd_score_is_kept(view->state) ? points : standing);
         GtkWidget *heading = gtk_widget_get_last_child(GTK_WIDGET(box));
+        GtkLabel *title = GTK_LABEL(gtk_widget_get_first_child(heading));
+        if (g_utf8_strlen(name, -1) <= LONGEST_WHOLE_NAME) /* the board shrinks to fit it */
+            gtk_label_set_ellipsize(title, PANGO_ELLIPSIZE_NONE);
+        else
+            gtk_label_set_width_chars(title, LONGEST_WHOLE_NAME);
         gtk_widget_add_css_class(heading, "players-side");
         gd_set_colour(heading, gd_side_colour(score->side));
         show_losses(box, score->side);
