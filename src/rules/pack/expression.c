@@ -1,248 +1,9 @@
-/* Reads an expression and checks its types in one pass. */
+/* The grammar of an expression, from its tightest binding to its loosest. Types are checked in the
+ * same pass. */
 #include "dice-values.h"
-#include "groups.h"
 #include "notation.h"
-#include "older-rules.h"
-#include "roll-parts.h"
+#include "parser.h"
 #include "slips.h"
-
-typedef struct {
-    PackScope *scope;
-    const GdNode *node;
-    const char *source, *at;
-    const GdChoice *words; /* those that may stand here without quotes */
-    int depth;
-    gboolean failed;
-    gboolean rolls; /* a step wants a number of it, so dice in it are rolled */
-} Parser;
-
-static PackExpr *parse_any(Parser *parser, const GdChoice *words);
-
-gboolean pack_kind_is_number(PackKind kind)
-{
-    return kind <= PACK_DISTANCE;
-}
-
-PackExpr *pack_expr_new(Pack *pack, const GdNode *node, PackOperation operation, PackType type)
-{
-    PackExpr *expr = PACK_NEW(pack, PackExpr, 1);
-    *expr = (PackExpr){.operation = operation, .type = type, .constant = PACK_ZERO, .node = node};
-    return expr;
-}
-
-static PackExpr *make(Parser *parser, PackOperation operation, PackKind kind, const PackExpr *a,
-                      const PackExpr *b)
-{
-    PackExpr *expr = pack_expr_new(parser->scope->pack, parser->node, operation, PACK_TYPE(kind));
-    expr->args[0] = a;
-    expr->args[1] = b;
-    return expr;
-}
-
-static PackExpr *broken(Parser *parser)
-{
-    return make(parser, NULL, PACK_ANY, NULL, NULL);
-}
-
-/* A mistake after which the rest cannot be read. */
-static PackExpr *give_up(Parser *parser, const char *cause)
-{
-    if (!parser->failed)
-        pack_mistake(parser->scope->pack, parser->node, _("In “%s”: %s"), parser->source, cause);
-    parser->failed = TRUE;
-    parser->at = "";
-    return broken(parser);
-}
-
-static const char *describe_kind(PackKind kind)
-{
-    switch (kind) {
-    case PACK_WORD:
-        return _("a word");
-    case PACK_DICE:
-        return _("a die");
-    case PACK_UNIT:
-        return _("a unit");
-    case PACK_FIGURE:
-        return _("a figure");
-    case PACK_SIDE:
-        return _("a side");
-    case PACK_GAME:
-        return _("the game");
-    case PACK_COMMAND:
-        return _("a command");
-    default:
-        return _("a number");
-    }
-}
-
-gboolean pack_expect(Pack *pack, const PackExpr *expr, PackType wanted, const char *source)
-{
-    PackKind kind = expr->type.kind;
-    if (kind == PACK_ANY || wanted.kind == PACK_ANY)
-        return TRUE;
-    if (kind == PACK_DICE && pack_kind_is_number(wanted.kind)) {
-        pack_mistake(
-            pack, expr->node, _("In “%s”: %s"), source,
-            _("dice are rolled by a step such as <roll>, whose id then names the result."));
-        return FALSE;
-    }
-    if (wanted.kind == PACK_DICE && pack_kind_is_number(kind))
-        wanted.kind = PACK_WHOLE;
-    gboolean is_whole = !expr->operation && expr->constant.bottom == 1; /* as 18" is */
-    if (wanted.kind == PACK_WHOLE && !is_whole &&
-        (kind == PACK_FRACTION || kind == PACK_DISTANCE)) {
-        pack_mistake(
-            pack, expr->node,
-            !expr->operation && g_str_has_suffix(source, "%")
-                ? _("“%s” is a share of something. For percentile dice, leave the %% sign out.")
-                : _("“%s” may not be a whole number. Say how to round it, with up(), down() or "
-                    "nearest()."),
-            source);
-        return FALSE;
-    }
-    if (pack_kind_is_number(wanted.kind) ? !pack_kind_is_number(kind) : kind != wanted.kind) {
-        pack_mistake(pack, expr->node, _("In “%s”: there is %s where %s is needed."), source,
-                     expr->type.member ? _("a group") : describe_kind(kind),
-                     describe_kind(wanted.kind));
-        return FALSE;
-    }
-    if (wanted.member && expr->type.member != wanted.member &&
-        (wanted.kind == PACK_WHOLE || expr->type.member)) {
-        pack_mistake(pack, expr->node,
-                     _("“%s” is not a group, such as “side.units” or “unit.command.troops”."),
-                     source);
-        return FALSE;
-    }
-    const char *word = expr->operation ? NULL : expr->constant.word;
-    if (word && wanted.words && !gd_choice_find(wanted.words, word) &&
-        !gd_rules_are_closed_and_old(pack->rules->document)) {
-        g_autoptr(GPtrArray) known = pack_choice_ids(wanted.words);
-        pack_unknown(pack, expr->node, _("“%s” is not one of the choices here."), word, known);
-        return FALSE;
-    }
-    return TRUE;
-}
-
-static PackExpr *number(Parser *parser, PackExpr *expr)
-{
-    if (!pack_expect(parser->scope->pack, expr, PACK_TYPE(PACK_FRACTION), parser->source))
-        return broken(parser);
-    return expr;
-}
-
-/* A hyphen before a letter is part of a name; any other is a minus. */
-static gsize name_length(const char *at)
-{
-    if (!g_ascii_isalpha(*at))
-        return 0;
-    gsize length = 1;
-    while (g_ascii_isalnum(at[length]) || at[length] == '_' ||
-           (at[length] == '-' && g_ascii_isalpha(at[length + 1])))
-        length++;
-    return length;
-}
-
-static void skip_space(Parser *parser)
-{
-    while (g_ascii_isspace(*parser->at))
-        parser->at++;
-}
-
-/* Takes a sign, or a whole word. */
-static gboolean take(Parser *parser, const char *token)
-{
-    skip_space(parser);
-    gsize length = strlen(token);
-    if (strncmp(parser->at, token, length) != 0)
-        return FALSE;
-    if (g_ascii_isalpha(*token) && (g_ascii_isalpha(parser->at[length]) ||
-                                    (!strchr(token, ' ') && name_length(parser->at) != length)))
-        return FALSE;
-    parser->at += length;
-    return TRUE;
-}
-
-static const char *take_name(Parser *parser)
-{
-    skip_space(parser);
-    gsize length = name_length(parser->at);
-    if (length == 0)
-        return NULL;
-    parser->at += length;
-    return pack_keep(parser->scope->pack, g_strndup(parser->at - length, length));
-}
-
-/* Digits, with up to three after a point. */
-static gboolean read_decimal(const char **at, PackValue *value)
-{
-    *value = PACK_ZERO;
-    if (!g_ascii_isdigit(**at))
-        return FALSE;
-    for (gboolean point = FALSE;; (*at)++) {
-        if (**at == '.' && !point && g_ascii_isdigit((*at)[1])) {
-            point = TRUE;
-            continue;
-        }
-        if (!g_ascii_isdigit(**at))
-            return TRUE;
-        value->top = value->top * 10 + (**at - '0');
-        value->bottom *= point ? 10 : 1;
-        if (value->bottom > 1000 || value->top > GD_MAX_NUMBER * value->bottom)
-            return FALSE;
-    }
-}
-
-gboolean pack_parse_fraction(const char *text, PackValue *value)
-{
-    int sign = *text == '-' ? -1 : 1;
-    text += *text == '-' || *text == '+';
-    if (!read_decimal(&text, value))
-        return FALSE;
-    value->top *= sign;
-    if (*text != ':')
-        return *text == '\0';
-    int other = 0;
-    if (!gd_parse_int(text + 1, &other) || other < 1)
-        return FALSE;
-    value->bottom *= other;
-    return TRUE;
-}
-
-/* The plus of "4+", with nothing to add. */
-static void take_bare_plus(Parser *parser)
-{
-    Parser after = *parser;
-    if (*after.at++ == '+' &&
-        (take(&after, "and") || take(&after, "or") || strchr("),", *after.at)))
-        parser->at++;
-}
-
-static PackExpr *parse_number(Parser *parser)
-{
-    PackValue value;
-    pack_check_range(parser->scope->pack, parser->node, parser->source, parser->at);
-    if (!read_decimal(&parser->at, &value))
-        return give_up(parser, _("a number can be at most a million, with three decimals."));
-    if (*parser->at == ':' && g_ascii_isdigit(parser->at[1])) {
-        PackValue other;
-        parser->at++;
-        if (!read_decimal(&parser->at, &other) || other.top == 0 || other.top > 1000 ||
-            value.top > 1000)
-            return give_up(parser, _("a ratio is two small numbers, as in 3:2."));
-        value = (PackValue){.top = value.top * other.bottom, .bottom = value.bottom * other.top};
-    }
-    gsize mark = gd_notation_mark_length(parser->at);
-    parser->at += mark;
-    take_bare_plus(parser);
-    if (take(parser, "%"))
-        value.bottom *= 100;
-    PackExpr *expr = make(parser, NULL, value.bottom == 1 ? PACK_WHOLE : PACK_FRACTION, NULL, NULL);
-    expr->constant = value;
-    if (mark)
-        expr->type.kind = PACK_DISTANCE;
-    return expr;
-}
 
 /* The cure for a sign that other languages or a word processor would put here, or NULL. */
 static const char *cure_for(const char *at)
@@ -254,159 +15,13 @@ static const char *cure_for(const char *at)
     return *at && strchr("&|!", *at) ? _("write “and”, “or” and “not” as words.") : NULL;
 }
 
-static PackExpr *parse_quoted(Parser *parser)
-{
-    const char *end = strchr(parser->at, '\'');
-    if (!end)
-        return give_up(parser, _("a quotation mark is not closed."));
-    PackExpr *expr = make(parser, NULL, PACK_WORD, NULL, NULL);
-    expr->constant.word = pack_keep(parser->scope->pack, g_strndup(parser->at, end - parser->at));
-    expr->type.words = gd_choice_find(parser->words, expr->constant.word) ? parser->words : NULL;
-    parser->at = end + 1;
-    return expr;
-}
-
-static PackKind wider(const PackExpr *a, const PackExpr *b)
-{
-    return MAX(MAX(a->type.kind, b->type.kind), PACK_WHOLE);
-}
-
-static PackExpr *next_argument(Parser *parser, const GdChoice *words)
-{
-    if (!take(parser, ","))
-        return give_up(parser, _("a comma and another value are needed in the brackets."));
-    return parse_any(parser, words);
-}
-
-static PackExpr *parse_either(Parser *parser)
-{
-    const GdChoice *words = parser->words;
-    PackExpr *condition = parse_any(parser, NULL);
-    PackExpr *yes = next_argument(parser, words);
-    PackExpr *no = next_argument(parser, words ? words : yes->type.words);
-    PackExpr *expr = make(parser, pack_either, MAX(yes->type.kind, no->type.kind), condition, yes);
-    expr->args[2] = no;
-    expr->type.words = yes->type.words ? yes->type.words : no->type.words;
-    if (yes->type.member && yes->type.member == no->type.member)
-        expr->type = yes->type;
-    if (no->type.kind == PACK_DICE)
-        pack_expect(parser->scope->pack, yes, no->type, parser->source);
-    else if (yes->type.kind != PACK_ANY && pack_kind_is_number(yes->type.kind))
-        number(parser, no);
-    else
-        pack_expect(parser->scope->pack, no, yes->type, parser->source);
-    return expr;
-}
-
-static PackExpr *parse_extreme(Parser *parser, PackOperation extreme)
-{
-    PackExpr *expr = number(parser, parse_any(parser, NULL));
-    while (take(parser, ",")) {
-        PackExpr *other = number(parser, parse_any(parser, NULL));
-        expr = make(parser, extreme, wider(expr, other), expr, other);
-    }
-    return expr;
-}
-
-static PackExpr *parse_rounding(Parser *parser, PackOperation round)
-{
-    return make(parser, round, PACK_WHOLE, number(parser, parse_any(parser, NULL)), NULL);
-}
-
-static PackExpr *parse_lookup(Parser *parser, const PackChart *chart)
-{
-    PackExpr *expr =
-        make(parser, pack_read_chart, PACK_ANY, parse_any(parser, chart->rows.words), NULL);
-    pack_check_key(parser->scope->pack, chart, &chart->rows, expr->args[0]);
-    if (chart->dimensions == 2) {
-        expr->args[1] = next_argument(parser, chart->columns.words);
-        pack_check_key(parser->scope->pack, chart, &chart->columns, expr->args[1]);
-    }
-    expr->type = chart->type;
-    expr->data = chart;
-    return expr;
-}
-
-static PackExpr *parse_shift(Parser *parser)
-{
-    PackExpr *dice = parse_any(parser, NULL);
-    PackExpr *steps = next_argument(parser, NULL);
-    pack_expect(parser->scope->pack, dice, PACK_TYPE(PACK_DICE), parser->source);
-    pack_expect(parser->scope->pack, steps, PACK_TYPE(PACK_WHOLE), parser->source);
-    return make(parser, pack_shift_dice, PACK_DICE, dice, steps);
-}
-
-static PackExpr *parse_showing(Parser *parser)
-{
-    PackExpr *roll = parse_any(parser, NULL);
-    PackExpr *from, *to;
-    const char *faces = parser->at + 1;
-    if (*parser->at == ',' &&
-        pack_take_faces(parser->scope->pack, parser->node, &faces, &from, &to)) {
-        parser->at = faces;
-    } else {
-        from = next_argument(parser, NULL);
-        to = take(parser, ",") ? parse_any(parser, NULL) : NULL;
-    }
-    pack_expect(parser->scope->pack, from, PACK_TYPE(PACK_WHOLE), parser->source);
-    if (to)
-        pack_expect(parser->scope->pack, to, PACK_TYPE(PACK_WHOLE), parser->source);
-    PackExpr *showing = pack_showing(parser->scope, roll, from, to);
-    return showing ? showing : broken(parser);
-}
-
-static PackExpr *unknown_function(Parser *parser, const char *name)
-{
-    static const char *const functions[] = {"up",  "down", "nearest", "min",
-                                            "max", "abs",  "if",      "distance"};
-    Pack *pack = parser->scope->pack;
-    g_autoptr(GPtrArray) known = gd_node_child_ids(pack->rules->document, "chart");
-    for (guint i = 0; i < G_N_ELEMENTS(functions); i++)
-        g_ptr_array_add(known, (gpointer)functions[i]);
-    pack_add_query_names(known);
-    pack_unknown(pack, parser->node, _("There is no chart or function “%s”."), name, known);
-    parser->failed = TRUE;
-    return give_up(parser, "");
-}
-
-static PackExpr *parse_function(Parser *parser, const char *name)
-{
-    if (g_str_equal(name, "if"))
-        return parse_either(parser);
-    if (g_str_equal(name, "min"))
-        return parse_extreme(parser, pack_min);
-    if (g_str_equal(name, "max"))
-        return parse_extreme(parser, pack_max);
-    if (g_str_equal(name, "up"))
-        return parse_rounding(parser, pack_up);
-    if (g_str_equal(name, "down"))
-        return parse_rounding(parser, pack_down);
-    if (g_str_equal(name, "nearest"))
-        return parse_rounding(parser, pack_nearest);
-    if (g_str_equal(name, "abs")) {
-        PackExpr *inner = number(parser, parse_any(parser, NULL));
-        return make(parser, pack_abs, wider(inner, inner), inner, NULL);
-    }
-    if (g_str_equal(name, "distance"))
-        return make(parser, pack_add, PACK_DISTANCE, number(parser, parse_any(parser, NULL)),
-                    broken(parser));
-    const PackChart *chart = g_hash_table_lookup(parser->scope->pack->charts, name);
-    if (!chart && g_str_equal(name, "shift"))
-        return parse_shift(parser);
-    if (!chart && g_str_equal(name, "showing"))
-        return parse_showing(parser);
-    if (chart && chart->dimensions)
-        return parse_lookup(parser, chart);
-    PackExpr *query = pack_parse_query(parser->scope, parser->node, name, &parser->at);
-    return query ? query : unknown_function(parser, name);
-}
-
 static PackExpr *close_bracket(Parser *parser, PackExpr *inner)
 {
-    if (take(parser, ")"))
+    if (parser_take(parser, ")"))
         return inner;
-    return give_up(parser, *parser->at == ',' ? _("there are too many values in the brackets.")
-                                              : _("a bracket is not closed."));
+    return parser_give_up(parser, *parser->at == ','
+                                      ? _("there are too many values in the brackets.")
+                                      : _("a bracket is not closed."));
 }
 
 /* "band-1" is the <number> of that id, unless there is a "band" to take 1 from. */
@@ -427,38 +42,38 @@ static const char *take_numbered_name(Parser *parser, const char *stem)
 
 static PackExpr *parse_primary(Parser *parser)
 {
-    if (take(parser, "("))
-        return close_bracket(parser, parse_any(parser, parser->words));
-    if (take(parser, "'"))
-        return parse_quoted(parser);
+    if (parser_take(parser, "("))
+        return close_bracket(parser, pack_parse_any(parser, parser->words));
+    if (parser_take(parser, "'"))
+        return pack_parse_quoted(parser);
     PackExpr *dice = pack_take_dice(parser->scope->pack, parser->node, &parser->at);
     if (dice)
         return dice;
     if (g_ascii_isdigit(*parser->at))
-        return parse_number(parser);
-    const char *name = take_name(parser);
+        return pack_parse_number(parser);
+    const char *name = parser_take_name(parser);
     if (!name)
-        return give_up(parser, cure_for(parser->at) ? cure_for(parser->at)
-                                                    : _("a number or a name is missing."));
-    if (take(parser, "("))
-        return close_bracket(parser, parse_function(parser, name));
+        return parser_give_up(parser, cure_for(parser->at) ? cure_for(parser->at)
+                                                           : _("a number or a name is missing."));
+    if (parser_take(parser, "("))
+        return close_bracket(parser, pack_parse_function(parser, name));
     name = take_numbered_name(parser, name);
     PackExpr *expr =
         pack_name(parser->scope, parser->node, name, *parser->at == '.' ? NULL : parser->words);
-    return expr ? expr : broken(parser);
+    return expr ? expr : parser_broken(parser);
 }
 
 static PackExpr *parse_path(Parser *parser)
 {
     PackExpr *expr = parse_primary(parser);
-    while (take(parser, ".")) {
-        const char *name = take_name(parser);
+    while (parser_take(parser, ".")) {
+        const char *name = parser_take_name(parser);
         if (!name)
-            return give_up(parser, _("a name is missing after the full stop."));
+            return parser_give_up(parser, _("a name is missing after the full stop."));
         if (expr->type.kind != PACK_ANY)
             expr = pack_property(parser->scope, expr, name);
         if (!expr)
-            expr = broken(parser);
+            expr = parser_broken(parser);
     }
     return expr;
 }
@@ -466,19 +81,20 @@ static PackExpr *parse_path(Parser *parser)
 /* Dice that are multiplied or taken away are no longer dice. */
 static PackExpr *rolled(Parser *parser, PackExpr *expr)
 {
-    return number(parser,
-                  parser->rolls ? pack_roll_for_number(parser->scope, expr, PACK_WHOLE) : expr);
+    return parser_need_number(
+        parser, parser->rolls ? pack_roll_for_number(parser->scope, expr, PACK_WHOLE) : expr);
 }
 
 static PackExpr *parse_signed(Parser *parser)
 {
-    if (!take(parser, "-")) {
-        take(parser, "+");
+    if (!parser_take(parser, "-")) {
+        parser_take(parser, "+");
         return parse_path(parser);
     }
     PackExpr *inner = rolled(parser, parse_path(parser));
     if (inner->operation)
-        return make(parser, pack_subtract, wider(inner, inner), broken(parser), inner);
+        return parser_make(parser, pack_subtract, parser_wider(inner, inner), parser_broken(parser),
+                           inner);
     inner->constant.top = -inner->constant.top;
     return inner;
 }
@@ -486,15 +102,15 @@ static PackExpr *parse_signed(Parser *parser)
 static PackExpr *parse_product(Parser *parser)
 {
     PackExpr *left = parse_signed(parser);
-    while (take(parser, "*") || take(parser, "/")) {
+    while (parser_take(parser, "*") || parser_take(parser, "/")) {
         PackOperation operation = parser->at[-1] == '*' ? pack_multiply : pack_divide;
         PackExpr *right = rolled(parser, parse_signed(parser));
         left = rolled(parser, left);
-        PackKind kind = wider(left, right);
+        PackKind kind = parser_wider(left, right);
         if (operation == pack_divide &&
             (kind != PACK_DISTANCE || right->type.kind == PACK_DISTANCE))
             kind = PACK_FRACTION;
-        left = make(parser, operation, kind, left, right);
+        left = parser_make(parser, operation, kind, left, right);
     }
     return left;
 }
@@ -502,7 +118,7 @@ static PackExpr *parse_product(Parser *parser)
 static PackExpr *parse_sum(Parser *parser)
 {
     PackExpr *left = parse_product(parser);
-    while (take(parser, "+") || take(parser, "-")) {
+    while (parser_take(parser, "+") || parser_take(parser, "-")) {
         PackOperation operation = parser->at[-1] == '+' ? pack_add : pack_subtract;
         PackExpr *right = parse_product(parser);
         PackExpr *dice =
@@ -511,8 +127,9 @@ static PackExpr *parse_sum(Parser *parser)
             left = dice;
             continue;
         }
-        right = number(parser, right);
-        left = make(parser, operation, wider(number(parser, left), right), left, right);
+        right = parser_need_number(parser, right);
+        left = parser_make(parser, operation, parser_wider(parser_need_number(parser, left), right),
+                           left, right);
     }
     return left;
 }
@@ -535,11 +152,11 @@ static int take_comparison(Parser *parser)
         {"below", PACK_BELOW},
         {"above", PACK_ABOVE},
     };
-    gboolean is = take(parser, "is");
-    gboolean negated = is && take(parser, "not");
+    gboolean is = parser_take(parser, "is");
+    gboolean negated = is && parser_take(parser, "not");
     int code = is ? PACK_IS : 0;
     for (guint i = 0; i < G_N_ELEMENTS(signs); i++)
-        if (take(parser, signs[i].token)) {
+        if (parser_take(parser, signs[i].token)) {
             code = signs[i].code;
             break;
         }
@@ -557,19 +174,19 @@ static PackExpr *parse_comparison(Parser *parser)
         ordered ? NULL
                 : pack_parse_alternatives(parser->scope, left, &parser->at, parser->depth == 1);
     if (among)
-        return code == PACK_IS ? among : make(parser, pack_not, PACK_SWITCH, among, NULL);
+        return code == PACK_IS ? among : parser_make(parser, pack_not, PACK_SWITCH, among, NULL);
     const GdChoice *words = parser->words;
     parser->words = left->type.words;
     PackExpr *right = parse_sum(parser);
     parser->words = words;
     pack_note_word_comparison(parser->scope->pack, left, right);
     if (ordered || (left->type.kind != PACK_ANY && pack_kind_is_number(left->type.kind))) {
-        number(parser, left);
-        number(parser, right);
+        parser_need_number(parser, left);
+        parser_need_number(parser, right);
     } else if (left->type.kind == PACK_WORD || right->type.kind != PACK_WORD) {
         pack_expect(parser->scope->pack, right, left->type, parser->source);
     }
-    PackExpr *expr = make(parser, pack_comparison, PACK_SWITCH, left, right);
+    PackExpr *expr = parser_make(parser, pack_comparison, PACK_SWITCH, left, right);
     expr->code = code;
     return expr;
 }
@@ -578,36 +195,36 @@ static PackExpr *parse_comparison(Parser *parser)
 static PackExpr *parse_not(Parser *parser)
 {
     gboolean negated = FALSE;
-    while (take(parser, "not"))
+    while (parser_take(parser, "not"))
         negated = !negated;
     PackExpr *inner = parse_comparison(parser);
-    return negated ? make(parser, pack_not, PACK_SWITCH, inner, NULL) : inner;
+    return negated ? parser_make(parser, pack_not, PACK_SWITCH, inner, NULL) : inner;
 }
 
 static PackExpr *join(Parser *parser, PackOperation operation, PackExpr *left, PackExpr *right)
 {
     pack_check_condition(parser->scope->pack, left, parser->source);
     pack_check_condition(parser->scope->pack, right, parser->source);
-    return make(parser, operation, PACK_SWITCH, left, right);
+    return parser_make(parser, operation, PACK_SWITCH, left, right);
 }
 
 static PackExpr *parse_and(Parser *parser)
 {
     PackExpr *left = parse_not(parser);
-    while (take(parser, "and"))
+    while (parser_take(parser, "and"))
         left = join(parser, pack_and, left, parse_not(parser));
     return left;
 }
 
-static PackExpr *parse_any(Parser *parser, const GdChoice *words)
+PackExpr *pack_parse_any(Parser *parser, const GdChoice *words)
 {
     if (parser->depth >= PACK_MAX_DEPTH)
-        return give_up(parser, _("there are too many brackets within brackets."));
+        return parser_give_up(parser, _("there are too many brackets within brackets."));
     const GdChoice *outer = parser->words;
     parser->words = words;
     parser->depth++;
     PackExpr *left = parse_and(parser);
-    while (take(parser, "or"))
+    while (parser_take(parser, "or"))
         left = join(parser, pack_or, left, parse_and(parser));
     parser->depth--;
     parser->words = outer;
@@ -636,30 +253,30 @@ const PackExpr *pack_parse(PackScope *scope, const GdNode *node, const char *sou
                      .at = source,
                      .rolls = wanted.kind > PACK_SWITCH && pack_kind_is_number(wanted.kind)};
     if (pack_is_hopeless(scope->pack))
-        return broken(&parser);
+        return parser_broken(&parser);
     if (strlen(source) > PACK_MAX_EXPRESSION) {
         pack_mistake(scope->pack, node, _("An expression can be at most %d characters long."),
                      PACK_MAX_EXPRESSION);
-        return broken(&parser);
+        return parser_broken(&parser);
     }
     if (!g_str_is_ascii(source))
         parser.source = parser.at = pack_keep(scope->pack, with_plain_signs(source));
     PackExpr *expr = pack_end_of_range(scope->pack, node, source);
     if (expr)
         return expr;
-    expr = parse_any(&parser, wanted.words);
-    skip_space(&parser);
+    expr = pack_parse_any(&parser, wanted.words);
+    parser_skip_space(&parser);
     if (*parser.at) {
         g_autofree char *cause = g_strdup_printf(_("“%s” makes no sense here."), parser.at);
-        give_up(&parser, cure_for(parser.at) ? cure_for(parser.at) : cause);
+        parser_give_up(&parser, cure_for(parser.at) ? cure_for(parser.at) : cause);
     }
     if (parser.failed)
-        return broken(&parser);
+        return parser_broken(&parser);
     pack_note_words(scope->pack, expr, wanted, source);
     if (wanted.kind == PACK_SWITCH && expr->type.kind != PACK_SWITCH)
-        return make(&parser, pack_and, PACK_SWITCH, expr, NULL);
+        return parser_make(&parser, pack_and, PACK_SWITCH, expr, NULL);
     expr = pack_roll_for_number(scope, expr, wanted.kind);
-    return pack_expect(scope->pack, expr, wanted, source) ? expr : broken(&parser);
+    return pack_expect(scope->pack, expr, wanted, source) ? expr : parser_broken(&parser);
 }
 
 const PackExpr *pack_optional(PackScope *scope, const GdNode *node, const char *attribute,

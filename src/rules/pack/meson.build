@@ -1,7 +1,8 @@
 rules_sources += files(
   'alternatives.c', 'quoted-words.c', 'ranges.c', 'slips.c',
   'asking-steps.c', 'bands.c', 'charts.c', 'dice-steps.c', 'dice-values.c', 'effect-steps.c', 'evaluate.c',
-  'expression.c', 'facts.c', 'family.c', 'how-to.c', 'inputs.c', 'inspect.c', 'lookup.c',
+  'expression.c', 'expression-types.c', 'functions.c', 'literals.c', 'parser.c',
+  'facts.c', 'family.c', 'how-to.c', 'inputs.c', 'inspect.c', 'lookup.c',
   'model.c', 'modifiers.c', 'names.c', 'orders.c', 'procedures.c',
   'public.c', 'reference.c', 'sequence.c', 'status.c', 'steps.c',
   'victory.c', 'wording.c',

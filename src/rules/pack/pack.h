@@ -284,7 +284,7 @@ PackScope pack_scope_of(Pack *pack, PackKind of);
 /* The attribute "of": unit, side, game or command. */
 PackKind pack_subject(Pack *pack, const GdNode *node);
 
-/* expression.c, names.c and wording.c */
+/* expression.c, expression-types.c, literals.c, names.c and wording.c */
 
 gboolean pack_kind_is_number(PackKind kind);
 PackExpr *pack_expr_new(Pack *pack, const GdNode *node, PackOperation operation, PackType type);

@@ -30,6 +30,22 @@ static void declare_next(Pack *pack, const GdNode *node)
     gd_rules_add_procedures(pack->rules, table);
 }
 
+/* A <reminder> and a <standing> are written alike. Only a reminder must have a "when". */
+static void check_lines(Pack *pack, const char *element, GPtrArray *lines)
+{
+    g_autoptr(GPtrArray) nodes = pack_children(pack->rules->document, element);
+    GD_EACH (GdNode, node, nodes) {
+        PackReminder *line = PACK_NEW(pack, PackReminder, 1);
+        line->of = pack_subject(pack, node);
+        PackScope scope = pack_scope_of(pack, line->of);
+        if (g_str_equal(element, "reminder"))
+            pack_need(pack, node, "when");
+        line->when = pack_optional(&scope, node, "when", PACK_SWITCH);
+        line->text = pack_text(&scope, node, pack_need(pack, node, "text"));
+        g_ptr_array_add(lines, line);
+    }
+}
+
 void pack_check_panels(Pack *pack)
 {
     PackPanels *panels = pack->panels = PACK_NEW(pack, PackPanels, 1);
@@ -57,15 +73,12 @@ void pack_check_panels(Pack *pack)
                             (gpointer)pack_check_phrase(&game, chart->node, "footnote"));
 
     panels->standings = pack_array(pack);
-    g_autoptr(GPtrArray) nodes = pack_children(pack->rules->document, "standing");
-    GD_EACH (GdNode, node, nodes) {
-        PackReminder *standing = PACK_NEW(pack, PackReminder, 1);
-        standing->of = pack_subject(pack, node);
-        PackScope scope = pack_scope_of(pack, standing->of);
-        standing->when = pack_optional(&scope, node, "when", PACK_SWITCH);
-        standing->text = pack_text(&scope, node, pack_need(pack, node, "text"));
-        g_ptr_array_add(panels->standings, standing);
-    }
+    check_lines(pack, "standing", panels->standings);
+}
+
+void pack_check_reminders(Pack *pack)
+{
+    check_lines(pack, "reminder", pack->reminders);
 }
 
 void pack_add_standings(PackPlay *play, GdStatus *status)

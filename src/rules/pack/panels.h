@@ -1,5 +1,5 @@
-/* A pack's own words for the panels: <next>, <standing>, <footnote>, and a phase's prompt and time.
- */
+/* A pack's own words for the panels: <next>, <standing>, <reminder>, <footnote>, and a phase's
+ * prompt and time. */
 #pragma once
 
 #include "pack.h"

@@ -6,19 +6,6 @@
 
 #define FEW 4 /* tokens or units that are named one by one */
 
-void pack_check_reminders(Pack *pack)
-{
-    g_autoptr(GPtrArray) nodes = pack_children(pack->rules->document, "reminder");
-    GD_EACH (GdNode, node, nodes) {
-        PackReminder *reminder = PACK_NEW(pack, PackReminder, 1);
-        reminder->of = pack_subject(pack, node);
-        PackScope scope = pack_scope_of(pack, reminder->of);
-        reminder->when = pack_required(&scope, node, "when", PACK_SWITCH);
-        reminder->text = pack_text(&scope, node, pack_need(pack, node, "text"));
-        g_ptr_array_add(pack->reminders, reminder);
-    }
-}
-
 const char *pack_status_line(PackPlay *play, const PackExpr *when, const PackText *text,
                              GdThing *thing)
 {
