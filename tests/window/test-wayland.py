@@ -32,9 +32,9 @@ def test_the_players_window_fills_the_projector_and_the_gm_plays_on():
         window.wait_for_text('Nez Perce 2', PLAYERS)
         window.screenshot('wayland')
 
-        window.keys('ctrl+shift+t')
-        window.wait_for_dialog('Past Turns')
-        assert sway.window('Past Turns')['output'] == LAPTOP
+        window.keys('ctrl+p')
+        window.wait_for_dialog('Print')
+        assert sway.window('Print')['output'] == LAPTOP
         assert {each['app_id'] for each in sway.windows()} == {'org.guidon.Guidon'}
         window.close()
 
