@@ -1,5 +1,6 @@
 #include "umpire-xml.h"
 
+#include "catalog.h"
 #include "edits.h"
 #include "forces.h"
 #include "table-rows.h"
@@ -41,6 +42,8 @@ static void read_objective(GdRun *run, const GdNode *node, GError **error)
         .secret = is_on(node, "secret", TRUE),
     };
     gd_objective_add(run, &objective, error);
+    gd_set_flag(run, gd_record_named(run, GD_OBJECTIVE, objective.name), FACT_SHIPPED,
+                gd_node_is_shipped(node));
 }
 
 static void read_scoring(GdRun *run, const GdNode *node, GError **error)

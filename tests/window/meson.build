@@ -7,6 +7,7 @@ window_tests += {
   'window-umpire': files('test-umpire.py'),
   'window-families': files('test-families.py'),
   'window-wayland': files('test-wayland.py'),
+  'window-narrow': files('test-narrow.py'),
   'window-random': files('test-random.py'),
 }
 

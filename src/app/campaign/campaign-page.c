@@ -236,6 +236,7 @@ GtkWidget *gd_campaign_page_new(GdDesk *desk)
 {
     Page *page = g_new0(Page, 1);
     page->desk = desk;
+    g_type_ensure(GD_TYPE_WRAP_BOX);
     page->ui = gtk_builder_new_from_resource(GD_UI("campaign/page.ui"));
     page->tools = g_ptr_array_new();
     page->armies = gd_army_list_set_up(get(page, "armies"));

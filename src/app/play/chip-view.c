@@ -118,6 +118,9 @@ void gd_chip_view_show(GdChipView *self, const GdView *view, const GdThing *thin
     show_toggle(self, thing, is_live && is_marker ? chip : NULL);
     show_key(self, is_live && use == GD_CHIP_WITH_KEY ? gd_tally_key(view->rules, chip->field) : 0);
     gd_set_css_class(self, "marker", is_marker);
+    /* Its first letters tell a marker, but not "Arrives on turn 3". */
+    gd_set_css_class(self, "may-be-cut",
+                     is_marker && chip->words && !strpbrk(chip->words, "0123456789"));
     gd_set_css_class(self, "live", is_live);
     gd_set_css_class(self, "off", chip->is_off);
     gd_set_css_class(self, "good", chip->news == GD_NEWS_GOOD);

@@ -24,7 +24,7 @@ struct _GdPlayersWindow {
     GtkLabel *turn, *clock, *active, *prompt, *awaited, *waiting, *standings;
     GdPieces *card;
     GtkWidget *result;
-    GtkBox *results, *earlier, *losses;
+    GtkBox *results, *opening, *earlier, *losses;
     GdDesk *desk;
     GtkCssProvider *type_size;
     int pixels;
@@ -199,6 +199,27 @@ static void add_earlier(GdPlayersWindow *self, const GPtrArray *trace)
         gtk_box_append(self->earlier, gd_wrapped_label(words->str, NULL));
 }
 
+static void add_opening(GdPlayersWindow *self, const GdThing *game, const char *key,
+                        const char *classes)
+{
+    g_autofree char *text = gd_thing_text(game, key);
+    if (*text)
+        gtk_box_append(self->opening, gd_text_label(text, classes));
+}
+
+/* Until there is a result, the players read what the battle is about and how it is won. */
+static void show_opening(GdPlayersWindow *self, const GdView *view, gboolean wanted)
+{
+    gd_unparent_children(self->opening);
+    gtk_widget_set_visible(GTK_WIDGET(self->opening), wanted);
+    if (!wanted)
+        return;
+    const GdThing *game = gd_state_game(view->state);
+    add_opening(self, game, FACT_NAME, "players-title");
+    add_opening(self, game, FACT_SUMMARY, NULL);
+    add_opening(self, game, FACT_VICTORY, "players-victory");
+}
+
 static void show_results(GdPlayersWindow *self, const GdView *view)
 {
     GdSpan span = {.battle = gd_get_int(gd_state_game(view->state), FACT_BATTLE),
@@ -220,6 +241,7 @@ static void show_results(GdPlayersWindow *self, const GdView *view)
             add_earlier(self, trace);
     }
     gtk_widget_set_visible(self->result, shown > 0);
+    show_opening(self, view, shown == 0);
 }
 
 static gboolean on_update(gpointer data)
@@ -305,6 +327,7 @@ static void gd_players_window_class_init(GdPlayersWindowClass *class)
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, active);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, prompt);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, results);
+    gtk_widget_class_bind_template_child(widget, GdPlayersWindow, opening);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, earlier);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, awaited);
     gtk_widget_class_bind_template_child(widget, GdPlayersWindow, waiting);

@@ -206,6 +206,7 @@ static void gd_roster_row_class_init(GdRosterRowClass *class)
 static void gd_roster_row_init(GdRosterRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gd_wrap_box_squeeze(GD_WRAP_BOX(self->line), "may-be-cut");
     self->lose = gd_pointer_button("flat lose");
     gtk_widget_set_has_tooltip(self->lose, TRUE);
     g_signal_connect_swapped(self->lose, "query-tooltip", G_CALLBACK(on_tooltip), self);

@@ -11,6 +11,7 @@
 #define ARROW 24
 #define GAP 8
 #define LONGEST_DETAILS 300 /* characters: more than a row can show */
+#define LONG_NAME 20        /* characters: one this long may take a second line */
 #define LEAST_PIECE 40      /* less room than this shows nothing worth reading */
 
 typedef struct {
@@ -45,13 +46,18 @@ static void draw_guides(GtkDrawingArea *area, cairo_t *cairo, int width, int hei
     cairo_fill(cairo);
 }
 
+static GtkSizeRequestMode words_mode(GtkWidget *words)
+{
+    return gtk_widget_get_request_mode(gtk_widget_get_first_child(words));
+}
+
 static void measure_words(GtkWidget *words, GtkOrientation orientation, int for_size, int *least,
                           int *natural, int *least_baseline, int *natural_baseline)
 {
     *least = *natural = 0;
     if (orientation == GTK_ORIENTATION_VERTICAL)
-        gtk_widget_measure(gtk_widget_get_first_child(words), orientation, -1, least, natural, NULL,
-                           NULL);
+        gtk_widget_measure(gtk_widget_get_first_child(words), orientation, for_size, least, natural,
+                           NULL, NULL);
 }
 
 /* Each takes all that it needs before the next gets any, so the name is the last to be cut. */
@@ -123,7 +129,7 @@ GtkWidget *gd_forces_row_new(void)
     gtk_widget_add_css_class(parts->number, "dim-label");
     GtkWidget *words = g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL);
     gtk_widget_set_layout_manager(words,
-                                  gtk_custom_layout_new(NULL, measure_words, allocate_words));
+                                  gtk_custom_layout_new(words_mode, measure_words, allocate_words));
     gtk_box_append(row, parts->guides);
     gtk_box_append(row, parts->arrow);
     gtk_box_append(row, parts->number);
@@ -134,6 +140,8 @@ GtkWidget *gd_forces_row_new(void)
             is_column ? column_label(cell, NULL) : gd_short_label(NULL, classes[cell]);
         gtk_box_append(is_column ? row : GTK_BOX(words), parts->cells[cell]);
     }
+    g_object_set(parts->cells[GD_CELL_NAME], "wrap-mode", PANGO_WRAP_WORD_CHAR, "single-line-mode",
+                 FALSE, NULL);
     gtk_widget_set_valign(parts->cells[GD_CELL_ARRIVAL], GTK_ALIGN_CENTER);
     gtk_widget_set_valign(parts->cells[GD_CELL_SECRET], GTK_ALIGN_CENTER);
     return GTK_WIDGET(row);
@@ -276,6 +284,8 @@ void gd_forces_row_show(GtkWidget *widget, const GdForcesRow *row, const GdView 
     };
     show_lead(parts, row);
     gd_name_widget(widget, words[GD_CELL_NAME]);
+    gboolean is_long = g_utf8_strlen(words[GD_CELL_NAME], -1) >= LONG_NAME;
+    g_object_set(parts->cells[GD_CELL_NAME], "wrap", is_long, "lines", is_long ? 2 : -1, NULL);
     for (GdCell cell = 0; cell < GD_N_CELLS; cell++) {
         gboolean is_fixed = cell >= GD_CELL_PLAYER || cell == GD_CELL_NAME;
         gtk_label_set_text(GTK_LABEL(parts->cells[cell]), words[cell] ? words[cell] : "");

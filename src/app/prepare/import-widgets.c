@@ -111,6 +111,8 @@ void gd_form_grid_clear(GtkWidget *grid)
         gtk_grid_remove(GTK_GRID(grid), child);
 }
 
+#define LEAST_NAME 14 /* characters */
+
 GtkWidget *gd_import_row_new(void)
 {
     static const int widths[N_CELLS] = {
@@ -122,8 +124,9 @@ GtkWidget *gd_import_row_new(void)
         gboolean is_number = i == ROW || i >= MEN;
         GtkWidget *cell = gd_short_label("", is_number ? "numeric" : NULL);
         gd_set_css_class(cell, "dim-label", i == ROW);
-        g_object_set(cell, "width-chars", widths[i], "max-width-chars", widths[i], "hexpand",
-                     !is_number, "xalign", is_number ? 1.0 : 0.0, "single-line-mode", TRUE, NULL);
+        g_object_set(cell, "width-chars", i == NAME ? LEAST_NAME : widths[i], "max-width-chars",
+                     widths[i], "hexpand", !is_number, "xalign", is_number ? 1.0 : 0.0,
+                     "single-line-mode", TRUE, NULL);
         gtk_box_append(GTK_BOX(row), cell);
     }
     return row;

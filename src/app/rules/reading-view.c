@@ -147,6 +147,9 @@ static void add_chart(GtkWidget *box, const GdChart *chart)
     add_label(card, title, "heading");
     for (guint row_at = 0; row_at < chart->rows->len; row_at++) {
         char **row = chart->rows->pdata[row_at];
+        g_autofree char *whole_row = g_strjoinv("", row);
+        if (!*whole_row)
+            continue;
         for (int column = 0; row[column]; column++) {
             g_autofree char *words = gd_text_render(row[column]);
             const char *classes = row_at % 2 ? "rules-cell rules-stripe" : "rules-cell";

@@ -6,6 +6,7 @@
 #include "umpire-cards.h"
 #include "umpire.h"
 #include "widgets.h"
+#include "wrap-box.h"
 
 #define GD_TYPE_UMPIRE_PAGE (gd_umpire_page_get_type())
 G_DECLARE_FINAL_TYPE(GdUmpirePage, gd_umpire_page, GD, UMPIRE_PAGE, GtkBox)
@@ -55,7 +56,7 @@ static char *describe_terms(const GdState *state)
 
 static void add_tool(GdUmpirePage *self, const char *label, const char *procedure)
 {
-    gtk_box_append(GTK_BOX(self->tools), form_button(self, label, gd_call_for(procedure, NULL)));
+    gtk_widget_set_parent(form_button(self, label, gd_call_for(procedure, NULL)), self->tools);
 }
 
 static void show_heading(GdUmpirePage *self, const GdState *state)
@@ -120,12 +121,12 @@ static const Section tables = {
 static void show_section(GdUmpirePage *self, GtkWidget *box, const Section *section,
                          GtkWidget *adder)
 {
-    GtkWidget *top = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *top = gd_wrap_box_new(6);
     GtkWidget *title = gd_short_label(_(section->title), "title-3");
     gtk_widget_set_hexpand(title, TRUE);
-    gtk_box_append(GTK_BOX(top), title);
+    gtk_widget_set_parent(title, top);
     if (adder)
-        gtk_box_append(GTK_BOX(top), adder);
+        gtk_widget_set_parent(adder, top);
     gd_unparent_children(box);
     gtk_box_append(GTK_BOX(box), top);
 
@@ -196,6 +197,7 @@ static void show_page(GdUmpirePage *self)
 static void gd_umpire_page_class_init(GdUmpirePageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(GD_TYPE_WRAP_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("umpire/umpire-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdUmpirePage, when);
     gtk_widget_class_bind_template_child(widget_class, GdUmpirePage, terms);

@@ -2,9 +2,15 @@
 
 #include "widgets.h"
 
+#define LEAST_SQUEEZED 54 /* pixels: about four letters and an ellipsis */
+#define SQUEEZE_STEP 6
+#define MOST_SQUEEZED 150
+
 struct _GdWrapBox {
     GtkWidget parent;
     int spacing;
+    const char *squeezable; /* a CSS class, or NULL */
+    int squeezed;           /* the most width that such a child gets in this layout */
 };
 
 G_DEFINE_FINAL_TYPE(GdWrapBox, gd_wrap_box, GTK_TYPE_WIDGET)
@@ -12,6 +18,11 @@ G_DEFINE_FINAL_TYPE(GdWrapBox, gd_wrap_box, GTK_TYPE_WIDGET)
 GtkWidget *gd_wrap_box_new(int spacing)
 {
     return g_object_new(GD_TYPE_WRAP_BOX, "spacing", spacing, NULL);
+}
+
+void gd_wrap_box_squeeze(GdWrapBox *self, const char *css_class)
+{
+    self->squeezable = css_class;
 }
 
 static GtkWidget *shown_from(GtkWidget *child)
@@ -33,31 +44,62 @@ static int width_within(GtkWidget *child, int room)
     return MAX(least, MIN(natural, room));
 }
 
+static int width_given(GdWrapBox *self, GtkWidget *child, int room)
+{
+    if (self->squeezed < room && gtk_widget_has_css_class(child, self->squeezable))
+        return width_within(child, self->squeezed);
+    return width_within(child, room);
+}
+
+static gboolean fits_one_line(GdWrapBox *self, GtkWidget *first, int room)
+{
+    int width = -self->spacing;
+    for (GtkWidget *child = first; child; child = shown_after(child))
+        width += width_given(self, child, room) + self->spacing;
+    return width <= room;
+}
+
+/* As little as saves a second line, and not at all if nothing does. */
+static void choose_squeeze(GdWrapBox *self, GtkWidget *first, int room)
+{
+    self->squeezed = G_MAXINT;
+    if (!self->squeezable || fits_one_line(self, first, room))
+        return;
+    self->squeezed = LEAST_SQUEEZED;
+    if (!fits_one_line(self, first, room)) {
+        self->squeezed = G_MAXINT;
+        return;
+    }
+    self->squeezed = MOST_SQUEEZED;
+    while (!fits_one_line(self, first, room))
+        self->squeezed = MAX(self->squeezed - SQUEEZE_STEP, LEAST_SQUEEZED);
+}
+
 typedef struct {
     GtkWidget *end; /* the first child of the next line */
     int height, spare, n_expanding;
 } Line;
 
-static int width_on_line(GtkWidget *child, const Line *line, int room)
+static int width_on_line(GdWrapBox *self, GtkWidget *child, const Line *line, int room)
 {
     gboolean expands = gtk_widget_get_hexpand(child) && line->spare > 0 && line->n_expanding > 0;
-    return width_within(child, room) + (expands ? line->spare / line->n_expanding : 0);
+    return width_given(self, child, room) + (expands ? line->spare / line->n_expanding : 0);
 }
 
 static Line measure_line(GdWrapBox *self, GtkWidget *first, int room)
 {
     Line line = {.spare = room + self->spacing};
     for (line.end = first; line.end; line.end = shown_after(line.end)) {
-        int width = width_within(line.end, room);
-        if (line.end != first && width + self->spacing > line.spare)
+        int width = width_given(self, line.end, room);
+        if (line.end != first && width > 0 && width + self->spacing > line.spare)
             break;
         line.spare -= width + self->spacing;
         line.n_expanding += gtk_widget_get_hexpand(line.end);
     }
     for (GtkWidget *child = first; child != line.end; child = shown_after(child)) {
         int height;
-        gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width_on_line(child, &line, room), NULL,
-                           &height, NULL, NULL);
+        gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width_on_line(self, child, &line, room),
+                           NULL, &height, NULL, NULL);
         line.height = MAX(line.height, height);
     }
     return line;
@@ -68,7 +110,7 @@ static void place_line(GdWrapBox *self, GtkWidget *first, const Line *line, int 
     gboolean backwards = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
     int x = 0;
     for (GtkWidget *child = first; child != line->end; child = shown_after(child)) {
-        int width = width_on_line(child, line, room);
+        int width = width_on_line(self, child, line, room);
         GtkAllocation place = {backwards ? room - x - width : x, y, width, line->height};
         gtk_widget_size_allocate(child, &place, -1);
         x += width + self->spacing;
@@ -80,6 +122,7 @@ static int lay_out(GdWrapBox *self, int room, gboolean place)
 {
     int y = 0;
     GtkWidget *first = shown_from(gtk_widget_get_first_child(GTK_WIDGET(self)));
+    choose_squeeze(self, first, room);
     while (first) {
         Line line = measure_line(self, first, room);
         if (place)

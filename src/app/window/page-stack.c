@@ -102,6 +102,13 @@ static GtkWidget *make_button(const GdAction *page)
     return button;
 }
 
+void gd_page_stack_keep_tabs_whole(GdPageStack *self, gboolean whole)
+{
+    for (GdPageId id = GD_PAGE_PLAY; id < GD_N_PAGES; id++)
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->buttons[id]))),
+                                whole ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+}
+
 static void on_button_clicked(GdPageStack *self, GtkWidget *button)
 {
     for (GdPageId id = GD_PAGE_START; id < GD_N_PAGES; id++)

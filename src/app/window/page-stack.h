@@ -18,3 +18,5 @@ GtkWidget *gd_page_stack_get(GdPageStack *self, GdPageId page);
 extern const GdAction gd_page_actions[];
 /* Gives the keyboard to the page that shows, unless it has it. */
 void gd_page_stack_focus(GdPageStack *self);
+/* A header bar gives no more than half its width to tabs that can be cut. */
+void gd_page_stack_keep_tabs_whole(GdPageStack *self, gboolean whole);

@@ -15,15 +15,18 @@
 #include "viewer-switch.h"
 #include "widgets.h"
 
+#define NARROW 76 /* in multiples of the font's height */
+
 struct _GdWindow {
     AdwApplicationWindow parent;
-    GtkWidget *title, *subtitle, *switcher, *history, *badge, *print, *menu_button, *read_only,
-        *why_read_only, *save_as;
+    GtkWidget *header, *titles, *title, *subtitle, *switcher, *history, *badge, *print,
+        *menu_button, *read_only, *why_read_only, *save_as;
     AdwToastOverlay *toasts;
     AdwToast *toast; /* the one that shows, or NULL */
     GdPageStack *pages;
     GdActions *actions;
     GdDesk *desk;
+    guint fitter;
 };
 
 G_DEFINE_FINAL_TYPE(GdWindow, gd_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -59,6 +62,38 @@ static void explain_read_only(GdWindow *self, const GError *rules_problem)
         g_strjoin("\n", _("This game can be read and printed, but not played."),
                   rules_problem->message, NULL);
     gd_label_show(self->why_read_only, words);
+}
+
+static gboolean is_crowded(GdWindow *self)
+{
+    int width = gtk_widget_get_width(GTK_WIDGET(self));
+    return gd_desk_view(self->desk) && width > 0 && width < NARROW * gd_font_pixels(self);
+}
+
+/* In a narrow window the title and the word "Print" give their room to the tabs. */
+static gboolean fit_header(gpointer data)
+{
+    GdWindow *self = data;
+    gboolean crowded = is_crowded(self);
+    self->fitter = 0;
+    gd_set_css_class(self->header, "crowded", crowded);
+    gtk_widget_set_visible(self->titles, !crowded);
+    gd_page_stack_keep_tabs_whole(self->pages, crowded);
+    if (crowded)
+        gtk_button_set_icon_name(GTK_BUTTON(self->print), "printer-symbolic");
+    else
+        gtk_button_set_label(GTK_BUTTON(self->print), _("Print"));
+    gtk_widget_set_tooltip_text(self->print, crowded ? _("Print") : NULL);
+    gd_name_widget(self->print, _("Print"));
+    return G_SOURCE_REMOVE;
+}
+
+static void gd_window_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    GdWindow *self = GD_WINDOW(widget);
+    GTK_WIDGET_CLASS(gd_window_parent_class)->size_allocate(widget, width, height, baseline);
+    if (!self->fitter && is_crowded(self) != gtk_widget_has_css_class(self->header, "crowded"))
+        self->fitter = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit_header, self, NULL);
 }
 
 static void follow_game(GdWindow *self)
@@ -151,6 +186,7 @@ static void gd_window_dispose(GObject *object)
         gd_close_game(self->desk);
         g_clear_pointer(&self->actions, gd_actions_free);
     }
+    g_clear_handle_id(&self->fitter, g_source_remove);
     g_clear_object(&self->toast);
     G_OBJECT_CLASS(gd_window_parent_class)->dispose(object);
 }
@@ -196,9 +232,12 @@ static void gd_window_class_init(GdWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = gd_window_dispose;
     G_OBJECT_CLASS(class)->finalize = gd_window_finalize;
     widget_class->show = gd_window_show;
+    widget_class->size_allocate = gd_window_size_allocate;
     load_styles();
     g_type_ensure(GD_TYPE_PAGE_STACK);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("window/window.ui"));
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, GdWindow, titles);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, title);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, subtitle);
     gtk_widget_class_bind_template_child(widget_class, GdWindow, switcher);

@@ -1,5 +1,6 @@
 /* The campaign at a glance. */
 #include "campaign-cells.h"
+#include "content.h"
 
 GdCampaign *gd_campaign_read(const GdView *view, GError **error)
 {
@@ -88,6 +89,7 @@ GdPlot *gd_campaign_plot(const GdCampaign *campaign)
     GD_EACH (GdThing, side, sides(campaign)) {
         g_autofree char *name = gd_thing_name(side);
         GdSeries *series = gd_plot_add_series(plot, name);
+        series->colour = gd_side_rgb(side);
         GD_EACH (GdBattle, battle, campaign->chronicle->battles) {
             const GdTally *tally = gd_battle_tally(battle, side);
             gd_series_add(series, tally->strength - tally->joined);
