@@ -91,10 +91,12 @@ static void on_changed(GdCorrection *self, GHashTable *things)
         close_form(self);
 }
 
-void gd_correction_start(GdCorrection *self, GdDesk *desk)
+GdCorrection *gd_correction_new(GdDesk *desk)
 {
+    GdCorrection *self = g_object_new(GD_TYPE_CORRECTION, NULL);
     self->desk = desk;
     GD_FOLLOW(desk, "changed", on_changed, self);
+    return self;
 }
 
 static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer data)

@@ -27,7 +27,7 @@ struct _GdOrderPanel {
     GdSituation *situation;
     GdOffers *offers;
     GdForm *form;
-    GdPrompt *prompt;
+    GdPrompt *prompt; /* NULL until something is asked */
     GdDesk *desk;
     GtkWidget *focus_before; /* weak: where it was, outside the panel, when a question took it */
     GtkWidget *to_reveal;
@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE(GdOrderPanel, gd_order_panel, GTK_TYPE_BOX)
 
 gboolean gd_order_panel_is_asking(GdOrderPanel *self)
 {
-    return gtk_widget_get_visible(GTK_WIDGET(self->prompt));
+    return self->prompt && gtk_widget_get_visible(GTK_WIDGET(self->prompt));
 }
 
 GdBatchList *gd_order_panel_batch(GdOrderPanel *self)
@@ -265,6 +265,16 @@ static void on_prompt_cancelled(GdOrderPanel *self)
     gd_desk_cancel(self->desk);
 }
 
+static void add_prompt(GdOrderPanel *self)
+{
+    self->prompt = g_object_new(GD_TYPE_PROMPT, "vexpand", TRUE, "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+    gd_name_widget(GTK_WIDGET(self->prompt), _("Question"));
+    g_signal_connect_swapped(self->prompt, "answered", G_CALLBACK(on_answered), self);
+    g_signal_connect_swapped(self->prompt, "cancelled", G_CALLBACK(on_prompt_cancelled), self);
+    gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->prompt), self->scroller);
+}
+
 static void show_refusal(GdOrderPanel *self, const GdOutcome *outcome)
 {
     const GdCall *composed = gd_desk_composed(self->desk);
@@ -293,15 +303,17 @@ static void on_outcome(GdOrderPanel *self)
 {
     const GdOutcome *outcome = gd_desk_outcome(self->desk);
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    gboolean was_asking = gd_order_panel_is_asking(self),
-             answering = gd_has_focus_within(self->prompt);
+    if (!self->prompt && gd_desk_is_waiting(self->desk))
+        add_prompt(self);
+    gboolean was_asking = gd_order_panel_is_asking(self);
+    gboolean answering = self->prompt && gd_has_focus_within(self->prompt);
     if (!was_asking)
         g_set_weak_pointer(&self->focus_before, focus && !is_in_form(self) ? focus : NULL);
     if (answering)
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), GTK_WIDGET(self));
     gtk_widget_hide(self->refusal);
-    gboolean asking =
-        gd_prompt_show(self->prompt, self->desk, gd_desk_submitted(self->desk), outcome);
+    gboolean asking = self->prompt && gd_prompt_show(self->prompt, self->desk,
+                                                     gd_desk_submitted(self->desk), outcome);
     arrange(self);
     if (asking) {
         gtk_widget_activate_action(GTK_WIDGET(self), "play.focus", NULL);
@@ -383,7 +395,6 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, GdOrderPanel, odds);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, add);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, go);
-    gtk_widget_class_bind_template_child(class, GdOrderPanel, prompt);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, refusal);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, result_card);
     gtk_widget_class_bind_template_child(class, GdOrderPanel, result);
@@ -392,8 +403,6 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_callback(class, offer_bend);
     gtk_widget_class_bind_template_callback(class, on_form_changed);
     gtk_widget_class_bind_template_callback(class, on_form_cancelled);
-    gtk_widget_class_bind_template_callback(class, on_answered);
-    gtk_widget_class_bind_template_callback(class, on_prompt_cancelled);
 }
 
 static void gd_order_panel_class_init(GdOrderPanelClass *class)
@@ -405,7 +414,6 @@ static void gd_order_panel_class_init(GdOrderPanelClass *class)
     g_type_ensure(GD_TYPE_BATCH_LIST);
     g_type_ensure(GD_TYPE_OFFERS);
     g_type_ensure(GD_TYPE_ODDS_CHART);
-    g_type_ensure(GD_TYPE_PROMPT);
     g_type_ensure(GD_TYPE_RESULT_VIEW);
     g_type_ensure(GD_TYPE_AGENDA);
     g_type_ensure(GD_TYPE_WAITING_LIST);

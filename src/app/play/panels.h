@@ -33,7 +33,7 @@ void gd_roster_panel_correct(GdRosterPanel *self, const char *id);
 /* The values of one thing, under the roster. It shows and hides itself. */
 #define GD_TYPE_CORRECTION (gd_correction_get_type())
 G_DECLARE_FINAL_TYPE(GdCorrection, gd_correction, GD, CORRECTION, GtkBox)
-void gd_correction_start(GdCorrection *self, GdDesk *desk);
+GdCorrection *gd_correction_new(GdDesk *desk);
 void gd_correction_open(GdCorrection *self, const char *id);
 
 /* What happens now, and the Next button. */

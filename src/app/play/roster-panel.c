@@ -9,7 +9,7 @@ struct _GdRosterPanel {
     GtkBox parent;
     GtkWidget *search, *nothing;
     GdRowList *list;
-    GdCorrection *correction;
+    GdCorrection *correction; /* NULL until it is first opened */
     GdDesk *desk;
     GPtrArray *things;   /* one for each row, in the view's state */
     GHashTable *folded;  /* the ids of sides and commands whose units are hidden */
@@ -370,6 +370,10 @@ void gd_roster_panel_correct(GdRosterPanel *self, const char *id)
         gd_desk_toast(self->desk, _("Select a unit first."));
         return;
     }
+    if (!self->correction) {
+        self->correction = gd_correction_new(self->desk);
+        gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->correction));
+    }
     gd_correction_open(self->correction, id ? id : thing->id);
     gd_row_list_reveal(self->list, gd_row_list_cursor(self->list));
 }
@@ -385,7 +389,6 @@ void gd_roster_panel_search(GdRosterPanel *self, const char *typed)
 void gd_roster_panel_start(GdRosterPanel *self, GdDesk *desk)
 {
     self->desk = desk;
-    gd_correction_start(self->correction, desk);
     GD_FOLLOW(desk, "changed", on_changed, self);
     GD_FOLLOW(desk, "selected", on_selected, self);
     GD_FOLLOW(desk, "closing", on_closing, self);
@@ -413,12 +416,10 @@ static void gd_roster_panel_class_init(GdRosterPanelClass *class)
     G_OBJECT_CLASS(class)->finalize = gd_roster_panel_finalize;
     widget_class->grab_focus = gd_roster_panel_grab_focus;
     g_type_ensure(GD_TYPE_ROW_LIST);
-    g_type_ensure(GD_TYPE_CORRECTION);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("play/roster-panel.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdRosterPanel, search);
     gtk_widget_class_bind_template_child(widget_class, GdRosterPanel, nothing);
     gtk_widget_class_bind_template_child(widget_class, GdRosterPanel, list);
-    gtk_widget_class_bind_template_child(widget_class, GdRosterPanel, correction);
     gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_search_stopped);
