@@ -15,7 +15,7 @@ app_sources = files(
   'play/order-sheet.c', 'play/play-page.c', 'play/players-window.c', 'play/roster-panel.c',
   'play/roster-row.c', 'play/side-board.c', 'play/situation.c',
   'play/strength.c', 'play/turn-bar.c',
-  'play/move-clock.c',
+  'play/move-clock.c', 'play/projector.c',
 
   'prepare/cell-editor.c', 'prepare/forces-drag.c', 'prepare/forces-row.c',
   'prepare/handouts-view.c', 'prepare/library-dialog.c', 'prepare/particulars.c',

@@ -6,6 +6,7 @@
 #include "panels.h"
 #include "pieces.h"
 #include "preferences.h"
+#include "projector.h"
 #include "result-view.h"
 #include "side-board.h"
 #include "widgets.h"
@@ -350,36 +351,9 @@ static void gd_players_window_init(GdPlayersWindow *self)
                                    GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
-/* A projector that mirrors the GM's screen has the same place on the desktop. */
-static gboolean show_the_same(GdkMonitor *one, GdkMonitor *other)
-{
-    GdkRectangle one_area, other_area;
-
-    gdk_monitor_get_geometry(one, &one_area);
-    gdk_monitor_get_geometry(other, &other_area);
-    return one_area.x == other_area.x && one_area.y == other_area.y;
-}
-
-static GdkMonitor *other_monitor(GtkWindow *window)
-{
-    GdkDisplay *display = gtk_widget_get_display(GTK_WIDGET(window));
-    GListModel *monitors = gdk_display_get_monitors(display);
-    GdkMonitor *own =
-        gdk_display_get_monitor_at_surface(display, gtk_native_get_surface(GTK_NATIVE(window)));
-
-    for (guint i = 0; own && i < g_list_model_get_n_items(monitors); i++) {
-        g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
-
-        if (!show_the_same(monitor, own))
-            return g_steal_pointer(&monitor);
-    }
-    return NULL;
-}
-
 GdPlayersWindow *gd_players_window_open(GdDesk *desk)
 {
     GdPlayersWindow *self = g_object_new(GD_TYPE_PLAYERS_WINDOW, NULL);
-    g_autoptr(GdkMonitor) monitor = other_monitor(gd_desk_window(desk));
 
     self->desk = g_object_ref(desk);
     GtkWidget *turn = GTK_WIDGET(self->turn);
@@ -390,10 +364,6 @@ GdPlayersWindow *gd_players_window_open(GdDesk *desk)
     g_signal_connect_object(gd_desk_window(desk), "unrealize", G_CALLBACK(gtk_window_destroy), self,
                             G_CONNECT_SWAPPED);
     on_update(self);
-    if (monitor)
-        gtk_window_fullscreen_on_monitor(GTK_WINDOW(self), monitor);
-    gtk_window_present(GTK_WINDOW(self));
-    if (monitor)
-        gtk_window_present(gd_desk_window(desk)); /* the keyboard stays with the GM */
+    gd_present_on_projector(GTK_WINDOW(self), gd_desk_window(desk));
     return self;
 }
