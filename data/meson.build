@@ -1,6 +1,7 @@
 shipped_files = ['scenarios/big-hole.xml', 'packs/edna.xml']
 shipped_files += ['scenarios/any-rules.xml', 'packs/any-rules.xml']
 shipped_files += ['scenarios/little-wars.xml', 'packs/little-wars.xml']
+shipped_files += ['practice.xml']
 subdir('packs')
 
 data_resources = gnome.compile_resources('data-resources',

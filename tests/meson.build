@@ -23,7 +23,7 @@ window_tests = {}
 foreach area : [
   'core', 'facts', 'game', 'session', 'edna', 'rio-grande', 'pack', 'prepare', 'exchange', 'sheets', 'campaign',
   'improvise', 'table', 'umpire', 'release', 'window', 'phones', 'bench', 'fuzz',
-  'little-wars', 'workshop',
+  'little-wars', 'workshop', 'help',
 ]
   subdir(area)
 endforeach

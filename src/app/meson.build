@@ -53,7 +53,7 @@ app_sources = files(
   'window/viewer-switch.c', 'window/window.c',
 )
 app_includes = include_directories(
-  '.', 'campaign', 'phones', 'play', 'prepare', 'print', 'rules', 'umpire', 'widgets', 'window',
+  '.', 'campaign', 'help', 'phones', 'play', 'prepare', 'print', 'rules', 'umpire', 'widgets', 'window',
 )
 ui_files = [ # under ui/
   'campaign/aftermath.ui', 'campaign/battle.ui', 'campaign/campaign.css', 'campaign/correction.ui',
@@ -84,6 +84,8 @@ ui_files = [ # under ui/
 
   'window/shortcuts-window.ui', 'window/start-page.ui', 'window/window.css', 'window/window.ui',
 ]
+
+subdir('help')
 
 ui_resources = gnome.compile_resources('ui-resources',
   configure_file(input: resource_list, output: 'ui.gresource.xml', configuration: {

@@ -14,7 +14,7 @@ def book_values():
 
 def test_the_rules_page_of_a_pack():
     window = launch(new_game('800-fighting-englishmen', '--option', 'stribling=yes'))
-    window.keys('F1')
+    window.keys('alt+4')
     window.wait_for_text("ours, not the author's", 'How to play')
     words = window.text('How to play')
     for part in ['Larry Brom', '2. Fire', "Stribling's fire: yes", 'Evade (e)', 'Target · Range']:
@@ -25,7 +25,7 @@ def test_the_rules_page_of_a_pack():
 
 def test_a_worked_example_opens():
     window = launch(new_game('any-rules'))
-    window.keys('F1')
+    window.keys('alt+4')
     window.click('Taking three figures off', 'label', within='Worked Examples')
     window.wait_for_text('12 figures', 'Worked Examples')
     window.wait_for_text('loses 3 figures', 'Worked Examples')
@@ -34,7 +34,7 @@ def test_a_worked_example_opens():
 
 def test_the_rules_page_of_a_built_in_family():
     window = launch(new_game('big-hole'))
-    window.keys('F1')
+    window.keys('alt+4')
     window.wait_for_text('Options in Force', 'How to play')
     window.screenshot('rules-big-hole')
 

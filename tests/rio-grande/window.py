@@ -198,7 +198,7 @@ def test_the_grid_serves_a_pack():
 def test_an_action_of_ones_own_in_mid_game():
     game = skip_phases(new_game('rio-grande'), 3)
     window = launch(game)
-    window.keys('F1')
+    window.keys('alt+4')
     window.press('Change These Rules…')
     window.click('Actions', 'list item', 'Contents')
     window.press('A Handful of Dice That Cause Losses')

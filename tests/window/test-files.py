@@ -149,7 +149,7 @@ def test_a_game_whose_rules_will_not_compile_is_for_looking():
     window.wait_for_text('can be read and printed, but not played')
     window.wait_for_text('Colonel Gibbon', 'Roster')
     window.screenshot('broken-rules')
-    window.keys('n', 'F2', 'alt+2', 'alt+3', 'F1', 'ctrl+p')
+    window.keys('n', 'F2', 'alt+2', 'alt+3', 'alt+4', 'ctrl+p')
     window.wait_for_dialog('Print')
     assert read(game) == before
 

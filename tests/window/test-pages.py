@@ -138,7 +138,7 @@ def test_the_lesser_windows_open():
     window.keys('ctrl+l')
     window.type('zebra')
     window.wait_for_text('No entry matches', 'Log')
-    window.keys('F1')
+    window.keys('alt+4')
     window.wait_for_text('Turn Sequence')
 
 

@@ -236,7 +236,7 @@ def test_new_rules_get_a_column_and_go_to_a_scenario():
     window.screenshot('column')
     window.press('Set Up a Game')
     window.wait_for_text('No Units Yet')
-    window.keys('F1')
+    window.keys('alt+4')
     window.wait_for_text('Hoplites')
 
 
@@ -257,7 +257,7 @@ def test_a_pasted_chart_joins_a_game_in_progress():
     cli('do', game, 'add-unit', 'to=red', 'name=Guards', 'figures=12')
     cli('do', game, 'add-counter', 'name=Fatigue', 'start=2')
     window = launch(game)
-    window.keys('F1')
+    window.keys('alt+4')
     window.press('Change These Rules…')
     shop = Workshop(window)
     shop.open('Counters and Markers', 'Fatigue')
@@ -282,7 +282,7 @@ def test_a_pasted_chart_joins_a_game_in_progress():
 def test_a_mistake_survives_a_crash_and_never_reaches_a_game():
     game = new_game('any-rules')
     window = launch(game)
-    window.keys('F1')
+    window.keys('alt+4')
     window.press('Change These Rules…')
     Workshop(window)
     window.keys('ctrl+u')
@@ -296,7 +296,7 @@ def test_a_mistake_survives_a_crash_and_never_reaches_a_game():
 
     window = launch(game)
     xdotool('getactivewindow', 'windowsize', 800, 700)
-    window.keys('F1')
+    window.keys('alt+4')
     window.press('Change These Rules…')
     window.wait_for_dialog('Start From')
     window.keys('Down', 'Return')

@@ -30,6 +30,7 @@ gpointer gd_dialog_new(GdDesk *desk, const GdDialogKind *kind, const char *title
     };
     g_object_set_data_full(G_OBJECT(self->dialog), "dialog", self, dialog_free);
     adw_bin_set_child(ADW_BIN(gtk_builder_get_object(frame, "body")), gd_dialog_get(self, "root"));
+    gtk_widget_set_name(GTK_WIDGET(self->dialog), kind->ui); /* for F1 */
     gtk_window_set_title(self->dialog, title);
     gd_name_widget(self->dialog, title);
     gtk_window_set_transient_for(self->dialog, gd_desk_window(desk));

@@ -6,11 +6,13 @@
 #include "desk.h"
 #include "drafts.h"
 #include "game-file.h"
+#include "help.h"
 #include "install-pack.h"
 #include "library-dialog.h"
 #include "page-stack.h"
 #include "phone-bar.h"
 #include "play-page.h"
+#include "practice.h"
 #include "preferences.h"
 #include "preview.h"
 #include "rules-page.h"
@@ -76,6 +78,7 @@ static void show_about(GdDesk *desk)
         _("Mark Hannam: Big Hole, in The Gauntlet 9"),
         _("Greg Novak: the Rio Grande game, in The Courier 78"),
         _("Larry Brom and V. Jay Stribling: the addenda to six games"),
+        _("H. G. Wells: Little Wars"),
         NULL,
     };
     adw_about_window_add_credit_section(about, _("Authors of the Rules"), authors);
@@ -125,9 +128,11 @@ static const GdAction window_actions[] = {
      G_CALLBACK(gd_viewer_toggle_secrets)},
     {"choose-viewer", N_("Show a Player’s View"), "<Shift>F9", GD_MENU_VIEW, GD_WITH_GAME,
      G_CALLBACK(gd_viewer_choose)},
-    {"about", N_("About Guidon"), NULL, GD_MENU_HELP, 0, G_CALLBACK(show_about)},
+    {"practice", N_("Practice Game"), NULL, GD_MENU_HELP, 0, G_CALLBACK(gd_practice_open)},
+    {"guide", N_("Guide"), "F1", GD_MENU_HELP, 0, G_CALLBACK(gd_help_show)},
     {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question question", GD_MENU_HELP, 0,
      G_CALLBACK(show_shortcuts)},
+    {"about", N_("About Guidon"), NULL, GD_MENU_HELP, 0, G_CALLBACK(show_about)},
     {"quit", N_("Quit"), "<Control>q", GD_MENU_NONE, 0, G_CALLBACK(quit)},
     {NULL},
 };

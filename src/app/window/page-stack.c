@@ -23,7 +23,7 @@ const GdAction gd_page_actions[] = {
     {"show-prepare", N_("Prepare"), "<Alt>2", .with = GD_WITH_SECRETS, .turns_to = GD_PAGE_PREPARE},
     {"show-campaign", N_("Campaign"), "<Alt>3", .with = GD_WITH_BATTLE,
      .turns_to = GD_PAGE_CAMPAIGN},
-    {"show-rules", N_("Rules"), "F1 <Alt>4", .with = GD_WITH_GAME, .turns_to = GD_PAGE_RULES},
+    {"show-rules", N_("Rules"), "<Alt>4", .with = GD_WITH_GAME, .turns_to = GD_PAGE_RULES},
     {"show-umpire", N_("Umpire"), "<Alt>5", .with = GD_WITH_SECRETS, .turns_to = GD_PAGE_UMPIRE},
     {NULL},
 };

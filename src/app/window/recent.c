@@ -1,5 +1,6 @@
 #include "recent.h"
 
+#include "practice.h"
 #include "preferences.h"
 
 #include <glib/gstdio.h>
@@ -16,7 +17,7 @@ enum { URI, TURN, OVER, TITLE, N_PARTS };
 static char *describe(GdGame *game)
 {
     GdState *state = gd_game_state(game);
-    if (!gd_game_path(game) || gd_state_is_draft(state))
+    if (!gd_game_path(game) || gd_state_is_draft(state) || gd_game_is_practice(game))
         return NULL;
     g_autofree char *path = g_canonicalize_filename(gd_game_path(game), NULL);
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);

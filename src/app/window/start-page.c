@@ -4,9 +4,11 @@
 #include "catalog.h"
 #include "drafts.h"
 #include "game-file.h"
+#include "lessons.h"
 #include "listing-dialog.h"
 #include "own-files.h"
 #include "own-rules.h"
+#include "practice.h"
 #include "recent.h"
 #include "scenario.h"
 #include "setup-dialog.h"
@@ -15,8 +17,8 @@
 
 struct _GdStartPage {
     AdwBin parent;
-    GtkWidget *drafts, *recent_box;
-    GtkListBox *any_rules, *scenarios, *recent;
+    GtkWidget *drafts, *ways, *recent_box;
+    GtkListBox *practice, *any_rules, *scenarios, *recent;
     GdDesk *desk;
 };
 
@@ -112,14 +114,52 @@ static void on_any_rules_activated(GdStartPage *self)
     gd_any_rules_dialog_show(self->desk);
 }
 
-/* The arrow keys go through the two lists of games as through one. */
+/* To a GM who has played nothing yet, and to one who stopped halfway. */
+static void offer_practice(GdStartPage *self)
+{
+    int step = gd_practice_step();
+    gboolean is_new = !gtk_widget_get_visible(self->recent_box) && !gd_practice_was_finished();
+    gd_list_box_clear(self->practice);
+    gtk_widget_set_visible(GTK_WIDGET(self->practice), is_new || step > 0);
+    g_autofree char *line =
+        step > 0 ? g_strdup_printf(_("You have reached step %d of %d."), step, gd_n_lessons)
+                 : g_strdup(_("New to Guidon? In five minutes a coach takes you through a small "
+                              "battle. You need no figures and no rule book."));
+    GtkWidget *row = add_row(self->practice, _("Practice Game"), line, NULL);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row),
+                              gtk_image_new_from_icon_name("go-next-symbolic"));
+}
+
+static void on_practice_activated(GdStartPage *self)
+{
+    if (gd_game_is_practice(gd_desk_game(self->desk)))
+        gd_desk_set_page(self->desk, GD_PAGE_PLAY);
+    else
+        gd_practice_open(self->desk);
+}
+
+/* The arrow keys go through the lists of games as through one. */
 static gboolean on_list_end(GdStartPage *self, GtkDirectionType direction, GtkListBox *list)
 {
-    gboolean is_first = list == self->any_rules;
-    if (direction != (is_first ? GTK_DIR_DOWN : GTK_DIR_UP))
-        return FALSE;
-    GtkListBox *other = is_first ? self->scenarios : self->any_rules;
-    return gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(other, 0)));
+    GtkListBox *other = NULL;
+    if (direction == GTK_DIR_DOWN && list != self->scenarios)
+        other = list == self->practice ? self->any_rules : self->scenarios;
+    else if (direction == GTK_DIR_UP && list != self->practice)
+        other = list == self->scenarios ? self->any_rules : self->practice;
+    return other && gtk_widget_get_visible(GTK_WIDGET(other)) &&
+           gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(other, 0)));
+}
+
+static void add_way(GdStartPage *self, const char *action, const char *title, const char *purpose)
+{
+    GtkBox *words = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_box_append(words, gd_wrapped_label(title, NULL));
+    gtk_box_append(words, gd_wrapped_label(purpose, "purpose"));
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", words, "action-name", action, NULL);
+    gd_name_widget(button, title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   purpose, -1);
+    gtk_box_append(GTK_BOX(self->ways), button);
 }
 
 static void on_recent_activated(GdStartPage *self, GtkListBoxRow *row)
@@ -154,6 +194,7 @@ static void gd_start_page_map(GtkWidget *widget)
     GTK_WIDGET_CLASS(gd_start_page_parent_class)->map(widget);
     list_scenarios(GD_START_PAGE(widget));
     list_recent(GD_START_PAGE(widget));
+    offer_practice(GD_START_PAGE(widget));
     count_drafts(GD_START_PAGE(widget));
     gtk_window_set_focus_visible(gd_desk_window(GD_START_PAGE(widget)->desk), TRUE);
 }
@@ -162,6 +203,10 @@ GtkWidget *gd_start_page_new(GdDesk *desk)
 {
     GdStartPage *self = g_object_new(GD_TYPE_START_PAGE, NULL);
     self->desk = desk;
+    add_way(self, "win.open", _("Open…"), _("Open a saved game or a scenario file."));
+    add_way(self, "win.new-scenario", _("New Scenario"), _("Prepare a battle for another day."));
+    add_way(self, "win.library", _("Library…"), _("Find your own scenarios and armies."));
+    add_way(self, "win.workshop", _("Rules Workshop…"), _("Teach Guidon your rules and charts."));
     GD_FOLLOW(desk, "library", list_scenarios, self);
     return GTK_WIDGET(self);
 }
@@ -174,11 +219,14 @@ static void gd_start_page_class_init(GdStartPageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("window/start-page.ui"));
 
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, drafts);
+    gtk_widget_class_bind_template_child(widget_class, GdStartPage, ways);
+    gtk_widget_class_bind_template_child(widget_class, GdStartPage, practice);
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, recent_box);
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, any_rules);
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, scenarios);
     gtk_widget_class_bind_template_child(widget_class, GdStartPage, recent);
     gtk_widget_class_bind_template_callback(widget_class, on_any_rules_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_practice_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_list_end);
     gtk_widget_class_bind_template_callback(widget_class, on_scenario_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_recent_activated);

@@ -5,10 +5,12 @@
 #include "drafts.h"
 #include "files.h"
 #include "game-file.h"
+#include "help.h"
 #include "keeping.h"
 #include "library-dialog.h"
 #include "page-stack.h"
 #include "phone-bar.h"
+#include "practice.h"
 #include "recent.h"
 #include "transfer.h"
 #include "turn-printer.h"
@@ -160,6 +162,8 @@ GdWindow *gd_window_new(GtkApplication *application)
     gd_drafts_keep_tidy(self->desk);
     gd_turn_printer_start(self->desk);
     gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->read_only)), gd_phone_bar_new(self->desk));
+    gd_practice_follow(self->desk, GTK_BOX(gtk_widget_get_parent(self->read_only)));
+    gd_help_serve_dialogs(self->desk);
 
     GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
