@@ -40,7 +40,7 @@ HEADER_TABLE = re.compile(r"(?s)\b(?:GdAction|GdActionGroup|GdSection|GdTool) \w
 def header_case(words: str) -> str:
     def recase(found: re.Match[str]) -> str:
         word, before, after = found[0], words[:found.start()], words[found.end():]
-        at_an_end = not re.search(r"[\w%][^:]*$", before) or not re.match(r"[ ,]+[^ (]", after)
+        at_an_end = not re.search(r"[\w%][^:]*$", before) or not re.match(r" +[^ (]", after)
         plain = word.replace("_", "")
         if not at_an_end and plain in SMALL_WORDS - ADVERBS or re.search(r"\d", plain):
             return word

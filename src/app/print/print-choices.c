@@ -1,4 +1,5 @@
 #include "print-choices.h"
+#include "header-case.h"
 #include "preferences.h"
 #include "printer.h"
 #include "widgets.h"
@@ -123,10 +124,10 @@ static void list_viewers(GdPrintChoices *self, const GdView *view)
 static void list_sheets(GdPrintChoices *self, const char *chosen)
 {
     GD_EACH (GdSheet, sheet, self->sheets) {
-        GtkWidget *label = gd_wrapped_label(_(sheet->label), NULL);
+        GtkWidget *label = gd_wrapped_label(gd_header(sheet->label), NULL);
         gtk_list_box_append(self->list, label);
         GtkWidget *row = gtk_widget_get_parent(label);
-        gd_name_widget(row, _(sheet->label));
+        gd_name_widget(row, gd_header(sheet->label));
         if (sheet_at == 0 || g_str_equal(sheet->id, chosen)) {
             gtk_list_box_select_row(self->list, GTK_LIST_BOX_ROW(row));
             gtk_widget_grab_focus(row);
