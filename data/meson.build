@@ -14,7 +14,11 @@ data_resources = gnome.compile_resources('data-resources',
 datadir = get_option('datadir')
 desktop_file = i18n.merge_file(input: app_id + '.desktop.in', output: app_id + '.desktop',
   type: 'desktop', po_dir: '../po', install: true, install_dir: datadir / 'applications')
-metainfo_file = i18n.merge_file(input: app_id + '.metainfo.xml.in', output: app_id + '.metainfo.xml',
+# AppStream takes screenshots only from the web, and Guidon has no site. So whoever publishes
+# docs/images gives -Dimages_url, and until then the address is in the reserved domain "invalid".
+metainfo = configure_file(input: app_id + '.metainfo.xml.in', output: '@PLAINNAME@',
+  configuration: {'IMAGES_URL': get_option('images_url')})
+metainfo_file = i18n.merge_file(input: metainfo, output: app_id + '.metainfo.xml',
   po_dir: '../po', install: true, install_dir: datadir / 'metainfo')
 # The PNG is the SVG through `rsvg-convert -w 48 -h 48`. It spares each launch loading librsvg.
 icon_files = ['48x48/apps' / app_id + '.png', 'scalable/apps' / app_id + '.svg']
