@@ -61,7 +61,10 @@ static void test_zip_bomb(void)
     guint32 real = GUINT32_TO_LE(strlen(roster)), claimed = GUINT32_TO_LE(100);
     for (char *at; (at = memmem(liar, size, &real, sizeof real));)
         memcpy(at, &claimed, sizeof claimed);
-    assert_refused(g_bytes_new_take(liar, size), "50 MB");
+    /* Newer libarchive sees the lie before Guidon has counted that far. */
+    g_autofree char *message = read_units(g_bytes_new_take(liar, size));
+    if (!strstr(message, "larger than the declared entry size"))
+        test_assert_contains(message, "50 MB");
 }
 
 static void test_xml(void)

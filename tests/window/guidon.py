@@ -31,6 +31,8 @@ CONTROLS = {'push button', 'toggle button', 'check box', 'radio button', 'text',
             'combo box', 'spin button', 'slider'}
 TEXT_ROLES = {'text', 'entry', 'spin button'}
 CLOCK = re.compile(r'\d+:\d\d')
+TRUE_BOUNDS = os.path.join(os.path.dirname(os.path.abspath(os.environ['GUIDON_APP'])),
+                           '..', '..', 'tests', 'window', 'libtrue-bounds.so')  # for newer GTK
 _windows = []
 
 # GTK 4.8 has no accessibility cache, and the client library says so for each window.
@@ -107,11 +109,16 @@ class Window:
     """One running guidon, with its dialogs."""
 
     def __init__(self, arguments, environment):
+        environment = {**os.environ, 'G_DEBUG': 'fatal-warnings,gc-friendly', **environment}
+        if os.path.exists(TRUE_BOUNDS):
+            environment['LD_PRELOAD'] = f'{TRUE_BOUNDS} {environment.get("LD_PRELOAD", "")}'
+            environment['ASAN_OPTIONS'] = (environment.get('ASAN_OPTIONS', '')
+                                           + ':verify_asan_link_order=0')
         self.errors = tempfile.TemporaryFile('w+')
         self.process = subprocess.Popen(
             [os.environ['GUIDON_APP'], *arguments], stdout=self.errors, stderr=self.errors,
             restore_signals=False,  # so a limit on file size fails writes, as a full disk does
-            env={**os.environ, 'G_DEBUG': 'fatal-warnings,gc-friendly', **environment})
+            env=environment)
         self.gtk_leaks = False  # as it does in file and print dialogs, pastes and drops
         self.clicks = 0
         _windows.append(self)
