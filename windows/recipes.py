@@ -12,7 +12,8 @@ class Library:
 
 
 LIBRARIES = [
-    Library("libffi", "with_configure --disable-shared --disable-docs --disable-multi-os-directory"),
+    Library("libffi",
+            "with_configure --disable-shared --disable-docs --disable-multi-os-directory"),
     Library("pcre2", "with_cmake -DPCRE2_BUILD_PCRE2GREP=OFF -DPCRE2_BUILD_TESTS=OFF"
             " -DBUILD_STATIC_LIBS=OFF"),
     # GLib asks for UTF-8, which is what the catalogues hold, so nothing needs converting.
@@ -46,14 +47,16 @@ LIBRARIES = [
         make_install -C src
         make_install -C util/cairo-gobject
         make_install -C util/cairo-script"""),
-    Library("fribidi", "with_meson -Ddocs=false -Dbin=false -Dtests=false"),
+    Library("fribidi", "with_meson -Ddocs=false"),
+    # Its library for subsetting, which nothing here uses, would double the time.
     Library("harfbuzz", """
         sed -i "/^libharfbuzz_subset = /,/^)/s/hb_subset_sources/'hb-static.cc'/" \\
             "$source/src/meson.build"
-        with_meson -Dglib=enabled -Dgdi=enabled"""),
+        sed -i "/subdir('util')/d" "$source/meson.build"
+        with_meson -Dtests=disabled -Dglib=enabled -Dgdi=enabled"""),
     Library("pango1.0", """
         sed -i -E "/subdir\\('(tests|examples|utils|tools)'\\)/d" "$source/meson.build"
-        with_meson"""),
+        with_meson -Dcairo=enabled"""),
     Library("sqlite3", """
         env -u CC -u CFLAGS -u CPPFLAGS -u LDFLAGS sh "$source/configure" --disable-tcl
         make sqlite3.c
@@ -65,8 +68,12 @@ LIBRARIES = [
             "MODULES,PROGRAMS,PYTHON,SCHEMATRON,TESTS,XINCLUDE,XPTR,ZLIB}=OFF"),
     Library("json-glib", "with_meson -Dtests=false -Dconformance=false -Dinstalled_tests=false",
             suite="trixie"),
-    Library("libarchive", "with_cmake -DENABLE_{ACL,BZip2,CAT,CNG,CPIO,EXPAT,ICONV,LIBB2,LIBXML2,"
-            "LZ4,LZMA,OPENSSL,PCREPOSIX,TAR,TEST,WERROR,XATTR,ZSTD}=OFF"),
+    # One of its probes of zlib would have to run on Windows. What it asks makes no odds on x86-64.
+    Library("libarchive", """
+        sed -i "s/^      RUNS$/      COMPILES/" "$source/CMakeLists.txt"
+        with_cmake -DCMAKE_BUILD_TYPE=MinSizeRel \\
+            -DENABLE_{ACL,BZip2,CAT,CNG,CPIO,EXPAT,ICONV}=OFF \\
+            -DENABLE_{LIBB2,LIBXML2,LZ4,LZMA,OPENSSL,PCREPOSIX,TAR,TEST,WERROR,XATTR,ZSTD}=OFF"""),
     Library("libcsv", """
         $CC $CFLAGS -shared -I"$source" "$source/libcsv.c" -o "$prefix/bin/libcsv.dll" \\
             -Wl,--out-implib,"$prefix/lib/libcsv.dll.a"
@@ -74,14 +81,17 @@ LIBRARIES = [
         """),
     Library("uchardet", "with_cmake -DBUILD_BINARY=OFF -DBUILD_STATIC=OFF"),
     Library("libmicrohttpd", "with_configure --disable-{static,doc,examples,curl,https,bauth,dauth,"
-            "httpupgrade} --with-threads=w32"),
+            "httpupgrade}"),
     Library("qrencode", "with_cmake -DWITH_TOOLS=OFF", patched=False),
     Library("tiff", "with_cmake -D{tiff-tools,tiff-tests,tiff-contrib,tiff-docs,cxx,jbig,lerc,"
             "libdeflate,lzma,webp,zstd,old-jpeg}=OFF"),
     Library("graphene", "with_meson -Dtests=false -Dinstalled_tests=false", patched=False),
     Library("libepoxy", "with_meson -Dtests=false", patched=False),
     Library("gtk4", "with_meson -D{demos,build-examples,build-tests}=false"),
-    Library("libadwaita-1", "with_meson -D{vapi,tests,examples}=false"),
+    # It would look for its translations where it was built. GTK knows where the folder is now.
+    Library("libadwaita-1", """
+        sed -i 's/, LOCALEDIR)/, bindtextdomain ("gtk40", NULL))/' "$source/src/adw-main.c"
+        with_meson -D{vapi,tests,examples}=false"""),
     Library("gtksourceview5", """
         sed -i -E "/subdir\\('(tests|testsuite)'\\)/d" "$source/meson.build"
         with_meson -Dvapi=false"""),

@@ -14,13 +14,13 @@ with_meson() {
         meson setup . "$source" --cross-file "$here/cross.ini" --prefix "$prefix" --libdir lib \
         --buildtype plain --auto-features disabled --wrap-mode nodownload \
         -D{c,cpp}_args="$CFLAGS $CPPFLAGS" -D{c,cpp}_link_args="$LDFLAGS" "$@"
-    ninja -j "$(nproc)" install
+    ninja -j "$(nproc)" -k 0 install
 }
 
 with_cmake() {
     cmake -G Ninja "$source" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64 \
         -DCMAKE_RC_COMPILER="$host-windres" -DCMAKE_BUILD_TYPE=None -DBUILD_SHARED_LIBS=ON \
-        -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR=lib \
+        -DCMAKE_INSTALL_PREFIX="$prefix" -DCMAKE_INSTALL_LIBDIR:PATH=lib \
         -DCMAKE_FIND_ROOT_PATH="$prefix;/usr/$host" \
         -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE,PACKAGE}=ONLY "$@"
     ninja -j "$(nproc)" install

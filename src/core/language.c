@@ -7,7 +7,7 @@ void gd_text_init(void)
     /* Empty, it changes nothing. It must exist before any thread does: see server/phone-language.c.
      */
     g_setenv("LANGUAGE", "", FALSE);
-    gd_system_set_locale();
+    gd_system_start();
 
     g_autofree char *folder = gd_system_translations();
     bindtextdomain("guidon", folder);

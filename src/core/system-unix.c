@@ -13,7 +13,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-void gd_system_set_locale(void)
+void gd_system_start(void)
 {
     setlocale(LC_ALL, "");
     /* Scripts often run in the C locale, and still pass names such as Łódź. */

@@ -28,8 +28,10 @@ static void restore_console(void)
     SetConsoleOutputCP(console_code_page);
 }
 
-void gd_system_set_locale(void)
+void gd_system_start(void)
 {
+    g_setenv("GSK_RENDERER", "cairo", FALSE); /* needs nothing of the laptop's graphics driver */
+    g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", FALSE); /* or GLib would start a bus */
     g_setenv("CHARSET", "UTF-8", TRUE); /* or GLib would believe the C library's old code page */
     setlocale(LC_ALL, "");
     setlocale(LC_CTYPE, "C"); /* in which the C library leaves bytes alone */

@@ -12,8 +12,8 @@
 #define GD_O_PLAIN O_CLOEXEC
 #endif
 
-/* Takes the user's locale, with UTF-8 for arguments and output. */
-void gd_system_set_locale(void);
+/* Takes the user's locale, with UTF-8 for arguments and output. No thread may be running yet. */
+void gd_system_start(void);
 /* The folder of the catalogues. */
 char *gd_system_translations(void);
 /* Until gd_system_restore_locale(), which takes what this gives, gettext heeds $LANGUAGE on this

@@ -23,7 +23,8 @@ typedef struct {
  * GtkSourceView read its grammar of languages. It gives nothing else to anyone. */
 static xmlParserInput *load_entity(const char *url, const char *id, xmlParserCtxt *context)
 {
-    if (url && g_path_is_absolute(url) && g_str_has_suffix(url, "/language-specs/language2.rng"))
+    const char *grammar = G_DIR_SEPARATOR_S "language-specs" G_DIR_SEPARATOR_S "language2.rng";
+    if (url && g_path_is_absolute(url) && g_str_has_suffix(url, grammar))
         return xmlNewInputFromFile(context, url);
     g_autoptr(GBytes) bytes =
         url && g_str_has_prefix(url, SCHEMA_FOLDER) ? gd_file_read(url, NULL) : NULL;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define SANS "Nimbus Sans,Liberation Sans,Arial,sans-serif"
-#define SERIF "P052,Palatino,serif"
+#define SERIF "P052,Palatino,Palatino Linotype,serif"
 /* Pango takes quadratic time over one long word, so a text is set in pieces of about this size. */
 #define PIECE_BYTES 2000
 /* About 300 pages. Beyond that, shaping twice is better than the memory that layouts take. */
