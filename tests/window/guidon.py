@@ -149,13 +149,13 @@ class Window:
         xdotool('type', '--delay', 12, '--', text.replace('\n', '\r'))
 
     def nodes(self, within=None):
-        """Every widget, or those inside the first one named `within`, such as 'Orders'."""
+        """Every widget, or those inside the first panel named `within`, such as 'Orders'."""
         if within is None:
             return walk(self.root)
         level = [self.root]
         while level:
             for node in level:
-                if node.name == within and node.childCount:
+                if node.name == within and node.childCount and node.getRoleName() not in CONTROLS:
                     return walk(node)
             level = [child for node in level for child in node if child is not None]
         return iter(())
