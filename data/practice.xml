@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The window's practice game. src/app/help/lessons.c counts on its phases, on the action "fire"
-     and on the range of a musket. -->
+<!-- The window's practice game. src/app/help/lessons.c counts on the phase "shooting", and on
+     the action "fire" and its two ticks. -->
 <scenario id="practice" title="Practice Game">
   <summary>Three units a side meet at a ford. The rules were made up for learning Guidon.</summary>
   <rules id="practice" name="Practice rules" version="2" distance="in">
@@ -16,10 +16,10 @@
       <input id="unit"/>
       <input id="target" label="Target" type="enemy"/>
       <input id="range" label="Range" type="distance" likely-max="18"/>
-      <!-- A step stands above the requirement, so that the form offers a band beyond it to overrule. -->
-      <let id="muskets" is="up(unit.figures / 2)"/>
+      <input id="masked" label="Friends in the way" type="switch"/>
+      <require that="not masked" text="A unit may not fire through its friends."/>
       <require that="range at most 18" text="A musket carries only {distance(18)}."/>
-      <pool id="hits" label="Fire" dice="muskets" at-least="4">
+      <pool id="hits" label="Fire" dice="up(unit.figures / 2)" at-least="4">
         <modifier label="Long range" when="range above 6" add="-1"/>
         <modifier id="cover" label="Target in cover" add="-1"/>
       </pool>

@@ -36,7 +36,7 @@ def test_the_practice_game():
     assert unit(game, 'grenadiers')['figures'] == 8
     window.keys('F12')
     coach_says('Step 4 of 10')
-    window.type('f5\n60\n')
+    window.type('f5\n10\t \n')
     coach_says('Click Overrule', '4')
     window.keys('o')
     coach_says('Tick “Real dice”', '5')

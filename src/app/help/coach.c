@@ -19,7 +19,7 @@ struct _GdCoach {
 
 G_DEFINE_FINAL_TYPE(GdCoach, gd_coach, GTK_TYPE_BOX)
 
-static guint stepped, left, finished;
+static guint stepped, left;
 
 int gd_coach_step(GdCoach *self)
 {
@@ -160,7 +160,7 @@ static void on_onward(GtkWidget *widget, const char *action, GVariant *none)
 {
     GdCoach *self = GD_COACH(widget);
     if (self->step == gd_n_lessons - 1)
-        g_signal_emit(self, finished, 0);
+        g_signal_emit(self, left, 0);
     else
         go_to_step(self, self->step + 1);
 }
@@ -203,7 +203,6 @@ static void gd_coach_class_init(GdCoachClass *class)
     widget_class->unroot = gd_coach_unroot;
     stepped = gd_plain_signal(class, "stepped");
     left = gd_plain_signal(class, "left");
-    finished = gd_plain_signal(class, "finished");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class, GD_UI("help/coach.ui"));
     gtk_widget_class_bind_template_child(widget_class, GdCoach, count);

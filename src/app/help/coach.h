@@ -1,6 +1,7 @@
 /* The bar under the practice game, which gives one lesson at a time and outlines its panel.
  *
- * Signals: "stepped" () when it has gone to another lesson; "left" () and "finished" (). */
+ * Signals: "stepped" () when it has gone to another lesson; "left" () when the GM has had enough.
+ */
 #pragma once
 
 #include "desk.h"

@@ -134,10 +134,23 @@ static void on_entry_chosen(GdGuideWindow *self, GtkListBoxRow *row)
     gd_guide_window_go(self, gd_node_get(entry, "path"));
 }
 
+/* A cell means little without the rest of its row. */
+static char *words_round(const GdNode *passage)
+{
+    if (!g_str_equal(passage->name, "cell"))
+        return gd_guide_words(passage);
+    GString *row = g_string_new(NULL);
+    GD_EACH (const GdNode, cell, passage->parent->children) {
+        g_autofree char *words = gd_guide_words(cell);
+        g_string_append_printf(row, "%s%s", row->len ? " · " : "", words);
+    }
+    return g_string_free(row, FALSE);
+}
+
 /* The passage, from a little before the first word sought. */
 static char *quotation(const GdGuideHit *hit, const char *sought)
 {
-    g_autofree char *text = g_strdelimit(gd_guide_words(hit->passage), "\n", ' ');
+    g_autofree char *text = g_strdelimit(words_round(hit->passage), "\n", ' ');
     g_autofree char *folded = gd_text_fold(text);
     g_auto(GStrv) words = gd_guide_split(sought);
     const char *found = strstr(folded, words[0]);

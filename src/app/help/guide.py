@@ -8,6 +8,7 @@
 The guide holds the two contents pages and whatever they lead to, so that no link is a dead end.
 A page goes by its path from the top of the source, and its words are GtkLabel's markup.
 """
+import html
 import json
 import posixpath
 import re
@@ -90,7 +91,7 @@ class Page:
                 return self.markup(node)
             self.links.append(path)
             address = f"{path}#{anchor}" if anchor else path
-        return f"<a href='{escape(address, {chr(39): '&apos;'})}'>{self.markup(node)}</a>"
+        return f"<a href='{html.escape(address)}'>{self.markup(node)}</a>"
 
     def markup(self, parent: Element) -> str:
         words = ""

@@ -72,8 +72,8 @@ const GdLesson gd_lessons[] = {
     {N_("A Shot"),
      N_("The middle panel offers what the selected unit may do. The players measure on the table, "
         "you give Guidon the distance, and it rolls the dice."),
-     .in_form = N_("Click a target, type 10 for the range, and click Go. Or type the target’s "
-                   "number, Enter, 10, Enter."),
+     .in_form = N_("Click a target, type 10 for the range or click a range band, and click Go. Or "
+                   "type the target’s number, Enter, 10, Enter."),
      .is_done_by = fires},
     {N_("The Result"),
      N_("The large type says what to do on the table. Under it are the dice and every modifier, so "
@@ -81,15 +81,15 @@ const GdLesson gd_lessons[] = {
      "GdOrderPanel result_card",
      {N_("Read the result. Then click Next Step, or press F12.")}},
     {N_("Overruling"),
-     N_("A musket carries 18 inches in these rules, but you have the last word. Guidon only warns "
-        "you, and notes in the log that you overruled it."),
-     .in_form = N_("Choose a target, type 60 for the range or click the longest band, and click "
+     N_("These rules forbid firing through friends, but suppose that they are lying down. You have "
+        "the last word: Guidon only warns you, and notes in the log that you overruled it."),
+     .in_form = N_("Choose a target and a range, tick “Friends in the way” (Tab, Space), and click "
                    "Go or press Enter."),
      .is_done_by = overrules},
     {N_("Real Dice"),
      N_("Players like to roll for themselves. Guidon then says how many dice they need and what "
         "they must score, and waits. You can change over at any time."),
-     .in_form = N_("Choose a target and a range of 5, and click Go or press Enter."),
+     .in_form = N_("Choose a target and a range, and click Go or press Enter."),
      .needs_real_dice = TRUE, .is_done_by = fires_real_dice},
     {N_("Undo"),
      N_("Suppose that was the wrong unit. Undo takes back any number of actions, even after a "
@@ -119,8 +119,7 @@ const GdLesson gd_lessons[] = {
      .ends_with_preview = TRUE},
     {N_("Your Own Game"),
      N_("For your club’s rules, choose Any Rules on the start page, type in the units, and play "
-        "from "
-        "your own book. Later you can teach Guidon your charts in the Rules Workshop."),
+        "from your own book. Later you can teach Guidon your charts in the Rules Workshop."),
      NULL,
      {N_("That is all you need. Finish takes you to the start page, and F1 opens the guide.")}},
 };
@@ -155,14 +154,13 @@ static GdCoachCue cue_for_shot(const GdLesson *lesson, GdDesk *desk)
         return (GdCoachCue){N_("Finish this form, or click Cancel or press Escape."),
                             "GdOrderPanel go_bar"};
     if (!is_shooting_phase(desk) || waiting->len == 0)
-        return (GdCoachCue){
-            N_("Nobody can fire now. Click the outlined button, or press Space, until "
-               "the next Shooting phase."),
-            NEXT_BUTTON};
+        return (GdCoachCue){N_("Nobody can fire now. Click the outlined button, or press Space, "
+                               "until the next Shooting phase."),
+                            NEXT_BUTTON};
     if (!g_ptr_array_find(waiting, gd_desk_selected(desk), NULL))
-        return (GdCoachCue){N_("Click a unit that has yet to act, or type its number and press "
-                               "Enter."),
-                            "GdWaitingList"};
+        return (GdCoachCue){
+            N_("Click a unit that has yet to act, or type its number and press Enter."),
+            "GdWaitingList"};
     return (GdCoachCue){N_("Click Fire, or press F."), "GdOffers buttons GtkButton"};
 }
 
@@ -180,12 +178,12 @@ GdCoachCue gd_lesson_cue(const GdLesson *lesson, GdDesk *desk)
     if (gd_desk_is_waiting(desk))
         return cue_for_question(lesson, desk);
     if (lesson->is_done_by && gd_state_is_over(gd_desk_view(desk)->state))
-        return (GdCoachCue){N_("The battle is over. Click the Undo arrow, or press Ctrl+Z, to "
-                               "play on."),
-                            "history GtkButton"};
+        return (GdCoachCue){
+            N_("The battle is over. Click the Undo arrow, or press Ctrl+Z, to play on."),
+            "history GtkButton"};
     if (lesson->is_done_by == undoes && !gd_desk_has(desk, GD_WITH_UNDO))
-        return (GdCoachCue){N_("There is nothing to undo yet. Click the outlined button, or press "
-                               "Space."),
-                            NEXT_BUTTON};
+        return (GdCoachCue){
+            N_("There is nothing to undo yet. Click the outlined button, or press Space."),
+            NEXT_BUTTON};
     return lesson->in_form ? cue_for_shot(lesson, desk) : lesson->cue;
 }

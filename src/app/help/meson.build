@@ -1,5 +1,5 @@
 guide_script = find_program('guide.py')
-cmark = find_program('cmark-gfm', native: true)
+find_program('cmark-gfm', native: true) # which the script runs
 
 guide = custom_target('guide',
   output: ['guide.xml', 'guide.gresource.xml'],

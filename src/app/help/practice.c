@@ -3,6 +3,7 @@
 #include "coach.h"
 #include "files.h"
 #include "games.h"
+#include "lessons.h"
 #include "messages.h"
 #include "preferences.h"
 
@@ -80,22 +81,20 @@ void gd_practice_open(GdDesk *desk)
         gd_show_error(desk, _("Cannot Open the Game"), error->message);
 }
 
+/* The last lesson sends him to the start page, and he may go there by any way. */
 static void on_stepped(GdCoach *coach)
 {
+    gboolean is_last = gd_coach_step(coach) == gd_n_lessons - 1;
     g_autofree char *step = g_strdup_printf("%d", gd_coach_step(coach) + 1);
-    gd_preference_set(STEP, step);
+    gd_preference_set(STEP, is_last ? NULL : step);
+    if (is_last)
+        gd_preference_set_on(FINISHED, TRUE);
 }
 
 static void on_left(GdDesk *desk)
 {
     leave(desk);
     gd_desk_toast(desk, _("The practice game is in the main menu whenever you want it."));
-}
-
-static void on_finished(GdDesk *desk)
-{
-    gd_preference_set_on(FINISHED, TRUE);
-    on_left(desk);
 }
 
 static void dismiss_coach(GtkBox *box)
@@ -112,7 +111,6 @@ static void on_opened(GtkBox *box, GdDesk *desk)
     GtkWidget *coach = gd_coach_new(desk, gd_practice_step() - 1);
     g_signal_connect(coach, "stepped", G_CALLBACK(on_stepped), NULL);
     g_signal_connect_swapped(coach, "left", G_CALLBACK(on_left), desk);
-    g_signal_connect_swapped(coach, "finished", G_CALLBACK(on_finished), desk);
     gtk_box_append(box, coach);
 }
 
