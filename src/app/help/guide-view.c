@@ -75,7 +75,7 @@ static int longest_word(const char *text)
 
 static GtkWidget *make_table(GdGuideView *self, const GdNode *table)
 {
-    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "halign", GTK_ALIGN_START, NULL);
+    GtkWidget *grid = gtk_grid_new();
     gtk_widget_add_css_class(grid, "table");
     for (guint y = 0; y < table->children->len; y++) {
         const GPtrArray *cells = ((GdNode *)table->children->pdata[y])->children;

@@ -1,5 +1,7 @@
 #include "menus.h"
 
+#include "widgets.h"
+
 void gd_menu_add(GMenu *menu, const char *words, const char *action, const char *target)
 {
     g_autoptr(GString) label = g_string_new(words);
@@ -80,4 +82,34 @@ void gd_menu_pop_up(GtkBox *box, GMenu *menu, graphene_point_t at)
     prepare_popover(GTK_POPOVER(popover));
     gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){at.x, at.y, 1, 1});
     gtk_popover_popup(GTK_POPOVER(popover));
+}
+
+static void name_items(GtkWidget *widget)
+{
+    /* The class of an item is private to GTK. */
+    if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton")) {
+        g_autofree char *words = NULL;
+        g_object_get(widget, "text", &words, NULL);
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        gd_name_widget(widget, words);
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        name_items(child);
+}
+
+static gboolean on_shown(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                         gpointer data)
+{
+    GtkWidget *widget = g_value_get_object(values);
+    if (GTK_IS_POPOVER_MENU(widget))
+        name_items(widget);
+    return TRUE;
+}
+
+void gd_menus_name_items(void)
+{
+    g_autoptr(GTypeClass) widget_class = g_type_class_ref(GTK_TYPE_WIDGET); /* makes its signals */
+    g_signal_add_emission_hook(g_signal_lookup("show", G_TYPE_FROM_CLASS(widget_class)), 0,
+                               on_shown, NULL, NULL);
 }

@@ -12,3 +12,6 @@ void gd_menu_add_section(GMenu *menu, const char *heading, GMenu *section);
 void gd_menu_button_set_menu(GtkMenuButton *button, gpointer menu);
 /* Opens a context menu at a point in a box. */
 void gd_menu_pop_up(GtkBox *box, GMenu *menu, graphene_point_t at);
+/* GTK 4.22 leaves the items of a menu nameless to a screen reader. From now on, each menu names
+ * its items as it opens. */
+void gd_menus_name_items(void);

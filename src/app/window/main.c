@@ -2,6 +2,7 @@
 #include "desk.h"
 #include "game-file.h"
 #include "games.h"
+#include "menus.h"
 #include "system.h"
 #include "window.h"
 
@@ -35,6 +36,7 @@ static void on_started(GApplication *application)
 {
     /* The desktop finds the name and icon of each dialog and of the players' window by this. */
     g_set_prgname(GD_APP_ID);
+    gd_menus_name_items();
     g_signal_connect(gdk_display_get_primary_clipboard(gdk_display_get_default()), "changed",
                      G_CALLBACK(on_selection_changed), NULL);
     GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
