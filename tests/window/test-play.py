@@ -21,7 +21,7 @@ def test_one_choice_and_one_confirmation_reach_turn_one():
     window.assert_controls_named('New Game')
     window.press('Fire never has fewer than two dice')
     window.keys('Return')
-    window.wait_for_text('Next card (27 left)', 'Orders')
+    window.wait_for_text('Next Card (27 left)', 'Orders')
     [game] = glob.glob(path('data/guidon/games/*.guidon'))
     assert show(game)['turn'] == 1
     cli('do', game, 'fire', 'unit=a1', 'target=np1', 'range=30', 'cover=yes', '--force')
