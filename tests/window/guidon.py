@@ -28,7 +28,7 @@ from gi.repository import GLib
 
 PATIENCE = int(os.environ.get('GUIDON_PATIENCE', 60))  # seconds
 CONTROLS = {'push button', 'toggle button', 'check box', 'radio button', 'text', 'entry',
-            'combo box', 'spin button', 'slider'}
+            'combo box', 'spin button', 'slider', 'switch'}
 TEXT_ROLES = {'text', 'entry', 'spin button'}
 CLOCK = re.compile(r'\d+:\d\d')
 TRUE_BOUNDS = os.path.join(os.path.dirname(os.path.abspath(os.environ['GUIDON_APP'])),

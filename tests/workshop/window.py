@@ -7,7 +7,8 @@ from itertools import islice
 from guidon import CONTROLS, cli, contents, launch, main, new_game, path, walk, xdotool
 
 EXAMPLES = os.path.join(os.environ['GUIDON_SOURCE'], 'docs', 'examples')
-BULKY = ('GdPageStack', 'GtkScrolledWindow', 'AdwHeaderBar')  # no menu is inside these
+# No menu is inside these. Only older GTK names a widget after its type.
+BULKY = ('GdPageStack', 'GtkScrolledWindow', 'AdwHeaderBar', 'Form', 'Bench', 'Contents')
 
 
 def draft():
