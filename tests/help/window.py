@@ -75,8 +75,8 @@ def test_the_practice_game():
     window.keys('Escape')
     coach_says('Step 10 of 10', '10')
     window.wait_for_dialog('Practice Game')
-    window.click('Finish', within='Coach')
-    window.wait_for_text('Any Rules')
+    window.keys('F12')
+    window.wait_for_text('Start a Game')
     window.screenshot('practice-11-after')
     start_page = window.text()
     assert 'New to Guidon?' not in start_page and 'Recent Games' not in start_page
