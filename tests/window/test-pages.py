@@ -65,7 +65,7 @@ def test_a_battle_ends_in_its_aftermath_and_the_next_begins():
     window.wait_for_dialog('Next Battle')
     window.click('Options', within='Next Battle')
     fury = 'Nez Perce EDNA rises in every turn'
-    switch = window.find(fury, 'check box', 'Next Battle')
+    switch = window.find(fury, within='Next Battle')
     assert switch.getState().contains(pyatspi.STATE_CHECKED)
     window.click(fury, 'label', 'Next Battle')
     window.wait(lambda: not switch.getState().contains(pyatspi.STATE_CHECKED), 'it to go off')
