@@ -116,8 +116,8 @@ static void report_launch(Display *display, const char *app, const char *game)
 
     double baseline = bench_percentile(empty, 50);
     bench_report((BenchFigure){"launch to a usable convention game", bench_percentile(full, 50),
-                               "ms", "an empty window", baseline, "at most 1.5 times",
-                               1.5 * baseline});
+                               "ms", "an empty window", baseline, "at most 1.4 times",
+                               1.4 * baseline});
 }
 
 static void report_enter(const char *played)

@@ -177,9 +177,11 @@ static void measure(const char *task)
         time_commands(ACTIONS, press_when_idle);
         time_search("GdRosterPanel", "roster");
         time_search("GdLogSearch", "log");
-        time_repaints();
     }
     say("memory", resident_megabytes());
+    /* Last, since it makes GTK keep a second picture of the window, which play never does. */
+    if (g_str_equal(task, "play"))
+        time_repaints();
 }
 
 static gboolean on_started(gpointer unused)
