@@ -90,6 +90,14 @@ void gd_store_mark_damaged(GdStore *store, const char *cause)
         store->damage = g_error_copy(store->failure);
 }
 
+gboolean gd_sql_is_within_reach(GdStore *store)
+{
+    sqlite3_file *file = NULL;
+    char first = 0;
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    return !file || !file->pMethods || file->pMethods->xRead(file, &first, 1, 0) == SQLITE_OK;
+}
+
 /* Only what SQLite has found wrong in the file's own bytes is damage. Anything else may pass. */
 gboolean gd_sql_check(GdStore *store, int result)
 {
@@ -101,6 +109,11 @@ gboolean gd_sql_check(GdStore *store, int result)
         return TRUE;
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
+        /* SQLite says the same of a stick that was pulled in the middle of a commit. */
+        if (store->watched && !gd_sql_is_within_reach(store)) {
+            cause = sqlite3_errstr(SQLITE_IOERR);
+            break;
+        }
         gd_store_mark_damaged(store, sqlite3_errmsg(store->db));
         return FALSE;
     case SQLITE_FULL:

@@ -37,6 +37,8 @@ void gd_sql_fail_as_damaged(GdStore *store, const char *cause);
 /* Hands over the remembered failure. TRUE if there was none. */
 gboolean gd_sql_report(GdStore *store, GError **error);
 
+/* Whether the file can still be read at all. */
+gboolean gd_sql_is_within_reach(GdStore *store);
 /* Whether the file's name now leads to another file, or to none. */
 gboolean gd_sql_has_moved(GdStore *store);
 

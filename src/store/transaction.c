@@ -97,11 +97,22 @@ void gd_store_begin(GdStore *store, gboolean writing)
         gd_sql_fail(store, GD_ERROR_READ_ONLY, _("The file is read-only. Nothing was changed."));
 }
 
+/* The folder is synced after the commit has taken hold. If only that fails, it stands. */
+static void commit(GdStore *store)
+{
+    if (store->failure)
+        return;
+    int result = sqlite3_exec(store->db, "COMMIT", NULL, NULL, NULL);
+    if (sqlite3_extended_errcode(store->db) != SQLITE_IOERR_DIR_FSYNC ||
+        !gd_sql_is_within_reach(store))
+        gd_sql_check(store, result);
+}
+
 static void end_outermost(GdStore *store, gboolean keep)
 {
     GdStamp newest = store->watched && keep ? newest_stamp(store) : store->seen;
     if (keep)
-        gd_sql_run(store, gd_sql_query(store, "COMMIT", ""));
+        commit(store);
     if (store->db && !sqlite3_get_autocommit(store->db))
         sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
     if (!store->failure)
