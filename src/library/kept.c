@@ -190,12 +190,16 @@ char *gd_kept_rename(GdKeptKind kind, const char *path, const char *typed, GErro
     if (!node)
         return NULL;
     gd_node_set(node, kinds[kind].title, title);
-    if (!gd_own_file_write(path, node, error))
-        return NULL;
     g_autofree char *stem = stem_of(path);
     if (kind == GD_KEPT_SCENARIO || g_str_equal(stem, title))
-        return g_strdup(path);
-    return move(path, kinds[kind].folder, title, error); /* an army's id is its file's name */
+        return gd_own_file_write(path, node, error) ? g_strdup(path) : NULL;
+
+    /* An army's id is its file's name. Moving comes first, since a full disk can take that back. */
+    g_autofree char *moved = move(path, kinds[kind].folder, title, error);
+    if (!moved || gd_own_file_write(moved, node, error))
+        return g_steal_pointer(&moved);
+    g_rename(moved, path);
+    return NULL;
 }
 
 char *gd_kept_copy(GdKeptKind kind, const char *path, const char *typed, GError **error)
