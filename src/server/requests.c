@@ -127,10 +127,18 @@ static gboolean settle(GdRequests *self, const char *number, gboolean done, GErr
            gd_requests_close(self, number, GD_REQUEST_WAITING, NULL, error);
 }
 
-gboolean gd_requests_recover(GdRequests *self, GError **error)
+/* Returns how many were settled, or -1. */
+static int recover(GdRequests *self, GError **error)
 {
+    if (self->under_way)
+        return 0;
     g_autoptr(GPtrArray) rows = gd_phone_book_query(
         self->book, error, "SELECT number, player, begun_after FROM command WHERE state = 'begun'");
+    if (rows && rows->len > 0) {
+        self->under_way = TRUE;
+        gd_session_refresh(self->session);
+        self->under_way = FALSE;
+    }
     GD_EACH (char *, row, rows) {
         GdSpan since = {.turn = GD_ANY_TURN, .after = g_ascii_strtoll(row[2], NULL, 10)};
         g_autoptr(GPtrArray) entries = gd_game_journal(game_of(self), since, error);
@@ -138,9 +146,30 @@ gboolean gd_requests_recover(GdRequests *self, GError **error)
         GD_EACH (GdEntry, entry, entries)
             done = done || g_strcmp0(entry->actor, row[1]) == 0;
         if (!entries || !settle(self, row[0], done, error))
-            return FALSE;
+            return -1;
     }
-    return rows != NULL;
+    return rows ? (int)rows->len : -1;
+}
+
+gboolean gd_requests_recover(GdRequests *self, GError **error)
+{
+    return recover(self, error) >= 0;
+}
+
+typedef GdOutcome *(*Doer)(GdSession *session, const char *player, const GdCall *call);
+
+/* A commit that failed at its very end may be in the file, so then only the journal can say. */
+static GdOutcome *carry_out(GdRequests *self, const GdRequest *request, Doer doer,
+                            const GdCall *call)
+{
+    self->under_way = TRUE;
+    GdOutcome *outcome = doer(self->session, request->player, call);
+    self->under_way = FALSE;
+    if (outcome->verdict != GD_DONE && gd_game_fault(game_of(self)))
+        recover(self, NULL);
+    else
+        settle(self, request->number, outcome->verdict == GD_DONE, NULL);
+    return outcome;
 }
 
 static char *revision_of(GdRequests *self)
@@ -151,6 +180,8 @@ static char *revision_of(GdRequests *self)
 GdOutcome *gd_requests_accept(GdRequests *self, const GdRequest *request, const GdCall *call)
 {
     g_autoptr(GError) error = NULL;
+    if (!gd_requests_recover(self, &error))
+        return gd_outcome_refusal(error->message);
     g_autofree char *revision = revision_of(self);
     g_autoptr(GPtrArray) begun =
         gd_phone_book_query(self->book, &error,
@@ -159,9 +190,7 @@ GdOutcome *gd_requests_accept(GdRequests *self, const GdRequest *request, const 
                             revision, request->number);
     if (!begun || begun->len == 0)
         return gd_outcome_refusal(error ? error->message : _("That request is no longer waiting."));
-    GdOutcome *outcome = gd_session_grant(self->session, request->player, call);
-    settle(self, request->number, outcome->verdict == GD_DONE, NULL);
-    return outcome;
+    return carry_out(self, request, gd_session_grant, call);
 }
 
 static char *trust_setting(GdRequests *self, GdTrust kind, const char *id)
@@ -234,7 +263,7 @@ static char *objection_now(GdRequests *self, const GdRequest *request)
 
 gboolean gd_requests_review(GdRequests *self)
 {
-    gboolean any = FALSE;
+    gboolean any = recover(self, NULL) > 0;
     g_autoptr(GPtrArray) waiting = gd_requests_waiting(self);
     GD_EACH (GdRequest, request, waiting) {
         g_autofree char *objection = objection_now(self, request);
@@ -285,10 +314,11 @@ static void give_order(GdRequests *self, const GdView *view, GdRequest *request)
     }
     if (!write_down(self, view, request, FALSE))
         return;
-    g_autoptr(GdOutcome) outcome = gd_session_submit(self->session, request->player, request->call);
-    settle(self, request->number, outcome->verdict == GD_DONE, NULL);
+    g_autoptr(GdOutcome) outcome = carry_out(self, request, gd_session_submit, request->call);
     if (outcome->verdict == GD_DONE)
         request->state = GD_REQUEST_DONE;
+    else if (gd_game_fault(game_of(self)))
+        fail(request);
     else
         turn_down(request, GD_REQUEST_REFUSED, g_strdup(outcome->message));
 }

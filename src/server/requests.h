@@ -36,16 +36,17 @@ typedef struct {
     GdSession *session;
     GdPhoneBook *book;
     const char *const *trusted; /* ids of players and procedures besides the book's, or NULL */
+    gboolean under_way;         /* a command is in the game's hands just now */
 } GdRequests;
 
 /* The battle, turn and phase, as one word. */
 char *gd_moment(const GdState *state);
-/* Settles a command that was under way when the program last ended. */
+/* Settles a command that was under way when the program last ended, or when a file failed. */
 gboolean gd_requests_recover(GdRequests *self, GError **error);
 /* The command has an id and a call. Never NULL. */
 GdRequest *gd_requests_take(GdRequests *self, const char *player, const GdPhoneCommand *command);
 void gd_requests_withdraw(GdRequests *self, const char *player, const char *id);
-/* Refuses those that the game has moved past. TRUE if there were any. */
+/* Recovers, and refuses those that the game has moved past. TRUE if there were any. */
 gboolean gd_requests_review(GdRequests *self);
 
 /* These give arrays that own their GdRequests: all that wait, oldest first, and a player's last
