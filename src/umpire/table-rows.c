@@ -16,8 +16,8 @@ static int read_number(const char *digits)
 static gboolean read_numbered(const char *line, GdTableRow *row)
 {
     g_auto(GStrv) parts = g_regex_split_simple(
-        "^(-?[0-9]{1,6})(?:\\s*(\\+)|\\s*[-–]\\s*(-?[0-9]{1,6})|)(?:\\s*[:.)=]\\s*|\\s+)(\\S.*)$",
-        line, 0, 0);
+        "^(-?[0-9]{1,6})(?:\\s*(\\+)|\\s*[-–]\\s*(-?[0-9]{1,6})|)(?:\\s*[:.)=]\\s*|\\s+)(.+)$",
+        line, G_REGEX_DOTALL, 0);
     if (g_strv_length(parts) < 5)
         return FALSE;
     row->low = row->high = read_number(parts[1]);
