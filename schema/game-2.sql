@@ -39,7 +39,7 @@ WITH
         ('temporary', NULL), ('home', NULL), ('drawn', NULL), ('last-order', NULL),
         ('arrives-roll', NULL),
         ('joined', 'pack'),
-        ('broken', 'edna'), ('dead-counted', 'edna'),
+        ('broken', 'edna'),
         ('flag-down', 'rio-grande'), ('french-figures', 'rio-grande'), ('leaderless', 'rio-grande'),
         ('lost-earlier', 'rio-grande'), ('mustered', 'rio-grande'), ('reinforcing', 'rio-grande'),
         ('returned', 'rio-grande')

@@ -2,12 +2,23 @@
 #include "rules.h"
 
 #include "memo-facts.h"
+#include "older-rules.h"
 #include "trace.h"
+
+/* Rules that were once in C kept their counts where an old house rule's stat of that name is. */
+static gboolean shows_old_count(const GdRules *rules, const GdField *field, const GdFactType *row)
+{
+    return gd_rules_are_closed_and_old(rules->document) && !field->choices && !field->form &&
+           g_ptr_array_find(rules->memos, row, NULL) && (row->flags & GD_FACT_CLAMPED) &&
+           row->kinds == GD_KIND_BIT(field->of);
+}
 
 static void declare_field(GdRules *rules, GdField *field)
 {
     const GdFactType *namesake = g_hash_table_lookup(rules->facts, field->id);
-    gboolean shared = namesake && (namesake->flags & GD_FACT_SHARED) && !field->own;
+    gboolean shared =
+        namesake && !field->own &&
+        ((namesake->flags & GD_FACT_SHARED) || shows_old_count(rules, field, namesake));
     if (field->own) {
         g_autofree char *key =
             g_strconcat(FACT_COUNTER_PREFIX, gd_node_get(field->node, "own"), NULL);

@@ -1,6 +1,7 @@
 #include "overlay.h"
 
 #include "catalog.h"
+#include "facts.h"
 #include "older-rules.h"
 #include "state.h"
 #include "text.h"
@@ -91,9 +92,11 @@ static void leave_stand_in(GdNode *rules, const GdNode *part, const GdNode *over
     gboolean is_field = g_str_equal(part->name, "stat") || g_str_equal(part->name, "state");
     if (is_field && is_played_with(rules, id) && !gd_node_child(overlay, "stat", id) &&
         !gd_node_child(overlay, "state", id)) {
-        GdNode *quiet = gd_node_copy(part);
-        gd_node_set(quiet, "quiet", "yes");
-        gd_node_insert(rules, -1, quiet);
+        GdNode *kept = gd_node_copy(part);
+        /* A unit that is out is said to be so under any rules. */
+        if (!g_str_equal(id, FACT_OUT))
+            gd_node_set(kept, "quiet", "yes");
+        gd_node_insert(rules, -1, kept);
     }
 }
 
