@@ -45,6 +45,11 @@ gboolean gd_preference_is_on(const char *key)
     return g_key_file_get_boolean(loaded(), GROUP, key, NULL);
 }
 
+gboolean gd_preference_is_off(const char *key)
+{
+    return g_key_file_has_key(loaded(), GROUP, key, NULL) && !gd_preference_is_on(key);
+}
+
 void gd_preference_set_on(const char *key, gboolean on)
 {
     g_key_file_set_boolean(newest(), GROUP, key, on);

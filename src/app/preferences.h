@@ -11,6 +11,7 @@
 
 /* FALSE or NULL until set. Free the string. */
 gboolean gd_preference_is_on(const char *key);
+gboolean gd_preference_is_off(const char *key);
 void gd_preference_set_on(const char *key, gboolean on);
 char *gd_preference_get(const char *key);
 void gd_preference_set(const char *key, const char *value);

@@ -140,7 +140,7 @@ static void recall(GdPrintChoices *self)
     GdPageSetup setup = gd_preferred_page_setup();
     gtk_drop_down_set_selected(self->paper, setup.paper);
     gtk_check_button_set_active(self->duplex, setup.duplex);
-    gtk_check_button_set_active(self->brief, !gd_preference_is_on(GD_PREFER_FULL_LOG));
+    gtk_check_button_set_active(self->brief, !gd_preference_is_off(GD_PREFER_BRIEF_LOG));
     g_auto(GStrv) sizes = gd_preference_get_list(PREFER_LABEL_SHEET);
     for (int i = 0; i < N_LABEL_SIZES && sizes[i]; i++)
         gtk_editable_set_text(self->label_sizes[i], sizes[i]);
@@ -227,7 +227,7 @@ void gd_print_choices_keep(GdPrintChoices *self)
     for (int i = 0; i < N_LABEL_SIZES; i++)
         sizes[i] = gtk_editable_get_text(self->label_sizes[i]);
     gd_prefer_page_setup(&setup);
-    gd_preference_set_on(GD_PREFER_FULL_LOG, !gtk_check_button_get_active(self->brief));
+    gd_preference_set_on(GD_PREFER_BRIEF_LOG, gtk_check_button_get_active(self->brief));
     gd_preference_set_list(PREFER_LABEL_SHEET, sizes);
 }
 

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#define GD_PREFER_FULL_LOG "print-full-log"
+#define GD_PREFER_BRIEF_LOG "print-brief" /* unless it is turned off */
 
 #define GD_TYPE_PRINT_CHOICES (gd_print_choices_get_type())
 G_DECLARE_FINAL_TYPE(GdPrintChoices, gd_print_choices, GD, PRINT_CHOICES, GtkBox)

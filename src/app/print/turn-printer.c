@@ -23,7 +23,7 @@ static void print_ended_turns(gpointer data)
     job.battle = watch->battle;
     job.turn = watch->ended;
     job.from_turn = watch->from < watch->ended ? watch->from : GD_ANY_TURN;
-    job.brief = !gd_preference_is_on(GD_PREFER_FULL_LOG);
+    job.brief = !gd_preference_is_off(GD_PREFER_BRIEF_LOG);
     job.setup = gd_preferred_page_setup();
     gd_print_job(watch->desk, gd_desk_window(watch->desk), &job, TRUE);
 }
