@@ -1,19 +1,21 @@
-/* Kills a playing process at random moments. GUIDON_KILLS=1000 makes it the long run. */
+/* Kills a playing process: at random moments, and in the middle of every procedure's commit.
+ * GUIDON_KILLS=1000 and GUIDON_FAULTS=all make these the long runs. */
 #include "autoplay.h"
+#include "catalog.h"
+#include "disk.h"
 #include "support.h"
+#include "tour.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/wait.h>
 
-#define QUICK_SAMPLE 25
-
-static const char *const scenarios[] = {"big-hole", "rio-grande", "800-fighting-englishmen"};
+#define QUICK_SAMPLE 15
 
 static gboolean step(GdGame *game, GdRandom *random)
 {
     if (!gd_state_is_over(gd_game_state(game)) && gd_random_below(random, 8) > 0)
-        return gd_autoplay_step(game, random, NULL);
+        return gd_autoplay_improvise(game, random, NULL);
     g_autoptr(GdOutcome) outcome = gd_game_undo(game);
     return outcome->verdict == GD_DONE || !gd_game_fault(game);
 }
@@ -57,9 +59,9 @@ static gint64 play_and_kill(const char *path, guint64 seed)
 }
 
 /* Returns whether the kill fell in the middle of a commit. */
-static gboolean kill_once(guint64 seed)
+static gboolean kill_once(const char *scenario, guint64 seed)
 {
-    GdSetup setup = {scenarios[seed % G_N_ELEMENTS(scenarios)], .seeded = TRUE, .seed = seed};
+    GdSetup setup = {scenario, .seeded = TRUE, .seed = seed};
     const char *path = test_path("killed.guidon");
     gd_game_free(gd_game_create(path, &setup, NULL));
     gint64 shown = play_and_kill(path, seed);
@@ -87,14 +89,36 @@ static void test_killed_at_random(void)
 {
     int runs = QUICK_SAMPLE, mid_commit = 0;
     gd_parse_int(g_getenv("GUIDON_KILLS"), &runs);
+    g_autoptr(GPtrArray) scenarios = gd_catalog_scenarios();
+    disk_sync_for_real(TRUE);
     for (int seed = 1; seed <= runs; seed++)
-        mid_commit += kill_once(seed);
+        mid_commit += kill_once(((GdListing *)scenarios->pdata[seed % scenarios->len])->id, seed);
+    disk_sync_for_real(FALSE);
     g_test_message("%d kills, %d of them during a commit", runs, mid_commit);
+}
+
+static void act(gconstpointer data)
+{
+    const TourStop *stop = data;
+    gd_outcome_free(tour_act(stop->game, stop->call));
+}
+
+/* This process keeps the game open meanwhile, as a window would, and takes in what it finds. */
+static void kill_at(const TourStop *stop, int operations)
+{
+    disk_arm(DISK_KILLS, operations, g_get_user_cache_dir());
+    gboolean killed = disk_kills(act, stop);
+    g_autofree char *on_disk = tour_describe_file(gd_game_path(stop->game));
+    if (killed && g_str_equal(on_disk, stop->before))
+        return;
+    g_assert_cmpstr(on_disk, ==, stop->after);
+    tour_take_in(stop);
 }
 
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     test_add("/kills/killed-at-random", test_killed_at_random);
+    tour_add_tests("/kills/every-procedure", kill_at);
     return g_test_run();
 }
