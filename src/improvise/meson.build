@@ -1,7 +1,6 @@
 improvise_sources = files(
-  'adjust.c', 'change-rules.c',
-  'counter-forms.c', 'counters.c', 'improvise.c', 'lose.c', 'phases.c', 'random-gm.c',
-  'reminders.c',
+  'adjust.c', 'change-rules.c', 'counter-forms.c', 'counter-spec.c', 'counters.c', 'improvise.c',
+  'lose.c', 'phases.c', 'random-gm.c', 'reminders.c',
 )
 
 improvise = declare_dependency(

@@ -1,4 +1,4 @@
-/* What a phone posts: the body of one command, which is then checked as each player's. */
+/* What a phone posts: the body of one command, which is then checked as a player's. */
 #include "fuzz.h"
 #include "page.h"
 #include "phone-language.h"
@@ -32,7 +32,7 @@ static void attempt(GdGame *game, const char *player, const GdCall *call)
     g_free(gd_request_describe(view, &(GdRequest){.call = vetted}));
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static gboolean run(const uint8_t *data, size_t size)
 {
     g_autofree char *header = g_strndup((const char *)data, size);
     gd_language_choose(header);
@@ -40,9 +40,28 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GdPhoneCommand) command = gd_phone_command_parse((const char *)data, size, &error);
     g_assert_true(command || g_utf8_validate(error->message, -1, NULL));
     if (!command || !command->call)
-        return 0;
-    GdGame *game = fuzz_standing_game(command->id ? *command->id : 0);
-    GD_EACH (GdThing, player, gd_state_all(gd_game_state(game), GD_KIND_PLAYER))
-        attempt(game, player->id, command->call);
-    return 0;
+        return FALSE;
+    guint pick = command->id ? (guint8)*command->id : 0;
+    GdGame *game = pick == 'f' ? fuzz_furnished_game() : fuzz_standing_game(pick);
+    const GPtrArray *players = gd_state_all(gd_game_state(game), GD_KIND_PLAYER);
+    if (players->len > 0)
+        attempt(game, ((GdThing *)players->pdata[size % players->len])->id, command->call);
+    return TRUE;
 }
+
+static void seed(GPtrArray *seeds)
+{
+    static const char *const bodies[] = {
+        "\"order\", \"inputs\": {\"unit\": \"union\", \"order\": \"hold\"}",
+        "\"move\", \"inputs\": {\"unit\": \"union\", \"on-foot\": false}, \"dice\": \"1 2 3 4\"",
+        "\"fire\", \"inputs\": {\"unit\": 2, \"target\": 17, \"range\": 12.5}, \"dice\": \"7 "
+        "hits\"",
+    };
+    for (const char *pick = "fghijklmnopqrst"; *pick; pick++)
+        for (guint i = 0; i < G_N_ELEMENTS(bodies); i++)
+            fuzz_seed_text(seeds, "{\"id\": \"%c\", \"at\": \"1.0.move\", \"procedure\": %s}",
+                           *pick, bodies[i]);
+    fuzz_seed_text(seeds, "fr-CH, fr;q=0.9, de;q=0.7, *;q=0.5");
+}
+
+const FuzzTarget fuzz_command = {"command", run, seed};

@@ -1,14 +1,12 @@
 /* A rule pack's XML, with its examples, played by two sides that field each of its types. */
-#include "catalog.h"
 #include "examples.h"
 #include "fuzz.h"
 #include "games.h"
 #include "load-rules.h"
+#include "overlay.h"
+#include "xml.h"
 
-size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed)
-{
-    return fuzz_mutate_xml(data, size, room, seed);
-}
+#define SMALL 8000 /* bytes */
 
 static void add_side(GdNode *scenario, const char *id, const GdRules *rules)
 {
@@ -27,25 +25,35 @@ static void add_side(GdNode *scenario, const char *id, const GdRules *rules)
     }
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static gboolean run(const uint8_t *data, size_t size)
 {
-    GdNode *pack = gd_catalog_load_rules(fuzz_write(data, size), NULL);
-    if (!pack)
-        return 0;
+    g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+    g_autoptr(GdNode) pack = gd_xml_parse(bytes, "input", "rules", NULL);
+    GdNode *resolved = pack ? gd_overlay_resolve(pack, NULL) : NULL;
+    g_autoptr(GdRules) rules = resolved ? gd_load_rules(resolved, NULL) : NULL;
+    if (!rules || !fuzz_one_in(size < SMALL ? 4 : 32, data, size))
+        return rules != NULL;
+
+    g_ptr_array_unref(gd_examples_run(rules));
     g_autoptr(GdNode) scenario = gd_node_new("scenario");
     gd_node_set(scenario, "id", "fuzz");
     gd_node_set(scenario, "title", "Fuzz");
-    g_ptr_array_add(scenario->children, pack);
-    g_autoptr(GdRules) rules = gd_load_scenario_rules(scenario, NULL, NULL);
-    if (!rules)
-        return 0;
-    if (fuzz_one_in(2, data, size))
-        g_ptr_array_unref(gd_examples_run(rules));
+    gd_node_insert(scenario, -1, g_steal_pointer(&pack));
     add_side(scenario, "red", rules);
     add_side(scenario, "blue", rules);
     g_autoptr(GdGame) game =
         gd_game_create(NULL, &(GdSetup){.document = scenario, .seeded = TRUE, .seed = 1}, NULL);
     if (game)
         fuzz_use(game);
-    return 0;
+    return TRUE;
 }
+
+static void seed(GPtrArray *seeds)
+{
+    fuzz_seed_files(seeds, "docs/examples", "orchard-wars.xml");
+    fuzz_seed_documented_packs(seeds);
+    fuzz_seed_files(seeds, "docs/examples", "house-rule.xml");
+    fuzz_seed_files(seeds, "data/packs", ".xml");
+}
+
+const FuzzTarget fuzz_pack = {"pack", run, seed, fuzz_mutate_xml};

@@ -1,46 +1,61 @@
 #include "fuzz.h"
 
+#include "any-call.h"
 #include "autoplay.h"
 #include "catalog.h"
 #include "export.h"
 #include "games.h"
 #include "odds.h"
 #include "sheet.h"
+#include "support.h"
 
 #include <glib/gstdio.h>
 
 #define STEPS 8
 
-static char *input_path;
+const FuzzTarget *const fuzz_targets[] = {
+    &fuzz_scenario,  &fuzz_pack,       &fuzz_expression, &fuzz_roster,  &fuzz_typed,
+    &fuzz_procedure, &fuzz_notation,   &fuzz_source,     &fuzz_paste,   &fuzz_game,
+    &fuzz_command,   &fuzz_phone_book, &fuzz_own_files,  &fuzz_picture, NULL,
+};
 
-int LLVMFuzzerInitialize(int *argc, char ***argv)
+static gboolean spares_nothing;
+
+const char *fuzz_write(const char *path, const uint8_t *data, size_t size)
 {
-    g_autofree char *scratch = g_dir_make_tmp("guidon-fuzz-XXXXXX", NULL);
-    g_assert(scratch);
-    g_setenv("XDG_DATA_HOME", scratch, TRUE);
-    g_setenv("XDG_CONFIG_HOME", scratch, TRUE);
-    input_path = g_build_filename(scratch, "input", NULL);
-    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
-    gd_text_init();
-    return 0;
+    path = path ? path : test_path("input");
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
+    /* GLib 2.74 does not shorten a file that it writes in place. */
+    g_unlink(path);
+    if (!g_file_set_contents_full(path, (const char *)data, (gssize)size, G_FILE_SET_CONTENTS_NONE,
+                                  0600, NULL))
+        g_error("Cannot write %s", path);
+    return path;
 }
 
-const char *fuzz_write(const uint8_t *data, size_t size)
+char *fuzz_text(const uint8_t *data, size_t size)
 {
-    /* GLib 2.74 does not shorten a file that it writes in place. */
-    g_unlink(input_path);
-    if (!g_file_set_contents_full(input_path, (const char *)data, (gssize)size,
-                                  G_FILE_SET_CONTENTS_NONE, 0600, NULL))
-        g_error("Cannot write %s", input_path);
-    return input_path;
+    g_autofree char *typed = g_strndup(size ? (const char *)data : "", size);
+    return g_utf8_make_valid(typed, -1);
+}
+
+static const GPtrArray *scenarios(void)
+{
+    static GPtrArray *listings;
+    if (!listings)
+        listings = gd_catalog_scenarios();
+    return listings;
+}
+
+guint fuzz_shipped_count(void)
+{
+    return scenarios()->len;
 }
 
 static const char *scenario_for(guint pick)
 {
-    static GPtrArray *scenarios;
-    if (!scenarios)
-        scenarios = gd_catalog_scenarios();
-    return ((const GdListing *)scenarios->pdata[pick % scenarios->len])->id;
+    return ((const GdListing *)scenarios()->pdata[pick % scenarios()->len])->id;
 }
 
 GdGame *fuzz_shipped_game(guint pick)
@@ -61,10 +76,40 @@ GdGame *fuzz_standing_game(guint pick)
     return g_hash_table_lookup(games, scenario_for(pick));
 }
 
+GdGame *fuzz_furnished_game(void)
+{
+    static GdGame *game;
+    if (game)
+        return game;
+    game = gd_game_create(NULL, &(GdSetup){"big-hole", .seeded = TRUE, .seed = 1}, NULL);
+    g_auto(GStrv) lines = test_tour_lines();
+    for (char **line = lines; !g_str_has_prefix(*line, "unschedule"); line++) {
+        g_autoptr(GdCall) call = test_tour_call(game, *line);
+        gd_outcome_free(gd_game_do(game, call));
+    }
+    return game;
+}
+
+void fuzz_take_back(GdGame *game, gint64 entry, const char *dump)
+{
+    gd_game_cancel_pending(game, NULL);
+    while (gd_game_undo_entry(game) > entry) {
+        g_autoptr(GdOutcome) outcome = gd_game_undo(game);
+        g_assert_cmpint(outcome->verdict, ==, GD_DONE);
+    }
+    g_autofree char *now = gd_state_dump(gd_game_state(game));
+    g_assert_cmpstr(now, ==, dump);
+}
+
+void fuzz_spare_nothing(gboolean on)
+{
+    spares_nothing = on;
+}
+
 gboolean fuzz_one_in(guint odds, const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
-    return g_bytes_hash(bytes) % odds == 0;
+    return spares_nothing || g_bytes_hash(bytes) % odds == 0;
 }
 
 static void read_as(GdGame *game, const char *viewer)
@@ -106,9 +151,11 @@ static void weigh_last_action(GdGame *game)
 
 void fuzz_use(GdGame *game)
 {
-    GdRandom random = {1};
-    for (int i = 0; i < STEPS && gd_autoplay_step(game, &random, NULL); i++)
-        weigh_last_action(game);
+    g_autofree char *dump = gd_state_dump(gd_game_state(game));
+    GdRandom random = {g_str_hash(dump)};
+    for (int i = 0; i < STEPS && gd_autoplay_improvise(game, &random, NULL); i++)
+        if (i % 3 == 2)
+            weigh_last_action(game);
     const GPtrArray *sides = gd_state_all(gd_game_state(game), GD_KIND_SIDE);
     gd_game_audit(game, NULL);
     read_as(game, NULL);

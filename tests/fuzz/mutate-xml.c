@@ -28,7 +28,8 @@ static guint pick(const GPtrArray *array, GRand *random)
     return g_rand_int_range(random, 0, (gint32)array->len);
 }
 
-static void mutate_attribute(GdNode *node, const GdNode *donor, GRand *random)
+static void mutate_attribute(GdNode *node, const GdNode *donor, GRand *random,
+                             char *(*change)(const char *, GRand *))
 {
     const GdNode *source =
         donor->attributes->len && g_rand_int_range(random, 0, 3) == 0 ? donor : node;
@@ -37,12 +38,12 @@ static void mutate_attribute(GdNode *node, const GdNode *donor, GRand *random)
     guint at = pick(source->attributes, random) & ~1U;
     g_autofree char *name = g_strdup(source->attributes->pdata[at]);
     const char *value = source->attributes->pdata[at + 1];
-    g_autofree char *changed = source == node ? fuzz_mutate_text(value, random) : g_strdup(value);
+    g_autofree char *changed = source == node ? change(value, random) : g_strdup(value);
     g_autofree char *clean = gd_text_clean(changed);
     gd_node_set(node, name, g_rand_int_range(random, 0, 8) ? clean : NULL);
 }
 
-static void mutate_tree(GdNode *root, GRand *random)
+void fuzz_mutate_tree(GdNode *root, GRand *random, char *(*change)(const char *, GRand *))
 {
     g_autoptr(GPtrArray) nodes = g_ptr_array_new();
     list_nodes(root, nodes);
@@ -51,16 +52,15 @@ static void mutate_tree(GdNode *root, GRand *random)
     if (kind == 0 && node->children->len) {
         g_ptr_array_remove_index(node->children, pick(node->children, random));
     } else if (kind == 1 && node->children->len) {
-        g_ptr_array_add(node->children,
-                        gd_node_copy(node->children->pdata[pick(node->children, random)]));
+        gd_node_insert(node, -1, gd_node_copy(node->children->pdata[pick(node->children, random)]));
     } else if (kind == 2) {
-        g_ptr_array_add(node->children, gd_node_copy(donor));
+        gd_node_insert(node, -1, gd_node_copy(donor));
     } else if (kind == 3 && node->text) {
-        g_autofree char *changed = fuzz_mutate_text(node->text, random);
+        g_autofree char *changed = change(node->text, random);
         g_free(node->text);
         node->text = gd_text_clean(changed);
     } else {
-        mutate_attribute(node, donor, random);
+        mutate_attribute(node, donor, random, change);
     }
 }
 
@@ -71,7 +71,7 @@ size_t fuzz_mutate_xml(uint8_t *data, size_t size, size_t room, unsigned seed)
     g_autoptr(GdNode) root = seed % 8 ? gd_xml_parse(bytes, "input", NULL, NULL) : NULL;
     if (!root)
         return LLVMFuzzerMutate(data, size, room);
-    mutate_tree(root, random);
+    fuzz_mutate_tree(root, random, fuzz_mutate_text);
     g_autofree char *xml = gd_xml_write(root);
     size = MIN(strlen(xml), room);
     memcpy(data, xml, size);

@@ -3,6 +3,7 @@
 #include "any-rules-dialog.h"
 
 #include "calls.h"
+#include "counter-spec.h"
 #include "dialog.h"
 #include "import.h"
 #include "improvise.h"
@@ -52,18 +53,9 @@ static GdOutcome *perform(GdGame *draft, GdCall *call)
     return outcome;
 }
 
-/* "Fatigue 0-6" counts up and "Ammunition 8-0" down; "Morale: Steady/Shaken" is a ladder. */
 static GdOutcome *add_counter(GdGame *draft, const char *typed)
 {
-    g_auto(GStrv) range = g_regex_split_simple("[\\s:]+(\\d+)\\s*[-–]\\s*(\\d+)$", typed, 0, 0);
-    if (g_strv_length(range) >= 3) {
-        gboolean rises = g_ascii_strtod(range[1], NULL) <= g_ascii_strtod(range[2], NULL);
-        return perform(draft, gd_call_of("add-counter", "name", range[0], "start", range[1], "min",
-                                         range[rises ? 1 : 2], "max", range[rises ? 2 : 1], NULL));
-    }
-    g_auto(GStrv) ladder = g_strsplit(typed, ":", 2);
-    const char *words = ladder[1] ? g_strdelimit(ladder[1], "/", ',') : NULL;
-    return perform(draft, gd_call_of("add-counter", "name", ladder[0], "words", words, NULL));
+    return perform(draft, gd_counter_spec_parse(typed));
 }
 
 static GdOutcome *add_marker(GdGame *draft, const char *typed)
