@@ -1,5 +1,6 @@
 c_tests += {
   'saved-games': files('test-saved-games.c'),
+  'released-battles': files('test-battles.c'),
   'languages': files('test-languages.c'),
 }
 
@@ -8,3 +9,4 @@ test('install', find_program('test-install'), args: meson.project_build_root(),
 
 test('released-answers', find_program('answers/test-released-answers'),
   env: test_env, protocol: 'tap', timeout: 900, depends: guidon_cli, suite: 'unit')
+window_tests += {'released-window': files('window/test.py')}

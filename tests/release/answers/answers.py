@@ -4,16 +4,19 @@ A story is a list of commands that are run in one empty folder. A recording hold
 the answer to each command.
 """
 
+import hashlib
 import json
 import lzma
 import os
 import pathlib
+import re
 import subprocess
 import tarfile
 
 HERE = pathlib.Path(__file__).resolve().parent
 PROMISES = HERE / "promises.json.xz"
 WORDING = HERE / "wording.json.xz"
+INTERFACE = HERE / "interface.json"
 CORRECTIONS = HERE / "corrections.json"
 SAVED_FILES = HERE / "saved-files.tar.xz"
 
@@ -39,9 +42,25 @@ def unpack_saved_files(story, folder):
     """Gives a story the files that the released program saved for it, if there are any."""
     with tarfile.open(SAVED_FILES) as archive:
         for member in archive:
-            owner, name = member.name.split("/")
+            owner, name = member.name.split("/", 1)
             if owner == story:
-                (folder / name).write_bytes(archive.extractfile(member).read())
+                file = folder / rehome_backup(name, folder)
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(archive.extractfile(member).read())
+
+
+def rehome_backup(name, folder):
+    """The release names a folder of backups by a hash of the game's path."""
+    def rename(match):
+        digest = hashlib.sha256(bytes(folder / match[1])).hexdigest()
+        return f"/backups/{match[1]}-{digest[:8]}/"
+    return re.sub(r"/backups/([^/]+)-\w{8}/", rename, name)
+
+
+def flags_of(program, folder, command):
+    usage = run(program, folder, [command, "--help"]).stdout
+    pairs = re.findall(r"^  (?:(-\w), )?(--[\w-]+)", usage, re.MULTILINE)
+    return sorted({flag for pair in pairs for flag in pair if flag})
 
 
 def take_out_words(value, words):
@@ -72,6 +91,7 @@ def ask(program, folder, command):
     """Runs one command. Returns what is promised of its answer, and its lines of wording."""
     done = run(program, folder, command)
     output = done.stdout.replace(str(folder), ".")
+    output = re.sub(r"(/backups/[^/]+)-\w{8}/", r"\1/", output)
     promised = {"exit": done.returncode}
     words = done.stderr.replace(str(folder), ".").splitlines()
     if "--json" in command and output:
@@ -83,6 +103,11 @@ def ask(program, folder, command):
 
     if "-o" in command and done.returncode == 0:
         written = folder / command[command.index("-o") + 1]
+        if written.suffix == ".pdf":
+            about = subprocess.run(["pdfinfo", written], capture_output=True, text=True, check=True)
+            promised["paper"] = re.search(r"Page size: +(\d+)\S* x (\d+)", about.stdout).expand(
+                r"\1 x \2")
+            return promised, words
         text = written.read_bytes().decode()
         if written.suffix in PROMISED_FILES:
             promised["file"] = text
