@@ -40,7 +40,9 @@ def test_the_practice_game():
     coach_says('Click Overrule', '4')
     window.keys('o')
     coach_says('Tick “Real dice”', '5')
-    window.close()
+    window.keys('ctrl+d')
+    coach_says('Click Fire')
+    window.close()  # which unticks it again
 
     window = launch()
     window.wait_for_text('You have reached step 5 of 10.', 'Practice Game')

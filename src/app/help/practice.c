@@ -44,24 +44,24 @@ gboolean gd_practice_was_finished(void)
 
 static GdGame *start_afresh(const char *path, GError **error)
 {
-    static const char *const suffixes[] = {"", "-wal", "-shm", "-journal"};
-    for (guint i = 0; i < G_N_ELEMENTS(suffixes); i++) {
-        g_autofree char *file = g_strconcat(path, suffixes[i], NULL);
-        g_unlink(file);
-    }
+    g_unlink(path);
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
     gd_preference_set(STEP, NULL);
-    gd_preference_set_on(HAD_REAL_DICE, gd_preference_is_on(GD_PREFER_REAL_DICE));
     return gd_game_create(path, &(GdSetup){SCENARIO, .seeded = TRUE, .seed = SEED}, error);
 }
 
 /* A lesson has him tick Real dice, which should not follow him into his first real game. */
-static void leave(GdDesk *desk)
+static void restore_dice(GdDesk *desk)
 {
-    if (gd_preference_is_on(GD_PREFER_REAL_DICE) != gd_preference_is_on(HAD_REAL_DICE))
+    if (gd_game_is_practice(gd_desk_game(desk)) &&
+        gd_preference_is_on(GD_PREFER_REAL_DICE) != gd_preference_is_on(HAD_REAL_DICE))
         g_action_group_activate_action(G_ACTION_GROUP(gd_desk_window(desk)), GD_PREFER_REAL_DICE,
                                        NULL);
+}
+
+static void leave(GdDesk *desk)
+{
     gd_preference_set(STEP, NULL);
     gd_desk_set_game(desk, NULL);
 }
@@ -72,6 +72,7 @@ void gd_practice_open(GdDesk *desk)
     g_autoptr(GError) error = NULL;
     if (gd_game_is_practice(gd_desk_game(desk)))
         leave(desk);
+    gd_preference_set_on(HAD_REAL_DICE, gd_preference_is_on(GD_PREFER_REAL_DICE));
     GdGame *game = gd_practice_step() > 0 ? gd_game_open(path, NULL) : NULL;
     if (!game)
         game = start_afresh(path, &error);
@@ -126,4 +127,5 @@ void gd_practice_follow(GdDesk *desk, GtkBox *box)
     GD_FOLLOW(desk, "opened", on_opened, box);
     GD_FOLLOW(desk, "changed", on_changed, box);
     GD_FOLLOW(desk, "closing", dismiss_coach, box);
+    g_signal_connect(desk, "closing", G_CALLBACK(restore_dice), NULL);
 }
