@@ -1,7 +1,5 @@
 #include "menus.h"
 
-#include "widgets.h"
-
 void gd_menu_add(GMenu *menu, const char *words, const char *action, const char *target)
 {
     g_autoptr(GString) label = g_string_new(words);
@@ -91,7 +89,8 @@ static void name_items(GtkWidget *widget)
         g_autofree char *words = NULL;
         g_object_get(widget, "text", &words, NULL);
         gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-        gd_name_widget(widget, words);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, words,
+                                       -1);
     }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
