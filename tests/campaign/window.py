@@ -41,7 +41,7 @@ def test_from_one_battle_to_the_next():
     window.wait_for_dialog('Next Battle')
     window.assert_controls_named('Next Battle')
     window.type('Camas Meadows')
-    window.keys(*['Tab'] * 5, 'space')  # past the date, the options, the side and Gibbon
+    window.keys(*['Tab'] * 4, 'space')  # past the date, the side and Gibbon
     window.screenshot('campaign-next-battle')
     window.keys('alt+s')
     window.wait(lambda: len(campaign(game)['battles']) == 2, 'the second battle')

@@ -11,7 +11,8 @@ ROSTER = r'Name\tType\tFigures\nScouts\tHorse\t6\nGuard\tFoot\t12'
 LONG_NAME = 'The Emperor’s Own Mamelukes of the Guard'
 PAGES = ['show-play', 'show-prepare', 'show-campaign', 'show-rules', 'show-umpire']
 DIALOGS = ['print-sheet("labels")', 'past-turns', 'next-battle', 'amend(int64 3)', 'library',
-           'phones', 'note', 'call-time', 'export', 'choose-viewer', 'players-window', 'shortcuts']
+           'phones', 'note', 'call-time', 'export', 'choose-viewer', 'players-window', 'shortcuts',
+           'guide']
 
 
 class Tour:
@@ -83,6 +84,7 @@ def see_everything(language, scenario):
     tour.page('show-start')
     tour.dialog('pick any_rules 0')
     tour.dialog('pick scenarios 0')
+    tour.page('practice')
     tour.finish()
 
 
