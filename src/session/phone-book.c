@@ -227,7 +227,8 @@ char *gd_phone_link(GdGame *game, const char *player)
     g_autofree char *served_by = gd_phone_book_get(book, GD_PHONES_SERVED_BY);
     g_autofree char *address = gd_phone_book_get(book, GD_PHONES_ADDRESS);
     g_autofree char *port = gd_phone_book_get(book, GD_PHONES_PORT);
+    gboolean has_port = port && g_ascii_string_to_unsigned(port, 10, 1, G_MAXUINT16, NULL, NULL);
     g_autofree char *code =
-        served_by && address && port ? gd_phone_book_code(book, player, NULL) : NULL;
+        served_by && address && has_port ? gd_phone_book_code(book, player, NULL) : NULL;
     return code ? gd_phone_url(address, port, code) : NULL;
 }
