@@ -28,12 +28,20 @@ foreach area : [
   subdir(area)
 endforeach
 
+# The longest start first, so that no core is left with one of them at the end.
+longest = [
+  'window-play', 'window-umpire', 'window-pointer', 'prepare-window', 'rio-window', 'import-window',
+  'window-workshop', 'sheets-families', 'odds-agree',
+]
+
 foreach name, sources : c_tests
   test(name, executable('test-' + name, sources, dependencies: support),
-    env: test_env, protocol: 'tap', timeout: 900, depends: guidon_cli, suite: 'unit')
+    env: test_env, protocol: 'tap', timeout: 900, depends: guidon_cli, suite: 'unit',
+    priority: name in longest ? 1 : 0)
 endforeach
 
 foreach name, script : window_tests
   test(name, find_program('window/run'), args: script,
-    env: test_env, protocol: 'tap', timeout: 900, suite: 'window')
+    env: test_env, protocol: 'tap', timeout: 900, suite: 'window',
+    priority: name in longest ? 2 : 1)
 endforeach

@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 #include <sqlite3.h>
+#include <unistd.h>
 
 /* Between tests GLib leaks the last one's XDG folders on purpose, so leaks count only within. */
 #ifdef __SANITIZE_ADDRESS__
@@ -12,6 +13,18 @@
 #else
 #define COUNT_LEAKS(on) ((void)0)
 #endif
+
+/* Only a power cut could tell that these did nothing, and waiting for the disk is most of the time
+ * of many tests. The trials of faults have their own, in game/disk.c. */
+__attribute__((weak)) int fsync(int file)
+{
+    return 0;
+}
+
+__attribute__((weak)) int fdatasync(int file)
+{
+    return 0;
+}
 
 typedef struct {
     GTestFunc plain;
