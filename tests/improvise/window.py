@@ -3,7 +3,7 @@ import glob
 import json
 import os
 
-from guidon import cli, launch, main, show
+from guidon import cli, launch, main, new_game, show
 
 
 def newest_game():
@@ -60,6 +60,15 @@ def test_a_mistake_loses_nothing():
     window.wait_for_text('Guards', 'Roster')
     assert show(newest_game())['scenario'] == 'any-rules'
     window.close()
+
+
+def test_the_gms_own_words_keep_their_capitals():
+    game = new_game('any-rules')
+    cli('do', game, 'phases', 'names=Move,Shoot and be damned')
+    window = launch(game)
+    window.wait_for_text('On to Shoot and be damned', 'Orders')
+    window.keys('space')
+    window.find('End the Turn', within='Orders')
 
 
 main()

@@ -29,8 +29,8 @@ def test_play():
     cli('autoplay', game, '--actions', 70, '--seed', 5)
     while not (show(game).get('active') or '').startswith('np'):
         cli('do', game, 'next', '--overrule')
-    cli('do', game, 'fire', f'unit={show(game)["active"]}', 'target=12', 'range=60',
-        '--dice', '5,5,6', '--overrule')
+    cli('do', game, 'fire', f'unit={show(game)["active"]}', 'target=14', 'range=60',
+        '--dice', '2,3,6', '--overrule')
     take(open_window(game), 'play')
 
 

@@ -12,6 +12,7 @@
 #include "wrap-box.h"
 
 #define MOST_NAMED 12
+#define MOST_WHOLE_MARKERS 2
 
 struct _GdRosterRow {
     GtkBox parent;
@@ -70,7 +71,8 @@ char *gd_figures_markup(const GdView *view, const GdThing *unit, gboolean only_f
     return g_string_free(markup, FALSE);
 }
 
-/* The chips follow the name on its line, as far as they fit. */
+/* The chips follow the name on its line, as far as they fit. Only a crowd of markers is cut short.
+ */
 static void show_chips(GdRosterRow *self, const GdView *view, const GdThing *thing)
 {
     g_autoptr(GArray) chips = gd_chips_of(view, thing, GD_CHIPS_BRIEF);
@@ -80,6 +82,14 @@ static void show_chips(GdRosterRow *self, const GdView *view, const GdThing *thi
         gd_chip_view_show(gd_refill_next(&views), view, thing, &g_array_index(chips, GdChip, i),
                           GD_CHIP_CLICKABLE);
     gd_refill_end(&views);
+
+    int markers = 0;
+    for (guint i = 0; i < chips->len; i++) {
+        const GdChip *chip = &g_array_index(chips, GdChip, i);
+        markers += chip->field && !chip->value;
+    }
+    gd_wrap_box_squeeze(GD_WRAP_BOX(self->line),
+                        markers > MOST_WHOLE_MARKERS ? "may-be-cut" : NULL);
 }
 
 /* One line for its fallen and its notes. The order panel has them in full. */
@@ -206,7 +216,6 @@ static void gd_roster_row_class_init(GdRosterRowClass *class)
 static void gd_roster_row_init(GdRosterRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gd_wrap_box_squeeze(GD_WRAP_BOX(self->line), "may-be-cut");
     self->lose = gd_pointer_button("flat lose");
     gtk_widget_set_has_tooltip(self->lose, TRUE);
     g_signal_connect_swapped(self->lose, "query-tooltip", G_CALLBACK(on_tooltip), self);

@@ -22,6 +22,8 @@ GtkWidget *gd_wrap_box_new(int spacing)
 
 void gd_wrap_box_squeeze(GdWrapBox *self, const char *css_class)
 {
+    if (g_strcmp0(css_class, self->squeezable) != 0)
+        gtk_widget_queue_resize(GTK_WIDGET(self));
     self->squeezable = css_class;
 }
 

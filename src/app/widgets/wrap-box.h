@@ -8,5 +8,6 @@ G_DECLARE_FINAL_TYPE(GdWrapBox, gd_wrap_box, GD, WRAP_BOX, GtkWidget)
 
 /* `spacing` is also a property. */
 GtkWidget *gd_wrap_box_new(int spacing);
-/* Cuts short its children of that CSS class, a static string, when that saves a second line. */
+/* Cuts short its children of that CSS class, a static string or NULL, when that saves a second
+ * line. */
 void gd_wrap_box_squeeze(GdWrapBox *self, const char *css_class);
