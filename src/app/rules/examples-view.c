@@ -54,7 +54,7 @@ GtkWidget *gd_examples_view_new(const GdRules *rules)
     GtkWidget *list = gtk_list_box_new();
     gtk_list_box_set_selection_mode(GTK_LIST_BOX(list), GTK_SELECTION_NONE);
     gtk_widget_add_css_class(list, "boxed-list");
-    gd_name_widget(list, _("Worked examples"));
+    gd_name_widget(list, _("Worked Examples"));
     GD_EACH (GdExampleResult, result, results)
         gtk_list_box_append(GTK_LIST_BOX(list), example_row(result));
     return list;
