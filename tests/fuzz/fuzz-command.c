@@ -54,8 +54,7 @@ static void seed(GPtrArray *seeds)
     static const char *const bodies[] = {
         "\"order\", \"inputs\": {\"unit\": \"union\", \"order\": \"hold\"}",
         "\"move\", \"inputs\": {\"unit\": \"union\", \"on-foot\": false}, \"dice\": \"1 2 3 4\"",
-        "\"fire\", \"inputs\": {\"unit\": 2, \"target\": 17, \"range\": 12.5}, \"dice\": \"7 "
-        "hits\"",
+        "\"fire\", \"inputs\": {\"unit\": 2, \"target\": 17, \"range\": 1.5}, \"dice\": \"7 hits\"",
     };
     for (const char *pick = "fghijklmnopqrst"; *pick; pick++)
         for (guint i = 0; i < G_N_ELEMENTS(bodies); i++)

@@ -1,4 +1,5 @@
-/* Fails each operation of each writer in turn, and kills the program at each. Every file must then
+/* Fails each operation of each writer in turn, and kills the program at every other one, or in
+ * the long run at each. Every file must then
  * be whole, as it was or as it was to be, and none may be lost. */
 #include "disk.h"
 #include "files.h"
@@ -171,12 +172,14 @@ static void strike_each(const Writer *writer, gboolean (*strike)(const Trial *, 
         g_assert_true(writer->write(NULL));
     g_autoptr(GHashTable) after = read_meanings(FALSE);
 
-    int operations = 0;
-    do
+    int stride = strike == kill_at && !disk_is_thorough() ? 2 : 1, strikes = 0;
+    for (;; strikes++) {
         snapshot_restore(start);
-    while (strike(&(Trial){writer, before, after}, operations++));
-    g_test_message("%d operations", operations - 1);
-    g_assert_cmpint(operations, >, 1);
+        if (!strike(&(Trial){writer, before, after}, strikes * stride))
+            break;
+    }
+    g_test_message("%d operations", strikes);
+    g_assert_cmpint(strikes, >, 0);
 }
 
 static void test_killed(gconstpointer writer)

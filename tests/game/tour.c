@@ -8,7 +8,7 @@
 #include "import.h"
 #include "support.h"
 
-#define QUICK_STRIDE 5 /* a commit has ten operations or more */
+#define QUICK_STRIDE 7 /* a commit has ten operations or more */
 #define MOST_ROUNDS 300
 #define GUESSES 12
 

@@ -16,12 +16,12 @@
 
 /* Only a power cut could tell that these did nothing, and waiting for the disk is most of the time
  * of many tests. The trials of faults have their own, in game/disk.c. */
-__attribute__((weak)) int fsync(int file)
+__attribute__((weak)) int fsync(int fd)
 {
     return 0;
 }
 
-__attribute__((weak)) int fdatasync(int file)
+__attribute__((weak)) int fdatasync(int fildes)
 {
     return 0;
 }
