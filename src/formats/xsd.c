@@ -65,16 +65,34 @@ static void collect_names(const GdNode *node, const char *declaration, GPtrArray
         collect_names(child, declaration, names);
 }
 
-/* `declaration` is "element" or "attribute". A name that is right somewhere else needs no hint. */
-static char *suggest_name(const Report *report, const char *declaration, const char *wrong)
+/* `declaration` is "element" or "attribute". Reading the schemas takes longer than a whole check,
+ * so the names are kept. */
+static GPtrArray *declared_names(const char *schema, const char *declaration)
 {
-    const char *schemas[] = {report->schema, "rules"};
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    static GHashTable *kept;
+    static GMutex lock;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
+    if (!kept)
+        kept = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autofree char *key = g_strconcat(schema, " ", declaration, NULL);
+    if (g_hash_table_contains(kept, key))
+        return g_hash_table_lookup(kept, key);
+
+    const char *schemas[] = {schema, "rules"};
+    GPtrArray *names = g_ptr_array_new();
     for (guint i = 0; i < G_N_ELEMENTS(schemas); i++) {
         g_autofree char *url = g_strconcat(SCHEMA_FOLDER, schemas[i], ".xsd", NULL);
-        g_autoptr(GdNode) schema = gd_xml_load(url, NULL, NULL);
-        collect_names(schema, declaration, names);
+        g_autoptr(GdNode) document = gd_xml_load(url, NULL, NULL);
+        collect_names(document, declaration, names);
     }
+    g_hash_table_insert(kept, g_steal_pointer(&key), names);
+    return names;
+}
+
+/* A name that is right somewhere else needs no hint. */
+static char *suggest_name(const Report *report, const char *declaration, const char *wrong)
+{
+    GPtrArray *names = declared_names(report->schema, declaration);
     if (g_ptr_array_find_with_equal_func(names, wrong, g_str_equal, NULL))
         return g_strdup("");
     return gd_text_suggest(wrong, names);
