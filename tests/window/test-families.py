@@ -29,7 +29,9 @@ def test_a_named_figure_is_corrected_in_place():
     game = new_game('rio-grande')
     window = launch(game)
     window.type('1\n')
-    window.keys('F2', 'shift+Tab')
+    window.keys('F2')
+    window.place('Figures', within='Correction')  # Tab goes by where things are
+    window.keys('shift+Tab')
     window.screenshot('correction')
     window.keys('space')
     window.wait_for_text('Samuel Potts', 'Correction')
@@ -40,6 +42,13 @@ def test_a_named_figure_is_corrected_in_place():
     window.click('Named Figures', 'label', 'Casualties')
     window.wait_for_text('Dead, turn 0', 'Casualties')
     assert unit(game, 'command')['figures'] == 5
+
+
+def test_tab_passes_the_folded_lists_of_casualties():
+    window = launch(new_game('rio-grande'))
+    window.wait_for_text('Victory', 'Casualties')
+    window.keys('alt+l', *['shift+Tab'] * 25, 'alt+4')
+    window.wait_for_text('Turn Sequence', 'How to Play')
 
 
 def test_hidden_morale_leaves_the_roster_with_the_secrets():
