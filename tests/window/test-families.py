@@ -48,7 +48,7 @@ def test_tab_passes_the_folded_lists_of_casualties():
     window = launch(new_game('rio-grande'))
     window.wait_for_text('Victory', 'Casualties')
     window.keys('alt+l', *['shift+Tab'] * 25, 'alt+4')
-    window.wait_for_text('Turn Sequence', 'How to Play')
+    window.wait_for_text('Turn Sequence', 'How to play')
 
 
 def test_hidden_morale_leaves_the_roster_with_the_secrets():
