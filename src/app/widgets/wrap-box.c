@@ -93,7 +93,7 @@ static Line measure_line(GdWrapBox *self, GtkWidget *first, int room)
     Line line = {.spare = room + self->spacing};
     for (line.end = first; line.end; line.end = shown_after(line.end)) {
         int width = width_given(self, line.end, room);
-        if (line.end != first && width > 0 && width + self->spacing > line.spare)
+        if (line.end != first && width + self->spacing > line.spare)
             break;
         line.spare -= width + self->spacing;
         line.n_expanding += gtk_widget_get_hexpand(line.end);
