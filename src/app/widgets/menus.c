@@ -15,6 +15,11 @@ void gd_menu_add_section(GMenu *menu, const char *heading, GMenu *section)
         g_menu_append_section(menu, heading, G_MENU_MODEL(section));
 }
 
+static gboolean take_focus(GtkWidget *widget)
+{
+    return widget && gtk_widget_get_mapped(widget) && gtk_widget_grab_focus(widget);
+}
+
 /* GTK leaves the focus on the menu's button, where Space would open it again, or in the closed
  * menu, where no key works. An item that has put the focus elsewhere keeps it there. */
 static gboolean give_back_focus(gpointer data)
@@ -31,8 +36,10 @@ static gboolean give_back_focus(gpointer data)
                            (button && gtk_widget_is_ancestor(focus, button));
     if (is_stranded) {
         gtk_root_set_focus(root, NULL);
-        if (!before || !gtk_widget_get_mapped(before) || !gtk_widget_grab_focus(before))
-            gtk_widget_activate_action(popover, "win.focus-page", NULL);
+        GtkWidget *row = gtk_widget_get_ancestor(popover, GTK_TYPE_LIST_BOX_ROW);
+        if (!take_focus(before) && !take_focus(row) &&
+            !gtk_widget_activate_action(popover, "win.focus-page", NULL))
+            take_focus(button); /* in a dialog, which has no page */
     }
     if (!button)
         gtk_widget_unparent(popover);
