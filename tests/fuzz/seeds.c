@@ -17,23 +17,28 @@ void fuzz_seed_text(GPtrArray *seeds, const char *format, ...)
     g_ptr_array_add(seeds, g_bytes_new_take(text, strlen(text)));
 }
 
-void fuzz_seed_files(GPtrArray *seeds, const char *folder, const char *suffix)
+static void add_files(GPtrArray *seeds, const char *folder, const char *suffix)
 {
-    g_autoptr(GDir) entries = g_dir_open(test_source(folder), 0, NULL);
-    g_autoptr(GList) paths = NULL;
-    for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        paths = g_list_insert_sorted(paths, (char *)g_intern_string(path), (GCompareFunc)strcmp);
-    }
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    GList *paths = NULL;
+    for (const char *name; entries && (name = g_dir_read_name(entries));)
+        paths =
+            g_list_insert_sorted(paths, g_build_filename(folder, name, NULL), (GCompareFunc)strcmp);
     for (const GList *path = paths; path; path = path->next) {
         char *contents = NULL;
         gsize size = 0;
-        if (g_file_test(test_source(path->data), G_FILE_TEST_IS_DIR))
-            fuzz_seed_files(seeds, path->data, suffix);
+        if (g_file_test(path->data, G_FILE_TEST_IS_DIR))
+            add_files(seeds, path->data, suffix);
         else if (g_str_has_suffix(path->data, suffix) &&
-                 g_file_get_contents(test_source(path->data), &contents, &size, NULL))
+                 g_file_get_contents(path->data, &contents, &size, NULL))
             g_ptr_array_add(seeds, g_bytes_new_take(contents, size));
     }
+    g_list_free_full(paths, g_free);
+}
+
+void fuzz_seed_files(GPtrArray *seeds, const char *folder, const char *suffix)
+{
+    add_files(seeds, test_source(folder), suffix);
 }
 
 GStrv fuzz_find_all(const char *folder, const char *suffix, const char *pattern)
