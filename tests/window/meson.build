@@ -13,6 +13,5 @@ window_tests += {
 
 shared_module('confine', 'confine.c', dependencies: adwaita)
 shared_module('gauge', 'gauge.c', dependencies: [adwaita, json_glib])
-if dependency('gtk4').version().version_compare('>= 4.10')
-  shared_module('true-bounds', 'true-bounds.c', dependencies: adwaita)
-endif
+shared_module('true-bounds', 'true-bounds.c', dependencies: adwaita,
+  build_by_default: dependency('gtk4').version().version_compare('>= 4.10'))
