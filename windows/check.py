@@ -11,6 +11,7 @@ import json
 import os
 import shutil
 import signal
+import struct
 import subprocess
 import sys
 import time
@@ -28,12 +29,12 @@ GAMES = TRIAL / "Parties à Łódź"
 PICTURES = WORK / "pictures"
 LOCALES = WORK / "locales"
 LINUX_CLI = HERE.parent / "build/src/cli/guidon-cli"
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 30
 KILLS = 10
 ENVIRONMENT = {
     "PATH": os.environ["PATH"], "HOME": str(TRIAL), "LC_ALL": "C.UTF-8",
     "LOCPATH": str(LOCALES),
-    "WINEPREFIX": str(WORK / "wine"), "WINEDEBUG": "-all",
+    "WINEPREFIX": str(WORK / "wine"), "WINEDEBUG": os.environ.get("WINEDEBUG", "-all"),
     "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
     "GUIDON_LOOPBACK_ONLY": "1",
     **{name: os.environ[name] for name in ("DISPLAY", "XAUTHORITY") if name in os.environ},
@@ -48,10 +49,14 @@ def wine(program: str, *arguments: str | Path) -> list[str]:
 
 
 def run(command: list[str], language: dict[str, str], status: int = 0) -> str:
-    result = subprocess.run(command, env=ENVIRONMENT | language, cwd=GAMES, capture_output=True,
-                            timeout=PATIENCE_SECONDS)
-    assert result.returncode == status, f"{command}: {result}"
-    return (result.stderr if status else result.stdout).decode()
+    """Gives its output, or its complaint if it is to fail."""
+    out, complaint = TRIAL / "out", TRIAL / "complaint"
+    # Not pipes, which any service that Wine starts meanwhile would hold open.
+    with out.open("wb") as stdout, complaint.open("wb") as stderr:
+        result = subprocess.run(command, env=ENVIRONMENT | language, cwd=GAMES, stdout=stdout,
+                                stderr=stderr, timeout=PATIENCE_SECONDS)
+    assert result.returncode == status, f"{result}: {complaint.read_text()}"
+    return (complaint if status else out).read_bytes().decode()
 
 
 def cli(*arguments: str | Path, status: int = 0, language: dict[str, str] = ENGLISH) -> str:
@@ -174,9 +179,11 @@ def check_kills() -> None:
 
 def check_phones() -> None:
     game = new_game("téléphones", "rio-grande")
-    with running("guidon-cli.exe", "serve", game, "--port", "0", "--json") as server:
+    with running("guidon-cli.exe", "serve", game, "--port", "0", "--json",
+                 "--allow", "Aesop") as server:
         assert server.stdout
-        url = json.loads(server.stdout.readline())["players"][0]["url"]
+        url = {player["name"]: player["url"]
+               for player in json.loads(server.stdout.readline())["players"]}["Aesop"]
         assert url.startswith("http://127.0.0.1:")
 
         def ask(route: str, language: str = "en", body: bytes | None = None) -> bytes:
@@ -188,8 +195,9 @@ def check_phones() -> None:
         assert b"<html" in ask("")
         assert json.loads(ask("state"))["scenario"] == "rio-grande"
         assert len({ask("page", language) for language in ("en", "fr", "de", "en")}) == 3
+        message = {"to": "gomez-player", "text": "Send más powder"}
         ask("do", body=json.dumps({"id": "1", "procedure": "guidon:message",
-                                   "inputs": {"text": "Send más powder"}}).encode())
+                                   "inputs": message}).encode())
         assert "Send más powder" in cli("log", game)
         assert "already serving" in cli("serve", game, "--port", "0", status=1)
         server.send_signal(signal.SIGINT)  # Wine makes a Ctrl+C of it
@@ -254,6 +262,21 @@ def check_french_window() -> None:
         picture("french")
 
 
+def furnish_wine() -> None:
+    """Stands in for two things that every Windows has: its font, and a keyboard layout's DLL."""
+    def register(key: str, name: str, kind: str, value: str) -> None:
+        run(["wine", "reg", "add", key, "/v", name, "/t", kind, "/d", value, "/f"], {})
+
+    face = "Liberation Sans".encode("utf-16-le")
+    register(r"HKCU\Control Panel\Desktop\WindowMetrics", "MessageFont", "REG_BINARY",
+             struct.pack("<5l8B64s", -12, 0, 0, 0, 400, *[0] * 8, face).hex())
+    output("x86_64-w64-mingw32-gcc", "-shared", HERE / "wine-keyboard.c", "-o",
+           WORK / "wine/drive_c/windows/system32/kbdcheck.dll")
+    for layout in "00000409", "0000040C":
+        register(rf"HKLM\System\CurrentControlSet\Control\Keyboard Layouts\{layout}",
+                 "Layout File", "REG_SZ", "kbdcheck.dll")
+
+
 CHECKS = {name.removeprefix("check_"): check for name, check in list(globals().items())
           if name.startswith("check_")}
 
@@ -267,12 +290,12 @@ def main() -> None:
     for name in "en_US", "fr_FR":
         if not (LOCALES / f"{name}.UTF-8").exists():
             output("localedef", "-i", name, "-f", "UTF-8", LOCALES / f"{name}.UTF-8")
-    # Wine's own services are started first, or they would hold the first program's pipes open.
     subprocess.run(["wineserver", "--persistent"], env=ENVIRONMENT, check=True)
     manager = subprocess.Popen(["openbox"], env=ENVIRONMENT, stderr=subprocess.DEVNULL)
     try:
         subprocess.run(["wine", "wineboot"], env=ENVIRONMENT, check=True,
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        furnish_wine()
         for name in sys.argv[1:] or CHECKS:
             print(name, flush=True)
             CHECKS[name]()

@@ -38,11 +38,13 @@ def add_program(file: Path) -> None:
         return
     output(f"{HOST}-strip", "-o", FOLDER / file.name, file)
     for name in re.findall(r"DLL Name: (\S+)", output(f"{HOST}-objdump", "-p", file)):
-        places = [PREFIX / "bin", Path(f"/usr/{HOST}/lib"),
+        places = [PREFIX / "bin", PREFIX / "lib", Path(f"/usr/{HOST}/lib"),
                   Path(output(f"{HOST}-gcc", "-print-libgcc-file-name").strip()).parent]
         found = [place / name for place in places if (place / name).exists()]
         if found:
             add_program(found[0])
+        elif not Path(f"/usr/{HOST}/lib/lib{Path(name).stem.lower()}.a").exists():
+            sys.exit(f"{file.name} needs {name}, which is neither built nor a part of Windows.")
 
 
 def add_data() -> None:

@@ -22,10 +22,12 @@ LIBRARIES = [
         configure --disable-static --disable-java --disable-csharp --disable-libasprintf \\
             --enable-threads=windows --enable-relocatable
         make_install -C intl"""),
-    # Without the sed, GLib would not sync a file that it replaces, though its g_fsync() works here.
+    # Unchanged, GLib would not sync a file that it replaces, though its g_fsync() works here. And
+    # under Wine, with no console, it would abort as it tried to warn that there is none.
     # It carries an iconv made of Windows' own code pages, which libxml2 borrows.
     Library("glib2.0", """
         sed -i "s/^#ifdef HAVE_FSYNC/#if 1/" "$source/glib/gfileutils.c"
+        sed -i "s/GetLastError () != ERROR_INVALID_HANDLE/FALSE/" "$source/glib/gcharset.c"
         with_meson -Dtests=false -Dglib_debug=disabled -Dlibelf=disabled
         $CC $CFLAGS -c "$source/glib/win_iconv.c"
         $host-ar rcs "$prefix/lib/libiconv.a" win_iconv.o
@@ -54,7 +56,12 @@ LIBRARIES = [
             "$source/src/meson.build"
         sed -i "/subdir('util')/d" "$source/meson.build"
         with_meson -Dtests=disabled -Dglib=enabled -Dgdi=enabled"""),
+    # Unchanged, it draws a box for any sign that the one font lacks, and tries no other font.
     Library("pango1.0", """
+        sed -i '/^pango_win32_font_map_load_fontset (/,/^}/{
+            s/families = g_strsplit (\\(.*\\), ",", -1);/\\
+  g_autofree char *all = g_strconcat (\\1, ",sans,emoji", NULL);\\
+  families = g_strsplit (all, ",", -1);/}' "$source/pango/pangowin32-fontmap.c"
         sed -i -E "/subdir\\('(tests|examples|utils|tools)'\\)/d" "$source/meson.build"
         with_meson -Dcairo=enabled"""),
     Library("sqlite3", """
@@ -66,8 +73,10 @@ LIBRARIES = [
         describe sqlite3 "$(cat "$source/VERSION")" -lsqlite3"""),
     Library("libxml2", "with_cmake -DLIBXML2_WITH_{C14N,CATALOG,DEBUG,DOCB,FTP,HTML,HTTP,LZMA,"
             "MODULES,PROGRAMS,PYTHON,SCHEMATRON,TESTS,XINCLUDE,XPTR,ZLIB}=OFF"),
-    Library("json-glib", "with_meson -Dtests=false -Dconformance=false -Dinstalled_tests=false",
-            suite="trixie"),
+    # Debian 13's, since Debian 12's source could not be had. Debian 12's Meson does build it.
+    Library("json-glib", """
+        sed -i "/meson_version:/d" "$source/meson.build"
+        with_meson -Dtests=false -Dconformance=false -Dinstalled_tests=false""", suite="trixie"),
     # One of its probes of zlib would have to run on Windows. What it asks makes no odds on x86-64.
     Library("libarchive", """
         sed -i "s/^      RUNS$/      COMPILES/" "$source/CMakeLists.txt"
@@ -87,7 +96,8 @@ LIBRARIES = [
             "libdeflate,lzma,webp,zstd,old-jpeg}=OFF"),
     Library("graphene", "with_meson -Dtests=false -Dinstalled_tests=false", patched=False),
     Library("libepoxy", "with_meson -Dtests=false", patched=False),
-    Library("gtk4", "with_meson -D{demos,build-examples,build-tests}=false"),
+    Library("gtk4", "with_meson -D{demos,build-examples,build-tests}=false"
+            " -Dmedia-gstreamer=disabled"),
     # It would look for its translations where it was built. GTK knows where the folder is now.
     Library("libadwaita-1", """
         sed -i 's/, LOCALEDIR)/, bindtextdomain ("gtk40", NULL))/' "$source/src/adw-main.c"

@@ -3,7 +3,7 @@
 : "${source:?}" "${prefix:?}" "${here:?}"
 
 host=x86_64-w64-mingw32
-export CC="ccache $host-gcc" CXX="ccache $host-g++"
+export CC="ccache $host-gcc" CXX="ccache $host-g++" CCACHE_DEPEND=1
 export CFLAGS=-O1 CXXFLAGS=-O1 CPPFLAGS="-I$prefix/include"
 export LDFLAGS="-L$prefix/lib -static-libgcc -static-libstdc++"
 export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig:/usr/$host/lib/pkgconfig PKG_CONFIG_PATH=
