@@ -1,7 +1,5 @@
 #include "encoding.h"
 
-#include "code-page.h"
-
 #include <uchardet.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -28,9 +26,7 @@ GBytes *gd_bytes_to_utf8(GBytes *bytes, char **encoding, GError **error)
         uchardet_t detector = uchardet_new();
         uchardet_handle_data(detector, data, size);
         uchardet_data_end(detector);
-        const char *name = uchardet_get_charset(detector);
-        *encoding =
-            g_str_has_prefix(name, "UTF-") ? g_strdup(name) : gd_code_page_guess(data, size);
+        *encoding = g_strdup(uchardet_get_charset(detector));
         uchardet_delete(detector);
     }
     char *text =

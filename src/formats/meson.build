@@ -1,6 +1,5 @@
 formats_sources = files(
-  'catalog.c', 'code-page.c', 'encoding.c', 'files.c', 'overlay.c', 'pictures.c', 'xml-slips.c',
-  'xml.c', 'xsd.c',
+  'catalog.c', 'encoding.c', 'files.c', 'overlay.c', 'pictures.c', 'xml-slips.c', 'xml.c', 'xsd.c',
 )
 formats_includes = [include_directories('.')]
 subdir('rosters')

@@ -6,8 +6,9 @@ GAME = "game.guidon"
 WAITING = pathlib.Path(__file__).resolve().parent.parent / "window" / "waiting.guidon"
 ROSTER = ("Order of battle;;;\nCompany;Stand;Strength;Kind\nFirst;Zoë’s;120;soldiers\n;Left;60;\n"
           "Second;Mules;;\n;Spare;40;scouts\n")
+# These are read with their encoding named. For guessing one, see corrections.json.
 NAMES = {"cp1252": "Cazadores de España", "cp1250": "Pułk Łódź", "cp1251": "Гренадеры",
-         "mac_roman": "Infanterie légère", "cp932": "騎馬隊", "utf-16-le": "Jäger"}
+         "macintosh": "Infanterie légère", "cp932": "騎馬隊", "utf-16le": "Jäger"}
 
 
 def library(story, examples):
@@ -86,5 +87,5 @@ def flags(story, examples):
         story.say(f"print {GAME} {sheet} -o sheet.pdf --json", None)
     for encoding, name in NAMES.items():
         story.give(f"{encoding}.csv", f"Name,Figures\n{name},4\n".encode(encoding))
-        story.say(f"check {encoding}.csv --json")
+        story.say(f"import {GAME} {encoding}.csv --side us --encoding {encoding} --preview --json")
     story.say(f"autoplay {GAME} --actions 3 --seed 1 --json")
