@@ -29,13 +29,13 @@ GAMES = TRIAL / "Parties à Łódź"
 PICTURES = WORK / "pictures"
 LOCALES = WORK / "locales"
 LINUX_CLI = HERE.parent / "build/src/cli/guidon-cli"
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 60
 KILLS = 10
 ENVIRONMENT = {
     "PATH": os.environ["PATH"], "HOME": str(TRIAL), "LC_ALL": "C.UTF-8",
     "LOCPATH": str(LOCALES),
-    "WINEPREFIX": str(WORK / "wine"), "WINEDEBUG": os.environ.get("WINEDEBUG", "-all"),
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+    "WINEPREFIX": str(WORK / "wine"), "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
     "GUIDON_LOOPBACK_ONLY": "1",
     **{name: os.environ[name] for name in ("DISPLAY", "XAUTHORITY") if name in os.environ},
 }
@@ -251,6 +251,15 @@ def check_window() -> None:
         for number, page in enumerate(["prepare", "campaign", "rules", "umpire"], 2):
             keys(f"alt+{number}")
             picture(page)
+        keys("ctrl+p")
+        wait_for_window("Print Preview")
+        picture("preview")
+        keys("ctrl+p")
+        picture("print-dialog")
+        keys("Escape")
+        wait_for_window("Print Preview")
+        keys("Escape")
+        wait_for_window("Big Hole")
         keys("ctrl+q")
         assert window.wait(PATIENCE_SECONDS) == 0
     cli("check", game)

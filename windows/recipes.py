@@ -96,8 +96,17 @@ LIBRARIES = [
             "libdeflate,lzma,webp,zstd,old-jpeg}=OFF"),
     Library("graphene", "with_meson -Dtests=false -Dinstalled_tests=false", patched=False),
     Library("libepoxy", "with_meson -Dtests=false", patched=False),
-    Library("gtk4", "with_meson -D{demos,build-examples,build-tests}=false"
-            " -Dmedia-gstreamer=disabled"),
+    # Unchanged, it crashes when a job names no printer yet, and it centres a dialog by a size that
+    # the dialog does not have yet, which leaves it half off the screen.
+    Library("gtk4", r"""
+        sed -i '/device_name = g_utf8/s/\(gtk_print_settings_get ([^)]*)\)/\1 ?: ""/
+            s/memcpy (devmode->dmDeviceName, device_name,/lstrcpynW (devmode->dmDeviceName,\
+                device_name,/' "$source/gtk/gtkprintoperation-win32.c"
+        sed -i '/^      if (center)$/,/API_CALL/{
+            s/_gdk_win32_adjust_client_rect (window,/GetWindowRect (GDK_SURFACE_HWND (window),/
+            s/y = center_on_rect.top + \(.*\);/y = center_on_rect.top + MAX (0, \1);/
+            }' "$source/gdk/win32/gdksurface-win32.c"
+        with_meson -D{demos,build-examples,build-tests}=false -Dmedia-gstreamer=disabled"""),
     # It would look for its translations where it was built. GTK knows where the folder is now.
     Library("libadwaita-1", """
         sed -i 's/, LOCALEDIR)/, bindtextdomain ("gtk40", NULL))/' "$source/src/adw-main.c"
