@@ -3,7 +3,7 @@ core_sources = files(
   'distance.c', 'effects.c', 'error.c', 'facts.c', 'full-strength.c',
   'language.c', 'naming.c', 'node.c', 'older-rules.c', 'notation.c', 'random.c', 'roster.c',
   'state.c', 'text.c', 'trace.c', 'words.c',
-  on_windows ? 'system-windows.c' : 'system-unix.c',
+  'system-unix.c', 'system-windows.c',
 )
 core_includes = [include_directories('.')]
 

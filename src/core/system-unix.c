@@ -1,5 +1,7 @@
 #include "system.h"
 
+#ifdef G_OS_UNIX
+
 #include <arpa/inet.h>
 #include <errno.h>
 #include <glib-unix.h>
@@ -130,3 +132,5 @@ int gd_system_copy_socket(int socket)
 {
     return dup(socket);
 }
+
+#endif

@@ -2,7 +2,7 @@
  * the paths that libraries open are UTF-8, as they are elsewhere. */
 #include "system.h"
 
-#ifdef G_OS_WIN32 /* the linters read this file on Linux too */
+#ifdef G_OS_WIN32
 
 #include <winsock2.h> /* before windows.h, which the others need */
 
