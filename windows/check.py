@@ -204,10 +204,13 @@ def check_phones() -> None:
         assert server.wait(PATIENCE_SECONDS) == 0
 
 
+def is_showing(title: str) -> bool:
+    search = ["xdotool", "search", "--onlyvisible", "--name", title]
+    return subprocess.run(search, capture_output=True).returncode == 0
+
+
 def wait_for_window(title: str) -> None:
-    wait_until(lambda: title in subprocess.run(
-        ["xdotool", "getactivewindow", "getwindowname"], capture_output=True, text=True).stdout,
-        f"the window “{title}”")
+    wait_until(lambda: is_showing(title), f"the window “{title}”")
 
 
 def picture(name: str) -> None:
@@ -255,11 +258,14 @@ def check_window() -> None:
         wait_for_window("Print Preview")
         picture("preview")
         keys("ctrl+p")
+        wait_for_window("^Print$")
         picture("print-dialog")
         keys("Escape")
-        wait_for_window("Print Preview")
+        wait_until(lambda: not is_showing("^Print$"), "the print dialog to close")
+        picture("preview")
         keys("Escape")
-        wait_for_window("Big Hole")
+        wait_until(lambda: not is_showing("Print Preview"), "the preview to close")
+        picture("umpire")
         keys("ctrl+q")
         assert window.wait(PATIENCE_SECONDS) == 0
     cli("check", game)
