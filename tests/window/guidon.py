@@ -187,6 +187,9 @@ class Window:
     def wait_for_dialog(self, title):
         """Waits until the window with that in its title has the keyboard."""
         self.wait(lambda: title in xdotool('getactivewindow', 'getwindowname'), f'“{title}”')
+        # X is ahead of GTK, which drops a key that comes before it knows the window is shown.
+        # By the time that it has answered two questions, it does know.
+        self.wait(lambda: all(each.name is not None for each in self.root if each), 'an answer')
 
     def choose_file(self, title, name):
         """Types a path into GTK's file dialog of that title."""
