@@ -6,7 +6,8 @@ GAME = "game.guidon"
 WAITING = pathlib.Path(__file__).resolve().parent.parent / "window" / "waiting.guidon"
 ROSTER = ("Order of battle;;;\nCompany;Stand;Strength;Kind\nFirst;Zoë’s;120;soldiers\n;Left;60;\n"
           "Second;Mules;;\n;Spare;40;scouts\n")
-# These are read with their encoding named. For guessing one, see corrections.json.
+# These are read with their encoding named. The release guessed such short files better than
+# uchardet does, and what uchardet's guess comes to differs from one system to another.
 NAMES = {"cp1252": "Cazadores de España", "cp1250": "Pułk Łódź", "cp1251": "Гренадеры",
          "macintosh": "Infanterie légère", "cp932": "騎馬隊", "utf-16le": "Jäger"}
 
@@ -51,6 +52,7 @@ def waiting(story):
 def flags(story, examples):
     """Some of these are refused, which shows that their flags were understood."""
     story.give("roster.csv", ROSTER.encode("cp1252"))
+    story.give("unicode.csv", ROSTER.encode())
     story.give("rule.xml", (examples / "big-hole-house-rule.xml").read_bytes())
     story.say(f"new {GAME} --scenario big-hole --seed 7 --units cm")
     story.do("share side=us names=Ann,Bob", "add-side name=Settlers", "options doubles=strict",
@@ -74,7 +76,7 @@ def flags(story, examples):
         "--overlay rule.xml --force --overrule",
         f"show {GAME} --battle 1", f"rosters {GAME} --battle 1 --as Ann --save-copy past.guidon",
         f"rosters {GAME} --battle 1 --save-copy copy.guidon", "check copy.guidon",
-        "check roster.csv",
+        "check unicode.csv",
         f"service {GAME} a1", f"export {GAME} --side us", f"export {GAME} -o us.xml", status=None)
     for line in (f"amend {GAME} 12", f"reverse {GAME} 12 --dice 1", f"reroll {GAME}",
                  f"battle {GAME} --scenario none --dice 1"):
