@@ -158,9 +158,13 @@ def test_an_unfinished_draft_and_a_kept_army():
     assert 'Typed at the last moment' in cli('drafts', '--json')
 
 
+def place_of(window, name):
+    return window.find(name, 'label', TREE).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
 def point_at(window, name, down=0.5):
     """Moves the mouse to the label with those words in the outline."""
-    box = window.find(name, 'label', TREE).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    box = place_of(window, name)
     xdotool('mousemove', '--window', xdotool('getactivewindow'),
             box.x + box.width // 2, box.y + int(box.height * down))
     time.sleep(0.2)  # GTK merges motions that come together
@@ -202,12 +206,16 @@ def test_outline_by_mouse_and_in_place():
     xdotool('mouseup', 1)
     window.wait(lambda: [each['id'] for each in show(draft)['units']] == ['b', 'c', 'a'], 'a move')
     assert totals(draft)['Second Brigade'] == (2, 15)
+    window.wait(lambda: place_of(window, 'Alpha').y > place_of(window, 'Charlie').y, 'the rows')
 
-    point_at(window, 'Charlie')
-    xdotool('click', '--repeat', 2, '--delay', 60, 1)
-    window.wait(lambda: any(node.getRoleName() in TEXT_ROLES and contents(node) == 'Charlie'
-                            and node.getState().contains(pyatspi.STATE_FOCUSED)
-                            for node in window.nodes()), 'the name to be open for typing')
+    def opened():  # on a busy machine, about one such double click in thirty arrives as a single
+        point_at(window, 'Charlie')
+        xdotool('click', '--repeat', 2, '--delay', 60, 1)
+        window.text(TREE)
+        return any(node.getRoleName() in TEXT_ROLES and contents(node) == 'Charlie'
+                   and node.getState().contains(pyatspi.STATE_FOCUSED) for node in window.nodes())
+
+    window.wait(opened, 'the name to be open for typing')
     window.type('Charles\n')
     window.wait_for_text('Charles', TREE)
     point_at(window, 'Baker <b>')
