@@ -306,12 +306,20 @@ static GdCall *amended_call(GdRun *run, const GdCall *original)
     return call;
 }
 
-static void retell(GdRun *run, const GdOutcome *outcome)
+static gboolean repeats_headline(const GdLine *line, const GdEntry *entry)
+{
+    return line->kind == GD_LINE_HEAD && g_str_equal(line->text, gd_entry_headline(entry)) &&
+           g_strcmp0(line->audience, headline_audience(entry)) == 0;
+}
+
+static void retell(GdRun *run, const GdOutcome *outcome, const GdEntry *entry)
 {
     const char *everyone = gd_audience(run, NULL);
     GD_EACH (GdLine, line, outcome->trace) {
         gd_audience(run, line->audience ? gd_format(run, "%s", line->audience) : NULL);
-        if (line->kind == GD_LINE_HEAD)
+        if (repeats_headline(line, entry))
+            gd_say(run, GD_LINE_NOTE, "It should have gone like this:");
+        else if (line->kind == GD_LINE_HEAD)
             gd_say(run, GD_LINE_NOTE, "It should have been: %s", line->text);
         else if (gd_line_pieces(line))
             gd_say(run, GD_LINE_WORKING, "%s: %s", line->text, line->faces);
@@ -349,7 +357,7 @@ static gboolean replay(GdRun *run, Correction *correction)
     g_autoptr(GdOutcome) outcome = gd_engine_run(&context, call);
     if (!pass_on(run, outcome))
         return FALSE;
-    retell(run, outcome);
+    retell(run, outcome, job->entry);
     gd_effects_apply(outcome->effects, state);
     job->effects =
         gd_keep(run, gd_state_difference(state, job->then), (GDestroyNotify)g_array_unref);

@@ -113,7 +113,9 @@ static void test_amend(void)
     int shot = entry_of(game, KILL_NP1);
     int miss = entry_of(game, "fire unit=d1 target=np3 range=300 --dice 1,6 --force");
     test_stopped(game, "amend entry=2 range=far", GD_REFUSED, "not a distance");
-    test_assert_says(books_do(game, "amend entry=%d target=np2", shot), "Take 1 figure off");
+    const GdOutcome *retargeted = books_do(game, "amend entry=%d target=np2", shot);
+    test_assert_says(retargeted, "It should have been: Company A, right (2) fires at Nez Perce 2");
+    test_assert_says(retargeted, "Take 1 figure off");
     g_assert_cmpint(test_figures(game, "np1"), ==, 3);
     g_assert_cmpint(test_fact(game, "np1", "edna"), ==, 6);
     g_assert_cmpint(test_figures(game, "np2"), ==, 2);
@@ -121,7 +123,7 @@ static void test_amend(void)
 
     int end = entry_of(game, "end winner=us");
     books_next_battle(game, "");
-    books_do(game, "amend entry=%d dice=5,5", miss);
+    test_assert_says(books_do(game, "amend entry=%d dice=5,5", miss), "gone like this:");
     g_assert_cmpint(test_figures(game, "np3"), ==, 2);
     g_assert_cmpint(books_tally(game, 1, "nez-perce").fallen[GD_LOSS_DEAD], ==, 2);
     books_do(game, "amend entry=%d winner=nez-perce", end);
