@@ -8,8 +8,7 @@ import subprocess
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.select import Select
+from selenium.webdriver.common.keys import Keys
 
 from served import (Server, cli, entries, giving_orders, go_to_phase, main, new_game, wait_until)
 
@@ -68,10 +67,25 @@ class Phone:
     def sees(self, words):
         wait_until(lambda: words in self.text(), f'“{words}”')
 
-    def find(self, selector):
-        wait_until(lambda: self.run('return !!document.querySelector(arguments[0])', selector),
-                   selector)
-        return browser.find_element(By.CSS_SELECTOR, selector)
+    def find(self, selector, then='', *arguments):
+        """Finds and uses an element in one step, as an answer from Guidon may redraw the page."""
+        script = f'''const found = document.querySelector(arguments[0]);
+            if (found) {{ {then} }}
+            return !!found;'''
+        wait_until(lambda: self.run(script, selector, *arguments), selector)
+
+    def type(self, selector, keys):
+        self.find(selector, '''found.focus();
+            found.setSelectionRange(found.value.length, found.value.length)''')
+        webdriver.ActionChains(browser).send_keys(keys).perform()
+
+    def choose(self, selector, value):
+        self.find(selector, 'found.value = arguments[1]; found.dispatchEvent(new Event("change"))',
+                  value)
+
+    def read(self, selector, what='innerText'):
+        self.find(selector)
+        return self.run('return document.querySelector(arguments[0])[arguments[1]]', selector, what)
 
     def button(self, label, within):
         return self.run('''const found = [...document.querySelectorAll(arguments[1] + " button")]
@@ -79,18 +93,18 @@ class Phone:
             if (found) found.scrollIntoView({block: "center"});
             return found;''', label, within)
 
-    def tap(self, label, within='body'):
+    def tap(self, label, within='body', press=lambda button: button.click()):
         def tapped():
             try:
                 button = self.button(label, within)
-                return button and not button.click()
+                return button and not press(button)
             except StaleElementReferenceException:
                 return False
         wait_until(tapped, f'the button “{label}”')
 
     def tap_twice(self, label, within='body'):
-        wait_until(lambda: self.button(label, within), f'the button “{label}”')
-        self.run('arguments[0].click(); arguments[0].click()', self.button(label, within))
+        self.tap(label, within,
+                 lambda button: self.run('arguments[0].click(); arguments[0].click()', button))
 
     def go_offline(self, offline):
         self.emulate('Network.emulateNetworkConditions', offline=offline, latency=0,
@@ -160,10 +174,10 @@ def test_a_turn_on_the_rio_grande():
     go_to_phase(game, 'fire')
     television.sees('Order Charge')
     gomez.tap('Fire…')
-    Select(gomez.find('#field-target')).select_by_value('infantry1')
-    gomez.find('#field-range').send_keys('10')
+    gomez.choose('#field-target', 'infantry1')
+    gomez.type('#field-range', '10')
     gomez.sees('12 D6')
-    gomez.find('#dice').send_keys('1 2 ' * 6)
+    gomez.type('#dice', '1 2 ' * 6)
     gomez.check('fire')
     gomez.tap_twice('Ask the game master')
     gomez.sees('fires at')
@@ -207,12 +221,12 @@ def test_nothing_is_lost_or_done_twice_when_the_line_drops():
     phone.go_offline(True)
     server.process.send_signal(signal.SIGCONT)
     phone.tap('Messages')
-    phone.find('#message').send_keys('Where is the ford?')
+    phone.type('#message', 'Where is the ford?')
     server.kill()
     server.start()
     phone.go_offline(False)
     browser.refresh()
-    assert phone.find('#message').get_attribute('value') == 'Where is the ford?'
+    assert phone.read('#message', 'value') == 'Where is the ford?'
     phone.tap_twice('Send')
     phone.sees('Waiting for the game master')
     phone.check('messages')
@@ -231,12 +245,12 @@ def test_a_request_is_seen_to_wait_and_to_lapse():
     phone.sees(f'Your go: {name}')
     phone.check('your-go')
     phone.tap('Fire…')
-    Select(phone.find('#field-target')).select_by_value('np1')
-    phone.find('#field-range').send_keys('far')
+    phone.choose('#field-target', 'np1')
+    phone.type('#field-range', 'far')
     phone.tap('Ask the game master')
     phone.tap('Change')
-    assert phone.find('#field-range').get_attribute('value') == 'far'
-    phone.find('#field-range').send_keys('\b\b\b30')
+    assert phone.read('#field-range', 'value') == 'far'
+    phone.type('#field-range', Keys.BACKSPACE * 3 + '30')
     phone.tap('Ask the game master')
     phone.sees('Waiting for the game master')
     phone.check('waiting')
@@ -259,8 +273,8 @@ def test_a_briefing_has_its_lists_and_pictures():
         phone = Phone(server.urls[player])
         phone.tap('Briefing')
         phone.sees('<b>Hold</b> it')
-        assert phone.find('#view h3').text == 'The ford'
-        assert phone.find('#view .item strong').text == 'by noon'
+        assert phone.read('#view h3') == 'The ford'
+        assert phone.read('#view .item strong') == 'by noon'
         wait_until(lambda: widths == phone.run(
             'return [...document.images].map((image) => image.naturalWidth)'), 'the pictures')
         addresses.append(phone.run('return [...document.images].pop().getAttribute("src")'))
