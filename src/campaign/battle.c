@@ -80,13 +80,20 @@ static void finish_last_battle(GdRun *run)
         gd_require_between(run);
 }
 
-static gboolean scenario_chooses(const GdNode *scenario, const char *option)
+const char *gd_scenario_choice(const GdNode *scenario, const GdOption *option)
 {
     GD_EACH (GdNode, node, scenario->children) {
-        if (g_str_equal(node->name, "choose") && gd_node_is(node, "of", option))
-            return TRUE;
+        if (g_str_equal(node->name, "choose") && gd_node_is(node, "of", option->id))
+            return gd_node_get(node, "is");
     }
-    return FALSE;
+    return NULL;
+}
+
+char *gd_campaign_carried_option(const GdState *state, const GdOption *option)
+{
+    g_autofree char *key = g_strconcat(FACT_OPTION_PREFIX, option->id, NULL);
+    g_autofree char *was = gd_value_to_string(gd_get(gd_state_game(state), key));
+    return *was ? gd_option_parse(option, was, NULL) : NULL;
 }
 
 /* The club's switches stay as they were, unless the scenario or the GM says otherwise. */
@@ -94,11 +101,9 @@ static const char *const *choose_options(GdRun *run, const GdNode *scenario)
 {
     GPtrArray *options = in_list(run, "options", " ,");
     GD_EACH (GdOption, option, gd_run_rules(run)->options) {
-        g_autofree char *was = gd_value_to_string(
-            gd_get(gd_run_game(run), gd_format(run, FACT_OPTION_PREFIX "%s", option->id)));
-        g_autofree char *valid = *was ? gd_option_parse(option, was, NULL) : NULL;
-        if (valid && !scenario_chooses(scenario, option->id))
-            g_ptr_array_insert(options, 0, (gpointer)gd_format(run, "%s=%s", option->id, valid));
+        g_autofree char *was = gd_campaign_carried_option(gd_run_state(run), option);
+        if (was && !gd_scenario_choice(scenario, option))
+            g_ptr_array_insert(options, 0, (gpointer)gd_format(run, "%s=%s", option->id, was));
     }
     return (const char *const *)options->pdata;
 }

@@ -50,6 +50,10 @@ GPtrArray *gd_campaign_veterans(const GdRules *rules, const GdState *state, cons
  * rules, and without one if the campaign keeps its own. */
 GdRules *gd_rules_for_battle(const GdRules *own, const GdState *state, const GdNode *scenario,
                              const char *const *overlays, GError **error);
+/* What a <scenario> chooses for an option, or NULL. */
+const char *gd_scenario_choice(const GdNode *scenario, const GdOption *option);
+/* The value that the last battle set, or NULL if it set none that the option still allows. */
+char *gd_campaign_carried_option(const GdState *state, const GdOption *option);
 
 /* The aftermath, and what is done between battles. Ends with a NULL id. */
 extern const GdProcedure gd_campaign_procedures[];

@@ -1,5 +1,6 @@
 #include "option-row.h"
 
+#include "campaign.h"
 #include "text.h"
 #include "widgets.h"
 
@@ -114,27 +115,13 @@ static const char *setting_among(GStrv settings, const char *id)
     return NULL;
 }
 
-static const char *scenario_choice(const GdNode *scenario, const char *option)
-{
-    GD_EACH (const GdNode, child, scenario->children)
-        if (g_str_equal(child->name, "choose") && gd_node_is(child, "of", option))
-            return gd_node_get(child, "is");
-    return NULL;
-}
-
 static char *usual_value(const GdOption *option, const GdNode *scenario, const GdState *last_battle)
 {
-    const char *chosen = scenario_choice(scenario, option->id);
+    const char *chosen = gd_scenario_choice(scenario, option);
     if (chosen)
         return g_strdup(chosen);
-    if (last_battle) {
-        g_autofree char *key = g_strconcat(FACT_OPTION_PREFIX, option->id, NULL);
-        g_autofree char *was = gd_value_to_string(gd_get(gd_state_game(last_battle), key));
-        char *valid = *was ? gd_option_parse(option, was, NULL) : NULL;
-        if (valid)
-            return valid;
-    }
-    return g_strdup(option->fallback);
+    char *carried = last_battle ? gd_campaign_carried_option(last_battle, option) : NULL;
+    return carried ? carried : g_strdup(option->fallback);
 }
 
 void gd_option_list_fill(GtkListBox *list, const GdRules *rules, const GdNode *scenario,
