@@ -21,13 +21,13 @@ static void clear(GdDialog *base)
     g_clear_pointer(&((NextBattle *)base)->rules, gd_rules_free);
 }
 
-/* The units that a scenario calls for, or NULL if it does not suit the campaign. */
-static GPtrArray *veterans_for(NextBattle *self, const char *scenario, guint *newcomers,
-                               GError **error)
+static gboolean suits_campaign(const GdView *view, const char *scenario)
 {
-    const GdView *view = gd_desk_view(self->base.desk);
-    g_autoptr(GdNode) node = gd_catalog_load_scenario(scenario, error);
-    return node ? gd_campaign_veterans(view->rules, view->state, node, newcomers, error) : NULL;
+    guint newcomers = 0;
+    g_autoptr(GdNode) node = gd_catalog_load_scenario(scenario, NULL);
+    g_autoptr(GPtrArray) veterans =
+        node ? gd_campaign_veterans(view->rules, view->state, node, &newcomers, NULL) : NULL;
+    return veterans != NULL;
 }
 
 static const char *chosen_scenario(NextBattle *self)
@@ -36,12 +36,8 @@ static const char *chosen_scenario(NextBattle *self)
     return row ? g_object_get_data(G_OBJECT(row), "scenario") : NULL;
 }
 
-static void list_options(NextBattle *self, const char *scenario)
+static void list_options(NextBattle *self, const GdView *view, const GdNode *node)
 {
-    const GdView *view = gd_desk_view(self->base.desk);
-    g_autoptr(GdNode) node = gd_catalog_load_scenario(scenario, NULL);
-    if (!node)
-        return;
     const char *const no_overlays[] = {NULL};
     GdRules *rules = gd_rules_for_battle(view->rules, view->state, node, no_overlays, NULL);
     if (!rules)
@@ -59,15 +55,16 @@ static void on_scenario(NextBattle *self)
     guint newcomers = 0;
     g_autoptr(GError) error = NULL;
     const char *scenario = chosen_scenario(self);
-    g_autoptr(GPtrArray) veterans = scenario && gd_desk_view(self->base.desk)
-                                        ? veterans_for(self, scenario, &newcomers, &error)
-                                        : NULL;
     if (!scenario)
         return;
+    const GdView *view = gd_desk_view(self->base.desk);
+    g_autoptr(GdNode) node = view ? gd_catalog_load_scenario(scenario, &error) : NULL;
+    g_autoptr(GPtrArray) veterans =
+        node ? gd_campaign_veterans(view->rules, view->state, node, &newcomers, &error) : NULL;
     gd_label_show(self->base.problem, error ? error->message : NULL);
     gtk_widget_set_sensitive(self->base.accept, veterans != NULL);
     if (veterans)
-        list_options(self, scenario);
+        list_options(self, view, node);
     g_autoptr(GHashTable) named = g_hash_table_new(g_str_hash, g_str_equal);
     GD_EACH (GdThing, unit, veterans)
         g_hash_table_add(named, unit->id);
@@ -98,11 +95,8 @@ static void list_scenarios(NextBattle *self, const GdView *view)
     GtkListBox *list = gd_dialog_get(self, "scenarios");
     g_autoptr(GPtrArray) listings = gd_catalog_scenarios();
     GD_EACH (GdListing, listing, listings) {
-        guint newcomers;
         const char *scenario = listing->shipped ? listing->id : listing->path;
-        g_autoptr(GPtrArray) veterans =
-            listing->problem ? NULL : veterans_for(self, scenario, &newcomers, NULL);
-        if (!veterans)
+        if (listing->problem || !suits_campaign(view, scenario))
             continue;
         GtkListBoxRow *row = add_scenario(self, scenario, listing->title);
         if (!gtk_list_box_get_selected_row(list) ||
